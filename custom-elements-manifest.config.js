@@ -1,0 +1,5 @@
+export default {
+  globs: ['elements/**/*.ts'],
+  litelement: true,
+  packagejson: false,
+};

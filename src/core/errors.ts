@@ -1,0 +1,45 @@
+export type ErrorCode =
+  | 'not-found'
+  | 'network'
+  | 'bad-skeleton'
+  | 'bad-atlas'
+  | 'bad-image'
+  | 'bad-sheet'
+  | 'bad-settings'
+  | 'unsupported-version'
+  | 'mixed-versions'
+  | 'limit'
+  | 'callback'
+  | 'context-lost';
+
+/** A warning or an error as plain data. The message names the file, the cause and the remedy. */
+export interface Problem {
+  code: string;
+  message: string;
+  url?: string;
+}
+
+// Each stack is a bundle of its own with a copy of this class, so `instanceof` goes by a shared brand.
+const BRAND = Symbol.for('spine-stage.error');
+
+/** A failure that the author of a page or an export can mend. */
+export class SpineStageError extends Error implements Problem {
+  override name = 'SpineStageError';
+  readonly code: ErrorCode;
+  readonly url: string | undefined;
+
+  constructor(code: ErrorCode, message: string, details: { url?: string; cause?: unknown } = {}) {
+    super(message, 'cause' in details ? { cause: details.cause } : undefined);
+    this.code = code;
+    this.url = details.url;
+    Object.defineProperty(this, BRAND, { value: true });
+  }
+}
+
+export function isSpineStageError(error: unknown): error is SpineStageError {
+  return error instanceof Error && BRAND in error;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

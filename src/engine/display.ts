@@ -1,0 +1,75 @@
+import type { Point, Rect, Size } from './geometry.js';
+
+export interface MutablePoint extends Point {
+  set(x: number, y?: number): unknown;
+}
+
+/** What a Pixi container has on every major, so the core needs no port call to move or parent one. */
+export interface DisplayNode {
+  readonly position: MutablePoint;
+  readonly scale: MutablePoint;
+  /** Radians, clockwise. */
+  rotation: number;
+  alpha: number;
+  visible: boolean;
+  readonly parent: DisplayNode | null;
+  readonly children: readonly DisplayNode[];
+  addChild(child: DisplayNode): unknown;
+  addChildAt(child: DisplayNode, index: number): unknown;
+  removeChild(child: DisplayNode): unknown;
+  removeChildren(): unknown;
+  destroy(): void;
+}
+
+export interface Texture {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface SpriteNode extends DisplayNode {
+  texture: Texture;
+  tint: number;
+  readonly anchor: MutablePoint;
+}
+
+/** Decoded pixels. Their colour is straight: the loader has undone any premultiplication in the file. */
+export type TextureImage = ImageBitmap | HTMLCanvasElement;
+
+export interface TextureOptions {
+  /** Keeps the texture smooth when drawn far below its size. */
+  mipmaps?: boolean;
+  /** Nearest-neighbour sampling. */
+  pixelated?: boolean;
+}
+
+/** A part of a texture, in its pixels. */
+export interface TextureFrame {
+  /** Where the pixels lie, so width and height are swapped when `rotated`. */
+  area: Rect;
+  /** Packed a quarter turn clockwise, as TexturePacker does. */
+  rotated?: boolean;
+  /** For a trimmed frame: its size before trimming, and where the kept pixels start within that. */
+  untrimmed?: Size & Point;
+}
+
+export interface DisplayPort<Container extends DisplayNode = DisplayNode> {
+  /** Pixi's own class. Engines that share it can share textures, skeleton data and a renderer. */
+  readonly Container: new () => Container;
+
+  createSprite(texture: Texture): SpriteNode;
+  createTexture(image: TextureImage, options?: TextureOptions): Texture;
+  createFrame(texture: Texture, frame: TextureFrame): Texture;
+  /** Destroying a frame leaves the texture it was cut from. The image stays the caller's. */
+  destroyTexture(texture: Texture): void;
+
+  /** `label` on Pixi 8, `name` before it. */
+  setLabel(node: DisplayNode, label: string): void;
+  /** Both conversions see transforms set since the last render. */
+  toGlobal(node: DisplayNode, point: Point): Point;
+  toLocal(node: DisplayNode, point: Point): Point;
+  /** Whether the node is a plain container, which draws nothing itself. */
+  isEmpty(node: DisplayNode): boolean;
+
+  /** Calls back with elapsed seconds on Pixi's shared ticker, until the returned function is called. */
+  onTick(callback: (seconds: number) => void): () => void;
+}

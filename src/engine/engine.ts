@@ -1,0 +1,51 @@
+import type { AssetsPort } from './assets.js';
+import type { DisplayNode, DisplayPort, Texture } from './display.js';
+import type { ParticlesPort } from './particles.js';
+import type { SpinePort } from './spine.js';
+import type { SurfacePort } from './surface.js';
+import type { TextPort } from './text.js';
+
+export type PixiMajor = 4 | 5 | 6 | 7 | 8;
+
+/** Export minor to the runtime minor that reads it. `*` stands for exports that name no version. */
+export type RuntimePin = Readonly<Record<string, string>>;
+
+/** The classes that an engine hands to a game. */
+export interface EngineTypes {
+  container: DisplayNode;
+  spine: DisplayNode;
+  texture: Texture;
+}
+
+/** What the elements' own engines download only once a scene needs it. */
+export type EngineFeature = 'text' | 'particles';
+
+/** A Pixi major behind ports. A port that is `undefined` is a feature that the engine does not have. */
+export interface Engine<Types extends EngineTypes = EngineTypes> {
+  readonly pixi: PixiMajor;
+  readonly spine: SpinePort<Types['spine']>;
+  readonly display: DisplayPort<Types['container']>;
+  readonly assets: AssetsPort;
+  readonly text?: TextPort;
+  readonly particles?: ParticlesPort;
+  readonly surface?: SurfacePort;
+  /** Fetches a feature's code. Its port is defined once this resolves. */
+  load?(feature: EngineFeature): Promise<void>;
+}
+
+/** What every engine factory takes. */
+export interface EngineOptions {
+  pin?: RuntimePin;
+  /** Where cross-reads and missing features are reported. `console.warn` by default. */
+  warn?: (message: string) => void;
+}
+
+/** A lazy chunk with one Pixi major's real packages. Its engines have every runtime, all lazy. */
+export interface Stack {
+  createEngine(options?: StackOptions): Engine;
+}
+
+export interface StackOptions extends EngineOptions {
+  /** The Pixi was chosen for the author, so a pre-pass that loses nothing is not theirs to hear about. */
+  quietPrePasses?: boolean;
+}

@@ -1,0 +1,3 @@
+export interface TextPort {
+  readonly capabilities: { justify: boolean };
+}

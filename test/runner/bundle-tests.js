@@ -1,0 +1,28 @@
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { ESBUILD_OPTIONS, ROOT, externalStacks } from '../../scripts/build/shared.js';
+
+/**
+ * Serves each test file as one bundle, so it may import TypeScript and CommonJS. Stacks, and anything
+ * imported from `/dist/`, come from the real build.
+ */
+export function bundleTests() {
+  return {
+    name: 'bundle-tests',
+    async serve({ path }) {
+      if (!path.endsWith('.test.js')) return undefined;
+      const { outputFiles } = await build({
+        ...ESBUILD_OPTIONS,
+        entryPoints: [join(ROOT, path)],
+        outfile: join(ROOT, path),
+        allowOverwrite: true,
+        write: false,
+        sourcemap: 'inline',
+        sourcesContent: false,
+        external: ['/dist/*', '/__web-dev-server__*'],
+        plugins: [externalStacks('/dist/stacks')],
+      });
+      return outputFiles[0].text;
+    },
+  };
+}

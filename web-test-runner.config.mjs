@@ -1,0 +1,33 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { chromeLauncher } from '@web/test-runner-chrome';
+import { CHROMIUM_ARGS, chromiumPath } from './scripts/chromium.js';
+import { bundleTests } from './test/runner/bundle-tests.js';
+import { browserCommands } from './test/runner/commands.js';
+import { serveCorpus } from './test/runner/corpus.js';
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+export default {
+  files: ['test/**/*.test.js', '!test/node/**', '!**/node_modules/**'],
+  // The runner reads `localhost` and `127.0.0.1` as "every interface". This spelling binds loopback.
+  hostname: '127.1',
+  port: await freePort(),
+  nodeResolve: true,
+  // Real input and animation frames reach only the tab in front.
+  concurrency: 1,
+  browsers: [chromeLauncher({ launchOptions: { executablePath: chromiumPath(), args: CHROMIUM_ARGS } })],
+  plugins: [bundleTests(), browserCommands()],
+  middleware: [serveCorpus()],
+  filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 120_000,
+  testsFinishTimeout: 600_000,
+  testFramework: { config: { timeout: 60_000 } },
+};
