@@ -1,4 +1,5 @@
 import type { Point, Rect, Size } from './geometry.js';
+import type { PointerPort } from './pointer.js';
 
 export interface MutablePoint extends Point {
   set(x: number, y?: number): unknown;
@@ -55,6 +56,7 @@ export interface TextureFrame {
 export interface DisplayPort<Container extends DisplayNode = DisplayNode> {
   /** Pixi's own class. Engines that share it can share textures, skeleton data and a renderer. */
   readonly Container: new () => Container;
+  readonly pointer?: PointerPort;
 
   createSprite(texture: Texture): SpriteNode;
   createTexture(image: TextureImage, options?: TextureOptions): Texture;

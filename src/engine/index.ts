@@ -3,6 +3,7 @@ export type * from './display.js';
 export type * from './engine.js';
 export type * from './geometry.js';
 export type * from './particles.js';
+export type * from './pointer.js';
 export type * from './rig.js';
 export type * from './spine.js';
 export type * from './surface.js';

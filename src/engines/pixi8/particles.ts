@@ -1,0 +1,3 @@
+import type { ParticlesPort } from '../../engine/index.js';
+
+export const createPixi8Particles: () => ParticlesPort | undefined = () => undefined;

@@ -1,0 +1,3 @@
+import type { PointerPort } from '../../engine/index.js';
+
+export const createPixi8Pointer: () => PointerPort | undefined = () => undefined;

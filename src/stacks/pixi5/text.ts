@@ -1,0 +1,3 @@
+import type { TextPort } from '../../engine/index.js';
+
+export const createText: () => TextPort | undefined = () => undefined;
