@@ -1,0 +1,49 @@
+/** An export as far as choosing its runtime goes. */
+export interface ExportVersion {
+  /** How messages name it. */
+  file?: string;
+  version: string | undefined;
+  /** A `.skel`, which no pre-pass can rewrite. */
+  binary?: boolean;
+}
+
+const VERSION = /^\d+\.\d+[\w.+-]*$/;
+
+/** Since 4.0 a `.skel` starts with a 64-bit hash. Before, the hash was a string. */
+const HASH_BYTES = 8;
+
+export function isBinarySkeleton(skeleton: unknown): skeleton is ArrayBuffer | Uint8Array {
+  // Not `instanceof`: the bytes may come from another frame.
+  return ArrayBuffer.isView(skeleton) || Object.prototype.toString.call(skeleton) === '[object ArrayBuffer]';
+}
+
+/** The editor version that exported parsed JSON or the bytes of a `.skel`, if the file says. */
+export function skeletonVersion(skeleton: unknown): string | undefined {
+  if (isBinarySkeleton(skeleton)) {
+    const bytes = ArrayBuffer.isView(skeleton) ? skeleton : new Uint8Array(skeleton);
+    return versionAt(bytes, HASH_BYTES) ?? versionAt(bytes, Math.max(bytes[0] ?? 0, 1));
+  }
+  const version = (skeleton as { skeleton?: { spine?: unknown } | null } | null | undefined)?.skeleton?.spine;
+  const text = typeof version === 'number' ? version.toFixed(1) : version;
+  return typeof text === 'string' && minorOf(text) ? text : undefined;
+}
+
+/** A binary string is its length plus one, then its characters. */
+function versionAt(bytes: Uint8Array, offset: number): string | undefined {
+  const end = offset + (bytes[offset] ?? 0);
+  if (end > bytes.length) return undefined;
+  const text = String.fromCharCode(...bytes.subarray(offset + 1, end));
+  return VERSION.test(text) ? text : undefined;
+}
+
+/** The `major.minor` that picks a runtime: `4.1` for `4.1.17` and for `4.1-from-4.2.43`. */
+export function minorOf(version: string | undefined): string | undefined {
+  return version === undefined ? undefined : /^\s*(\d+\.\d+)/.exec(version)?.[1];
+}
+
+/** Orders minors oldest first, so that `4.10` follows `4.9`. */
+export function compareMinors(a: string, b: string): number {
+  const [majorA = 0, minorA = 0] = a.split('.', 2).map((part) => parseInt(part));
+  const [majorB = 0, minorB = 0] = b.split('.', 2).map((part) => parseInt(part));
+  return majorA - majorB || minorA - minorB;
+}
