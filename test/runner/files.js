@@ -1,0 +1,54 @@
+import { extname } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+
+function gate() {
+  let open;
+  const opened = new Promise((resolve) => (open = resolve));
+  return { open, opened };
+}
+
+/** What a test may do to a file, by `POST <file>?<action>`. The result is sent as JSON. */
+const ACTIONS = {
+  async write(file, { req, query }) {
+    file.response = { ...JSON.parse(query.write), body: await buffer(req) };
+  },
+  hold(file) {
+    file.held ??= gate();
+  },
+  release(file) {
+    file.held?.open();
+    file.held = undefined;
+  },
+  requested: (file) => file.requested.opened,
+  count: (file) => file.requests,
+};
+
+/** Serves, under `/files/`, what the tests publish from the page. See `publish` in the fixtures. */
+export function serveFiles() {
+  const files = new Map();
+
+  return async (context, next) => {
+    if (!context.path.startsWith('/files/')) return next();
+    const path = decodeURIComponent(context.path);
+    if (!files.has(path)) files.set(path, { requests: 0, requested: gate() });
+    const file = files.get(path);
+
+    if (context.method === 'POST') {
+      const [action] = Object.keys(context.query);
+      context.body = { result: await ACTIONS[action](file, context) };
+      return undefined;
+    }
+
+    file.requests++;
+    file.requested.open();
+    await file.held?.opened;
+    const { status = 200, headers = {}, body } = file.response ?? { status: 404, body: 'Not found' };
+    context.type = extname(path) || 'bin';
+    // Written directly, because the runner would mark the response as cacheable and spoil the count.
+    context.respond = false;
+    context.res
+      .writeHead(status, { 'cache-control': 'no-store', 'content-length': body.length, ...headers })
+      .end(body);
+    return undefined;
+  };
+}
