@@ -1,3 +1,4 @@
-import type { ParticlesPort } from '../../engine/index.js';
+import { Emitter, upgradeConfig } from '@pixi/particle-emitter';
+import { particleEmitterPort } from '../../engines/shared/particles/particle-emitter.js';
 
-export const createParticles: (warn: (message: string) => void) => ParticlesPort | undefined = () => undefined;
+export const createParticles = () => particleEmitterPort({ Emitter, upgradeConfig });

@@ -1,3 +1,1 @@
-import type { ParticlesPort } from '../../engine/index.js';
-
-export const createParticles: (warn: (message: string) => void) => ParticlesPort | undefined = () => undefined;
+export { createPixi8Particles as createParticles } from '../../engines/pixi8/particles.js';

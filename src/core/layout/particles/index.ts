@@ -1,0 +1,2 @@
+export { ParticlesController } from './particles-controller.js';
+export type { ParticleEntry, ParticleSettings } from './settings.js';

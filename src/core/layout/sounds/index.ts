@@ -1,0 +1,2 @@
+export type { SoundAdapter, SoundEvent } from './sound-adapter.js';
+export { SoundsController } from './sounds-controller.js';

@@ -1,0 +1,23 @@
+/** What a skeleton event asks of the sound. */
+export interface SoundEvent {
+  action: 'play' | 'stop';
+  kind: 'music' | 'fx';
+  /** The event's name, without a trailing `_loop`. */
+  name: string;
+  loop: boolean;
+  spineID: string;
+  animation: string;
+  /** The file that the event was given in the Spine editor, if it was given one. */
+  audioPath?: string;
+}
+
+/** A game's own sound player, in place of the built-in one. */
+export interface SoundAdapter {
+  playMusic(name: string, event: SoundEvent): void;
+  playFX(name: string, loop: boolean, event: SoundEvent): void;
+  stopFX(name: string, event: SoundEvent): void;
+  /** Called for a build from a manifest, before anything plays. */
+  init?(manifest: object): void;
+  /** Called when the layout is destroyed, if that layout called `init`. */
+  dispose?(): void;
+}

@@ -1,0 +1,70 @@
+// A browser counts a mouse's press as a gesture, but only a finger's release.
+const GESTURES = ['pointerdown', 'pointerup', 'keydown'];
+
+/** One playing of a sound. */
+export interface Voice {
+  /** Silences it and frees it. */
+  stop(): void;
+  setVolume(volume: number): void;
+}
+
+export interface SpeakerListener {
+  /** The first gesture. */
+  activated(): void;
+  visibilityChanged(): void;
+}
+
+/** The way out to Web Audio. It opens a context only once the user has acted and something is to play. */
+export class Speaker {
+  /** A gesture made before anything listened counts too. */
+  active = navigator.userActivation?.hasBeenActive ?? false;
+
+  readonly #listening = new AbortController();
+  #own: AudioContext | undefined;
+  #context: BaseAudioContext | undefined;
+
+  constructor(listener: SpeakerListener) {
+    const options = { capture: true, passive: true, signal: this.#listening.signal };
+    const onGesture = ({ isTrusted }: Event) => {
+      if (!isTrusted) return;
+      this.#resume();
+      if (this.active) return;
+      this.active = true;
+      listener.activated();
+    };
+    for (const type of GESTURES) window.addEventListener(type, onGesture, options);
+    document.addEventListener('visibilitychange', () => listener.visibilityChanged(), options);
+  }
+
+  play(
+    buffer: AudioBuffer,
+    options: { loop: boolean; volume: number; context?: BaseAudioContext; onEnd: () => void },
+  ): Voice {
+    const context = (this.#context = options.context ?? (this.#own ??= new AudioContext()));
+    const source = new AudioBufferSourceNode(context, { buffer, loop: options.loop });
+    const gain = new GainNode(context, { gain: options.volume });
+    source.connect(gain).connect(context.destination);
+    source.onended = () => {
+      gain.disconnect();
+      options.onEnd();
+    };
+    source.start();
+    this.#resume();
+    return {
+      stop: () => source.stop(),
+      setVolume: (volume) => (gain.gain.value = volume),
+    };
+  }
+
+  dispose(): void {
+    this.#listening.abort();
+    void this.#own?.close();
+  }
+
+  /** Safari suspends a context made outside a gesture, and again after every interruption. */
+  #resume(): void {
+    const context = this.#context;
+    if (context instanceof AudioContext && context.state !== 'running')
+      context.resume().catch(() => undefined);
+  }
+}
