@@ -1,11 +1,57 @@
-import { existsSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { build } from 'esbuild';
-import { ESBUILD_OPTIONS } from './shared.js';
+import { ESBUILD_OPTIONS, ROOT } from './shared.js';
+import { lazyChunksFollowEntry, shortenChains } from './stacks/chunks.js';
+import { deepPixiImports } from './stacks/deep-imports.js';
+import { licencesOf } from './stacks/licences.js';
+import { assertSingleCopies, onePixi, oneSpineCore } from './stacks/one-copy.js';
+import { applyPatches, assertAllApplied } from './stacks/patches.js';
+import { PIXI_PATCHES } from './stacks/pixi-patches.js';
+import { freshStamp, writeStamp } from './stacks/stamps.js';
 
+const MAJORS = [4, 5, 6, 7, 8];
+const PATCHES = [...PIXI_PATCHES];
+
+/** Builds `dist/stacks/pixiN/` unless it is up to date, and returns the files that went into it. */
+async function buildStack(major) {
+  const name = `pixi${major}`;
+  const stamp = freshStamp(name);
+  if (stamp) return stamp.inputs;
+
+  const entry = join(ROOT, 'src/stacks', name, 'index.ts');
+  const outdir = join(ROOT, 'dist/stacks', name);
+  const { metafile, outputFiles } = await build({
+    ...ESBUILD_OPTIONS,
+    entryPoints: [entry],
+    outdir,
+    splitting: true,
+    minify: true,
+    metafile: true,
+    write: false,
+    legalComments: 'none',
+    alias: { path: 'path-browserify' },
+    define: { global: 'globalThis' },
+    plugins: [
+      lazyChunksFollowEntry(entry),
+      major === 8 ? deepPixiImports(PATCHES) : onePixi(major),
+      oneSpineCore(),
+      applyPatches(PATCHES),
+    ],
+  });
+  const inputs = Object.keys(metafile.inputs).filter((input) => !input.includes(':'));
+  assertSingleCopies(major, inputs);
+
+  const files = shortenChains(outputFiles, metafile).set('LICENSES.txt', licencesOf(metafile));
+  rmSync(outdir, { recursive: true, force: true });
+  mkdirSync(outdir, { recursive: true });
+  for (const [file, text] of files) writeFileSync(join(outdir, file), text);
+  writeStamp(name, { inputs, outputs: [...files.keys()].map((file) => join(outdir, file)) });
+  return inputs;
+}
+
+/** One bundle per Pixi major, from the real packages, for the elements to load on demand. */
 export async function buildStacks() {
-  const majors = [4, 5, 6, 7, 8].filter((major) => existsSync(`src/stacks/pixi${major}/index.ts`));
-  for (const major of majors) {
-    const entryPoints = [`src/stacks/pixi${major}/index.ts`];
-    await build({ ...ESBUILD_OPTIONS, entryPoints, outdir: `dist/stacks/pixi${major}`, splitting: true });
-  }
+  const inputs = await Promise.all(MAJORS.map(buildStack));
+  assertAllApplied(PIXI_PATCHES, inputs.flat());
 }

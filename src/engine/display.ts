@@ -41,6 +41,8 @@ export interface TextureOptions {
   mipmaps?: boolean;
   /** Nearest-neighbour sampling. */
   pixelated?: boolean;
+  /** Image pixels per unit: 2 for an `@2x` image. Default 1. */
+  resolution?: number;
 }
 
 /** A part of a texture, in its pixels. */
@@ -60,6 +62,7 @@ export interface DisplayPort<Container extends DisplayNode = DisplayNode> {
 
   createSprite(texture: Texture): SpriteNode;
   createTexture(image: TextureImage, options?: TextureOptions): Texture;
+  /** Never shows its neighbours' pixels. Cutting a texture's frames together saves uploads. */
   createFrame(texture: Texture, frame: TextureFrame): Texture;
   /** Destroying a frame leaves the texture it was cut from. The image stays the caller's. */
   destroyTexture(texture: Texture): void;

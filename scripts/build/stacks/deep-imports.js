@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../shared.js';
+import { readPatched } from './patches.js';
+
+const LIB = join(ROOT, 'node_modules/pixi.js/lib');
+const NAMED = /(?:import|export)\s*\{([^}]*)\}\s*from\s*['"]([^'"]+)['"]/g;
+
+/** Each `[original, local]` name that a module takes from another, with that other module. */
+function* namedImports(text) {
+  for (const [, list, from] of text.matchAll(NAMED)) {
+    const entries = list.split(',').map((entry) => entry.trim());
+    for (const entry of entries.filter((entry) => entry && !entry.startsWith('type '))) {
+      const [original, local = original] = entry.split(/\s+as\s+/);
+      yield { original, local, from };
+    }
+  }
+}
+
+/**
+ * Gives each importer of `pixi.js` only the modules that it names. Through the package's index, the first
+ * chunk would get all that any lazy chunk uses, and the set-up of events, accessibility and loaders too.
+ */
+export function deepPixiImports(patches) {
+  const index = [...namedImports(readFileSync(join(LIB, 'index.mjs'), 'utf8'))];
+  const homes = new Map(index.map((entry) => [entry.local, entry]));
+  const reExport = (name) => {
+    const home = homes.get(name);
+    return home ? `export { ${home.original} as ${name} } from '${home.from}';` : '';
+  };
+  return {
+    name: 'deep-pixi-imports',
+    setup(build) {
+      build.onResolve({ filter: /^pixi\.js$/ }, ({ importer }) => {
+        const text = readPatched(patches, importer);
+        if (/\*\s*(as \w+ )?from ['"]pixi\.js['"]/.test(text)) {
+          return {
+            errors: [{ text: 'Import from pixi.js by name, so that the stack holds only what it uses.' }],
+          };
+        }
+        const names = [...namedImports(text)].filter(({ from }) => from === 'pixi.js');
+        return { namespace: 'pixi-names', path: [...new Set(names.map(({ original }) => original))].join() };
+      });
+      build.onLoad({ filter: /./, namespace: 'pixi-names' }, ({ path }) => ({
+        contents: `import './rendering/init.mjs';${path.split(',').map(reExport).join('')}`,
+        resolveDir: LIB,
+      }));
+    },
+  };
+}

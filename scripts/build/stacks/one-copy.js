@@ -1,0 +1,97 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { ROOT } from '../shared.js';
+import { packagesOf } from './packages.js';
+
+const MODULES = join(ROOT, 'node_modules');
+const REDIRECTED = Symbol('redirected');
+/** Packages in Pixi's scope that have versions of their own. */
+const NOT_PIXI = /^@pixi\/(particle-emitter|colord)/;
+
+const versionAt = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).version;
+const pixiFolder = (major) => join(MODULES, major === 8 ? 'pixi.js' : `pixi${major}`);
+
+/** Where Node would find a package, for a module in `folder`. */
+function findPackage(name, folder) {
+  const candidate = join(folder, 'node_modules', name);
+  if (existsSync(candidate)) return candidate;
+  return folder === dirname(folder) ? undefined : findPackage(name, dirname(folder));
+}
+
+/** Sends imports elsewhere: `choose` returns the `[specifier, folder]` to resolve instead, if any. */
+function redirect(build, filter, choose) {
+  build.onResolve({ filter }, ({ path, kind, importer, resolveDir, pluginData }) => {
+    const [specifier, folder] = (pluginData !== REDIRECTED && choose(path, resolveDir, importer)) || [];
+    return specifier && build.resolve(specifier, { kind, resolveDir: folder, pluginData: REDIRECTED });
+  });
+}
+
+/**
+ * npm installs a Pixi package again under every package that needs it, and which major it hoists is chance.
+ * This sends all of them to the copy that belongs to one major.
+ */
+export function onePixi(major) {
+  const home = pixiFolder(major);
+  const version = versionAt(home);
+  const origins = [home, findPackage('pixi.js', home), findPackage('@pixi/core', home)];
+  const originOf = (name) =>
+    origins.find((origin) => {
+      const found = findPackage(name, origin);
+      return found && versionAt(found) === version;
+    }) ?? home;
+
+  return {
+    name: 'one-pixi',
+    setup(build) {
+      redirect(build, /^(pixi\.js$|@pixi\/)/, (path) => {
+        if (NOT_PIXI.test(path)) return undefined;
+        return major === 4 && path === 'pixi.js' ? ['pixi4', ROOT] : [path, originOf(path)];
+      });
+      // The parts of pixi-spine 3 are installed only beneath their umbrella packages.
+      redirect(build, /^(spine-p6[^/]*\/)?@pixi-spine\//, (path, resolveDir) => {
+        if (major !== 6 || resolveDir.startsWith(MODULES)) return undefined;
+        const [, named, part] = /^(?:([^@]+)\/)?(.+)$/.exec(path);
+        return [part, join(MODULES, named ?? (part.endsWith('-4.0') ? 'spine-p6-40' : 'spine-p6'))];
+      });
+    },
+  };
+}
+
+/** spine-pixi-v8 gets its spine-core through spine-canvas, and npm may hoist another above it. */
+export function oneSpineCore() {
+  return {
+    name: 'one-spine-core',
+    setup(build) {
+      redirect(build, /^@esotericsoftware\/spine-core$/, (path, resolveDir, importer) => {
+        if (!/[\\/](spine-pixi-v8|spine-p8-42)[\\/]dist[\\/]/.test(importer)) return undefined;
+        return [path, findPackage('@esotericsoftware/spine-canvas', resolveDir)];
+      });
+    },
+  };
+}
+
+/** A stack with two copies of Pixi still draws, at several times the size, so no test would notice. */
+export function assertSingleCopies(major, inputs) {
+  const packages = packagesOf(inputs);
+  const fail = (problem) => {
+    throw new Error(`The Pixi ${major} stack ${problem}.`);
+  };
+
+  const expected = versionAt(pixiFolder(major));
+  const seen = new Map();
+  for (const { name, version, folder } of packages) {
+    if (!/^(pixi\.js|@pixi\/)/.test(name) || NOT_PIXI.test(name)) continue;
+    if (version !== expected) fail(`holds ${name} ${version} from ${folder}, not ${expected}`);
+    if (seen.has(name)) fail(`holds ${name} twice: from ${seen.get(name)} and from ${folder}`);
+    seen.set(name, folder);
+  }
+
+  const versionsOf = (pattern) =>
+    packages
+      .filter(({ name }) => pattern.test(name))
+      .map(({ version }) => version)
+      .sort()
+      .join(' and ');
+  const [cores, runtimes] = [/\/spine-core$/, /\/spine-pixi-v\d$/].map(versionsOf);
+  if (cores !== runtimes) fail(`holds spine-core ${cores} for the runtimes ${runtimes}`);
+}

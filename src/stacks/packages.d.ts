@@ -1,0 +1,9 @@
+// Old packages whose types are missing, or describe a global.
+declare module 'pixi4';
+declare module 'pixi5';
+declare module 'unsafe-eval-p5' {
+  export function install(PIXI: object): void;
+}
+declare module 'unsafe-eval-p6' {
+  export function install(PIXI: object): void;
+}

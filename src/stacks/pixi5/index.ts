@@ -1,0 +1,12 @@
+import { createLegacyDisplay } from '../../engines/legacy/display.js';
+import { createLegacySurface } from '../../engines/legacy/surface.js';
+import { defineStack } from '../define-stack.js';
+import { PIXI } from './pixi.js';
+
+export const createEngine = defineStack({
+  pixi: 5,
+  display: createLegacyDisplay(PIXI, 5),
+  surface: createLegacySurface(PIXI, 5),
+  text: () => import('./text.js'),
+  particles: () => import('./particles.js'),
+});

@@ -1,0 +1,12 @@
+import 'pixi.js/unsafe-eval';
+import { createPixi8Display } from '../../engines/pixi8/display.js';
+import { createPixi8Surface } from '../../engines/pixi8/surface.js';
+import { defineStack } from '../define-stack.js';
+
+export const createEngine = defineStack({
+  pixi: 8,
+  display: createPixi8Display(),
+  surface: createPixi8Surface(),
+  text: () => import('./text.js'),
+  particles: () => import('./particles.js'),
+});
