@@ -1,0 +1,150 @@
+import { headOf, isImage } from './content.js';
+import type { LoadedFile } from './load-file.js';
+
+type Pair = [number, number];
+
+export interface AtlasRegion {
+  name: string;
+  xy: Pair;
+  size: Pair;
+  /** Before whitespace was stripped. */
+  orig: Pair;
+  offset: Pair;
+  degrees: number;
+  index: number;
+}
+
+export interface AtlasPage {
+  name: string;
+  /** `undefined` where the atlas does not say, as for `pma`. */
+  size: Pair | undefined;
+  pma: boolean | undefined;
+  filter: [min: string, mag: string];
+  repeat: string;
+  regions: AtlasRegion[];
+}
+
+/** A name, and the `key: value, value` lines under it. */
+interface Block {
+  name: string;
+  line: number;
+  fields: Map<string, string[]>;
+}
+
+const FIELD = /^(\w+)\s*:(?!\/\/|image\/|https?:)(.*)$/;
+const REGION_FIELDS = ['bounds', 'xy', 'rotate'];
+const REMEDY = 'Export it again from Spine.';
+
+function blocksOf(text: string): Block[] {
+  const blocks: Block[] = [];
+  text.split(/\r\n?|\n/).forEach((untrimmed, index) => {
+    const line = untrimmed.trim();
+    const [, key, values] = FIELD.exec(line) ?? [];
+    if (key && values !== undefined)
+      blocks.at(-1)?.fields.set(key.toLowerCase(), values.trim().split(/\s*,\s*/));
+    else if (line) blocks.push({ name: line, line: index + 1, fields: new Map() });
+  });
+  return blocks;
+}
+
+/**
+ * Reads the atlas of any Spine version. Pages are told from regions by their fields, so blank lines that an
+ * editor added or dropped do no harm.
+ */
+export function parseAtlas(file: LoadedFile): AtlasPage[] {
+  const blocks = blocksOf(file.text('bad-atlas'));
+  if (isImage(file.bytes) || /^[{[]\s*["{]/.test(headOf(file.bytes)) || !blocks.some(isRegion)) {
+    throw file.error(
+      'bad-atlas',
+      'is not a Spine atlas, or is cut off: it lists no regions. Use the .atlas file that Spine exports.',
+    );
+  }
+
+  const pages: AtlasPage[] = [];
+  for (const block of blocks) {
+    const fault = (flaw: string) =>
+      file.error(
+        'bad-atlas',
+        `is damaged at line ${block.line}: "${block.name.slice(0, 80)}" ${flaw}. ${REMEDY}`,
+      );
+    const page = pages.at(-1);
+    if (isRegion(block)) {
+      if (!page) throw fault('comes before any page');
+      page.regions.push(readRegion(block, fault));
+    } else if (block.fields.size || /\.\w+$/.test(block.name)) {
+      pages.push(readPage(block, fault));
+    } else throw fault('has no bounds, as if the file were cut off');
+  }
+  return pages.filter((page) => page.regions.length);
+}
+
+function isRegion({ fields }: Block): boolean {
+  return REGION_FIELDS.some((key) => fields.has(key));
+}
+
+type Fault = (flaw: string) => Error;
+
+function numbersOf({ fields }: Block, key: string, count: number, fault: Fault): number[] | undefined {
+  const numbers = fields.get(key)?.map((value) => (value ? Math.trunc(Number(value)) : NaN));
+  if (numbers && (numbers.length !== count || !numbers.every(Number.isSafeInteger))) {
+    throw fault(`needs ${count === 1 ? 'a number' : `${count} numbers`} for "${key}"`);
+  }
+  return numbers;
+}
+
+function readPage(block: Block, fault: Fault): AtlasPage {
+  const word = (key: string) => block.fields.get(key)?.[0]?.toLowerCase();
+  const size = numbersOf(block, 'size', 2, fault) as Pair | undefined;
+  const [min = 'Linear', mag = min] = block.fields.get('filter') ?? [];
+  if (![min, mag].every((filter) => /^(MipMap)?(Nearest|Linear){0,2}$/.test(filter) && filter)) {
+    throw fault('has an unknown filter');
+  }
+  return {
+    name: block.name,
+    size: size?.every((side) => side > 0) ? size : undefined,
+    pma: block.fields.has('pma') ? word('pma') === 'true' : undefined,
+    filter: [min, mag],
+    repeat: word('repeat') ?? 'none',
+    regions: [],
+  };
+}
+
+function readRegion(block: Block, fault: Fault): AtlasRegion {
+  const pair = (key: string) => numbersOf(block, key, 2, fault) as Pair | undefined;
+  const pairs = (key: string) => {
+    const numbers = numbersOf(block, key, 4, fault);
+    return numbers && ([numbers.slice(0, 2), numbers.slice(2)] as [Pair, Pair]);
+  };
+  const [xy, size] = pairs('bounds') ?? [pair('xy'), pair('size')];
+  if (!xy || !size) throw fault('has no bounds, as if the file were cut off');
+  const [offset, orig] = pairs('offsets') ?? [pair('offset'), pair('orig')];
+
+  const rotate = block.fields.get('rotate')?.[0]?.toLowerCase() ?? 'false';
+  const [degrees = 0] =
+    rotate === 'true' ? [90] : rotate === 'false' ? [] : (numbersOf(block, 'rotate', 1, fault) ?? []);
+  const [index = -1] = numbersOf(block, 'index', 1, fault) ?? [];
+  return {
+    name: block.name,
+    xy,
+    size,
+    orig: orig?.some(Boolean) ? orig : size,
+    offset: offset ?? [0, 0],
+    degrees,
+    index,
+  };
+}
+
+/** Writes pages in the long form of Spine 3, which every runtime reads. It has no `pma`: colour is straight. */
+export function writeAtlas(pages: readonly (AtlasPage & { size: Pair })[]): string {
+  let text = '';
+  for (const { name, size, filter, repeat, regions } of pages) {
+    text += `\n${name}\nsize: ${size.join()}\nformat: RGBA8888\nfilter: ${filter.join()}\nrepeat: ${repeat}\n`;
+    for (const { name, degrees, xy, size, orig, offset, index } of regions) {
+      const rotate = degrees === 90 || degrees || false;
+      text +=
+        `${name}\n  rotate: ${rotate}\n  xy: ${xy.join()}\n  size: ${size.join()}\n` +
+        `  orig: ${orig.join()}\n  offset: ${offset.join()}\n  index: ${index}\n`;
+    }
+  }
+  return text;
+}

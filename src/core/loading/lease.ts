@@ -1,0 +1,60 @@
+/** A hold on something shared, which is freed when its last holder lets go. */
+export interface Lease<T> {
+  readonly value: T;
+  /** Harmless to call twice. */
+  release(): void;
+}
+
+/** Owns the loads and leases that make up one thing. Ending it cancels the first and releases the second. */
+export class Scope {
+  readonly #controller = new AbortController();
+  readonly #cleanups: (() => void)[] = [];
+  readonly signal = this.#controller.signal;
+
+  /** Runs when the scope ends, latest first, or now if it has ended. */
+  defer(cleanup: () => void): void {
+    if (this.signal.aborted) cleanup();
+    else this.#cleanups.push(cleanup);
+  }
+
+  async hold<T>(loading: Promise<Lease<T>>): Promise<T> {
+    const lease = await loading;
+    this.defer(() => lease.release());
+    this.signal.throwIfAborted();
+    return lease.value;
+  }
+
+  /** A scope that ends with this one, or sooner. */
+  child(): Scope {
+    const child = new Scope();
+    this.defer(() => child.end());
+    return child;
+  }
+
+  end(): void {
+    this.#controller.abort();
+    for (const cleanup of this.#cleanups.splice(0).reverse()) cleanup();
+  }
+}
+
+/** Settles as `promise` does, unless the signal aborts first. */
+export async function unlessAborted<T>(promise: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
+  if (!signal) return promise;
+  let onAbort!: () => void;
+  const aborted = new Promise<void>((resolve) => (onAbort = resolve));
+  if (signal.aborted) onAbort();
+  signal.addEventListener('abort', onAbort);
+  try {
+    await Promise.race([promise, aborted]);
+  } finally {
+    signal.removeEventListener('abort', onAbort);
+    signal.throwIfAborted();
+  }
+  return promise;
+}
+
+/** Lets a load run ahead of need: if nobody comes to await it, its failure goes unreported. */
+export function speculative<T>(promise: Promise<T>): Promise<T> {
+  promise.catch(() => undefined);
+  return promise;
+}

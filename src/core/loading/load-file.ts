@@ -1,0 +1,108 @@
+import { SpineStageError, messageOf, type ErrorCode } from '../errors.js';
+import { flawOf } from './content.js';
+import { CountedCache, type Loader } from './counted-cache.js';
+import { download } from './download.js';
+import { findJsonFault } from './json.js';
+import type { Lease } from './lease.js';
+import { Miss } from './misses.js';
+import type { LoadListeners, LoadOptions, UrlResolver } from './options.js';
+import { decodeText } from './text.js';
+import { absoluteUrl, fileNameOf } from './urls.js';
+
+/** A file's bytes, and ways to read them that fail with the code of what it was meant to be. */
+export class LoadedFile {
+  /** How messages name it. */
+  readonly name: string;
+  /** Where the bytes came from, after `resolveUrl` and redirects. */
+  readonly url: string;
+  readonly bytes: Uint8Array<ArrayBuffer>;
+  readonly #fetchedUrl: string;
+  #json: unknown;
+
+  constructor(name: string, url: string, bytes: Uint8Array<ArrayBuffer>, fetchedUrl = url) {
+    this.name = name;
+    this.url = url;
+    this.bytes = bytes;
+    this.#fetchedUrl = fetchedUrl;
+  }
+
+  /** An error about this file. `flaw` goes on from its name, with the cause and the remedy. */
+  error(code: ErrorCode, flaw: string, cause?: unknown): SpineStageError {
+    return new SpineStageError(code, `${this.name} ${flaw}`, { url: this.url, cause });
+  }
+
+  /** Throws if the file is empty, an archive or a Git LFS pointer. */
+  check(code: ErrorCode): void {
+    const flaw = flawOf(this.bytes);
+    if (flaw) throw this.error(code, flaw);
+  }
+
+  /** With a code, runs `check` first. */
+  text(code?: ErrorCode): string {
+    if (code) this.check(code);
+    return decodeText(this.bytes);
+  }
+
+  /** Parsed once, and shared between holders: do not change it. */
+  json(code: ErrorCode): unknown {
+    if (this.#json !== undefined) return this.#json;
+    const text = this.text(code);
+    try {
+      return (this.#json = JSON.parse(text) as unknown);
+    } catch (cause) {
+      const { line, column, advice } = findJsonFault(text);
+      throw this.error(code, `is not valid JSON at line ${line}, column ${column}: ${advice}`, cause);
+    }
+  }
+
+  /** What the paths in this file are relative to, likeliest first, given the URL it was asked for by. */
+  bases(asked: string): [string, ...string[]] {
+    const url = absoluteUrl(asked);
+    // A redirect may have moved the whole folder, or led to a signed link for this file alone.
+    return url === this.#fetchedUrl && url !== this.url ? [this.url, url] : [url];
+  }
+}
+
+async function resolve(url: string, resolveUrl: UrlResolver): Promise<string> {
+  try {
+    return absoluteUrl(String((await resolveUrl(url)) ?? url));
+  } catch (cause) {
+    const message = `resolveUrl failed for ${fileNameOf(url)}: ${messageOf(cause)}. Have it return a URL, or nothing.`;
+    throw new Miss('callback', message, { url, cause });
+  }
+}
+
+/**
+ * Acquires from a cache by the URL that `resolveUrl` gives. The resolver is asked once while the value is
+ * held, and resolvers that agree share it.
+ */
+export function acquireResolved<T>(
+  cache: CountedCache<T>,
+  [url, ...variant]: readonly [string, ...unknown[]],
+  options: LoadOptions & LoadListeners,
+  loaderFor: (resolvedUrl: string) => Loader<T>,
+): Promise<Lease<T>> {
+  const { resolveUrl } = options;
+  if (!resolveUrl) return cache.acquire([url, ...variant], options, loaderFor(url));
+  return cache.acquire([url, ...variant], options, async (shared, scope) => {
+    const resolved = await resolve(url, resolveUrl);
+    return scope.hold(
+      acquireResolved(cache, [resolved, ...variant], { ...shared, resolveUrl: undefined }, loaderFor),
+    );
+  });
+}
+
+const files = /* @__PURE__ */ new CountedCache<LoadedFile>();
+
+/** Fetches a file once, however many hold it. `name` is how messages call it, its own by default. */
+export async function loadFile(
+  src: string,
+  options: LoadOptions & Pick<LoadListeners, 'onFirstBytes'> & { name?: string } = {},
+): Promise<Lease<LoadedFile>> {
+  const url = absoluteUrl(src);
+  const name = options.name ?? fileNameOf(url);
+  return acquireResolved(files, [url], options, (resolved) => async (shared) => {
+    const { bytes, url: finalUrl } = await download(resolved, name, shared);
+    return new LoadedFile(name, finalUrl, bytes, resolved);
+  });
+}

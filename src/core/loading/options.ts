@@ -1,0 +1,31 @@
+/** Bytes. `total` grows when a file turns out to name others. */
+export interface Progress {
+  loaded: number;
+  total: number;
+}
+
+/** Is given each file's absolute URL, and returns where to fetch it from. Nothing means the same place. */
+export type UrlResolver = (url: string) => string | undefined | Promise<string | undefined>;
+
+export interface LoadOptions {
+  /** Aborting rejects with the signal's reason. Once loaded, only `release()` frees the result. */
+  signal?: AbortSignal;
+  /** As on `<img>`: `use-credentials` sends cookies to other origins. */
+  crossOrigin?: string | null;
+  resolveUrl?: UrlResolver;
+  /** Bypasses our cache and the browser's. Loads given the same symbol still share what they fetch. */
+  fresh?: boolean | symbol;
+  onProgress?: (progress: Progress) => void;
+}
+
+/** What a load tells each of those who wait for it. */
+export interface LoadListeners extends Pick<LoadOptions, 'onProgress'> {
+  /** The start of the file, while the rest is on its way. */
+  onFirstBytes?: (bytes: Uint8Array) => void;
+  onVersion?: (version: string | undefined, binary: boolean) => void;
+}
+
+/** The options that a load passes on to the loads it is made of. */
+export function inherited({ crossOrigin, resolveUrl, fresh }: LoadOptions, signal: AbortSignal): LoadOptions {
+  return { signal, crossOrigin, resolveUrl, fresh: fresh === true ? Symbol('fresh') : fresh };
+}
