@@ -49,7 +49,7 @@ function forgetRenderer(node: Container): void {
 
 class Pixi8Backend implements RendererBackend {
   readonly native: WebGLRenderer | CanvasRenderer;
-  readonly #scheduler: { _update(this: void): void };
+  readonly #scheduler: { _update: () => void };
   readonly #target;
   readonly #options = { clear: false } as Partial<RenderOptions>;
   #extensions = 0;
@@ -58,7 +58,7 @@ class Pixi8Backend implements RendererBackend {
     this.native = renderer;
     this.#target = { target: renderer.view.renderTarget, clear: false };
     // Pixi's clean-up would keep an animation frame running for ever. It runs with our frames instead.
-    this.#scheduler = renderer.scheduler as unknown as { _update(): void };
+    this.#scheduler = renderer.scheduler as unknown as { _update: () => void };
     Ticker.system.remove(this.#scheduler._update, this.#scheduler);
   }
 

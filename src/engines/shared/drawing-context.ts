@@ -33,9 +33,15 @@ function observe(context: object, methods: readonly string[], after: (second: un
 
 function webGlContext(): DrawingContext | undefined {
   const canvas = document.createElement('canvas');
-  const attributes = { alpha: true, premultipliedAlpha: true, antialias: false, stencil: true };
+  const attributes: WebGLContextAttributes = {
+    alpha: true,
+    premultipliedAlpha: true,
+    antialias: false,
+    stencil: true,
+  };
   // Only WebGL 2 has mipmaps for textures of any size.
-  const gl = canvas.getContext('webgl2', attributes) ?? canvas.getContext('webgl', attributes);
+  const gl: WebGlContext | null =
+    canvas.getContext('webgl2', attributes) ?? canvas.getContext('webgl', attributes);
   if (!gl) return undefined;
 
   let isClipping = false;
