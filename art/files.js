@@ -1,0 +1,38 @@
+import { at, png, scaled, turned } from './drawing/svg.js';
+import { hero } from './fox/hero.js';
+import { COATS, ear, head, pupil, smile, EYE } from './fox/parts.js';
+import { creature } from './game/creature.js';
+import { walker } from './game/walker.js';
+import { ground, projectile, scenery } from './game/world.js';
+import { machine } from './machine/index.js';
+import { MINORS } from './spine/index.js';
+
+/** A project's files, once for each minor, in `<folder>/<minor>/`. */
+const inMinors = (folder, minors, filesOf) =>
+  Object.fromEntries(
+    minors.flatMap((minor) =>
+      Object.entries(filesOf(minor)).map(([name, file]) => [`${folder}/${minor}/${name}`, file]),
+    ),
+  );
+
+function icon() {
+  const ears = [-1, 1].map((side) => at(side * 50, -116, turned(side * 22, ear(COATS.default))));
+  const eyes = [-1, 1].map((side) => at(side * EYE.x, EYE.y, pupil()));
+  return png(96, 96, at(48, 88, scaled(0.42, ...ears, head(COATS.default, 0), ...eyes, smile())));
+}
+
+/** Every generated file, by path: text, bytes or JSON. */
+export function artFiles() {
+  const heroFiles = hero();
+  return {
+    'icon.png': icon(),
+    ...heroFiles('4.2'),
+    ...inMinors('hero', MINORS, heroFiles),
+    ...inMinors('machine', ['3.8', '4.2'], machine()),
+    ...inMinors('game/creature', MINORS, creature()),
+    'game/walker.png': walker(),
+    'game/projectile.png': projectile(),
+    'game/ground.png': ground(),
+    'game/scenery.png': scenery(),
+  };
+}
