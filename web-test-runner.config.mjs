@@ -5,6 +5,7 @@ import { CHROMIUM_ARGS, chromiumPath } from './scripts/chromium.js';
 import { bundleTests } from './test/runner/bundle-tests.js';
 import { browserCommands } from './test/runner/commands.js';
 import { serveCorpus } from './test/runner/corpus.js';
+import { serveDemo } from './test/runner/demo.js';
 import { serveFiles } from './test/runner/files.js';
 
 async function freePort() {
@@ -25,7 +26,7 @@ export default {
   concurrency: 1,
   browsers: [chromeLauncher({ launchOptions: { executablePath: chromiumPath(), args: CHROMIUM_ARGS } })],
   plugins: [bundleTests(), browserCommands()],
-  middleware: [serveCorpus(), serveFiles()],
+  middleware: [serveCorpus(), serveFiles(), await serveDemo()],
   filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,

@@ -1,0 +1,37 @@
+// Adds the header that every page shares.
+const PAGES = [
+  ['Slot machine', './'],
+  ['Basics', 'basics/'],
+  ['Matrix', 'matrix/'],
+  ['Game', 'game/'],
+  ['Engines', 'engines/'],
+  ['Playground', 'playground/'],
+];
+
+const urlOf = (path) => new URL(path, import.meta.url).href;
+
+/** An element with these properties and children. */
+export function create(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+const links = PAGES.map(([title, path]) => create('a', { href: urlOf(path) }, title));
+links.findLast((link) => location.href.startsWith(link.href))?.setAttribute('aria-current', 'page');
+
+const icon = urlOf('assets/icon.png');
+document.head.append(create('link', { rel: 'icon', href: icon }));
+document.body.prepend(
+  create(
+    'header',
+    { className: 'site-header' },
+    create(
+      'a',
+      { className: 'brand', href: urlOf('./') },
+      create('img', { src: icon, alt: '' }),
+      'spine-stage',
+    ),
+    create('nav', { ariaLabel: 'Demos' }, ...links),
+  ),
+);
