@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { particleEmitter } from './particle-emitter.js';
 import { ESBUILD_OPTIONS, ROOT, externalStacks } from './shared.js';
 
 function removeChunks(prefix) {
@@ -19,6 +20,7 @@ export async function buildLibrary() {
     chunkNames: 'lib-[hash]',
     splitting: true,
     external: ['pixi.js', '@esotericsoftware/*'],
+    plugins: [particleEmitter()],
   });
 }
 

@@ -1,6 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { particleEmitter } from './particle-emitter.js';
 import { ESBUILD_OPTIONS, ROOT } from './shared.js';
 import { lazyChunksFollowEntry, shortenChains } from './stacks/chunks.js';
 import { deepPixiImports } from './stacks/deep-imports.js';
@@ -34,6 +35,7 @@ async function buildStack(major) {
     define: { global: 'globalThis' },
     plugins: [
       lazyChunksFollowEntry(entry),
+      particleEmitter(),
       major === 8 ? deepPixiImports(PATCHES) : onePixi(major),
       oneSpineCore(),
       applyPatches(PATCHES),

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { particleEmitter } from '../../scripts/build/particle-emitter.js';
 import { ESBUILD_OPTIONS, ROOT, externalStacks } from '../../scripts/build/shared.js';
 
 /**
@@ -20,7 +21,7 @@ export function bundleTests() {
         sourcemap: 'inline',
         sourcesContent: false,
         external: ['/dist/*', '/__web-dev-server__*'],
-        plugins: [externalStacks('/dist/stacks')],
+        plugins: [externalStacks('/dist/stacks'), particleEmitter()],
       });
       return outputFiles[0].text;
     },
