@@ -21,6 +21,11 @@ const between = (least: number, most: number) =>
 const oneOf = (names: string[]) =>
   expecting(`one of ${names.join(', ')}`, (value) => names.includes(value as string));
 
+// The editor offers the later ones too, which Pixi's WebGL renderer draws as `normal`.
+const BLEND_MODE =
+  /^(normal|add|multiply|screen|overlay|darken|lighten|color([ _](dodge|burn))?|(hard|soft)[ _]light|difference|exclusion|hue|saturation|luminosity)$/i;
+const blendMode = expecting('normal, add, multiply or screen', (value) => BLEND_MODE.test(String(value)));
+
 /** Picks the shape by looking at the value. */
 const depending =
   (pick: (value: Record<string, unknown>) => Shape): Check =>
@@ -57,7 +62,7 @@ const BEHAVIORS = new Map<unknown, Shape>(
     alphaStatic: { alpha: number },
     animatedRandom: { anims: [animation] },
     animatedSingle: { anim: animation },
-    blendMode: { blendMode: text },
+    blendMode: { blendMode },
     color: { color: curve(color) },
     colorStatic: { color },
     moveAcceleration: { accel: point, minStart: number, maxStart: number, 'maxSpeed?': number },
@@ -100,7 +105,7 @@ const oldFormat = (spawnType: unknown) => ({
   'rotationSpeed?': range,
   'rotationAcceleration?': number,
   'noRotation?': flag,
-  'blendMode?': text,
+  'blendMode?': blendMode,
   'spawnType?': oneOf(Object.keys(OLD_SPAWNS)),
   ...(typeof spawnType === 'string' && OLD_SPAWNS[spawnType]),
 });

@@ -25,6 +25,8 @@ type Live = Site & { emitter: Emitter };
 export class ParticlesController {
   readonly #context: LayoutContext;
   readonly #reported = new Set<string>();
+  /** The sections of the settings that some wired spine reads. */
+  readonly #sections = new Set<string>();
   #sites: Site[] = [];
   #settings: ParticleSettings | undefined;
   #written: WrittenEntry[] = [];
@@ -123,6 +125,7 @@ export class ParticlesController {
   }
 
   #wire(spine: LayoutSpine): void {
+    for (const name of sectionNames(spine)) this.#sections.add(name);
     for (const { key } of keyedSlots(spine, PREFIX)) {
       const site = { spine, key };
       this.#sites.push(site);
@@ -195,6 +198,7 @@ export class ParticlesController {
   #reset(): void {
     for (const site of this.#sites) this.#clear(site);
     this.#sites = [];
+    this.#sections.clear();
     this.#settings = undefined;
     this.#written = [];
     this.#reported.clear();
@@ -212,14 +216,13 @@ export class ParticlesController {
 
   /** An entry for a spine that is not built may be used later, unless a slot of its key is left without. */
   #reportStrays(): void {
-    const sections = new Set([...this.#context.spines.values()].flatMap(sectionNames));
     for (const written of this.#written) {
       const { section, key } = written;
       if (section === undefined) continue;
       const sites = this.#sites.filter((site) => site.key === key);
       if (sites.some(({ spine }) => sectionNames(spine).includes(section))) continue;
       const unserved = sites.find(({ spine }) => !entryFor(this.#written, spine, key));
-      const cause = sections.has(section)
+      const cause = this.#sections.has(section)
         ? `"${section}" has no slot "${PREFIX}${key}". Rename the slot or the key`
         : unserved && `there is no spine "${section}". The slot is on "${unserved.spine.id}"`;
       if (cause) this.#report('unused-settings', `${labelOf(written)} is not used: ${cause}`);

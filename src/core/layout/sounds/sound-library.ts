@@ -1,6 +1,8 @@
 import { messageOf } from '../../errors.js';
 import { loadFile } from '../../loading/load-file.js';
-import { AUDIO_EXTENSIONS, listedSounds, withoutExtension, type ListedSound } from './listed-sounds.js';
+import type { ManifestAsset } from '../../loading/manifest.js';
+import { absoluteUrl } from '../../loading/urls.js';
+import { AUDIO_EXTENSIONS, listedSounds, withoutExtension } from './listed-sounds.js';
 import { entryOf, type SoundSettings } from './sound-settings.js';
 
 const DECODING_RATE = 48_000;
@@ -11,9 +13,9 @@ const fileName = (path: string) => path.replace(/^.*\//, '');
 const escaped = (path: string) => path.split('/').map(encodeURIComponent).join('/');
 
 function urlUnder(folder: string, path: string): string {
-  const base = new URL(folder, document.baseURI);
-  if (folder && !base.pathname.endsWith('/')) base.pathname += '/';
-  const url = new URL(path, base);
+  const base = new URL(absoluteUrl(folder || '.'));
+  if (!base.pathname.endsWith('/')) base.pathname += '/';
+  const url = new URL(absoluteUrl(path, base.href));
   if (url.origin === base.origin) url.search ||= base.search;
   return url.href;
 }
@@ -23,7 +25,7 @@ export class SoundLibrary {
   readonly #settings: () => SoundSettings;
   readonly #abort = new AbortController();
   readonly #buffers = new Map<string, Promise<AudioBuffer | undefined>>();
-  readonly #listed = new Map<object, ListedSound[]>();
+  readonly #listed = new Map<object, ManifestAsset[]>();
 
   constructor(settings: () => SoundSettings) {
     this.#settings = settings;
@@ -49,13 +51,13 @@ export class SoundLibrary {
     this.#abort.abort();
   }
 
-  #inBundle(): ListedSound[] {
+  #inBundle(): ManifestAsset[] {
     return [...this.#listed.values()].flat().filter(({ bundle }) => bundle === this.#settings().prefix);
   }
 
-  #lookUp(file: string): ListedSound | undefined {
+  #lookUp(file: string): ManifestAsset | undefined {
     const name = withoutExtension(file);
-    const named = (alias: string) => (sound: ListedSound) => sound.aliases.includes(alias);
+    const named = (alias: string) => (sound: ManifestAsset) => sound.aliases.includes(alias);
     return (
       this.#inBundle().find(named(`${this.#settings().prefix}/${name}`)) ??
       this.#inBundle().find(named(name)) ??
@@ -67,7 +69,7 @@ export class SoundLibrary {
     const { assetBase, folder, audioBase = assetBase } = this.#settings();
     const aliases = audioPath ? [name, audioPath, fileName(audioPath)] : [name];
     const listed = aliases.map((alias) => this.#lookUp(alias)).find(Boolean);
-    if (listed) return this.#first(assetBase, listed.paths, name);
+    if (listed) return this.#first(assetBase, listed.sources, name);
 
     const hasExtension = withoutExtension(name) !== name;
     const byName = hasExtension ? [name] : AUDIO_EXTENSIONS.map((extension) => `${name}.${extension}`);

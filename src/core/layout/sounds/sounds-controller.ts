@@ -8,7 +8,7 @@ interface Firing {
   event: SoundEvent;
 }
 
-/** Turns skeleton events into sound requests, and ends an FX with the animations that fired it. */
+/** Turns skeleton events into sound requests and vibration, and ends an FX with the animations that fired it. */
 export class SoundsController {
   readonly #context: LayoutContext;
   readonly #listeners = new Set<(event: SoundEvent) => void>();
@@ -26,6 +26,7 @@ export class SoundsController {
     context.use({
       built: (manifest) => this.#init(manifest),
       timelineEvent: (spine, animation, event) => {
+        vibrate(event.name);
         this.#request(spine, animation, event);
         return false;
       },
@@ -93,6 +94,13 @@ export class SoundsController {
     for (const listener of [...this.#listeners]) this.#context.guard(() => listener(event));
     if (player) this.#context.guard(() => perform(player, event));
   }
+}
+
+/** Obeys an event named `vibration_<ms>`. A browser refuses, and complains, before the first gesture. */
+function vibrate(event: string): void {
+  const ms = Number(/^vibration_(\d+)$/.exec(event)?.[1]);
+  const device = globalThis.navigator as Partial<Navigator> | undefined;
+  if (ms > 0 && device?.userActivation?.hasBeenActive !== false) device?.vibrate?.(ms);
 }
 
 /** Makes the adapter's call that a request stands for. */
