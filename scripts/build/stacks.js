@@ -9,10 +9,11 @@ import { licencesOf } from './stacks/licences.js';
 import { assertSingleCopies, onePixi, oneSpineCore } from './stacks/one-copy.js';
 import { applyPatches, assertAllApplied } from './stacks/patches.js';
 import { PIXI_PATCHES } from './stacks/pixi-patches.js';
+import { PIXI8_PRUNING } from './stacks/pixi8-pruning.js';
 import { freshStamp, writeStamp } from './stacks/stamps.js';
 
 const MAJORS = [4, 5, 6, 7, 8];
-const PATCHES = [...PIXI_PATCHES];
+const PATCHES = [...PIXI_PATCHES, ...PIXI8_PRUNING];
 
 /** Builds `dist/stacks/pixiN/` unless it is up to date, and returns the files that went into it. */
 async function buildStack(major) {
@@ -55,5 +56,5 @@ async function buildStack(major) {
 /** One bundle per Pixi major, from the real packages, for the elements to load on demand. */
 export async function buildStacks() {
   const inputs = await Promise.all(MAJORS.map(buildStack));
-  assertAllApplied(PIXI_PATCHES, inputs.flat());
+  assertAllApplied(PATCHES, inputs.flat());
 }

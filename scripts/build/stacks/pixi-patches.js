@@ -24,16 +24,4 @@ export const PIXI_PATCHES = [
     replace: '$1 maxFragmentPrecision = "highp";',
     why: 'Pixi 6 to 8 hold a WebGL context for ever, to ask about a precision that every WebGL 2 device has.',
   },
-  {
-    file: /\/pixi\.js\/lib\/unsafe-eval\/init\.mjs$/,
-    find: /^import \{ (GpuUboSystem|ParticleBuffer|generateParticleUpdatePolyfill) \}.*|Object\.assign\((GpuUboSystem|ParticleBuffer)\.prototype[^}]*\}\);/gm,
-    replace: '',
-    why: 'The stack draws with neither WebGPU nor particle containers, so it need not download them.',
-  },
-  {
-    file: /\/pixi\.js\/lib\/rendering\/init\.mjs$/,
-    find: /^import \{ VideoSource \}.*|^ {2}VideoSource,/gm,
-    replace: '',
-    why: 'The stack plays no video.',
-  },
 ];
