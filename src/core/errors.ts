@@ -43,3 +43,10 @@ export function isSpineStageError(error: unknown): error is SpineStageError {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** The warning for a name that a file does not have, with the names that it does. */
+export function unknownName(kind: string, name: string, valid: Iterable<string>, file: string): Problem {
+  const names = [...valid].map((name) => `"${name}"`).join(', ');
+  const remedy = names ? `Use one of ${names}.` : 'It has none at all.';
+  return { code: `unknown-${kind}`, message: `${file} has no ${kind} "${name}". ${remedy}` };
+}

@@ -1,1 +1,10 @@
-export {};
+export { Actor, type ActorListener, type ContentHit } from './actor.js';
+export { BoneDriver, type BoneGoal } from './bone-driver.js';
+export type { Camera } from './camera.js';
+export type { CameraUpdate } from './framing.js';
+export type { Hit } from './hit-test.js';
+export { DEFAULT_LAYERS, type Layers } from './layers.js';
+export { Screen, type ScreenOptions } from './screen.js';
+export { Stage } from './stage.js';
+export type { Stats } from './stats.js';
+export type { Fit, View } from './view.js';

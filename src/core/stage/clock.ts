@@ -1,0 +1,77 @@
+/** A longer gap between frames is a stall, and catching up on it would be a jump. */
+const MAX_STEP_SECONDS = 0.1;
+const HIDDEN_TAB_INTERVAL_MS = 250;
+
+export interface Ticker {
+  /** Steps by real seconds, and says whether it wants another frame. */
+  tick(seconds: number): boolean;
+  /** Runs once all have ticked, so that screens which share a renderer are drawn together. */
+  paint(): void;
+}
+
+const awake = new Set<Ticker>();
+let frame: number | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
+let lastMs: number | undefined;
+let running = false;
+
+/** Puts a ticker on the page's one loop, which stops when the last ticker has nothing left to do. */
+export function wake(ticker: Ticker): void {
+  awake.add(ticker);
+  if (!running && frame === undefined && timer === undefined) schedule();
+}
+
+export function sleep(ticker: Ticker): void {
+  awake.delete(ticker);
+  if (!awake.size && !running) stop();
+}
+
+function schedule(): void {
+  if (lastMs === undefined) document.addEventListener('visibilitychange', restart);
+  // A hidden tab gets no animation frames, and only stages that run off screen are still awake in one.
+  if (document.hidden) timer = setTimeout(runHidden, HIDDEN_TAB_INTERVAL_MS);
+  else frame = requestAnimationFrame(runFrame);
+}
+
+function stop(): void {
+  if (frame !== undefined) cancelAnimationFrame(frame);
+  clearTimeout(timer);
+  frame = timer = lastMs = undefined;
+  document.removeEventListener('visibilitychange', restart);
+}
+
+function restart(): void {
+  stop();
+  schedule();
+}
+
+function runHidden(): void {
+  run(performance.now(), Infinity);
+}
+
+function runFrame(nowMs: number): void {
+  run(nowMs, MAX_STEP_SECONDS);
+}
+
+const ticked: Ticker[] = [];
+
+function run(nowMs: number, maxSeconds: number): void {
+  const seconds = Math.max(0, Math.min((nowMs - (lastMs ?? nowMs)) / 1000, maxSeconds));
+  lastMs = nowMs;
+  frame = timer = undefined;
+  running = true;
+  let count = 0;
+  try {
+    for (const ticker of awake) ticked[count++] = ticker;
+    ticked.length = count;
+    for (const ticker of ticked) if (!ticker.tick(seconds)) awake.delete(ticker);
+    for (const ticker of ticked) ticker.paint();
+  } finally {
+    running = false;
+    if (awake.size) schedule();
+    else {
+      ticked.length = 0;
+      stop();
+    }
+  }
+}
