@@ -100,7 +100,7 @@ const wave = {
   slots: openMouth(0.15, 1.35),
 };
 
-/** An overlay: the near arm points at the bone `look`. */
+/** An overlay: the far arm points at the bone `look`. */
 const aim = { ik: { aim: [[0, 1]] } };
 
 export const animations = { idle, run, jump, wave, aim };

@@ -66,7 +66,7 @@ export function hero() {
       body: { parent: 'hip' },
       'arm-near': { parent: 'body', x: -30, y: 62, rotation: -108, length: 50 },
       'arm-far': { parent: 'body', x: 30, y: 62, rotation: -64, length: 50 },
-      hand: { parent: 'arm-near', x: 50 },
+      hand: { parent: 'arm-far', x: 50 },
       scarf: { parent: 'body', y: 84 },
       'scarf-end': { parent: 'scarf', x: -32, y: -4, rotation: 212 },
       head: { parent: 'body', x: 2, y: 90 },
@@ -81,7 +81,7 @@ export function hero() {
       hand: {},
     },
     skins: { arctic: skin('arctic'), midnight: skin('midnight') },
-    ik: { ...head.ik, aim: { bones: ['arm-near'], target: 'look', mix: 0 } },
+    ik: { ...head.ik, aim: { bones: ['arm-far'], target: 'look', mix: 0 } },
     animations,
   });
 }

@@ -5,7 +5,7 @@ import { COATS } from '../fox/parts.js';
 
 const { fur, bib, socks, scarf } = COATS.default;
 /** How much a step towards the viewer moves a point down the screen. */
-const TILT = 0.42;
+const TILT = 0.26;
 
 /** `facing` is in radians, counter-clockwise from south. `stride` is -1 to 1, and `bob` is in pixels. */
 function fox(facing, { stride, bob, wag }) {
@@ -24,25 +24,25 @@ function fox(facing, { stride, bob, wag }) {
     return turned(side * cos * 18, shaded(outline, fur, 2, ellipse(0, -23, 12, 8, socks[1]), inside));
   };
   const cheeks = nearSide(
-    pair((side) => part(14, side * 14, -10, ellipse(0, 0, 19, 12, bib[0]))),
+    pair((side) => part(14, side * 14, -13, ellipse(0, 0, 19, 12, bib[0]))),
     -5,
   );
   const eye = ellipse(0, 0, 3.4, 4.6, INK) + circle(-1, -1.6, 1.3, WHITE);
   const face = [
     ...nearSide(
-      pair((side) => part(18, side * 11, 7, eye)),
+      pair((side) => part(16, side * 11, 5, eye)),
       2,
     ),
     ...nearSide(
-      pair((side) => part(15, side * 19, -3, faded(0.6, ellipse(0, 0, 4, 2.6, BLUSH)))),
+      pair((side) => part(15, side * 19, -6, faded(0.6, ellipse(0, 0, 4, 2.6, BLUSH)))),
       2,
     ),
   ];
   const head = backToFront([
-    ...pair((side) => part(-2, side * 16, 17, ear(side), -8)),
+    ...pair((side) => part(-2, side * 16, 18, ear(side), -20)),
     part(0, 0, 0, shaded(ellipse(0, 0, 29, 24), fur, 3, ...cheeks) + face.join('')),
-    part(25, 0, 0, ellipse(0, 0, 10, 6.5, bib[0]), 1),
-    part(32, 0, 5, ellipse(0, 0, 3.8, 3, INK), 2),
+    part(25, 0, -5, ellipse(0, 0, 10, 6.5, bib[0]), 1),
+    part(32, 0, -1, ellipse(0, 0, 3.8, 3, INK), 2),
   ]);
 
   const tail = [7, 10, 12, 12, 10, 7, 4].map((radius, index) => {
