@@ -1,0 +1,24 @@
+import { create } from './site.js';
+
+const KEPT_LINES = 60;
+
+/** The events worth a line, and what the line says about each. */
+const SUMMARIES = {
+  'spine-load': ({ pixi }) => `Pixi ${pixi}`,
+  'spine-event': ({ name, spineId, string, to }) =>
+    [name, spineId && `(${spineId})`, string, to].filter(Boolean).join(' '),
+  'spine-complete': ({ animation }) => animation,
+  'spine-sound': ({ action, name }) => `${action} ${name}`,
+  'spine-warning': ({ message }) => message,
+  'spine-error': ({ message }) => message,
+};
+
+/** Lists the events that reach `source`, newest first. */
+export function logEvents(source, list) {
+  for (const [type, summarise] of Object.entries(SUMMARIES)) {
+    source.addEventListener(type, ({ detail }) => {
+      list.prepend(create('li', {}, create('b', {}, type), ' ', summarise(detail)));
+      list.children[KEPT_LINES]?.remove();
+    });
+  }
+}

@@ -1,0 +1,46 @@
+import { logEvents } from '../event-log.js';
+import { drawRound } from './rules.js';
+
+const stage = document.querySelector('spine-stage');
+const machine = stage.querySelector('spine-layout');
+const scoreText = machine.querySelector('spine-text');
+const settings = document.querySelector('form');
+
+const REELS = ['reel_1', 'reel_2', 'reel_3'];
+let score = 0;
+let round;
+
+/** By the name of an event that the artist keyed in a timeline. */
+const cues = {
+  spin() {
+    round = drawRound();
+  },
+  reel_hidden({ spineId }) {
+    round.reels[REELS.indexOf(spineId)].forEach((symbol, row) => {
+      machine.querySelector(`[name="symbol_${row + 1}_${spineId}"]`).setAttribute('skin', symbol);
+    });
+  },
+  settled() {
+    score += round.prize;
+    scoreText.textContent = score.toLocaleString('en');
+    if (!round.isWin) return;
+    machine.setText('prize', `+${round.prize.toLocaleString('en')}`);
+    machine.playEvent('win');
+  },
+};
+
+machine.addEventListener('spine-event', ({ detail }) => cues[detail.name]?.(detail));
+
+machine.addEventListener('spine-load', ({ detail: { pixi, renderer, spine } }) => {
+  settings.info.value = `Spine ${spine} on Pixi ${pixi}, ${renderer === 'webgl' ? 'WebGL' : 'Canvas 2D'}`;
+});
+
+settings.addEventListener('change', () => {
+  const pixi = settings.pixi.value;
+  stage.pixi = pixi;
+  // No one Spine version has a runtime on all five majors.
+  machine.src = `assets/machine/${pixi < 7 ? '3.8' : '4.2'}/root.json`;
+  machine.muted = !settings.sound.checked;
+});
+
+logEvents(stage, document.querySelector('.event-log'));
