@@ -1,1 +1,2 @@
-export {};
+export type { TextColor, TextDropShadow, TextEntry, TextStroke, TextType } from './entry.js';
+export { loadBitmapFont, type FontOptions, type LoadedFont } from './load-font.js';

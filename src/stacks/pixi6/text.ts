@@ -1,3 +1,4 @@
-import type { TextPort } from '../../engine/index.js';
+import { createLegacyText } from '../../engines/legacy/text.js';
+import { PIXI } from './pixi.js';
 
-export const createText: () => TextPort | undefined = () => undefined;
+export const createText = () => createLegacyText(PIXI, 6);

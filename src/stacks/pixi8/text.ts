@@ -1,3 +1,1 @@
-import type { TextPort } from '../../engine/index.js';
-
-export const createText: () => TextPort | undefined = () => undefined;
+export { createPixi8Text as createText } from '../../engines/pixi8/text.js';
