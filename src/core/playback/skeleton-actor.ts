@@ -1,0 +1,267 @@
+import type { DisplayNode, Engine, Point, Rect, Rig, SkeletonInfo } from '../../engine/index.js';
+import { unknownName } from '../errors.js';
+import type { LoadedExport } from '../loading/load-export.js';
+import { Actor, type ContentHit } from '../stage/actor.js';
+import { bonePosition, unknownPart, type RigPart } from '../stage/rig-parts.js';
+import { isInView, isOriginInView } from '../stage/spaces.js';
+import { minorOf } from '../versions/skeleton-version.js';
+import { Player, type PlaybackEvent } from './player.js';
+import { parseProgram, parseSkins } from './program.js';
+import { SampledBounds } from './sampled-bounds.js';
+import { Tracks, type PlayRequest } from './tracks.js';
+
+/** What a stage frames: the first `animation` given, the present one, every one, or a rectangle. */
+export type SkeletonFrame = 'first' | 'current' | 'all' | Rect;
+
+/** How far a skeleton may reach beyond its sampled box, as a share of that box's longer side. */
+const REACH = { plain: 0.1, blended: 1 };
+const reach: Rect = { x: 0, y: 0, width: 0, height: 0 };
+
+/** One Spine skeleton on a stage. Names that its export lacks are warned about, and change nothing. */
+export class SkeletonActor extends Actor {
+  override readonly hasRigs = true;
+  onEvent: ((event: PlaybackEvent) => void) | undefined;
+  /** Seconds of crossfade between animations. */
+  mix = 0.2;
+
+  #source: LoadedExport | undefined;
+  #animation = '';
+  #once = false;
+  #skin = '';
+  #frame: SkeletonFrame = 'first';
+  #startTime: number | undefined;
+
+  // Kept for as long as the source.
+  #tracks: Tracks | undefined;
+  #skins: readonly string[] = [];
+  #framed: readonly string[] = [];
+
+  // Kept for as long as the engine.
+  #rig: Rig | undefined;
+  #player: Player | undefined;
+  #sampled: SampledBounds | undefined;
+  #posed = false;
+
+  override get name(): string {
+    return this.#source?.name ?? 'The skeleton';
+  }
+  get rig(): Rig | undefined {
+    return this.#rig;
+  }
+  get reducedMotion(): boolean {
+    return this.stage?.reducedMotion ?? false;
+  }
+
+  /** A new source starts from the beginning. */
+  get source(): LoadedExport | undefined {
+    return this.#source;
+  }
+  set source(source: LoadedExport | undefined) {
+    if (source === this.#source) return;
+    this.#source = source;
+    this.#tracks?.interrupt();
+    this.#tracks = undefined;
+    this.#skins = this.#framed = [];
+    this.rebuild();
+  }
+
+  /** `run`; a queue, `jump > run`; parallel tracks, `run, aim`. Empty is the setup pose. */
+  get animation(): string {
+    return this.#animation;
+  }
+  set animation(text: string) {
+    this.#animation = text;
+    if (this.#rig) this.#declare(this.#rig.info);
+  }
+
+  /** Whether the last of a queue plays once, and does not loop. */
+  get once(): boolean {
+    return this.#once;
+  }
+  set once(value: boolean) {
+    this.#once = value;
+    this.#tracks?.setOnce(value);
+    this.repose();
+  }
+
+  /** One skin, or several with commas between. */
+  get skin(): string {
+    return this.#skin;
+  }
+  set skin(text: string) {
+    this.#skin = text;
+    if (this.#rig) this.#dress(this.#rig);
+  }
+
+  get frame(): SkeletonFrame {
+    return this.#frame;
+  }
+  set frame(value: SkeletonFrame) {
+    this.#frame = value;
+    this.stage?.reframe();
+  }
+
+  /** The playhead of the lowest track in use. Setting it seeks every track, and fires no skipped event. */
+  get time(): number {
+    return this.#tracks ? (this.#tracks.main?.playhead ?? 0) : (this.#startTime ?? 0);
+  }
+  set time(seconds: number) {
+    if (this.#tracks) this.#tracks.seek(seconds);
+    else this.#startTime = seconds;
+    this.repose();
+  }
+
+  /** The length of what the lowest track in use plays. */
+  get duration(): number {
+    return this.#tracks?.main?.cue?.duration ?? 0;
+  }
+
+  /** Plays once by default, then returns to `animation`. Resolves with whether it reached its end. */
+  async play(name: string, request?: PlayRequest): Promise<boolean> {
+    if (!this.#rig || !this.#tracks) return false;
+    if (!this.#has('animation', [name], [...this.#rig.info.animations.keys()])) return false;
+    this.repose();
+    return this.#tracks.play(name, request);
+  }
+
+  /** Where a bone is drawn, in the actor's own units. */
+  bonePosition(bone: string): Point | undefined {
+    const position = bonePosition(this, bone);
+    if (!position && this.#rig) this.listener?.warning?.(unknownPart(this, 'bone', bone));
+    return position;
+  }
+
+  /** For a `PlayerHost`. @internal */
+  emit(event: PlaybackEvent): void {
+    this.onEvent?.(event);
+  }
+
+  override remove(): void {
+    this.#tracks?.interrupt();
+    super.remove();
+  }
+
+  override repose(): void {
+    this.#posed = false;
+    super.repose();
+  }
+
+  override prepare({ spine }: Engine): Promise<void> | undefined {
+    return this.#source && spine.prepare([minorOf(this.#source.version)]);
+  }
+
+  override bounds(): Rect | undefined {
+    const [frame, rig, sampled] = [this.#frame, this.#rig, this.#sampled];
+    if (!rig || !sampled) return undefined;
+    if (typeof frame === 'object') return frame;
+    const everything = () => sampled.overAll(rig.info.animations.keys());
+    const names = frame === 'first' ? this.#framed : this.#declared;
+    return (
+      (frame === 'all' ? everything() : sampled.overAll(names)) ??
+      sampled.over(undefined) ??
+      everything() ??
+      rig.info.declaredBounds
+    );
+  }
+
+  override hit({ x, y }: Point): ContentHit | undefined {
+    const slot = this.node?.visible ? this.#rig?.slotAt(x, y) : undefined;
+    return slot && { slot: slot.name };
+  }
+
+  override rigs(): Iterable<readonly [string, Rig]> {
+    return this.#rig ? [['', this.#rig]] : [];
+  }
+
+  override rigPart(name: string): RigPart | undefined {
+    return this.#rig && { rig: this.#rig, name };
+  }
+
+  protected override build({ spine, display }: Engine): DisplayNode | undefined {
+    if (!this.#source) return undefined;
+    const rig = (this.#rig = spine.createRig(spine.readSkeleton(this.#source.sourceFor(display))));
+    const tracks = (this.#tracks ??= new Tracks(rig.info));
+    this.#dress(rig);
+    tracks.setOnce(this.#once);
+    this.#declare(rig.info);
+    if (this.#startTime !== undefined) tracks.seek(this.#startTime);
+    this.#startTime = undefined;
+    this.#player = new Player(rig, tracks, this);
+    return rig.view;
+  }
+
+  protected override teardown(): void {
+    this.#player?.stop();
+    this.#rig?.destroy();
+    this.#rig = this.#player = this.#sampled = undefined;
+  }
+
+  protected override applyTint(color: number): void {
+    this.#rig?.setTint(color);
+    this.repose();
+  }
+
+  protected override get moving(): boolean {
+    return this.#player?.moving ?? false;
+  }
+
+  protected override step(seconds: number, seen: boolean): void {
+    const player = this.#player;
+    if (!player) return;
+    const inView = !seen || this.#mayBeInView(player);
+    this.cull(!inView);
+    const shown = seen && inView;
+    const changes = player.pending || (seconds > 0 && player.moving);
+    if (!changes && (this.#posed || !shown)) return;
+    if (!this.#posed && this.drivers?.size) player.shake();
+    this.#posed = shown;
+    if (shown) this.invalidate();
+    player.step(seconds, shown);
+  }
+
+  get #declared(): string[] {
+    return this.#tracks?.all.flatMap((track) => track.declared) ?? [];
+  }
+
+  #mayBeInView(player: Player): boolean {
+    // What hangs on it or drives it can be anywhere.
+    if (this.children.size || this.drivers?.size || isOriginInView(this)) return true;
+    const box = this.#sampled?.over(this.#tracks?.main?.cue?.animation);
+    if (!box) return true;
+    const share = player.blends || this.#rig?.info.hasPhysics ? REACH.blended : REACH.plain;
+    const margin = share * Math.max(box.width, box.height);
+    reach.x = box.x - margin;
+    reach.y = box.y - margin;
+    reach.width = box.width + 2 * margin;
+    reach.height = box.height + 2 * margin;
+    return isInView(this, reach);
+  }
+
+  #declare(info: SkeletonInfo): void {
+    const program = parseProgram(this.#animation, info);
+    if (!this.#has('animation', program.flat(), [...info.animations.keys()])) return;
+    this.#tracks?.declare(program);
+    const isFirst = !this.#framed.length;
+    if (isFirst) this.#framed = program.flat();
+    if (this.#frame === 'current' || (isFirst && this.#frame === 'first')) this.stage?.reframe();
+    this.repose();
+  }
+
+  #dress(rig: Rig): void {
+    const { info, data } = rig;
+    const names = parseSkins(this.#skin, info);
+    if (this.#has('skin', names, info.skins)) this.#skins = names;
+    else if (!this.#skins.length) this.#skins = parseSkins('', info);
+    rig.setSkins(this.#skins);
+    this.#sampled = this.engine && SampledBounds.of(this.engine.spine, data, this.#skins);
+    this.repose();
+  }
+
+  #has(kind: string, names: readonly string[], valid: readonly string[]): boolean {
+    const unknown = names.find((name) => !valid.includes(name));
+    if (unknown !== undefined) {
+      this.listener?.warning?.({ ...unknownName(kind, unknown, valid, this.name), url: this.#source?.url });
+    }
+    return unknown === undefined;
+  }
+}
