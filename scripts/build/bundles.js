@@ -1,8 +1,12 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { LIT_PATCHES } from './lit-patches.js';
 import { particleEmitter } from './particle-emitter.js';
 import { ESBUILD_OPTIONS, ROOT, externalStacks } from './shared.js';
+import { applyPatches } from './stacks/patches.js';
+
+const ELEMENT_ENTRIES = { elements: 'elements/index.ts', 'elements-classes': 'elements/classes.ts' };
 
 function removeChunks(prefix) {
   const dist = join(ROOT, 'dist');
@@ -13,28 +17,35 @@ function removeChunks(prefix) {
 /** The entry points for games. They share chunks, so a class is the same class from any of them. */
 export async function buildLibrary() {
   removeChunks('lib-');
-  await build({
+  const { metafile } = await build({
     ...ESBUILD_OPTIONS,
     entryPoints: ['src/*.ts'],
     outdir: 'dist',
     chunkNames: 'lib-[hash]',
     splitting: true,
     external: ['pixi.js', '@esotericsoftware/*'],
+    metafile: true,
     plugins: [particleEmitter()],
   });
+  return metafile;
 }
 
 /** `dist/elements.js`, with no bare import left in it, so a page needs no import map. */
 export async function buildElements() {
   removeChunks('elements-');
-  await build({
+  const { metafile } = await build({
     ...ESBUILD_OPTIONS,
-    entryPoints: { elements: 'elements/index.ts' },
+    entryPoints: Object.fromEntries(
+      Object.entries(ELEMENT_ENTRIES).filter(([, file]) => existsSync(join(ROOT, file))),
+    ),
     outdir: 'dist',
     chunkNames: 'elements-[name]-[hash]',
     splitting: true,
     minify: true,
     sourcemap: true,
-    plugins: [externalStacks('./stacks')],
+    metafile: true,
+    legalComments: 'none',
+    plugins: [externalStacks('./stacks'), applyPatches(LIT_PATCHES)],
   });
+  return metafile;
 }

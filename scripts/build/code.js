@@ -1,7 +1,12 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { buildElements, buildLibrary } from './bundles.js';
+import { ROOT } from './shared.js';
 import { buildStacks } from './stacks.js';
+import { licencesOf } from './stacks/licences.js';
 
 /** Everything that a browser loads: the part of the build that the tests and the demo need. */
 export async function buildCode() {
-  await Promise.all([buildLibrary(), buildElements(), buildStacks()]);
+  const [library, elements] = await Promise.all([buildLibrary(), buildElements(), buildStacks()]);
+  writeFileSync(join(ROOT, 'dist/LICENSES.txt'), licencesOf(library, elements));
 }

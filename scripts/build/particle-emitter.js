@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ROOT } from './shared.js';
 
-const SOURCE = join(ROOT, 'node_modules/@pixi/particle-emitter/lib/particle-emitter.es.js');
+const SOURCE = 'node_modules/@pixi/particle-emitter/lib/particle-emitter.es.js';
 const namespace = 'particle-emitter';
 
 /**
@@ -16,10 +16,11 @@ export function particleEmitter() {
     setup(build) {
       build.onResolve({ filter: /^@pixi\/particle-emitter$/ }, ({ importer }) => {
         const host = hostBeside(importer);
-        return existsSync(host) ? { namespace, path: host.slice(ROOT.length), pluginData: host } : undefined;
+        const path = `${SOURCE} on ${host.slice(ROOT.length)}`;
+        return existsSync(host) ? { namespace, path, pluginData: host } : undefined;
       });
       build.onLoad({ filter: /./, namespace }, ({ pluginData }) => ({
-        contents: readFileSync(SOURCE, 'utf8'),
+        contents: readFileSync(join(ROOT, SOURCE), 'utf8'),
         pluginData,
       }));
       build.onResolve({ filter: /^@pixi\//, namespace }, ({ pluginData }) => ({ path: pluginData }));

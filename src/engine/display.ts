@@ -43,6 +43,8 @@ export interface TextureOptions {
   pixelated?: boolean;
   /** Image pixels per unit: 2 for an `@2x` image. Default 1. */
   resolution?: number;
+  /** The image's file, for an error to name. */
+  file?: { name: string; url?: string };
 }
 
 /** A part of a texture, in its pixels. */
@@ -61,6 +63,7 @@ export interface DisplayPort<Container extends DisplayNode = DisplayNode> {
   readonly pointer?: PointerPort;
 
   createSprite(texture: Texture): SpriteNode;
+  /** Throws a `limit` error for an image larger than the GPU takes, which would draw black. */
   createTexture(image: TextureImage, options?: TextureOptions): Texture;
   /** Never shows its neighbours' pixels. Cutting a texture's frames together saves uploads. */
   createFrame(texture: Texture, frame: TextureFrame): Texture;

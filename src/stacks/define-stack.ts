@@ -1,5 +1,6 @@
 import type { Engine, ParticlesPort, SpinePort, Stack, TextPort } from '../engine/index.js';
 import { createAssets } from '../engines/shared/assets.js';
+import { loadChunk } from '../engines/shared/load-chunk.js';
 import { warnInConsole, type Warn } from '../engines/shared/warn.js';
 
 /** What one major's stack is made of. Its engines share the ports given here, which hold no state. */
@@ -20,10 +21,10 @@ export function defineStack(parts: StackParts): Stack['createEngine'] {
       spine: { prepare: () => undefined } as unknown as SpinePort,
       async load(feature) {
         if (feature === 'text') {
-          const { createText } = await parts.text();
+          const { createText } = await loadChunk(`text on Pixi ${pixi}`, parts.text());
           engine.text ??= createText();
         } else {
-          const { createParticles } = await parts.particles();
+          const { createParticles } = await loadChunk(`particles on Pixi ${pixi}`, parts.particles());
           engine.particles ??= createParticles(options.warn ?? warnInConsole);
         }
       },

@@ -65,6 +65,17 @@ export function rendererContract(current) {
 
 /** Renderers come and go, and scenes outlive them. */
 export function surfaceContract(current) {
+  it('draws an image as large as the GPU takes, and refuses a larger one', () => {
+    const { engine, renderer } = current;
+    const strip = (width) => paint(width, 2, [['#f00', 0, 0, width, 2]]);
+    const { display } = engine;
+    const sprite = display.createSprite(display.createTexture(strip(renderer.maxTextureSize)));
+    expect(colorAt(draw(renderer, sceneOf(engine, sprite)), 8, 1)).to.equal('red');
+    expect(() => display.createTexture(strip(renderer.maxTextureSize + 1), { file: { name: 'wide.png' } }))
+      .to.throw(/^wide\.png has .* pixels along one side/)
+      .with.property('code', 'limit');
+  });
+
   it("draws a sheet's frames in one call, and frees them with the sheet", () => {
     const { engine, renderer } = current;
     const { display } = engine;

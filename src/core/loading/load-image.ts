@@ -51,7 +51,7 @@ function share(url: string, image: ImageBitmap, scope: Scope): LoadedImage {
       const known = textures.get(key);
       if (known) return known;
 
-      const texture = display.createTexture(image, options);
+      const texture = display.createTexture(image, { ...options, file: { name: fileNameOf(url), url } });
       texturesByPixi.set(display.Container, textures.set(key, texture));
       scope.defer(() => display.destroyTexture(texture));
       return texture;

@@ -8,14 +8,20 @@ import {
 } from 'pixi.js';
 import type { DisplayNode, SurfacePort } from '../../engine/index.js';
 import type { DrawingContext } from '../shared/drawing-context.js';
+import { loadChunk } from '../shared/load-chunk.js';
 import { createSurface, type RendererBackend } from '../shared/surface.js';
 import { installLateExtensions, type RendererInternals } from './late-extensions.js';
 
 /** What a game's Pixi would give every renderer, to listen to the page or add elements to it. */
 const PAGE_EXTENSIONS = ['events', 'accessibility', 'dom'];
 
+async function createCanvasRenderer(): Promise<CanvasRenderer> {
+  const { CanvasRenderer } = await loadChunk('Canvas 2D on Pixi 8', import('./canvas-renderer.js'));
+  return new CanvasRenderer();
+}
+
 async function startRenderer({ canvas, gl }: DrawingContext): Promise<WebGLRenderer | CanvasRenderer> {
-  const renderer = gl ? new WebGLRenderer() : new (await import('./canvas-renderer.js')).CanvasRenderer();
+  const renderer = gl ? new WebGLRenderer() : await createCanvasRenderer();
   const internals = renderer as unknown as RendererInternals;
   const { config } = internals;
   const isWanted = ({ name }: { name: string }) => !PAGE_EXTENSIONS.includes(name);

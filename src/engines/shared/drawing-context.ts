@@ -101,6 +101,11 @@ function canvasContext(): DrawingContext {
   return context;
 }
 
+/** Frees the context now. Left to the garbage collector, it would go on counting against the page's limit. */
+export function releaseContext({ gl }: DrawingContext): void {
+  gl?.getExtension('WEBGL_lose_context')?.loseContext();
+}
+
 /** Making the real context is the test for WebGL: a probe would use up another of the page's few. */
 export function createDrawingContext(forceCanvas = false): DrawingContext {
   return (forceCanvas ? undefined : webGlContext()) ?? canvasContext();

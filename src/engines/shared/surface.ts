@@ -1,5 +1,5 @@
 import type { DisplayNode, RenderView, Renderer, SurfacePort } from '../../engine/index.js';
-import { createDrawingContext, type DrawingContext } from './drawing-context.js';
+import { createDrawingContext, releaseContext, type DrawingContext } from './drawing-context.js';
 
 /** One major's renderer, built on a context that we made. */
 export interface RendererBackend {
@@ -68,8 +68,7 @@ class ViewRenderer implements Renderer {
   destroy(): void {
     this.#backend?.destroy();
     this.#backend = undefined;
-    // Left to the garbage collector, the context would go on counting against the page's limit.
-    this.#context.gl?.getExtension('WEBGL_lose_context')?.loseContext();
+    releaseContext(this.#context);
   }
 }
 
@@ -79,7 +78,12 @@ export function createSurface(
   return {
     async createRenderer({ forceCanvas } = {}) {
       const context = createDrawingContext(forceCanvas);
-      return new ViewRenderer(context, await createBackend(context));
+      try {
+        return new ViewRenderer(context, await createBackend(context));
+      } catch (error) {
+        releaseContext(context);
+        throw error;
+      }
     },
   };
 }

@@ -6,6 +6,7 @@ import type {
   TextureImage,
   TextureOptions,
 } from '../../engine/index.js';
+import { enforceGpuLimit } from './gpu-limit.js';
 import { FramePage, slotSize, uprightSize } from './frame-page.js';
 
 /** What each Pixi does in its own way. */
@@ -90,6 +91,7 @@ export function createTextures<T extends Texture>(
 
   return {
     createTexture(image, options = {}) {
+      enforceGpuLimit(image, options.file);
       const texture = backend.create(image, options);
       sheets.set(texture, { image, options, pages: [], places: new Map(), frames: new Set() });
       return texture;
