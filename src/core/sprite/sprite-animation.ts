@@ -1,0 +1,328 @@
+import type { Clip, ClipSet, ClipSetOptions, Clips } from './clips.js';
+import { Compass, type Direction } from './directions.js';
+import type { FrameSet } from './frame-set.js';
+import type { GridOptions } from './grid.js';
+import type { SpriteSheet } from './sprite-sheet.js';
+
+export interface SpriteAnimationOptions extends GridOptions, ClipSetOptions {}
+
+/** A looping clip wrapped round, or another one finished. */
+export type SpriteEventType = 'loopReached' | 'completed';
+export type SpriteListener = (clip: string) => void;
+
+/** Sums of steps fall a rounding error short of a frame's end, and must reach it all the same. */
+const EPSILON = 1e-9;
+/** A step of hours has no listener that wants each of its loops, and must not hang the page. */
+const MOST_EVENTS_PER_STEP = 1000;
+const NO_DIRECTIONS = new Compass();
+
+/** The first frame that ends after `time`, or else the last. */
+function stepAt(ends: Float64Array, time: number): number {
+  let low = 0;
+  for (let high = ends.length - 1; low < high;) {
+    const middle = (low + high) >> 1;
+    if ((ends[middle] as number) > time + EPSILON) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+/**
+ * Which frame of a sheet to show, as time passes. It draws nothing and has no clock: call `advance`.
+ * The options are fields too. After changing one, call `define`.
+ */
+export class SpriteAnimation implements SpriteAnimationOptions {
+  declare size?: SpriteAnimationOptions['size'];
+  declare cols?: number;
+  declare origin?: SpriteAnimationOptions['origin'];
+  declare spacing?: SpriteAnimationOptions['spacing'];
+  declare fps?: number;
+  declare loop?: boolean;
+  declare perDirection?: boolean;
+  declare directions?: readonly string[];
+  declare directionsIn?: SpriteAnimationOptions['directionsIn'];
+  clips: Clips = {};
+
+  /** Hears every change but those that `advance` makes. */
+  onChange: (() => void) | undefined;
+
+  #speed = 1;
+  #playing = false;
+  #time = 0;
+  #frameEnd = Infinity;
+  #step = 0;
+  #frame = 0;
+  #clip: Clip | undefined;
+  /** What `#clip` was asked for as: `walk` for `walk_SE`. */
+  #name = '';
+  #facing = -1;
+  #compass = NO_DIRECTIONS;
+  #sheet: SpriteSheet | undefined;
+  #frames: FrameSet | undefined;
+  #clips: ClipSet | undefined;
+  #queued: Set<string> | undefined;
+  #listeners: Partial<Record<SpriteEventType, readonly SpriteListener[]>> | undefined;
+
+  constructor(options: SpriteAnimationOptions = {}, sheet?: SpriteSheet) {
+    Object.assign(this, options);
+    this.define(sheet);
+  }
+
+  /** Multiplies time. At 0 or below, the frame holds. */
+  get speed(): number {
+    return this.#speed;
+  }
+
+  set speed(value: number) {
+    this.#speed = value;
+    this.onChange?.();
+  }
+
+  /** Whether `advance` moves it. */
+  get running(): boolean {
+    return this.#playing && this.#speed > 0;
+  }
+
+  /** The playing clip, with its direction, as `walk_SE`. `null` when stopped or finished. */
+  get current(): string | null {
+    return this.#playing ? (this.#clip?.name ?? null) : null;
+  }
+
+  /** `null` before the first directional play. */
+  get direction(): string | null {
+    return this.#compass.names[this.#facing] ?? null;
+  }
+
+  /** The sheet's index now showing. */
+  get frame(): number {
+    return this.#frame;
+  }
+
+  /** Seconds into the clip's cycle. Setting it seeks, and fires no event. */
+  get time(): number {
+    return Math.max(this.#time, 0);
+  }
+
+  set time(seconds: number) {
+    this.#time = seconds > 0 && seconds < Infinity ? seconds : 0;
+    if (this.#clip) this.#seek(this.#clip);
+    this.onChange?.();
+  }
+
+  /** Seconds in one cycle of the clip last played. */
+  get duration(): number {
+    return this.#clip?.duration ?? 0;
+  }
+
+  /** The sheet's indices that the clip last played goes through, or else the one showing. */
+  get sequence(): readonly number[] {
+    return this.#clip?.frames ?? [this.#frame];
+  }
+
+  /** Whether the playing clip loops. */
+  get looping(): boolean {
+    return this.#playing && this.#clip?.loop === true;
+  }
+
+  /** What `play` takes. Empty until there is a sheet. */
+  get clipNames(): string[] {
+    return [...(this.#clips?.keys() ?? [])];
+  }
+
+  get sheet(): SpriteSheet | undefined {
+    return this.#sheet;
+  }
+
+  /** The sheet as now cut, with its textures. */
+  get frames(): FrameSet | undefined {
+    return this.#frames;
+  }
+
+  /**
+   * Builds the clips from the options, and starts what was played while there was no sheet. A clip that
+   * still exists goes on from where it was. If the options do not fit the sheet, it throws and changes nothing.
+   * `null` takes the sheet away, and the clip waits for the next one.
+   */
+  define(sheet: SpriteSheet | null = this.#sheet ?? null): this {
+    const frames = sheet?.cut(this);
+    const clips = frames?.compile(this);
+    const compass = this.directions?.length ? new Compass(this.directions) : NO_DIRECTIONS;
+    this.#facing = compass.names.indexOf(this.direction ?? '');
+    this.#compass = compass;
+    const waitingFrame = this.#sheet || this.#queued ? undefined : this.#frame;
+    this.#sheet = sheet ?? undefined;
+    this.#frames = frames;
+    this.#clips = clips;
+    if (!frames) {
+      if (this.#playing) this.#queued = new Set([this.#name]);
+      if (this.#clip) this.#frame = 0;
+      this.#turn(undefined);
+      return this;
+    }
+    if (this.#frame >= frames.frames.length) this.#frame = 0;
+    this.#turn(this.#clip && this.#find(this.#name));
+    this.#playQueued();
+    return waitingFrame ? this.show(waitingFrame) : this;
+  }
+
+  /**
+   * Plays a clip from its start, unless it is playing already. `direction` is a name or a vector with
+   * y up, and stays until the next one. A clip that only changes direction keeps its place.
+   */
+  play(name: string, direction?: Direction): this {
+    if (this.#clips && !this.#clips.has(name)) return this.#playExpanded(name);
+    if (direction !== undefined) this.face(direction);
+    if (!this.#clips) {
+      (this.#queued ??= new Set()).delete(name);
+      this.#queued.add(name);
+    } else if (!this.#playing || name !== this.#name) {
+      const clip = this.#find(name);
+      this.#name = name;
+      if (!this.#playing || clip !== this.#clip) this.#time = 0;
+      this.#playing = true;
+      this.#turn(clip);
+    }
+    return this;
+  }
+
+  /** Turns without changing the clip. With `ySign` at -1, a vector is read with y down. */
+  face(direction: Direction, ySign: 1 | -1 = 1): this {
+    const facing = this.#compass.resolve(direction, this.#facing, ySign);
+    if (facing === this.#facing) return this;
+    this.#facing = facing;
+    if (this.#clip) this.#turn(this.#find(this.#name));
+    return this;
+  }
+
+  /** Holds the frame now showing. */
+  stop(): this {
+    this.#playing = false;
+    this.#queued = undefined;
+    return this;
+  }
+
+  /** Leaves any clip, and shows one frame of the sheet. */
+  show(frame: number): this {
+    const count = this.#frames?.frames.length ?? Infinity;
+    if (!(Number.isInteger(frame) && frame >= 0 && frame < count)) {
+      throw new RangeError(
+        `The frame ${frame} is outside ${this.#frames?.name ?? 'the sheet'}. Use one from 0 to ${count - 1}.`,
+      );
+    }
+    this.stop().#clip = undefined;
+    this.#time = 0;
+    this.#frame = frame;
+    this.onChange?.();
+    return this;
+  }
+
+  advance(seconds: number): void {
+    if (!(this.running && seconds > 0)) return;
+    this.#time += seconds * this.#speed;
+    if (this.#time >= this.#frameEnd) this.#leaveFrame();
+  }
+
+  addEventListener(type: SpriteEventType, listener: SpriteListener): void {
+    const listeners = (this.#listeners ??= {})[type] ?? [];
+    if (!listeners.includes(listener)) this.#listeners[type] = [...listeners, listener];
+  }
+
+  removeEventListener(type: SpriteEventType, listener: SpriteListener): void {
+    if (this.#listeners) this.#listeners[type] = this.#listeners[type]?.filter((other) => other !== listener);
+  }
+
+  #emit(type: SpriteEventType, clip: string): void {
+    const listeners = this.#listeners?.[type];
+    if (!listeners) return;
+    for (const listener of listeners) {
+      try {
+        listener(clip);
+      } catch (error) {
+        reportError(error);
+      }
+    }
+  }
+
+  #leaveFrame(): void {
+    const clip = this.#clip as Clip;
+    const next = this.#step + 1;
+    if (next < clip.ends.length && this.#time + EPSILON < (clip.ends[next] as number))
+      this.#enter(clip, next);
+    else this.#catchUp();
+  }
+
+  /** Stops at each end of a clip, so that a listener's own `play` or `stop` governs the rest of the step. */
+  #catchUp(): void {
+    for (let events = 0; events < MOST_EVENTS_PER_STEP; events++) {
+      const clip = this.#clip as Clip;
+      const rest = this.#time - clip.duration;
+      if (rest < -EPSILON) break;
+      this.#playing = clip.loop;
+      this.#time = clip.loop ? 0 : clip.duration;
+      this.#enter(clip, clip.loop ? 0 : clip.frames.length - 1);
+      this.#emit(clip.loop ? 'loopReached' : 'completed', clip.name);
+      if (!this.running) return;
+      this.#time += rest;
+    }
+    if (this.#time >= this.#frameEnd) this.#seek(this.#clip as Clip);
+  }
+
+  /** Brings the time into the clip, and shows the frame there. */
+  #seek(clip: Clip): void {
+    if (clip.loop) this.#time = ((this.#time + EPSILON) % clip.duration || 0) - EPSILON;
+    else this.#time = Math.min(this.#time, clip.duration);
+    this.#enter(clip, stepAt(clip.ends, this.#time));
+  }
+
+  #enter(clip: Clip, step: number): void {
+    this.#step = step;
+    this.#frame = clip.frames[step] as number;
+    this.#frameEnd = (clip.ends[step] as number) - EPSILON;
+  }
+
+  /** Swaps the clip and keeps the time. */
+  #turn(clip: Clip | undefined): void {
+    this.#clip = clip;
+    if (!clip) this.#playing = false;
+    // A finished clip stays at its end, even if it has since become a loop.
+    else if (!this.#playing && this.#time >= clip.duration) this.#enter(clip, clip.frames.length - 1);
+    else this.#seek(clip);
+    this.onChange?.();
+  }
+
+  #find(name: string): Clip | undefined {
+    const found = this.#clips?.get(name);
+    if (!found || 'frames' in found) return found;
+    this.#facing = Math.max(this.#facing, 0);
+    return found[this.#facing];
+  }
+
+  /** Takes `walk_SE` for `walk` facing `SE`, so that `play(current)` works. */
+  #playExpanded(name: string): this {
+    for (const [base, turns] of this.#clips ?? []) {
+      const facing = 'frames' in turns ? -1 : turns.findIndex((clip) => clip.name === name);
+      if (facing >= 0) return this.play(base, this.#compass.names[facing]);
+    }
+    const names = this.clipNames;
+    throw new RangeError(
+      `There is no clip "${name}" for ${this.#frames?.name}. ` +
+        (names.length ? `Use one of: ${names.join(', ')}.` : 'Declare it in `clips`.'),
+    );
+  }
+
+  /** Every name is tried, so the last good one plays even when another throws. */
+  #playQueued(): void {
+    const [queued, time] = [this.#queued, this.#time];
+    if (!queued) return;
+    this.#queued = undefined;
+    const errors: unknown[] = [];
+    for (const name of queued) {
+      try {
+        this.play(name).time = time;
+      } catch (error) {
+        errors.push(error);
+      }
+    }
+    if (errors.length) throw errors[0];
+  }
+}
