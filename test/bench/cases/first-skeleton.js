@@ -1,0 +1,15 @@
+import { firstFrame } from '../harness/measures.js';
+
+export default {
+  title: 'The first frame of one skeleton at 9 Mbit/s',
+  needsCorpus: true,
+  measure: firstFrame,
+  subjects: {
+    ours: { scene: 'lone-anims', count: 1 },
+    'hand-written': { scene: 'pixi-spines', count: 1 },
+  },
+  targets: [
+    { metric: 'JS kB', max: 165 },
+    { metric: 'ms', peer: 'hand-written', max: 0.9 },
+  ],
+};

@@ -1,0 +1,139 @@
+// Each measure takes a case's subjects and the run's context, and gives figures by subject and metric.
+import { inkOf, watchFirstDraw } from './probes.js';
+import { describeFrame, printProfile, printTop } from './profile.js';
+import { alternate } from './rounds.js';
+import { Tab } from './tab.js';
+
+const NINE_MEGABITS = { offline: false, latency: 60, downloadThroughput: 9e6 / 8, uploadThroughput: 9e6 / 8 };
+/** Frames for the JIT to settle: it boxes numbers in code that it has yet to optimise. */
+const STEADY_AFTER = 300;
+
+async function mounted(subject, context, warmUp = context.frames) {
+  const tab = await Tab.open(subject.scene, context);
+  await tab.mount(subject);
+  await tab.runFrames(warmUp);
+  return tab;
+}
+
+async function timeFrames(tab, frames) {
+  const { cpu, wall } = await tab.time(() => tab.runFrames(frames));
+  return { 'ms/frame': cpu / frames, fps: (1000 * frames) / wall };
+}
+
+/** A steady frame's CPU time and the frame rate, with whatever the scene's own `report` gives. */
+export async function frameCost(subjects, context) {
+  const { rounds, frames, server } = context;
+  const tabs = {};
+  for (const [name, subject] of Object.entries(subjects)) tabs[name] = await mounted(subject, context);
+  const results = await alternate(Object.keys(tabs), rounds, (name) => timeFrames(tabs[name], frames));
+  for (const [name, tab] of Object.entries(tabs)) {
+    Object.assign(results[name], await tab.evaluate(() => window.scene.report?.()));
+    results[name]['% drawn'] = await tab.ink(`${context.name} ${name}`);
+    if (context.profile) await printProfile(tab, name, () => tab.runFrames(2 * frames), server);
+  }
+  return results;
+}
+
+/** What mounting, a frame and the heap cost, over a page that has already shown one such element. */
+export function growth(subjects, context) {
+  const profiled = new Set();
+  return alternate(Object.keys(subjects), Math.ceil(context.rounds / 3), async (name) => {
+    const subject = subjects[name];
+    const tab = await mounted({ ...subject, count: 1 }, context, 1);
+    const before = await tab.heap();
+    const mount = () => tab.mount(subject);
+    const profile = context.profile && !profiled.has(name) && profiled.add(name);
+    const { cpu } = await tab.time(profile ? () => printProfile(tab, name, mount, context.server) : mount);
+    await tab.runFrames(context.frames);
+    const frame = (await timeFrames(tab, context.frames))['ms/frame'];
+    const heap = (await tab.heap()) - before;
+    await tab.close();
+    return { 'ms to mount': cpu, 'ms/frame': frame, 'heap kB': heap / 1000 };
+  });
+}
+
+/** Bytes allocated in a steady frame: in all, and by functions that this package's sources define. */
+export function allocation(subjects, context) {
+  const { frames, server } = context;
+  return alternate(Object.keys(subjects), 1, async (name) => {
+    const tab = await mounted(subjects[name], context, STEADY_AFTER);
+    await tab.cdp.send('HeapProfiler.startSampling', {
+      samplingInterval: 64,
+      includeObjectsCollectedByMajorGC: true,
+      includeObjectsCollectedByMinorGC: true,
+    });
+    await tab.runFrames(frames);
+    const { profile } = await tab.cdp.send('HeapProfiler.stopSampling');
+    await tab.close();
+
+    // A built-in such as `map` allocates on behalf of its caller.
+    const flatten = ({ callFrame, selfSize, children }, caller) => {
+      const site = callFrame.url || !caller ? describeFrame(callFrame, server) : caller;
+      return [{ ...site, bytes: selfSize / frames }, ...children.flatMap((child) => flatten(child, site))];
+    };
+    const sites = flatten(profile.head);
+    const ours = sites.filter(({ source }) => /^(src|elements|\/dist)\//.test(source));
+    const sum = (list) => list.reduce((total, { bytes }) => total + bytes, 0);
+    if (context.profile) {
+      printTop(
+        `${name}, bytes a frame`,
+        sites.map(({ label, bytes }) => [label, bytes]),
+      );
+    }
+    return { 'B/frame, all': sum(sites), 'B/frame, our code': sum(ours) };
+  });
+}
+
+/** Animation frame callbacks in the second after a scene has come to rest. */
+export function restingFrames(subjects, context) {
+  return alternate(Object.keys(subjects), 1, async (name) => {
+    const tab = await mounted(subjects[name], context, 120);
+    const before = await tab.evaluate(() => window.callbacksRun);
+    await tab.runFrames(60);
+    const callbacks = (await tab.evaluate(() => window.callbacksRun)) - before;
+    await tab.close();
+    return { callbacks };
+  });
+}
+
+/** Scrolls each of a scene's boxes into view, and counts those that draw and the WebGL contexts ever made. */
+export function everyBox(subjects, context) {
+  return alternate(Object.keys(subjects), 1, async (name) => {
+    const tab = await mounted(subjects[name], context, 2);
+    let drawn = 0;
+    for (const box of await tab.page.$$('.box')) {
+      if (await box.evaluate((box) => box.getBoundingClientRect().bottom > innerHeight)) {
+        await box.evaluate((box) => box.scrollIntoView());
+        await tab.runFrames(10);
+      }
+      const png = await box.screenshot({ encoding: 'base64', captureBeyondViewport: false });
+      if (await tab.evaluate(inkOf, png)) drawn++;
+    }
+    return { drawn, contexts: await tab.evaluate(() => window.contexts.size) };
+  });
+}
+
+/** From navigation to the first draw call, with a cold cache on a 9 Mbit/s line with 60 ms of latency. */
+export async function firstFrame(subjects, context) {
+  const load = async (name) => {
+    const tab = await Tab.blank(context);
+    await tab.cdp.send('Network.enable');
+    await tab.cdp.send('Network.emulateNetworkConditions', NINE_MEGABITS);
+    await tab.page.evaluateOnNewDocument(watchFirstDraw);
+    await tab.page.evaluateOnNewDocument((subject) => (window.mountOnLoad = subject), subjects[name]);
+    await tab.page.goto(await context.server.urlOf(subjects[name].scene));
+    const figures = await tab.evaluate(async () => {
+      await window.mounted;
+      const time = await window.firstDraw;
+      const scripts = performance
+        .getEntriesByType('resource')
+        .filter(({ name, startTime }) => name.endsWith('.js') && startTime < time);
+      return { ms: time, 'JS kB': scripts.reduce((sum, script) => sum + script.encodedBodySize, 0) / 1000 };
+    });
+    await tab.close();
+    return figures;
+  };
+  // The first load also builds and zips the files.
+  await alternate(Object.keys(subjects), 1, load);
+  return alternate(Object.keys(subjects), context.rounds, load);
+}

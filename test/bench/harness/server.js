@@ -1,0 +1,93 @@
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { extname, join, relative, sep } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { Resvg } from '@resvg/resvg-js';
+import { build } from 'esbuild';
+import { ESBUILD_OPTIONS, ROOT } from '../../../scripts/build/shared.js';
+import { CORPUS } from '../../runner/corpus.js';
+
+const FOLDERS = { dist: join(ROOT, 'dist'), node_modules: join(ROOT, 'node_modules'), corpus: CORPUS };
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.json': 'application/json',
+  '.png': 'image/png',
+};
+
+/** Eight cells of 16 x 16, each a disc of its own colour. */
+function spriteSheet() {
+  const disc = (_, cell) => `<circle cx="${cell * 16 + 8}" cy="8" r="7" fill="hsl(${cell * 45},80%,50%)"/>`;
+  const discs = Array.from({ length: 8 }, disc).join('');
+  return new Resvg(`<svg xmlns="http://www.w3.org/2000/svg" width="128" height="16">${discs}</svg>`)
+    .render()
+    .asPng();
+}
+
+/** Builds a scene as an application would: minified, split, and with its static imports preloaded. */
+async function buildScene(scene, files) {
+  const { outputFiles, metafile } = await build({
+    ...ESBUILD_OPTIONS,
+    entryPoints: { scene: `test/bench/scenes/${scene}.js` },
+    outdir: `scenes/${scene}`,
+    external: ['/dist/*'],
+    splitting: true,
+    minify: true,
+    sourcemap: 'external',
+    metafile: true,
+    write: false,
+  });
+  for (const { path, contents } of outputFiles)
+    files.set(`/${relative(ROOT, path).replaceAll(sep, '/')}`, contents);
+
+  const preloads = new Set([`scenes/${scene}/scene.js`]);
+  for (const path of preloads) {
+    const imports = metafile.outputs[path]?.imports.filter(({ kind }) => kind === 'import-statement');
+    for (const { path } of imports ?? []) preloads.add(path.replace(/^\//, ''));
+  }
+  files.set(
+    `/scenes/${scene}.html`,
+    `<!doctype html><link rel="icon" href="data:,">
+    ${[...preloads].map((path) => `<link rel="modulepreload" href="/${path}">`).join('')}
+    <body style="margin: 0"><script type="module">
+      import * as scene from '/scenes/${scene}/scene.js';
+      window.scene = scene;
+      if (window.mountOnLoad) window.mounted = scene.mount(window.mountOnLoad);
+    </script>`,
+  );
+}
+
+/** Serves the build, the scenes, the packages and the corpus on loopback, gzipped but for images. */
+export async function startServer() {
+  const files = new Map([['/sheet.png', spriteSheet()]]);
+  const zipped = new Map();
+
+  function read(path) {
+    if (files.has(path)) return files.get(path);
+    const [, folder, ...rest] = path.split('/');
+    const file = Object.hasOwn(FOLDERS, folder) && join(FOLDERS[folder], ...rest);
+    return file && extname(file) && existsSync(file) ? readFileSync(file) : undefined;
+  }
+
+  const server = createServer((request, response) => {
+    const path = new URL(request.url, 'http://bench').pathname;
+    const body = zipped.get(path) ?? read(path);
+    if (!body) return response.writeHead(404).end();
+    response.setHeader('Content-Type', TYPES[extname(path)] ?? 'application/octet-stream');
+    response.setHeader('Cache-Control', 'max-age=3600');
+    if (extname(path) === '.png') return response.end(body);
+    if (!zipped.has(path)) zipped.set(path, gzipSync(body, { level: 9 }));
+    return response.setHeader('Content-Encoding', 'gzip').end(zipped.get(path));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+
+  return {
+    read,
+    async urlOf(scene) {
+      if (!files.has(`/scenes/${scene}.html`)) await buildScene(scene, files);
+      return `http://127.0.0.1:${server.address().port}/scenes/${scene}.html`;
+    },
+    close: () => server.close().closeAllConnections(),
+  };
+}

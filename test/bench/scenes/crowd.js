@@ -1,0 +1,57 @@
+// What every subject of a case has in common, so that they draw the same picture.
+
+export const WIDTH = 800;
+export const HEIGHT = 600;
+
+/** Spineboy about 10 px tall: software WebGL then spends its time on vertices and not on filling. */
+export const TINY = 0.015;
+export const RUN_SECONDS = 2 / 3;
+
+export const SHEET = { url: '/sheet.png', cell: 16, frames: 8, fps: 12, scale: 0.375 };
+
+export function spineboy(minor = '4.2') {
+  const folder = `/corpus/spine/${minor}/spineboy`;
+  return { skeleton: `${folder}/spineboy-pro.skel`, atlas: `${folder}/spineboy.atlas` };
+}
+
+/**
+ * A grid of places from the view's top left, each with a phase from 0 to 1. Those after the first `inView`
+ * lie far to the right.
+ */
+export function places({ count, inView = count }) {
+  const cols = Math.ceil(Math.sqrt((inView * WIDTH) / HEIGHT));
+  const rows = Math.ceil(inView / cols);
+  return Array.from({ length: count }, (_, index) => ({
+    x: (((index % cols) + 0.5) * WIDTH) / cols + (index < inView ? 0 : 3 * WIDTH),
+    y: (((Math.floor(index / cols) % rows) + 0.5) * HEIGHT) / rows,
+    phase: ((index + 1) * 0.618033988749895) % 1,
+  }));
+}
+
+/** Sums up which skeleton fired an event on which frame, from the second frame after it was made. */
+export class EventLog {
+  #start = window.frameNumber + 1;
+  events = 0;
+  checksum = 0;
+
+  add(index) {
+    const frame = window.frameNumber - this.#start;
+    if (frame <= 0) return;
+    this.events++;
+    this.checksum = (this.checksum + frame * (index + 1)) % 1_000_003;
+  }
+}
+
+export function element(tag, attributes, parent) {
+  const created = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) created.setAttribute(name, value);
+  parent?.append(created);
+  return created;
+}
+
+/** Boxes of 100 px in the page's flow, spaced so that twelve are in view. */
+export function boxes(count) {
+  document.body.style.cssText = 'margin: 0; display: grid; grid: auto-flow 210px / repeat(4, 190px)';
+  const style = 'width: 100px; height: 100px';
+  return Array.from({ length: count }, () => element('div', { class: 'box', style }, document.body));
+}

@@ -1,0 +1,20 @@
+import { EventLog, HEIGHT, RUN_SECONDS, TINY, WIDTH, places } from './crowd.js';
+
+export const VIEW = { width: WIDTH, height: HEIGHT, backgroundAlpha: 0 };
+
+let log;
+
+/** Puts a running skeleton from `createSpine` at each place of a Pixi application, of any major. */
+export function addSpines(app, options, createSpine) {
+  document.body.append(app.canvas ?? app.view);
+  if (options.logEvents) log = new EventLog();
+  places(options).forEach(({ x, y, phase }, index) => {
+    const spine = app.stage.addChild(createSpine());
+    spine.position.set(x, y);
+    spine.scale.set(TINY);
+    spine.state.setAnimation(0, 'run', true).trackTime = phase * RUN_SECONDS;
+    if (log) spine.state.addListener({ event: () => log.add(index) });
+  });
+}
+
+export const report = () => ({ ...log });

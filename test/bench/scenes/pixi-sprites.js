@@ -1,0 +1,18 @@
+import { AnimatedSprite, Application, Assets, Rectangle, Texture } from 'pixi.js';
+import { SHEET, places } from './crowd.js';
+import { VIEW } from './pixi-crowd.js';
+
+export async function mount(options) {
+  const { url, cell, frames, fps, scale } = SHEET;
+  const app = new Application();
+  const [, { source }] = await Promise.all([app.init(VIEW), Assets.load(url)]);
+  document.body.append(app.canvas);
+  const cut = (_, index) => new Texture({ source, frame: new Rectangle(index * cell, 0, cell, cell) });
+  const textures = Array.from({ length: frames }, cut);
+  for (const { x, y, phase } of places(options)) {
+    const sprite = new AnimatedSprite({ textures, x, y, scale, anchor: 0.5, animationSpeed: fps / 60 });
+    app.stage.addChild(sprite).play();
+    // `gotoAndPlay` refuses a time inside the last frame.
+    sprite.update({ deltaTime: (phase * frames * 60) / fps });
+  }
+}
