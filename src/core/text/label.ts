@@ -34,6 +34,8 @@ const NOTHING: Size = { width: 0, height: 0 };
 export class Label {
   /** Its transform is the host's to set. */
   readonly holder: DisplayNode;
+  /** How far along the text's width its origin lies, from the next drawing on. */
+  anchor = 0.5;
   readonly #host: LabelHost;
   #entry: TextEntry = {};
   #style: TextStyle | undefined;
@@ -161,7 +163,7 @@ export class Label {
     const { offset, maxWidth, maxHeight } = this.#entry;
     const fit = Math.min(1, (maxWidth || Infinity) / size.width, (maxHeight || Infinity) / size.height);
     if (this.node) {
-      this.node.position.set(offset?.x ?? 0, offset?.y ?? 0);
+      this.node.position.set((offset?.x ?? 0) + (0.5 - this.anchor) * size.width * fit, offset?.y ?? 0);
       this.node.scale.set(fit);
       this.node.visible = text !== '';
     }
