@@ -85,10 +85,11 @@ for (const major of MAJORS) {
       });
 
       it('stays sharp when enlarged', async () => {
+        const solidShare = (pixels) => countOf(pixels, 'red') / drawnBox(pixels).count;
+        const large = solidShare(await show('H', { fontSize: 160, fill: 'red' }));
         await show('H', { fontSize: 16, fill: 'red' });
-        actor.setScale(10, 10);
-        const pixels = draw();
-        expect(countOf(pixels, 'red') / drawnBox(pixels).count).to.be.above(0.85);
+        actor.setScale(10);
+        expect(solidShare(draw())).to.be.closeTo(large, 0.1);
       });
 
       if (forceCanvas) return;
