@@ -1,4 +1,5 @@
 import { badSheet, checkClipLength, type FrameList } from './frames.js';
+import { numberOf } from './packed-sheet.js';
 
 /** An index into the sheet, or the name of a packed frame. */
 export type FrameKey = number | string;
@@ -62,16 +63,20 @@ function indexOfName(sheet: FrameList, name: string): number | undefined {
   return name ? names.get(name) : undefined;
 }
 
-function build(sheet: FrameList, name: string, keys: readonly unknown[], { fps, loop }: ClipDefaults): Clip {
-  if (fps !== undefined && !(typeof fps === 'number' && fps > 0 && fps < Infinity)) {
-    throw badSheet(sheet.url, `cannot play "${name}" at ${JSON.stringify(fps)} fps. Give a number above 0.`);
+function build(sheet: FrameList, name: string, keys: readonly unknown[], timing: ClipDefaults): Clip {
+  const fps = numberOf(timing.fps);
+  if (timing.fps !== undefined && !(fps > 0 && fps < Infinity)) {
+    throw badSheet(
+      sheet.url,
+      `cannot play "${name}" at ${JSON.stringify(timing.fps)} fps. Give a number above 0.`,
+    );
   }
   const frames = keys.map((key) => indexOf(sheet, name, key));
   let duration = 0;
   const ends = Float64Array.from(frames, (index) => {
     return (duration += fps ? 1 / fps : (sheet.frames[index]?.duration ?? 1 / DEFAULT_FPS));
   });
-  return { name, frames, ends, duration, loop: loop !== false };
+  return { name, frames, ends, duration, loop: !['false', '0'].includes(String(timing.loop)) };
 }
 
 /** The first direction's frames, moved on by a row or a column for each of the others. */

@@ -5,6 +5,7 @@ export type { FrameSet } from './frame-set.js';
 export type { FrameTextures } from './frame-textures.js';
 export type { SheetFrame } from './frames.js';
 export { loadSheet } from './load-sheet.js';
+export { SpriteActor, type Pivot } from './sprite-actor.js';
 export {
   SpriteAnimation,
   type SpriteAnimationOptions,

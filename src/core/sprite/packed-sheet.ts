@@ -27,6 +27,8 @@ export interface PackedFile {
 
 const REMEDY = 'Export it again as JSON (hash or array) from TexturePacker or Aseprite.';
 
+const LAST_NUMBER = /(?<!\d)\d+(?=\D*$)/;
+
 const isObject = (value: unknown): value is Json => typeof value === 'object' && value !== null;
 const objectOf = (value: unknown): Json => (isObject(value) ? value : {});
 const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
@@ -78,6 +80,13 @@ function resolutionOf(names: readonly (string | undefined)[], scale: unknown): n
   return candidates.find((value) => value > 0 && value < Infinity) ?? 1;
 }
 
+/** Tags count frames by their place, which a hash loses to any tool that sorts keys. Aseprite's names keep it. */
+function inNumberedOrder(entries: [string, unknown][]): [string, unknown][] {
+  const stems = new Set(entries.map(([name]) => name.replace(LAST_NUMBER, '')));
+  const numberIn = (name: string) => Number(LAST_NUMBER.exec(name)?.[0]);
+  return stems.size === 1 ? entries.toSorted(([a], [b]) => numberIn(a) - numberIn(b)) : entries;
+}
+
 function readPage(url: string, frames: unknown, meta: Json): PackedPage {
   const entries = Object.entries(objectOf(frames));
   if (!entries.length) throw badSheet(url, `lists no "frames". ${REMEDY}`);
@@ -88,11 +97,13 @@ function readPage(url: string, frames: unknown, meta: Json): PackedPage {
     image,
     resolution,
     size: rectOf(meta.size),
-    frames: entries.map(([key, value]) => {
-      const json = objectOf(value);
-      const name = Array.isArray(frames) && typeof json.filename === 'string' ? json.filename : key;
-      return readFrame(url, name, json, resolution);
-    }),
+    frames: ('frameTags' in meta && !Array.isArray(frames) ? inNumberedOrder(entries) : entries).map(
+      ([key, value]) => {
+        const json = objectOf(value);
+        const name = Array.isArray(frames) && typeof json.filename === 'string' ? json.filename : key;
+        return readFrame(url, name, json, resolution);
+      },
+    ),
   };
 }
 

@@ -109,6 +109,11 @@ describe('a sprite animation', () => {
     }
   });
 
+  it('takes numbers and flags written as text', () => {
+    const anim = hero({ clips: { hop: { frames: ['2', '3'], fps: '4', loop: 'false' } } }).play('hop');
+    expect(anim).to.include({ frame: 2, duration: 0.5, looping: false });
+  });
+
   it('refuses a bad fps, an empty clip and one over the limit', () => {
     expect(() => hero({ fps: 0 })).to.throw('at 0 fps');
     expect(() => hero({ clips: { none: [] } })).to.throw('no frames for the clip "none"');

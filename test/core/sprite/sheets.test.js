@@ -91,6 +91,12 @@ describe('a packed sheet', () => {
     expect(new SpriteAnimation({}, sheet).play('e').looping).to.equal(false);
   });
 
+  it('counts a tag by frame numbers when a tool has sorted the keys', () => {
+    const frames = named('hero 10.ase', 'hero 8.ase', 'hero 9.ase');
+    const sorted = packedSheet({ frames, meta: { frameTags: [] } }).cut();
+    expect(sorted.frames.map(({ area }) => area.x)).to.eql([8, 16, 0]);
+  });
+
   it("keeps each frame's own duration, unless given an fps", () => {
     const frames = [300, 100].map((duration, index) => packedCell(index, { duration }));
     const sheet = packedSheet({ frames, meta: { frameTags: [{ name: 'blink', from: 0, to: 1 }] } });
