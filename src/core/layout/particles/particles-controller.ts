@@ -1,11 +1,10 @@
 import type { DisplayNode, Emitter } from '../../../engine/index.js';
 import { messageOf } from '../../errors.js';
-import { keyedSlots, sectionNames, type LayoutContext, type LayoutSpine } from '../context.js';
+import { keyedSlots, type LayoutContext, type LayoutSpine } from '../context.js';
+import { entryFor, labelOf, misfitsIn, straysIn, type WrittenEntry } from '../settings-file.js';
 import { findArt } from './art.js';
 import { entryMistake } from './entry-shape.js';
-import { entryFor, labelOf, writtenEntries, type ParticleEntry, type ParticleSettings } from './settings.js';
-import type { WrittenEntry } from './settings.js';
-import { isRecord } from './shape.js';
+import { particleEntries, type ParticleEntry, type ParticleSettings } from './settings.js';
 
 const PREFIX = 'particles_';
 const COMMAND = /^particles_(.+)_(start|stop|once)$/;
@@ -25,8 +24,6 @@ type Live = Site & { emitter: Emitter };
 export class ParticlesController {
   readonly #context: LayoutContext;
   readonly #reported = new Set<string>();
-  /** The sections of the settings that some wired spine reads. */
-  readonly #sections = new Set<string>();
   #sites: Site[] = [];
   #settings: ParticleSettings | undefined;
   #written: WrittenEntry[] = [];
@@ -50,7 +47,7 @@ export class ParticlesController {
 
   set settings(settings: ParticleSettings | undefined) {
     this.#settings = settings;
-    this.#written = writtenEntries(settings);
+    this.#written = particleEntries(settings);
     this.#reported.clear();
     this.#reportOutline(settings);
     for (const site of this.#sites) this.#configure(site);
@@ -125,7 +122,6 @@ export class ParticlesController {
   }
 
   #wire(spine: LayoutSpine): void {
-    for (const name of sectionNames(spine)) this.#sections.add(name);
     for (const { key } of keyedSlots(spine, PREFIX)) {
       const site = { spine, key };
       this.#sites.push(site);
@@ -198,7 +194,6 @@ export class ParticlesController {
   #reset(): void {
     for (const site of this.#sites) this.#clear(site);
     this.#sites = [];
-    this.#sections.clear();
     this.#settings = undefined;
     this.#written = [];
     this.#reported.clear();
@@ -206,26 +201,14 @@ export class ParticlesController {
 
   #reportOutline(settings: unknown): void {
     const form = '{ "<spineId>": { "<key>": { "textures": [...], "config": {...} } } }';
-    const misfits = isRecord(settings)
-      ? Object.keys(settings)
-          .filter((name) => !isRecord(settings[name]) && !/^[$_/]/.test(name))
-          .map((name) => `"${name}"`)
-      : ['the whole file'].filter(() => settings != null);
-    for (const name of misfits) this.#report('bad-settings', `${name} should be an object, as in ${form}`);
+    for (const name of misfitsIn(settings)) {
+      this.#report('bad-settings', `${name} should be an object, as in ${form}`);
+    }
   }
 
-  /** An entry for a spine that is not built may be used later, unless a slot of its key is left without. */
   #reportStrays(): void {
-    for (const written of this.#written) {
-      const { section, key } = written;
-      if (section === undefined) continue;
-      const sites = this.#sites.filter((site) => site.key === key);
-      if (sites.some(({ spine }) => sectionNames(spine).includes(section))) continue;
-      const unserved = sites.find(({ spine }) => !entryFor(this.#written, spine, key));
-      const cause = this.#sections.has(section)
-        ? `"${section}" has no slot "${PREFIX}${key}". Rename the slot or the key`
-        : unserved && `there is no spine "${section}". The slot is on "${unserved.spine.id}"`;
-      if (cause) this.#report('unused-settings', `${labelOf(written)} is not used: ${cause}`);
+    for (const stray of straysIn(this.#written, this.#sites, this.#context.spines, PREFIX)) {
+      this.#report('unused-settings', stray);
     }
   }
 

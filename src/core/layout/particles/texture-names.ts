@@ -1,4 +1,4 @@
-import { writtenEntries } from './settings.js';
+import { particleEntries } from './settings.js';
 import { isRecord } from './shape.js';
 
 /** Copies a config with each texture name in its behaviors replaced. A list may stand for one name. */
@@ -20,7 +20,7 @@ export function mapTextureNames(config: object, replace: (name: string) => unkno
 
 /** The aliases to load for some settings: each entry's `textures`, or else those that its config names. */
 export function particleTextureNames(settings: unknown): string[] {
-  const names = writtenEntries(settings).flatMap(({ entry }) => {
+  const names = particleEntries(settings).flatMap(({ entry }) => {
     if (!isRecord(entry)) return [];
     const listed = [entry.textures].flat().filter((name) => typeof name === 'string');
     if (!listed.length && isRecord(entry.config))
