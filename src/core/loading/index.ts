@@ -4,4 +4,5 @@ export { loadImage, type ImageOptions, type LoadedImage } from './load-image.js'
 export type { Manifest, ManifestAsset, ManifestEntry } from './manifest.js';
 export { ManifestParser, type ManifestFile, type ManifestSkeleton } from './manifest-parser.js';
 export type { LoadOptions, Progress, UrlResolver } from './options.js';
+export { loadProject, type LoadedProject, type ProjectOptions } from './project/load-project.js';
 export { LIMITS } from '../limits.js';

@@ -19,19 +19,25 @@ export interface LoadedAtlas {
   texturesFor(display: DisplayPort): Record<string, Texture>;
 }
 
+export interface PageOptions extends ImageOptions {
+  pages?: Readonly<Record<string, string>>;
+}
+
 /** Loads every page of an atlas at once, for as long as `scope` lasts. */
 export async function loadPages(
   { url, file }: FoundAtlas,
-  options: ImageOptions,
+  options: PageOptions,
   scope: Scope,
 ): Promise<LoadedAtlas> {
   const progress = new ProgressSum(options.onProgress);
+  const givenUrls = new Map(Object.entries(options.pages ?? {}));
 
   async function loadPage(page: AtlasPage) {
     // Before Spine 4 an atlas has no flag, and only the name tells.
     const pma = options.pma ?? page.pma ?? [page.name, file.name].some((name) => /-pma\b/i.test(name));
     const pageUrl = (base: string) =>
-      /^(https?:\/\/|data:image\/|blob:)/.test(page.name) ? page.name : siblingUrl(base, page.name);
+      givenUrls.get(page.name) ??
+      (/^(https?:\/\/|data:image\/|blob:)/.test(page.name) ? page.name : siblingUrl(base, page.name));
     const image = await progress
       .track((onProgress) =>
         firstFound(file.bases(url), (base) =>

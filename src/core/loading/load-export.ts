@@ -3,16 +3,18 @@ import type { SkeletonSource } from '../../engine/spine.js';
 import { CountedCache, type Loader } from './counted-cache.js';
 import { findAtlas, missingAtlas } from './find-atlas.js';
 import { speculative, type Lease, type Scope } from './lease.js';
-import { loadPages, type FoundAtlas } from './load-atlas.js';
+import { loadPages, type FoundAtlas, type PageOptions } from './load-atlas.js';
 import { loadFile, type LoadedFile } from './load-file.js';
 import { inherited, type LoadListeners, type LoadOptions } from './options.js';
 import { ProgressSum } from './progress.js';
 import { readSkeletonFile, sniffVersion } from './skeleton-file.js';
-import { absoluteUrl, fileNameOf, isOpaque } from './urls.js';
+import { absoluteUrl, fileNameOf, withQueryOf } from './urls.js';
 
 export interface ExportOptions extends LoadOptions {
-  /** Without it, the atlas is looked for beside the skeleton. */
-  atlas?: string;
+  /** Without it, the atlas is looked for beside the skeleton. `false` says that there is none. */
+  atlas?: string | false;
+  /** URLs by page name, for pages that are not where the atlas says. */
+  pages?: PageOptions['pages'];
   /** Whether the pages are premultiplied, overriding the atlas's flag and a `-pma` name. */
   pma?: boolean;
   /** Called once, as soon as the first bytes tell, so that a runtime can download beside the export. */
@@ -35,26 +37,17 @@ const loadedExports = /* @__PURE__ */ new CountedCache<LoadedExport>();
 /** Fetches and parses a Spine export once, however many hold it. */
 export async function loadExport(src: string, options: ExportOptions = {}): Promise<Lease<LoadedExport>> {
   const url = absoluteUrl(src);
-  const atlasUrl = options.atlas ? withQueryOf(url, absoluteUrl(options.atlas)) : undefined;
-  return loadedExports.acquire(
-    [url, atlasUrl, options.pma],
-    options,
-    exportLoader(url, atlasUrl, options.pma),
-  );
+  const { pma, pages } = options;
+  const atlas =
+    options.atlas === false
+      ? false
+      : options.atlas
+        ? withQueryOf(url, absoluteUrl(options.atlas))
+        : undefined;
+  return loadedExports.acquire([url, atlas, pma, pages], options, exportLoader(url, { atlas, pma, pages }));
 }
 
-/** A named atlas is a sibling too, unless it has a query of its own or lies on another origin. */
-function withQueryOf(skeletonUrl: string, atlasUrl: string): string {
-  if (isOpaque(skeletonUrl) || isOpaque(atlasUrl) || atlasUrl.includes('?')) return atlasUrl;
-  const { origin, search } = new URL(skeletonUrl);
-  return origin === new URL(atlasUrl).origin ? atlasUrl + search : atlasUrl;
-}
-
-function exportLoader(
-  url: string,
-  atlasUrl: string | undefined,
-  pma: boolean | undefined,
-): Loader<LoadedExport> {
+function exportLoader(url: string, { atlas: atlasUrl, pma, pages }: ExportOptions): Loader<LoadedExport> {
   return async (options, scope) => {
     const progress = new ProgressSum(options.onProgress);
     const atlasScope = scope.child();
@@ -65,15 +58,16 @@ function exportLoader(
       if (read.needsImages === false) atlasScope.end();
       return read;
     });
-    const locateAtlas = async (file: Promise<LoadedFile>): Promise<FoundAtlas | undefined> =>
-      atlasUrl
-        ? { url: atlasUrl, file: await atlasScope.hold(loadFile(atlasUrl, atlasOptions)) }
-        : findAtlas(url, file, atlasOptions, atlasScope);
+    const locateAtlas = async (file: Promise<LoadedFile>): Promise<FoundAtlas | undefined> => {
+      if (atlasUrl === undefined) return findAtlas(url, file, atlasOptions, atlasScope);
+      if (!atlasUrl) return undefined;
+      return { url: atlasUrl, file: await atlasScope.hold(loadFile(atlasUrl, atlasOptions)) };
+    };
     // The atlas and its pages do not wait for the skeleton, though it may turn out to need none.
     const loadingAtlas = speculative(
       progress.track(async (onProgress) => {
         const found = await locateAtlas(speculative(skeleton.then(({ file }) => file)));
-        return found && loadPages(found, { ...atlasOptions, pma, onProgress }, atlasScope);
+        return found && loadPages(found, { ...atlasOptions, pma, pages, onProgress }, atlasScope);
       }),
     );
 

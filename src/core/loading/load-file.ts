@@ -65,11 +65,14 @@ export class LoadedFile {
 
 async function resolve(url: string, resolveUrl: UrlResolver): Promise<string> {
   try {
-    return absoluteUrl(String((await resolveUrl(url)) ?? url));
+    const resolved = (await resolveUrl(url)) ?? url;
+    if (resolved !== false) return absoluteUrl(String(resolved));
   } catch (cause) {
     const message = `resolveUrl failed for ${fileNameOf(url)}: ${messageOf(cause)}. Have it return a URL, or nothing.`;
     throw new Miss('callback', message, { url, cause });
   }
+  const message = `${fileNameOf(url)} was not found among the files given. Add it, or check its name.`;
+  throw new Miss('not-found', message, { url });
 }
 
 /**

@@ -26,7 +26,7 @@ const ATLAS = /\.atlas(\.txt)?$/i;
 const SKELETON = /(?<!\.(png|webp|avif|jpe?g))\.(json|skel)(\.bytes|\.txt)?$/i;
 const SETTINGS = /^(texts|particles)\.json$/i;
 
-function filesOf(manifest: Manifest, kind: RegExp): ManifestFile[] {
+export function filesOf(manifest: Manifest, kind: RegExp): ManifestFile[] {
   return assetsOf(manifest).flatMap((asset) => {
     const paths = [...asset.aliases, ...asset.sources].map((path) => path.replace(/\?.*/, ''));
     const path = paths.find((candidate) => kind.test(candidate));

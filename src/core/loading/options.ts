@@ -4,8 +4,13 @@ export interface Progress {
   total: number;
 }
 
-/** Is given each file's absolute URL, and returns where to fetch it from. Nothing means the same place. */
-export type UrlResolver = (url: string) => string | undefined | Promise<string | undefined>;
+type Resolution = string | false | undefined;
+
+/**
+ * Is given each file's absolute URL, and returns where to fetch it from. Nothing means the same place, and
+ * `false` that there is no such file.
+ */
+export type UrlResolver = (url: string) => Resolution | Promise<Resolution>;
 
 export interface LoadOptions {
   /** Aborting rejects with the signal's reason. Once loaded, only `release()` frees the result. */

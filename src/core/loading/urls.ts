@@ -37,6 +37,18 @@ export function siblingUrl(base: string, path: string): string {
   return isOpaque(base) ? url : url + new URL(base).search;
 }
 
+/** A file named by its URL is a sibling too, unless it has a query of its own or lies on another origin. */
+export function withQueryOf(base: string, url: string): string {
+  if (isOpaque(base) || isOpaque(url) || url.includes('?')) return url;
+  const { origin, search } = new URL(base);
+  return origin === new URL(url).origin ? url + search : url;
+}
+
+/** Ends a folder's path in a slash, so that names resolve inside it. */
+export function folderUrl(url: string): string {
+  return url.replace(/^([^?]*?)\/?(?=\?|$)/, '$1/');
+}
+
 /** The last segment of a URL's path, as on disk. */
 export function fileNameOf(url: string): string {
   if (isOpaque(url)) return `The ${url.slice(0, 4)}: URL`;

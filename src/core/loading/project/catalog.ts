@@ -1,0 +1,35 @@
+import type { ExportOptions } from '../load-export.js';
+import type { Manifest } from '../manifest.js';
+import type { SettingsName } from '../manifest-parser.js';
+
+export const IMAGE = /\.(png|webp|avif|jpe?g|gif)$|^data:image\//i;
+
+/** Without folder or extension. */
+export const bareName = (path: string) => path.replace(/^.*\/|\.\w+$/g, '');
+
+/** Where one file may be, likeliest first. */
+export interface Places {
+  urls: string[];
+  /** A manifest or an attribute names it, so its absence is an error and not a failed guess. */
+  promised: boolean;
+}
+
+/** Knows where a project's files are: from a manifest, or by their names in the root's folder. */
+export interface Catalog {
+  /** The id of the entry skeleton. */
+  readonly root: string;
+  /** The folder that paths start from, with the query that goes to its files. */
+  readonly base: string;
+  readonly manifest?: Manifest;
+  /** The skeletons to load whether or not a slot names them. */
+  readonly listed: readonly string[];
+
+  skeleton(id: string): Places;
+  /** The ways to a skeleton's images, best first. Empty leaves the search to the export's loader. */
+  atlases(id: string): Pick<ExportOptions, 'atlas' | 'pages'>[];
+  settings(name: SettingsName): Places;
+  /** The files that a manifest lists under an alias, best first. `kind` tests their paths. */
+  asset(alias: string, kind: RegExp): string[];
+  /** Every asset of a kind that a manifest lists. */
+  assets(kind: RegExp): { aliases: string[]; urls: string[] }[];
+}
