@@ -1,6 +1,7 @@
 import { readPackedFile } from '../../../src/core/sprite/packed-sheet.ts';
 import { SpriteSheet } from '../../../src/core/sprite/sprite-sheet.ts';
 import { paint } from '../../contract/scenes.js';
+import { colorAt } from '../../support/pixels.js';
 
 export const SEED = { seed: 20_261_225 };
 
@@ -11,6 +12,12 @@ const cssColor = (name) => (name === 'green' ? 'lime' : name);
 export function colorGrid(cell = 8) {
   const fill = (color, index) => [cssColor(color), (index % 4) * cell, (index >> 2) * cell, cell, cell];
   return paint(4 * cell, 2 * cell, CELL_COLORS.map(fill));
+}
+
+/** Every colour in an area of a picture, as `colorAt` names them. */
+export function colorsIn(pixels, { x, y, width, height }) {
+  const colorOf = (_, index) => colorAt(pixels, x + (index % width), y + Math.floor(index / width));
+  return [...new Set(Array.from({ length: width * height }, colorOf))];
 }
 
 /** A packer's entry for one cell of `colorGrid()`. */
