@@ -1,3 +1,4 @@
+export { identify, type Identity } from './identify.js';
 export type { Lease } from './lease.js';
 export { loadExport, type ExportOptions, type LoadedExport } from './load-export.js';
 export { loadImage, type ImageOptions, type LoadedImage } from './load-image.js';

@@ -1,4 +1,5 @@
 import { SpineStageError, messageOf, type ErrorCode } from '../errors.js';
+import { enforceLimit } from '../limits.js';
 import { flawOf } from './content.js';
 import { CountedCache, type Loader } from './counted-cache.js';
 import { download } from './download.js';
@@ -63,9 +64,13 @@ export class LoadedFile {
   }
 }
 
-async function resolve(url: string, resolveUrl: UrlResolver): Promise<string> {
+// Not `instanceof`: a file may come from another frame.
+const isBlob = (value: unknown): value is Blob => typeof (value as Blob).stream === 'function';
+
+async function resolve(url: string, resolveUrl: UrlResolver): Promise<string | Blob> {
   try {
     const resolved = (await resolveUrl(url)) ?? url;
+    if (isBlob(resolved)) return resolved;
     if (resolved !== false) return absoluteUrl(String(resolved));
   } catch (cause) {
     const message = `resolveUrl failed for ${fileNameOf(url)}: ${messageOf(cause)}. Have it return a URL, or nothing.`;
@@ -83,16 +88,27 @@ export function acquireResolved<T>(
   cache: CountedCache<T>,
   [url, ...variant]: readonly [string, ...unknown[]],
   options: LoadOptions & LoadListeners,
-  loaderFor: (resolvedUrl: string) => Loader<T>,
+  loaderFor: (resolved: string | Blob) => Loader<T>,
 ): Promise<Lease<T>> {
   const { resolveUrl } = options;
   if (!resolveUrl) return cache.acquire([url, ...variant], options, loaderFor(url));
   return cache.acquire([url, ...variant], options, async (shared, scope) => {
     const resolved = await resolve(url, resolveUrl);
+    if (isBlob(resolved)) return loaderFor(resolved)(shared, scope);
     return scope.hold(
       acquireResolved(cache, [resolved, ...variant], { ...shared, resolveUrl: undefined }, loaderFor),
     );
   });
+}
+
+/** A file that `resolveUrl` handed over. It is not fetched, so a Content-Security-Policy has no say. */
+export async function readBlob(blob: Blob, url: string, name = fileNameOf(url)): Promise<LoadedFile> {
+  enforceLimit('bytesPerFile', blob.size, name, { url });
+  const buffer = await blob.arrayBuffer().catch((cause: unknown) => {
+    const message = `${name} cannot be read: it has changed or moved since it was chosen. Choose it again.`;
+    throw new SpineStageError('not-found', message, { url, cause });
+  });
+  return new LoadedFile(name, url, new Uint8Array(buffer));
 }
 
 const files = /* @__PURE__ */ new CountedCache<LoadedFile>();
@@ -105,6 +121,7 @@ export async function loadFile(
   const url = absoluteUrl(src);
   const name = options.name ?? fileNameOf(url);
   return acquireResolved(files, [url], options, (resolved) => async (shared) => {
+    if (isBlob(resolved)) return readBlob(resolved, url, name);
     const { bytes, url: finalUrl } = await download(resolved, name, shared);
     return new LoadedFile(name, finalUrl, bytes, resolved);
   });

@@ -2,7 +2,7 @@ import type { DisplayPort, Texture, TextureImage, TextureOptions } from '../../e
 import { CountedCache } from './counted-cache.js';
 import { decodeImage } from './decode-image.js';
 import type { Lease, Scope } from './lease.js';
-import { acquireResolved, loadFile } from './load-file.js';
+import { acquireResolved, loadFile, readBlob, type LoadedFile } from './load-file.js';
 import type { LoadOptions } from './options.js';
 import { absoluteUrl, fileNameOf } from './urls.js';
 
@@ -27,12 +27,10 @@ export async function loadImage(src: string, options: ImageOptions = {}): Promis
   const url = absoluteUrl(src);
   const { pma = false } = options;
   return acquireResolved(images, [url, pma], options, (resolved) => async (shared, scope) => {
+    const decode = async (file: LoadedFile) => share(file.url, await decodeImage(file, pma), scope);
+    if (typeof resolved !== 'string') return decode(await readBlob(resolved, url));
     const file = await loadFile(resolved, { ...shared, name: fileNameOf(url) });
-    try {
-      return share(file.value.url, await decodeImage(file.value, pma), scope);
-    } finally {
-      file.release();
-    }
+    return decode(file.value).finally(() => file.release());
   });
 }
 

@@ -4,11 +4,11 @@ export interface Progress {
   total: number;
 }
 
-type Resolution = string | false | undefined;
+type Resolution = string | Blob | false | undefined;
 
 /**
- * Is given each file's absolute URL, and returns where to fetch it from. Nothing means the same place, and
- * `false` that there is no such file.
+ * Is given each file's absolute URL, and returns where to fetch it from, or the file itself as a `Blob`.
+ * Nothing means the same place, and `false` that there is no such file.
  */
 export type UrlResolver = (url: string) => Resolution | Promise<Resolution>;
 

@@ -180,6 +180,18 @@ describe('loadExport', () => {
       expectRig(await hold(loadExport(URL.createObjectURL(new Blob([JSON_TEXT])), { atlas: embedded })));
     });
 
+    it('takes the files themselves from resolveUrl, and fetches nothing', async () => {
+      const folder = await publish();
+      const blobs = {
+        json: new Blob([JSON_TEXT]),
+        atlas: new Blob([ATLAS]),
+        png: await blobOf(paletteCanvas()),
+      };
+      const resolveUrl = (url) => blobs[url.split('.').at(-1)];
+      expectRig(await hold(loadExport(folder.url('rig.json'), { resolveUrl })));
+      expect(await Promise.all(Object.keys(FILES).map(folder.requests))).to.eql([0, 0, 0]);
+    });
+
     it('reads WebP under any name', async () => {
       expectRig(await load({ ...FILES, 'rig.png': await blobOf(paletteCanvas(), 'image/webp') }));
     });

@@ -7,9 +7,7 @@ import { firstFound, unlessMissing } from '../misses.js';
 import { isSkeletonJson, readSkeletonFile, type SkeletonFile } from '../skeleton-file.js';
 import type { Catalog, Places } from './catalog.js';
 import { firstUsable, type ProjectLoad } from './project-load.js';
-import { slotNamesOf } from './slot-names.js';
-
-const NESTING = 'spine_';
+import { isNesting, skeletonIdsFor, slotNamesOf } from './slot-names.js';
 
 export interface FoundFile {
   url: string;
@@ -25,11 +23,6 @@ export async function findFile(
   if (first === undefined) return undefined;
   const finding = firstFound([first, ...rest], async (url) => ({ url, file: await load.file(url) }));
   return promised ? finding : unlessMissing(finding);
-}
-
-/** The skeletons that a `spine_` slot may mean, in order: `reel_2` or `reel`, `gem0` or `gem`. */
-export function skeletonIdsFor(key: string): string[] {
-  return [...new Set([key, key.replace(/_?\d+$/, '')])].filter(Boolean);
 }
 
 /** A manifest lists other JSON among its skeletons, such as sprite sheets and translations. */
@@ -96,7 +89,7 @@ export class SkeletonSearch {
     this.#followed.add(id);
 
     const { file, url, slots } = skeleton;
-    const nesting = slots.filter((slot) => slot.startsWith(NESTING));
+    const nesting = slots.filter(isNesting);
     enforceLimit('nestingDepth', depth, `The layout around ${file.name}`, { url });
     enforceLimit(
       'spinesPerLayout',
@@ -109,7 +102,7 @@ export class SkeletonSearch {
   }
 
   async #fill(slot: string, parent: FoundFile, depth: number): Promise<void> {
-    const ids = skeletonIdsFor(slot.slice(NESTING.length));
+    const ids = skeletonIdsFor(slot);
     for (const id of ids) if (await this.#follow(id, depth)) return;
     const name = ids.at(-1) ?? '';
     const known = this.#unfilled.get(name);

@@ -102,3 +102,13 @@ export function slotNamesOf({ skeleton, version }: SkeletonFile): string[] {
   }
   return [];
 }
+
+const NESTING = 'spine_';
+
+export const isNesting = (slot: string) => slot.startsWith(NESTING);
+
+/** The skeletons that a `spine_` slot may mean, in order: `reel_2` or `reel`, `gem0` or `gem`. */
+export function skeletonIdsFor(slot: string): string[] {
+  const key = slot.slice(NESTING.length);
+  return [...new Set([key, key.replace(/_?\d+$/, '')])].filter(Boolean);
+}
