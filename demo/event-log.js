@@ -1,4 +1,4 @@
-import { create } from './site.js';
+import { create } from './dom.js';
 
 const KEPT_LINES = 60;
 

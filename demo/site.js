@@ -1,4 +1,8 @@
 // Adds the header that every page shares.
+import { create } from './dom.js';
+
+export { create };
+
 const PAGES = [
   ['Slot machine', './'],
   ['Basics', 'basics/'],
@@ -9,13 +13,6 @@ const PAGES = [
 ];
 
 const urlOf = (path) => new URL(path, import.meta.url).href;
-
-/** An element with these properties and children. */
-export function create(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-}
 
 const links = PAGES.map(([title, path]) => create('a', { href: urlOf(path) }, title));
 links.findLast((link) => location.href.startsWith(link.href))?.setAttribute('aria-current', 'page');

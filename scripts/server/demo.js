@@ -11,7 +11,7 @@ function packageFiles() {
 
 /** The demo's request handler. Its URLs mirror the repository, so the pages' relative links work anywhere. */
 export function demoFiles() {
-  const paths = ['demo/', 'dist/', ...packageFiles()];
+  const paths = ['demo/', 'dist/', 'custom-elements.json', ...packageFiles()];
   return staticFiles({
     mounts: Object.fromEntries(paths.map((path) => [`/${path}`, join(ROOT, path)])),
     redirects: { '/': '/demo/', '/favicon.ico': '/demo/assets/icon.png' },
