@@ -1,31 +1,47 @@
-import type { Engine, ParticlesPort, SpinePort, Stack, TextPort } from '../engine/index.js';
+import { RUNTIME_MATRIX } from '../core/versions/runtime-matrix.js';
+import type { Engine, ParticlesPort, SpineRuntimeInfo, Stack, TextPort } from '../engine/index.js';
 import { createAssets } from '../engines/shared/assets.js';
 import { loadChunk } from '../engines/shared/load-chunk.js';
 import { warnInConsole, type Warn } from '../engines/shared/warn.js';
+import { lazyRuntime, type SpineRuntimeAdapter } from '../runtimes/adapter.js';
+import { createCompositeSpinePort } from '../runtimes/composite.js';
 
 /** What one major's stack is made of. Its engines share the ports given here, which hold no state. */
 interface StackParts extends Pick<Engine, 'pixi' | 'display' | 'surface'> {
+  /** By the minor that each reads. */
+  runtimes: Record<string, () => Promise<{ bind: (warn: Warn) => SpineRuntimeAdapter }>>;
   text(): Promise<{ createText: () => TextPort | undefined }>;
   particles(): Promise<{ createParticles: (warn: Warn) => ParticlesPort | undefined }>;
 }
 
 export function defineStack(parts: StackParts): Stack['createEngine'] {
   const { pixi, display, surface } = parts;
-  return (options = {}) => {
+  return ({ pin, warn = warnInConsole, quietPrePasses } = {}) => {
     const assets = createAssets();
+    const runtimes = Object.entries(parts.runtimes).map(([minor, load]) =>
+      lazyRuntime(RUNTIME_MATRIX[pixi][minor] as SpineRuntimeInfo, async () => {
+        const { bind } = await loadChunk(`Spine ${minor} on Pixi ${pixi}`, load());
+        return bind(warn);
+      }),
+    );
     const engine: { -readonly [Port in keyof Engine]: Engine[Port] } = {
       pixi,
       display,
       surface,
       assets,
-      spine: { prepare: () => undefined } as unknown as SpinePort,
+      spine: createCompositeSpinePort(runtimes, {
+        pin,
+        warn,
+        assets,
+        report: quietPrePasses ? 'pins' : 'all',
+      }),
       async load(feature) {
         if (feature === 'text') {
           const { createText } = await loadChunk(`text on Pixi ${pixi}`, parts.text());
           engine.text ??= createText();
         } else {
           const { createParticles } = await loadChunk(`particles on Pixi ${pixi}`, parts.particles());
-          engine.particles ??= createParticles(options.warn ?? warnInConsole);
+          engine.particles ??= createParticles(warn);
         }
       },
     };

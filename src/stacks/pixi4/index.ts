@@ -7,6 +7,7 @@ export const createEngine = defineStack({
   pixi: 4,
   display: createLegacyDisplay(PIXI, 4),
   surface: createLegacySurface(PIXI, 4),
+  runtimes: {},
   text: () => import('./text.js'),
   particles: () => import('./particles.js'),
 });

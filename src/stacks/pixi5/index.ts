@@ -7,6 +7,7 @@ export const createEngine = defineStack({
   pixi: 5,
   display: createLegacyDisplay(PIXI, 5),
   surface: createLegacySurface(PIXI, 5),
+  runtimes: {},
   text: () => import('./text.js'),
   particles: () => import('./particles.js'),
 });

@@ -7,6 +7,7 @@ export const createEngine = defineStack({
   pixi: 6,
   display: createLegacyDisplay(PIXI, 6),
   surface: createLegacySurface(PIXI, 6),
+  runtimes: {},
   text: () => import('./text.js'),
   particles: () => import('./particles.js'),
 });

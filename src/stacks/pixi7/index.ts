@@ -7,6 +7,7 @@ export const createEngine = defineStack({
   pixi: 7,
   display: createLegacyDisplay(PIXI, 7),
   surface: createLegacySurface(PIXI, 7),
+  runtimes: {},
   text: () => import('./text.js'),
   particles: () => import('./particles.js'),
 });

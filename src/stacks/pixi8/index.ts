@@ -7,6 +7,10 @@ export const createEngine = defineStack({
   pixi: 8,
   display: createPixi8Display(),
   surface: createPixi8Surface(),
+  runtimes: {
+    '4.2': () => import('./spine-4.2.js'),
+    '4.3': () => import('./spine-4.3.js'),
+  },
   text: () => import('./text.js'),
   particles: () => import('./particles.js'),
 });

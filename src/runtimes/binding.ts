@@ -1,0 +1,32 @@
+import type { DisplayNode, SkeletonSource, SpineRuntimeInfo, Texture } from '../engine/index.js';
+import type { Dialect } from './dialect.js';
+import type * as spine from './spine-ts.js';
+
+/** A runtime's `Spine` object, and the ways of showing a skeleton that differ between runtimes. */
+export interface RigView<Node extends DisplayNode = DisplayNode> {
+  readonly node: Node;
+  readonly skeleton: spine.Skeleton;
+  readonly state: spine.AnimationState;
+  /** Steps and applies the state, calls `skeleton.updateWorldTransform`, and shows the result. */
+  update(seconds: number): void;
+  setTint(color: number): void;
+  /** The slot is free, and the node hangs on no other. */
+  hang(slot: spine.Slot, node: DisplayNode, followAttachment: boolean): void;
+  /** The node may have been removed from its parent already. */
+  unhang(slot: spine.Slot, node: DisplayNode): void;
+  /** The node is about to be destroyed: frees what that would leave behind. */
+  release(): void;
+}
+
+/** One runtime on one Pixi: all that the shared reader and rig need of it. */
+export interface Binding<Node extends DisplayNode = DisplayNode> {
+  readonly info: SpineRuntimeInfo;
+  readonly classes: spine.SpineClasses;
+  readonly dialect: Dialect;
+  /** `pageTexture` throws for a page that has none. */
+  readAtlas(text: string, pageTexture: (page: string) => Texture): spine.Atlas;
+  textureOf(region: spine.Region): Texture;
+  createView(data: spine.SkeletonData): RigView<Node>;
+  /** Sees each skeleton that is read, to warn of what this runtime will get wrong in it. */
+  review?(data: spine.SkeletonData, source: SkeletonSource): void;
+}

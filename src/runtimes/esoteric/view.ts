@@ -1,0 +1,55 @@
+import type { DisplayNode } from '../../engine/index.js';
+import type { RigView } from '../binding.js';
+import type { PixiNode } from '../rig/slot-objects.js';
+import type * as spine from '../spine-ts.js';
+
+/** The `Spine` of spine-pixi-v7 and spine-pixi-v8. */
+export interface EsotericSpine extends DisplayNode {
+  readonly skeleton: spine.Skeleton;
+  readonly state: spine.AnimationState;
+  update(seconds: number): void;
+  addSlotObject(slot: spine.Slot, node: DisplayNode, options: { followAttachmentTimeline: boolean }): void;
+  removeSlotObject(slot: spine.Slot): void;
+}
+
+export type EsotericSpineClass<Spine extends EsotericSpine = EsotericSpine> = new (options: {
+  skeletonData: spine.SkeletonData;
+  autoUpdate: boolean;
+}) => Spine;
+
+export class EsotericView<Spine extends EsotericSpine = EsotericSpine> implements RigView<Spine> {
+  readonly node: Spine;
+  readonly skeleton: spine.Skeleton;
+  readonly state: spine.AnimationState;
+
+  constructor(node: Spine) {
+    this.node = node;
+    this.skeleton = node.skeleton;
+    this.state = node.state;
+  }
+
+  update(seconds: number): void {
+    this.node.update(seconds);
+  }
+
+  setTint(tint: number): void {
+    const { color } = this.skeleton;
+    color.r = ((tint >> 16) & 0xff) / 0xff;
+    color.g = ((tint >> 8) & 0xff) / 0xff;
+    color.b = (tint & 0xff) / 0xff;
+  }
+
+  hang(slot: spine.Slot, node: DisplayNode, followAttachmentTimeline: boolean): void {
+    this.node.addSlotObject(slot, node, { followAttachmentTimeline });
+  }
+
+  unhang(slot: spine.Slot, node: DisplayNode): void {
+    this.node.removeSlotObject(slot);
+    (node as PixiNode).mask = null;
+  }
+
+  release(): void {
+    // What is left are the runtime's own meshes and masks.
+    for (const child of [...this.node.children]) child.destroy();
+  }
+}

@@ -1,0 +1,180 @@
+/**
+ * Every runtime is a port of spine-ts. These are the parts of it that they all share, from 3.7 to 4.3;
+ * `Dialect` reaches the rest.
+ */
+
+export interface Named {
+  readonly name: string;
+}
+
+export interface Color {
+  r: number;
+  g: number;
+  b: number;
+  a: number;
+}
+
+/** In the page's pixels as the atlas states them, upright, with `offsetY` measured from the bottom. */
+export interface Region {
+  readonly width: number;
+  readonly height: number;
+  readonly offsetX: number;
+  readonly offsetY: number;
+  readonly originalWidth: number;
+  readonly originalHeight: number;
+}
+
+export interface Atlas<R extends Region = Region> {
+  readonly regions: readonly (R & Named)[];
+}
+
+export type Attachment = Named;
+
+export interface RegionAttachment extends Attachment {
+  readonly x: number;
+  readonly y: number;
+  readonly scaleX: number;
+  readonly scaleY: number;
+  readonly rotation: number;
+  readonly width: number;
+  readonly height: number;
+  readonly color: Color;
+}
+
+export interface VertexAttachment extends Attachment {
+  readonly worldVerticesLength: number;
+}
+
+export interface MeshAttachment extends VertexAttachment {
+  readonly triangles: ArrayLike<number>;
+  readonly hullLength: number;
+  readonly color: Color;
+}
+
+export interface ClippingAttachment extends VertexAttachment {
+  readonly endSlot: SlotData | null;
+  /** Since 4.3: hides what is inside. */
+  readonly inverse?: boolean;
+}
+
+export interface Skin extends Named {
+  /** By slot index, then by name. */
+  readonly attachments: (Record<string, Attachment> | undefined)[];
+  /** Since 3.8. */
+  addSkin?(skin: Skin): void;
+}
+
+export interface Timeline {
+  readonly frames: ArrayLike<number>;
+  getFrameCount(): number;
+}
+
+export interface Animation extends Named {
+  readonly duration: number;
+  readonly timelines: readonly Timeline[];
+}
+
+export interface SlotData extends Named {
+  readonly index: number;
+  readonly boneData: Named;
+}
+
+export interface SkeletonData {
+  readonly version?: string | null;
+  readonly x?: number;
+  readonly y?: number;
+  readonly width?: number;
+  readonly height?: number;
+  readonly bones: readonly Named[];
+  readonly slots: readonly SlotData[];
+  readonly skins: readonly Skin[];
+  readonly defaultSkin: Skin | null;
+  readonly animations: readonly Animation[];
+}
+
+export interface Bone {
+  readonly data: Named;
+  readonly parent: Bone | null;
+  /** Since 3.8: false for a bone of a skin that is not worn. */
+  readonly active?: boolean;
+}
+
+export interface Slot {
+  readonly data: SlotData;
+  readonly bone: Bone;
+}
+
+export interface Skeleton {
+  readonly data: SkeletonData;
+  readonly bones: readonly Bone[];
+  readonly slots: readonly Slot[];
+  readonly color: Color;
+  setSkin(skin: Skin | null): void;
+  updateWorldTransform: (physics?: number) => void;
+}
+
+export interface Event {
+  readonly data: Named & { readonly audioPath?: string | null };
+  readonly intValue: number;
+  readonly floatValue: number;
+  readonly stringValue: string | null;
+}
+
+export interface TrackEntry {
+  readonly trackIndex: number;
+  readonly animation: Animation;
+  readonly loop: boolean;
+  readonly next: TrackEntry | null;
+  readonly mixingFrom: TrackEntry | null;
+  delay: number;
+  mixDuration: number;
+  timeScale: number;
+  trackTime: number;
+  trackLast: number;
+  nextTrackLast: number;
+  animationLast: number;
+  nextAnimationLast: number;
+  getAnimationTime(): number;
+}
+
+export interface AnimationStateListener {
+  start(entry: TrackEntry): void;
+  complete(entry: TrackEntry): void;
+  event(entry: TrackEntry, event: Event): void;
+  dispose(entry: TrackEntry): void;
+}
+
+export interface AnimationState {
+  readonly tracks: readonly (TrackEntry | null | undefined)[];
+  update(seconds: number): void;
+  apply(skeleton: Skeleton): unknown;
+  setAnimation(track: number, name: string, loop: boolean): TrackEntry;
+  addAnimation(track: number, name: string, loop: boolean, delay: number): TrackEntry;
+  setEmptyAnimation(track: number, mix: number): TrackEntry;
+  clearTrack(track: number): void;
+  addListener(listener: AnimationStateListener): void;
+}
+
+type Class<Instance> = abstract new (...args: never[]) => Instance;
+
+type Reader<Input> = new (loader: object) => { readSkeletonData(input: Input): SkeletonData };
+
+/** The classes of one runtime. */
+export interface SpineClasses {
+  readonly Spine: Class<object>;
+  readonly SkeletonData: Class<SkeletonData>;
+  readonly Skin: new (name: string) => Skin;
+  readonly AtlasAttachmentLoader: new (atlas: { findRegion(name: string): Region }) => object;
+  readonly SkeletonJson: Reader<object>;
+  /** Since 3.8. */
+  readonly SkeletonBinary?: Reader<Uint8Array>;
+  readonly RegionAttachment: Class<RegionAttachment>;
+  readonly MeshAttachment: Class<MeshAttachment>;
+  readonly BoundingBoxAttachment: Class<VertexAttachment>;
+  readonly ClippingAttachment: Class<ClippingAttachment>;
+  readonly PointAttachment: Class<Attachment>;
+  readonly Skeleton: Class<Skeleton>;
+  readonly Bone: Class<Bone>;
+  readonly Slot: Class<Slot>;
+  readonly Animation: Class<Animation>;
+}
