@@ -1,1 +1,13 @@
-export {};
+import * as classes from './classes.js';
+import { define } from './define.js';
+
+export * from './classes.js';
+
+define({
+  'spine-stage': classes.SpineStageElement,
+  'spine-group': classes.SpineGroupElement,
+  'spine-anim': classes.SpineAnimElement,
+  'spine-bone': classes.SpineBoneElement,
+  'spine-camera': classes.SpineCameraElement,
+  'spine-html': classes.SpineHtmlElement,
+});

@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-/** What every bundle is built with. Standard decorators need a target older than `esnext`. */
+/** What every bundle is built with. */
 export const ESBUILD_OPTIONS = {
   absWorkingDir: ROOT,
   bundle: true,

@@ -47,6 +47,7 @@ export class Actor extends Member {
   #content: DisplayNode | undefined;
   #lists: ChildLists | undefined;
   #builds = 0;
+  #building: Promise<void> | undefined;
   #culled = false;
 
   /** How messages name it. */
@@ -68,6 +69,10 @@ export class Actor extends Member {
   /** What `build` returned. */
   get content(): DisplayNode | undefined {
     return this.#content;
+  }
+  /** Resolves once the latest build is over, if that had to wait for code. */
+  get building(): Promise<void> | undefined {
+    return this.#building;
   }
   /** Its children in draw order. */
   get lists(): ChildLists | undefined {
@@ -153,6 +158,11 @@ export class Actor extends Member {
     return moving && timeScale !== 0;
   }
 
+  /** Shows its pending changes now, ahead of the stage's next step. */
+  pose(): void {
+    this.update(0, true);
+  }
+
   /** Whether its time stands still, by its own doing, an ancestor's or the stage's. */
   get frozen(): boolean {
     return this.timeScale === 0 || (this.#parent ? this.#parent.frozen : !this.#stage?.timeScale);
@@ -214,7 +224,7 @@ export class Actor extends Member {
     };
     const preparing = this.prepare?.(engine);
     if (!preparing) return this.#build(engine);
-    preparing.then(
+    this.#building = preparing.then(
       unlessStale(() => this.#build(engine)),
       unlessStale((error) => this.#fail(error)),
     );
@@ -271,6 +281,7 @@ export class Actor extends Member {
 
   #dropContent(): void {
     this.#builds++;
+    this.#building = undefined;
     const content = this.#content;
     if (!content) return;
     this.#parent?.regroup();

@@ -1,0 +1,112 @@
+import { LitElement, type PropertyDeclaration, type PropertyValues } from 'lit';
+import { version } from '../../package.json';
+import type { Problem } from '../../src/core/errors.js';
+import type { EventDetails } from './events.js';
+import { afterFlush, flushUpdates, isFlushing, markPending } from './updates.js';
+
+/** The properties that changed in one batch. */
+export interface Changes<Element> {
+  has(...names: (keyof Element)[]): boolean;
+}
+
+export const EVERYTHING = { has: () => true };
+
+/** What all the elements share: live attributes, batched changes, a place in the tree, and reports. */
+export abstract class BaseElement extends LitElement {
+  /** The release of spine-stage. */
+  static readonly version: string = version;
+
+  /** The attributes that have been given a value. A crowd leaves most at their defaults. @internal */
+  readonly given: Record<string, unknown> = {};
+
+  #moved = false;
+  #updating = false;
+  #internals: ElementInternals | undefined;
+  #unsent: Problem[] | undefined;
+  #lastWarning: string | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.relink();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.relink();
+  }
+
+  override requestUpdate(name?: PropertyKey, before?: unknown, options?: PropertyDeclaration): void {
+    super.requestUpdate(name, before, options, true);
+    if (this.renderRoot) markPending(this);
+  }
+
+  /** Has it look for its parent again. That waits for the next update, so a move is never a removal. @internal */
+  relink(): void {
+    this.#moved = true;
+    this.requestUpdate();
+  }
+
+  /** @internal */
+  catchUp(): void {
+    if (this.#updating) return;
+    this.#updating = true;
+    try {
+      this.performUpdate();
+    } finally {
+      this.#updating = false;
+    }
+  }
+
+  /** An attribute has a new value. @internal */
+  changed(name: string, before: unknown): void {
+    this.requestUpdate(name, before);
+  }
+
+  /** Says whether no listener called `preventDefault`. @internal */
+  emit<Type extends keyof EventDetails>(type: Type, detail: EventDetails[Type], cancelable = false): boolean {
+    return this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true, cancelable }));
+  }
+
+  /** @internal */
+  warn(problem: Problem): void {
+    (this.#unsent ??= []).push(problem);
+    // Before its first update nobody has had the chance to listen, and in mid-update nobody may meddle.
+    if (isFlushing()) afterFlush(() => this.#sendWarnings());
+    else if (this.hasUpdated) this.#sendWarnings();
+  }
+
+  /** Sets what CSS matches as `:state(name)`. @internal */
+  setState(name: string, holds: boolean): void {
+    if (holds) (this.#internals ??= this.attachInternals()).states.add(name);
+    else this.#internals?.states.delete(name);
+  }
+
+  /** It has been added, moved or removed. */
+  protected abstract relocate(): void;
+
+  /** Hands a batch of changes to the core. */
+  protected abstract apply(changes: Changes<this>): void;
+
+  protected override scheduleUpdate(): void {
+    flushUpdates();
+  }
+
+  protected override willUpdate(changes: PropertyValues): void {
+    if (this.#unsent) afterFlush(() => this.#sendWarnings());
+    if (this.#moved) {
+      this.#moved = false;
+      this.relocate();
+    }
+    this.apply({ has: (...names) => names.some((name) => changes.has(name)) });
+  }
+
+  #sendWarnings(): void {
+    const problems = this.#unsent ?? [];
+    this.#unsent = undefined;
+    for (const { code, message, url } of problems) {
+      if (message !== this.#lastWarning) console.warn(`spine-stage: ${message}`);
+      this.#lastWarning = message;
+      this.emit('spine-warning', url ? { code, message, url } : { code, message });
+    }
+  }
+}

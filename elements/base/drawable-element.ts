@@ -1,0 +1,178 @@
+import { css } from 'lit';
+import type { Lease } from '../../src/core/loading/lease.js';
+import type { Actor } from '../../src/core/stage/actor.js';
+import { parseColor, WHITE } from '../../src/core/text/color.js';
+import { attribute } from '../attributes/attribute.js';
+import * as kinds from '../attributes/kinds.js';
+import { elementsByActor } from '../host/pointers.js';
+import type { StageHost } from '../host/stage-host.js';
+import type { Changes } from './base-element.js';
+import { Source, type LoadRequest } from './source.js';
+import { StageElement, type Status } from './stage-element.js';
+import { parentOf } from './tree.js';
+import { flushUpdates } from './updates.js';
+
+export const RADIANS_PER_DEGREE = Math.PI / 180;
+
+/** The attributes that a game sets in every frame. They go straight to the actor, with no Lit update. */
+const DIRECT: Record<string, ((element: DrawableElement, actor: Actor) => unknown) | undefined> = {
+  x: ({ x }, actor) => (actor.x = x),
+  y: ({ y }, actor) => (actor.y = y),
+  z: ({ z }, actor) => (actor.z = z),
+  alpha: ({ alpha }, actor) => (actor.alpha = alpha),
+  rotation: ({ rotation }, actor) => (actor.rotation = rotation * RADIANS_PER_DEGREE),
+  scale: ({ scale }, actor) => (typeof scale === 'number' ? actor.setScale(scale) : actor.setScale(...scale)),
+  tint: ({ tint }, actor) => (actor.tint = parseColor(tint)?.rgb ?? WHITE),
+};
+
+/** An element that stands for an actor. Outside a stage it is a stage of its own. */
+export abstract class DrawableElement<Loaded = unknown> extends StageElement {
+  static override styles = [
+    ...StageElement.styles,
+    css`
+      :host {
+        display: inline-block;
+        width: 300px;
+        height: 300px;
+      }
+      :host(:state(staged)) {
+        display: contents !important;
+      }
+      :host(:state(hidden)) {
+        display: none !important;
+      }
+    `,
+  ];
+
+  /** Its place across, in its parent's units. */
+  @attribute(kinds.number, 0) declare x: number;
+  /** Its place down, in its parent's units. */
+  @attribute(kinds.number, 0) declare y: number;
+  /** One number, or a pair for across and down. */
+  @attribute(kinds.either(kinds.number, kinds.pair), 1) declare scale: number | kinds.Pair;
+  /** Degrees, clockwise. */
+  @attribute(kinds.number, 0) declare rotation: number;
+  /** Its opacity, from 0 to 1. */
+  @attribute(kinds.fraction, 1) declare alpha: number;
+  /** A colour that multiplies its own and its children's. */
+  @attribute(kinds.color) declare tint: string | number | undefined;
+  /** Hides it and its children. Their time goes on. */
+  @attribute(kinds.flag, false) declare hidden: boolean;
+  /** The CSS cursor while the pointer is over it. */
+  @attribute(kinds.text, '') declare cursor: string;
+  /** Within a layer, `z` and then the order in the page is the draw order. */
+  @attribute(kinds.number, 0) declare z: number;
+  /** The stage's layer that it is drawn in: `npcs` by default, `ui` for text, or the first of custom ones. */
+  @attribute(kinds.text) declare layer: string | undefined;
+  /** The slot of its parent to hang on. In a layout, `spineId/slot`. */
+  @attribute(kinds.text, '') declare attach: string;
+
+  /** The core object that it drives. */
+  abstract readonly actor: Actor;
+
+  readonly #source = new Source<Loaded>(this);
+  #parent: StageElement | undefined;
+
+  get status(): Status {
+    flushUpdates();
+    return this.#source.status;
+  }
+
+  /** Resolves when the latest source is loaded and shown, or rejects with its error. Starts a lazy load. */
+  get ready(): Promise<void> {
+    flushUpdates();
+    return this.#source.ready();
+  }
+
+  /** Loads its source again, past every cache, and goes on from where it was. Resolves as `ready` does. */
+  reload(): Promise<void> {
+    flushUpdates();
+    this.#source.reload();
+    return this.#source.ready();
+  }
+
+  /** @internal */
+  override changed(name: string, before: unknown): void {
+    const direct = DIRECT[name];
+    if (direct) direct(this, this.actor);
+    else super.changed(name, before);
+  }
+
+  /** The stage or drawable element that it is in. @internal */
+  get stageParent(): StageElement | undefined {
+    return this.#parent;
+  }
+
+  // What follows is for subclasses to fill in.
+
+  /** The values that its load depends on, or nothing while it has no source. A change loads anew. @internal */
+  get sourceKey(): readonly unknown[] | undefined {
+    return undefined;
+  }
+
+  /** Whether its `load` calls `onVersion`, which the choice of a Pixi should then wait for. @internal */
+  get loadsSpine(): boolean {
+    return false;
+  }
+
+  /** @internal */
+  load?(request: LoadRequest): Promise<Lease<Loaded>>;
+
+  /** Gives the actor what `load` gave, or takes it away. @internal */
+  show?(loaded: Loaded | undefined, isReload: boolean): void;
+
+  /** Whether a new source is on its way. Names in attributes are then meant for it, and wait for `show`. */
+  protected get awaitsSource(): boolean {
+    return this.#source.fetching;
+  }
+
+  /** Resolves once its load is over, one way or another, with whether there is something to play. */
+  protected async whenLoaded(): Promise<boolean> {
+    await this.ready.catch(() => undefined);
+    return this.status === 'ready';
+  }
+
+  protected override get outerHost(): StageHost | undefined {
+    return this.#parent?.host;
+  }
+
+  protected override setOrder(order: number): void {
+    this.actor.order = order;
+  }
+
+  protected override relocate(): void {
+    const { actor } = this;
+    const above = this.isConnected ? parentOf(this) : undefined;
+    above?.catchUp();
+    const parent = above instanceof StageElement ? above : undefined;
+    this.#parent?.childrenMoved();
+    this.#parent = parent;
+    this.setState('staged', parent !== undefined);
+    if (!this.isConnected) actor.remove();
+    super.relocate();
+    this.#source.moveTo(this.isConnected ? this.host : undefined);
+    if (!this.isConnected) return;
+
+    elementsByActor.set(actor, this);
+    this.#keepTime();
+    if (parent instanceof DrawableElement) parent.actor.add(actor);
+    else this.host.stage.add(actor);
+    parent?.childrenMoved();
+  }
+
+  protected override apply(changes: Changes<this>): void {
+    super.apply(changes);
+    const { actor } = this;
+    if (changes.has('hidden')) this.setState('hidden', (actor.hidden = this.hidden));
+    if (changes.has('layer')) actor.layer = this.layer || undefined;
+    if (changes.has('attach')) actor.attach = this.attach;
+    if (changes.has('paused', 'speed')) this.#keepTime();
+    this.#source.update();
+  }
+
+  /** Alone, its `paused` and `speed` are its stage's, which `advance` ignores. */
+  #keepTime(): void {
+    this.actor.paused = this.#parent ? this.paused : false;
+    this.actor.speed = this.#parent ? this.speed : 1;
+  }
+}

@@ -1,0 +1,60 @@
+import type { Problem } from '../../src/core/errors.js';
+import type { Progress } from '../../src/core/loading/options.js';
+import type { CameraUpdate } from '../../src/core/stage/framing.js';
+import type { PixiMajor, RendererKind } from '../../src/engine/index.js';
+
+/** What is drawing, as far as that is known yet. */
+export interface Info {
+  pixi?: PixiMajor;
+  renderer?: RendererKind;
+  /** The editor version that made the export. */
+  spine?: string;
+  /** The Spine runtime that read it. */
+  runtime?: string;
+}
+
+export interface SpineEventDetail {
+  name: string;
+  source: 'timeline' | 'button' | 'text' | 'code';
+  spineId?: string;
+  animation?: string;
+  int?: number;
+  float?: number;
+  string?: string;
+  from?: string | number;
+  to?: string | number;
+  payload?: unknown;
+}
+
+export interface TrackDetail {
+  animation: string;
+  track: number;
+  spineId?: string;
+}
+
+export interface ClipDetail {
+  clip: string;
+}
+
+/** Each event's `detail`, by its name. */
+export interface EventDetails {
+  'spine-event': SpineEventDetail;
+  'spine-start': TrackDetail;
+  'spine-loop': TrackDetail;
+  'spine-complete': TrackDetail;
+  'sprite-loop': ClipDetail;
+  'sprite-complete': ClipDetail;
+  'spine-progress': Progress;
+  'spine-load': Info;
+  'spine-camera-update': CameraUpdate;
+  'spine-warning': Problem;
+  'spine-error': Problem;
+}
+
+/** What a stage adds to the pointer and mouse events in its box. */
+export interface WorldPointer {
+  worldX: number;
+  worldY: number;
+  /** The Spine slot under the pointer. */
+  slot?: string;
+}

@@ -1,0 +1,13 @@
+import type { Problem } from '../../src/core/errors.js';
+import type { BaseElement } from './base-element.js';
+
+/** Fifty elements that share a file share its error too, and the console hears of it once. */
+const logged = new WeakSet<Problem>();
+
+export function reportProblem(element: BaseElement, problem: Problem): void {
+  const { code, message, url } = problem;
+  // What a callback threw has already gone to `reportError`.
+  if (code !== 'callback' && !logged.has(problem)) console.error(`spine-stage: ${message}`);
+  logged.add(problem);
+  element.emit('spine-error', url ? { code, message, url } : { code, message });
+}

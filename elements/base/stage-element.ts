@@ -1,0 +1,173 @@
+import { html } from 'lit';
+import type { Stats } from '../../src/core/stage/stats.js';
+import type { Engine, Point, Rect } from '../../src/engine/index.js';
+import { renderBox, boxStyles } from '../host/box.js';
+import { StageHost } from '../host/stage-host.js';
+import type { Changes } from './base-element.js';
+import type { DrawableElement } from './drawable-element.js';
+import type { Info } from './events.js';
+import { StageAttributes } from './stage-attributes.js';
+import { childrenOf } from './tree.js';
+import { afterFlush, flushUpdates } from './updates.js';
+
+export type Status = 'empty' | 'loading' | 'ready' | 'error';
+
+/** An element that can be a stage. The members of one that is inside another stage speak for that one. */
+export abstract class StageElement extends StageAttributes {
+  static override styles = [boxStyles];
+  static override properties = { engine: { attribute: false, noAccessor: true } };
+
+  #ownHost: StageHost | undefined;
+  #shownStatus: Status | undefined;
+  #sortChildren: (() => void) | undefined;
+
+  /** `empty`, `loading`, `ready` or `error`. CSS matches it as `:state(ready)` and so on. */
+  abstract get status(): Status;
+
+  /** The Pixi major and the kind of renderer. */
+  get info(): Info {
+    flushUpdates();
+    return this.host.info;
+  }
+
+  /** Counts of frames, nodes, draw calls and textures, with the scale and the size of the box. */
+  get stats(): Stats {
+    return this.#settled().screen.stats;
+  }
+
+  /** The visible world rectangle, plus the camera's padding. */
+  get viewport(): Rect {
+    const { view, camera } = this.#settled().stage;
+    return view.viewport(camera);
+  }
+
+  /** The way down to Pixi. Setting it runs the stage on a game's own. */
+  get engine(): Engine | undefined {
+    return this.host.stage.engine ?? (this.given.engine as Engine | undefined);
+  }
+  set engine(engine: Engine | null | undefined) {
+    if (engine && !engine.surface) {
+      const message = `<${this.localName}> cannot draw with that engine. Use one from createPixi8Engine() or its like.`;
+      this.warn({ code: 'bad-attribute', message });
+      return;
+    }
+    this.given.engine = engine ?? undefined;
+    this.requestUpdate('engine');
+  }
+
+  /** Pixi's own renderer, which the stages of one major share. */
+  get renderer(): unknown {
+    return this.host.screen.renderer?.native;
+  }
+
+  /** Steps the stage's time exactly that far and draws at once, whatever its `paused` and `speed`. */
+  advance(seconds: number): void {
+    if (!(seconds >= 0 && seconds < Infinity)) {
+      throw new RangeError(`advance() takes a number of seconds, 0 or more, and was given ${seconds}.`);
+    }
+    this.#settled().screen.advance(seconds);
+  }
+
+  /** Calls back with the elapsed seconds before each step. Returns the callback's remover. */
+  addTickCallback(callback: (seconds: number) => void): () => void {
+    flushUpdates();
+    return this.host.stage.addTickCallback(callback);
+  }
+
+  /** Centres a world point, and stops following. */
+  lookAt(x: number, y: number): void {
+    this.stopFollowing();
+    this.host.stage.camera.lookAt(x, y);
+  }
+
+  /** Keeps a drawable element in the centre. */
+  follow(element: DrawableElement): void {
+    flushUpdates();
+    if (!element?.actor) throw new TypeError('follow() takes a drawable element, such as a <spine-anim>.');
+    this.host.stage.camera.follow(element.actor);
+  }
+
+  /** Leaves the camera where it is. */
+  stopFollowing(): void {
+    this.#settled().stage.camera.stopFollowing();
+  }
+
+  /** From CSS pixels, counted from the stage's top left, to the world. */
+  screenToWorld(x: number, y: number): Point {
+    return this.#settled().stage.view.screenToWorld(x, y);
+  }
+
+  /** From the world to CSS pixels, counted from the stage's top left. */
+  worldToScreen(x: number, y: number): Point {
+    return this.#settled().stage.view.worldToScreen(x, y);
+  }
+
+  /** From the world to the units of the `ui` layer. */
+  worldToUi(x: number, y: number): Point {
+    return this.#settled().stage.view.worldToUi(x, y);
+  }
+
+  /** The present picture as an image file: a PNG, unless `type` names another format. */
+  async snapshot(type?: string): Promise<Blob> {
+    flushUpdates();
+    await this.host.ready();
+    return this.#settled().screen.snapshot(type);
+  }
+
+  /** The stage that it is, or is in. @internal */
+  get host(): StageHost {
+    return this.outerHost ?? (this.#ownHost ??= new StageHost(this));
+  }
+
+  /** Numbers its drawable children in the page's order, once they have all arrived. @internal */
+  childrenMoved(): void {
+    this.#sortChildren ??= () => {
+      let order = 0;
+      for (const child of childrenOf(this)) if (child instanceof StageElement) child.setOrder?.(order++);
+      this.host.membersChanged.emit();
+    };
+    afterFlush(this.#sortChildren);
+  }
+
+  /** Brings `:state()` in line with `status`. @internal */
+  showStatus(status: Status): void {
+    if (status === this.#shownStatus) return;
+    if (this.#shownStatus) this.setState(this.#shownStatus, false);
+    this.setState((this.#shownStatus = status), true);
+  }
+
+  protected setOrder?(order: number): void;
+
+  /** The stage that it is in, unless it is its own. */
+  protected get outerHost(): StageHost | undefined {
+    return undefined;
+  }
+
+  protected relocate(): void {
+    if (this.isConnected && !this.outerHost) this.host.connect();
+    else this.#ownHost?.disconnect();
+  }
+
+  protected apply(changes: Changes<this>): void {
+    if (!this.outerHost) this.#ownHost?.configure(changes);
+  }
+
+  /** What it holds in the page besides its picture. */
+  protected renderContent(): unknown {
+    return html`<slot></slot>`;
+  }
+
+  protected override render(): unknown {
+    const host = this.outerHost ? undefined : this.#ownHost;
+    return host ? renderBox(host, this.renderContent()) : this.renderContent();
+  }
+
+  /** The host, with every change so far applied: to attributes, to the box and to the camera. */
+  #settled(): StageHost {
+    flushUpdates();
+    const { host } = this;
+    if (!host.stage.stepping) host.measure();
+    host.stage.aim();
+    return host;
+  }
+}

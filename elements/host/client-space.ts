@@ -1,0 +1,35 @@
+import type { Point } from '../../src/engine/index.js';
+
+const CORNERS = ['left: 0; top: 0', 'left: 100%; top: 0', 'left: 0; top: 100%'];
+
+/** Maps the viewport to a box under any flat CSS transform, by where three of its corners have landed. */
+export class ClientSpace {
+  readonly #box: HTMLElement;
+  #corners: HTMLElement[] | undefined;
+
+  constructor(box: HTMLElement) {
+    this.#box = box;
+  }
+
+  /** As shares of the box's width and height, from its top left. */
+  toBox(clientX: number, clientY: number): Point {
+    const corners = (this.#corners ??= CORNERS.map((place) => this.#mark(place)));
+    const [origin, right, bottom] = corners.map((corner) => corner.getBoundingClientRect()) as Three<DOMRect>;
+    const from = ({ x, y }: Point) => ({ x: x - origin.x, y: y - origin.y });
+    const [across, down, point] = [from(right), from(bottom), from({ x: clientX, y: clientY })];
+    const area = cross(across, down) || Infinity;
+    return { x: cross(point, down) / area, y: cross(across, point) / area };
+  }
+
+  #mark(place: string): HTMLElement {
+    const corner = document.createElement('div');
+    corner.style.cssText = `position: absolute; ${place}`;
+    return this.#box.appendChild(corner);
+  }
+}
+
+type Three<Item> = [Item, Item, Item];
+
+function cross(a: Point, b: Point): number {
+  return a.x * b.y - a.y * b.x;
+}

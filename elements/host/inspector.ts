@@ -1,0 +1,116 @@
+import type { Actor } from '../../src/core/stage/actor.js';
+import { between } from '../../src/core/stage/rig-parts.js';
+import type { Screen } from '../../src/core/stage/screen.js';
+import { toScreen } from '../../src/core/stage/spaces.js';
+import type { Point, Rect, Rig } from '../../src/engine/index.js';
+import type { Overlay } from '../base/stage-attributes.js';
+
+const COLORS = { bones: '#ff8a00', bounds: '#00b7ff', 'hit-areas': '#ff2d9b' };
+const JOINT_RADIUS = 2.5;
+const LINE_HEIGHT = 14;
+
+function* shownActors(actor: Actor): Generator<Actor> {
+  if (actor.hidden) return;
+  if (actor.content) yield actor;
+  for (const child of actor.children) yield* shownActors(child);
+}
+
+/** The `debug` overlays. They have a canvas of their own, so they are the same on every Pixi and in no snapshot. */
+export class Inspector {
+  readonly #screen: Screen;
+  readonly #holder: Element;
+  readonly #pen = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
+  #overlays: readonly Overlay[] = [];
+
+  constructor(screen: Screen, holder: Element) {
+    this.#screen = screen;
+    this.#holder = holder;
+    this.#pen.canvas.part.add('debug');
+    screen.drawn.add(() => this.#draw());
+  }
+
+  show(overlays: readonly Overlay[]): void {
+    this.#overlays = overlays;
+    if (overlays.length) this.#holder.append(this.#pen.canvas);
+    else this.#pen.canvas.remove();
+    this.#draw();
+  }
+
+  #draw(): void {
+    if (!this.#overlays.length) return;
+    const pen = this.#pen;
+    const { view, layers } = this.#screen.stage;
+    pen.canvas.width = Math.round(view.width * devicePixelRatio);
+    pen.canvas.height = Math.round(view.height * devicePixelRatio);
+    pen.scale(devicePixelRatio, devicePixelRatio);
+    for (const overlay of this.#overlays) {
+      if (overlay === 'stats') continue;
+      pen.beginPath();
+      for (const actor of shownActors(layers.scene)) this.#trace(overlay, actor);
+      pen.strokeStyle = COLORS[overlay];
+      pen.lineWidth = 2;
+      pen.stroke();
+    }
+    if (this.#overlays.includes('stats')) this.#writeStats();
+  }
+
+  #trace(overlay: keyof typeof COLORS, actor: Actor): void {
+    const { content } = actor;
+    if (overlay === 'bounds' || (overlay === 'hit-areas' && !actor.hasRigs)) {
+      return this.#traceRect(actor.bounds(), (point) => toScreen(actor, point));
+    }
+    for (const [, rig] of actor.rigs()) {
+      const place = (point: Point) => toScreen(actor, between(actor, rig.view, content ?? rig.view, point));
+      if (overlay === 'bones') this.#traceBones(rig, place);
+      else for (const slot of rig.drawOrder()) this.#traceRect(slot.bounds(), place);
+    }
+  }
+
+  #traceBones(rig: Rig, place: (point: Point) => Point): void {
+    const pen = this.#pen;
+    for (const name of rig.info.bones) {
+      const bone = rig.bone(name);
+      const [joint, parent] = [bone, bone?.parent].map((bone) => {
+        const matrix = bone?.worldMatrix();
+        return matrix && place({ x: matrix.tx, y: matrix.ty });
+      });
+      if (!joint) continue;
+      pen.moveTo(joint.x + JOINT_RADIUS, joint.y);
+      pen.arc(joint.x, joint.y, JOINT_RADIUS, 0, 2 * Math.PI);
+      // Lines from the root to every loose bone would only hide the rest.
+      if (!parent || !bone?.parent?.parent) continue;
+      pen.moveTo(joint.x, joint.y);
+      pen.lineTo(parent.x, parent.y);
+    }
+  }
+
+  #traceRect(rect: Rect | undefined, place: (point: Point) => Point): void {
+    if (!rect) return;
+    const { x, y, width, height } = rect;
+    const corners = [
+      { x, y },
+      { x: x + width, y },
+      { x: x + width, y: y + height },
+      { x, y: y + height },
+    ];
+    corners.map(place).forEach(({ x, y }, index) => this.#pen[index ? 'lineTo' : 'moveTo'](x, y));
+    this.#pen.closePath();
+  }
+
+  #writeStats(): void {
+    const pen = this.#pen;
+    const { stats, stage, renderer } = this.#screen;
+    const lines = [
+      `Pixi ${stage.engine?.pixi ?? '-'}, ${renderer?.kind ?? 'no renderer'}`,
+      `${stats.frames} frames, ${stats.longFrames} long`,
+      `${stats.nodes} nodes, ${stats.drawCalls} draws`,
+      `${stats.textures} textures, scale ${stats.scale.toFixed(2)}`,
+    ];
+    pen.font = '11px ui-monospace, monospace';
+    pen.fillStyle = '#000b';
+    const width = Math.max(...lines.map((line) => pen.measureText(line).width));
+    pen.fillRect(0, 0, width + 12, lines.length * LINE_HEIGHT + 8);
+    pen.fillStyle = '#fff';
+    lines.forEach((line, index) => pen.fillText(line, 6, (index + 1) * LINE_HEIGHT));
+  }
+}

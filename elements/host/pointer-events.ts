@@ -1,0 +1,50 @@
+import type { WorldPointer } from '../base/events.js';
+
+// prettier-ignore
+const COPIED = [
+  'bubbles', 'cancelable', 'composed', 'view', 'detail', 'screenX', 'screenY', 'clientX', 'clientY', 'movementX',
+  'movementY', 'ctrlKey', 'shiftKey', 'altKey', 'metaKey', 'button', 'buttons', 'pointerId', 'pointerType',
+  'isPrimary', 'width', 'height', 'pressure', 'tangentialPressure', 'tiltX', 'tiltY', 'twist',
+] as const satisfies (keyof PointerEvent)[];
+
+/** The events that we made, which must not be routed a second time. */
+const copies = new WeakSet<Event>();
+
+export function isCopy(event: Event): boolean {
+  return copies.has(event);
+}
+
+/** An event like the original, for another target. */
+export function copyOf(
+  original: MouseEvent,
+  type: string,
+  where: WorldPointer,
+  changes?: MouseEventInit,
+): MouseEvent {
+  const init = Object.fromEntries(COPIED.map((key) => [key, (original as PointerEvent)[key]]));
+  const Kind = original instanceof PointerEvent && !type.startsWith('mouse') ? PointerEvent : MouseEvent;
+  const copy = Object.assign(new Kind(type, { ...init, ...changes }), where);
+  copies.add(copy);
+  return copy;
+}
+
+/** An element and those above it, as far as the stage. */
+export type Line = readonly Element[];
+
+/** Sends the events of a pointer that goes from one element to another, in the order that a browser does. */
+export function cross(from: Line, to: Line, original: MouseEvent, where: WorldPointer): void {
+  const [left, entered] = [from[0], to[0]];
+  if (!left || !entered || left === entered) return;
+  const isTouch = original instanceof PointerEvent && original.pointerType === 'touch';
+  for (const family of isTouch ? ['pointer'] : ['pointer', 'mouse']) {
+    const send = (target: Element, verb: string, relatedTarget: Element) => {
+      const bubbles = verb === 'over' || verb === 'out';
+      const init = { relatedTarget, bubbles, cancelable: bubbles, composed: bubbles };
+      target.dispatchEvent(copyOf(original, family + verb, where, init));
+    };
+    send(left, 'out', entered);
+    for (const element of from) if (!to.includes(element)) send(element, 'leave', entered);
+    send(entered, 'over', left);
+    for (const element of to.toReversed()) if (!from.includes(element)) send(element, 'enter', left);
+  }
+}

@@ -1,0 +1,160 @@
+import { Signal } from '../../src/core/signal.js';
+import type { Actor } from '../../src/core/stage/actor.js';
+import type { Point } from '../../src/engine/index.js';
+import type { WorldPointer } from '../base/events.js';
+import { lineOf } from '../base/tree.js';
+import { flushUpdates } from '../base/updates.js';
+import { ClientSpace } from './client-space.js';
+import { copyOf, cross, isCopy, type Line } from './pointer-events.js';
+import type { StageHost } from './stage-host.js';
+
+const CLICKS = ['click', 'auxclick', 'dblclick'];
+const RETARGETED = [
+  ...CLICKS,
+  ...['pointerdown', 'pointerup', 'pointermove', 'pointercancel'],
+  ...['mousedown', 'mouseup', 'mousemove', 'contextmenu'],
+];
+const TYPES = [...RETARGETED, 'pointerover', 'pointerout'];
+/** These act on a click whether or not it is ours, and would do so twice. */
+const ACTIVATED = 'a[href], button, label, summary';
+/** Looking under a still pointer may take this share of the time. */
+const HOVER_BUDGET = 0.05;
+
+/** The element that stands for each actor. */
+export const elementsByActor = new WeakMap<Actor, Element & { cursor: string }>();
+
+const connected = new Map<EventTarget, Pointers>();
+const routed = new WeakSet<Event>();
+
+/** Listens at the window, ahead of the page, so that the page hears each event once. */
+function route(event: Event): void {
+  if (!(event instanceof MouseEvent) || isCopy(event) || routed.has(event)) return;
+  const path = event.composedPath();
+  const pointers = path.map((target) => connected.get(target)).find(Boolean);
+  if (!pointers) return;
+  routed.add(event);
+  pointers.handle(event, path[0]);
+}
+
+/** Gives the pointer events in a stage's box to the element that is drawn under them. */
+export class Pointers {
+  readonly #host: StageHost;
+  readonly #space: ClientSpace;
+  readonly #hovers = new Map<number, { line: Line; event: PointerEvent }>();
+  readonly #followers = new Signal<Point>();
+  #pressed: Line | undefined;
+  #nextLookMs = 0;
+
+  constructor(host: StageHost) {
+    this.#host = host;
+    this.#space = new ClientSpace(host.picture);
+    host.screen.drawn.add(() => this.#hovers.size && queueMicrotask(() => this.#lookAgain()));
+  }
+
+  connect(): void {
+    const { element } = this.#host;
+    connected.set(element, this);
+    // The window cannot see into a closed shadow root, so the element listens too.
+    for (const target of [window, element])
+      for (const type of TYPES) target.addEventListener(type, route, true);
+  }
+
+  disconnect(): void {
+    if (!connected.delete(this.#host.element)) return;
+    this.#hovers.clear();
+    this.#pressed = undefined;
+    for (const target of connected.size ? [this.#host.element] : [window, this.#host.element]) {
+      for (const type of TYPES) target.removeEventListener(type, route, true);
+    }
+  }
+
+  /** Where an event happened, in CSS pixels from the stage's top left. */
+  screenPoint({ clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>): Point {
+    const { x, y } = this.#space.toBox(clientX, clientY);
+    const { width, height } = this.#host.stage.view;
+    return { x: x * width, y: y * height };
+  }
+
+  /** Reports the pointer wherever on the page it goes, as a `screenPoint`. Returns what stops that. */
+  follow(listener: (point: Point) => void): () => void {
+    const types = ['pointermove', 'pointerdown'] as const;
+    for (const type of types) window.addEventListener(type, this.#tellFollowers, true);
+    const remove = this.#followers.add(listener);
+    return () => {
+      remove();
+      if (!this.#followers.size)
+        for (const type of types) window.removeEventListener(type, this.#tellFollowers, true);
+    };
+  }
+
+  /** @internal */
+  handle(event: MouseEvent, target: EventTarget | undefined): void {
+    const { element, picture } = this.#host;
+    flushUpdates();
+    this.#host.measure();
+    // Anything else is HTML over the picture, or an element that has captured the pointer.
+    const isOnPicture = target === picture.parentNode || (target === element && event.isTrusted);
+    const { line, where } = this.#look(event, isOnPicture && event.type !== 'pointerout');
+    Object.assign(event, where);
+    if (!isOnPicture || event.type === 'pointerover') return;
+
+    const before = event instanceof PointerEvent ? this.#hovers.get(event.pointerId)?.line : undefined;
+    const isCancel = event.type === 'pointercancel';
+    if (event.type.startsWith('pointer') && !isCancel) this.#hover(event as PointerEvent, line, where);
+    if (event.type === 'pointerdown') this.#pressed = line;
+    if (!RETARGETED.includes(event.type)) return;
+
+    // As in HTML, a click belongs to what both the press and the release were in.
+    const pressed = CLICKS.includes(event.type) ? this.#pressed : undefined;
+    const receiver = isCancel ? before?.[0] : line.find((element) => pressed?.includes(element) ?? true);
+    if (receiver && receiver !== element) this.#redirect(event, receiver, where);
+  }
+
+  #redirect(event: MouseEvent, receiver: Element, where: WorldPointer): void {
+    event.stopImmediatePropagation();
+    const proceeds = receiver.dispatchEvent(copyOf(event, event.type, where));
+    const hasActed = event.type === 'click' && lineOf(receiver).some((element) => element.matches(ACTIVATED));
+    if (!proceeds || hasActed) event.preventDefault();
+  }
+
+  #look(event: MouseEvent, hits: boolean): { line: Line; where: WorldPointer } {
+    const { stage, element, picture } = this.#host;
+    stage.aim();
+    const point = this.screenPoint(event);
+    const world = stage.view.screenToWorld(point.x, point.y);
+    const hit = hits ? stage.hitTest(point) : undefined;
+    const drawables = [];
+    for (let actor = hit?.actor; actor; actor = actor.parent) drawables.push(elementsByActor.get(actor));
+    const line = lineOf(drawables.find(Boolean) ?? element);
+    const cursor = hit?.cursor ?? drawables.find((drawable) => drawable?.cursor)?.cursor ?? '';
+    picture.parentElement?.style.setProperty('cursor', cursor);
+    return {
+      line: line
+        .slice(0, line.indexOf(element) + 1)
+        .filter((at) => at === element || !element.shadowRoot?.contains(at)),
+      where: { worldX: world.x, worldY: world.y, ...(hit?.slot !== undefined && { slot: hit.slot }) },
+    };
+  }
+
+  /** The browser takes a pointer into the stage and out of it. Within the stage, we take it on from there. */
+  #hover(event: PointerEvent, line: Line, where: WorldPointer): void {
+    const before = this.#hovers.get(event.pointerId)?.line ?? [this.#host.element];
+    if (event.type === 'pointerout') this.#hovers.delete(event.pointerId);
+    else this.#hovers.set(event.pointerId, { line, event });
+    cross(before, line, event, where);
+  }
+
+  /** The scene has moved, perhaps from under a pointer that has not. */
+  #lookAgain(): void {
+    const startedMs = performance.now();
+    if (startedMs < this.#nextLookMs) return;
+    for (const { event } of this.#hovers.values()) {
+      const { line, where } = this.#look(event, true);
+      this.#hover(event, line, where);
+    }
+    const tookMs = performance.now() - startedMs;
+    this.#nextLookMs = tookMs > 1 ? startedMs + tookMs / HOVER_BUDGET : 0;
+  }
+
+  readonly #tellFollowers = (event: PointerEvent): void => this.#followers.emit(this.screenPoint(event));
+}

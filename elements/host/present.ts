@@ -1,0 +1,23 @@
+export interface Presentable {
+  /** Reads the layout. */
+  measure(): void;
+  /** Applies pending changes. */
+  refresh(): void;
+  paint(): void;
+}
+
+const waiting = new Set<Presentable>();
+let presenting: Promise<void> | undefined;
+
+/** Draws a stage without waiting for a frame. Those that ask together share one layout and one render. */
+export function present(stage: Presentable): Promise<void> {
+  waiting.add(stage);
+  return (presenting ??= Promise.resolve().then(() => {
+    const stages = [...waiting];
+    waiting.clear();
+    presenting = undefined;
+    for (const stage of stages) stage.measure();
+    for (const stage of stages) stage.refresh();
+    for (const stage of stages) stage.paint();
+  }));
+}

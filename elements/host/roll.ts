@@ -1,0 +1,64 @@
+import type { Problem } from '../../src/core/errors.js';
+import type { Progress } from '../../src/core/loading/options.js';
+import type { Status } from '../base/stage-element.js';
+
+interface Member {
+  /** Starts a load that is being held back. */
+  hurry(): void;
+  /** Looks again at whether its load should start. */
+  update(): void;
+  ready(): Promise<void>;
+}
+
+/** How the sources in one stage are doing. */
+export class Roll {
+  readonly loading = new Map<Member, Progress | undefined>();
+  readonly shown = new Set<Member>();
+  readonly failed = new Map<Member, Problem>();
+  /** The bytes of the loads that have ended while others go on, so that the bar does not jump back. */
+  #doneBytes = 0;
+  readonly #changed: () => void;
+
+  constructor(changed: () => void) {
+    this.#changed = changed;
+  }
+
+  get members(): Member[] {
+    return [...this.loading.keys(), ...this.shown, ...this.failed.keys()];
+  }
+
+  get status(): Status {
+    if (this.loading.size) return 'loading';
+    if (this.shown.size) return 'ready';
+    return this.failed.size ? 'error' : 'empty';
+  }
+
+  /** From 0 to 1, or nothing before the first byte. */
+  get fraction(): number | undefined {
+    let [loaded, total] = [this.#doneBytes, this.#doneBytes];
+    for (const progress of this.loading.values()) {
+      loaded += progress?.loaded ?? 0;
+      total += progress?.total ?? 0;
+    }
+    return total ? loaded / total : undefined;
+  }
+
+  note(member: Member, status: Status, error: Problem | undefined): void {
+    this.leave(member);
+    if (status === 'loading') this.loading.set(member, undefined);
+    else if (status === 'ready') this.shown.add(member);
+    else if (error) this.failed.set(member, error);
+  }
+
+  progress(member: Member, progress: Progress): void {
+    this.loading.set(member, progress);
+    this.#changed();
+  }
+
+  leave(member: Member): void {
+    this.#doneBytes += this.loading.get(member)?.total ?? 0;
+    for (const group of [this.loading, this.shown, this.failed]) group.delete(member);
+    if (!this.loading.size) this.#doneBytes = 0;
+    this.#changed();
+  }
+}

@@ -1,0 +1,208 @@
+import { isSpineStageError, messageOf, type Problem } from '../../src/core/errors.js';
+import { Signal } from '../../src/core/signal.js';
+import { Screen } from '../../src/core/stage/screen.js';
+import { Stage } from '../../src/core/stage/stage.js';
+import { cssOf, parseColor } from '../../src/core/text/color.js';
+import type { Engine } from '../../src/engine/index.js';
+import { EVERYTHING, type Changes } from '../base/base-element.js';
+import type { Info } from '../base/events.js';
+import { reportProblem } from '../base/report.js';
+import type { StageElement } from '../base/stage-element.js';
+import { descendantsOf } from '../base/tree.js';
+import { flushUpdates } from '../base/updates.js';
+import { EngineChoice } from './engine-choice.js';
+import type { Inspector } from './inspector.js';
+import { Pointers } from './pointers.js';
+import { present, type Presentable } from './present.js';
+import { Roll } from './roll.js';
+import { prefersReducedMotion, watch, type Watched } from './surroundings.js';
+
+/** The working parts of an element that is a stage: the core's stage and screen, and their ties to the page. */
+export class StageHost implements Watched, Presentable {
+  readonly element: StageElement;
+  /** Fills the box, and holds the canvas. */
+  readonly picture = Object.assign(document.createElement('div'), { className: 'picture' });
+  readonly stage = new Stage();
+  readonly screen = new Screen(this.stage, this.picture);
+  readonly roll = new Roll(() => this.element.requestUpdate());
+  readonly pointers = new Pointers(this);
+  /** Drawable elements have come, gone or changed places. */
+  readonly membersChanged = new Signal();
+  readonly engines = new EngineChoice(this.stage, {
+    warn: (message) => this.element.warn({ code: 'engine', message }),
+    // The renderer starts while the files are still on their way. A failure is the screen's to report.
+    changed: () => void this.screen.prepare().catch(() => undefined),
+  });
+  /** Why the stage has no engine, or not the one that it was told to have. */
+  problem: Problem | undefined;
+
+  #unwatch: (() => void) | undefined;
+  /** Unknown until the observer's first word. */
+  #inView: boolean | undefined;
+  #near = false;
+  #inspector: Inspector | undefined;
+
+  constructor(element: StageElement) {
+    this.element = element;
+    this.stage.beforeStep = flushUpdates;
+    this.stage.errors.add((problem) => reportProblem(element, problem));
+    this.stage.cameraMoved.add((update) => element.emit('spine-camera-update', update));
+    this.disconnect();
+  }
+
+  get info(): Info {
+    const [pixi, renderer] = [this.stage.engine?.pixi, this.screen.renderer?.kind];
+    return { ...(pixi && { pixi }), ...(renderer && { renderer }) };
+  }
+
+  connect(): void {
+    if (this.#unwatch) return;
+    this.#unwatch = watch(this.picture, this);
+    this.pointers.connect();
+    this.element.addEventListener('slotchange', this.#relinkAll);
+    this.configure(EVERYTHING);
+    if (this.element.getRootNode() instanceof ShadowRoot) this.#relinkAll();
+  }
+
+  disconnect(): void {
+    this.#unwatch?.();
+    this.#unwatch = this.#inView = undefined;
+    this.#near = false;
+    this.pointers.disconnect();
+    this.element.removeEventListener('slotchange', this.#relinkAll);
+    this.screen.configure({ visible: false, runsUnseen: false });
+    this.engines.release();
+    this.screen.release();
+  }
+
+  configure(changes: Changes<StageElement>): void {
+    const { element, stage } = this;
+    const { pixi, pin, referenceSize: size, background } = element;
+    if (changes.has('fit')) stage.fit = element.fit;
+    if (changes.has('referenceSize')) stage.referenceSize = size && { width: size[0], height: size[1] };
+    if (changes.has('layers')) stage.layers.names = element.layers;
+    if (changes.has('ySort')) stage.layers.ySorted = element.ySort;
+    if (changes.has('paused', 'speed')) stage.timeScale = element.paused ? 0 : element.speed;
+    if (!this.#unwatch) return;
+
+    this.pageChanged();
+    if (changes.has('debug')) void this.#inspect();
+    if (changes.has('loading', 'crossOrigin', 'resolveUrl')) this.#nudgeSources();
+    if (changes.has('pixi', 'pin', 'engine', 'background')) {
+      const engine = element.given.engine as Engine | undefined;
+      this.engines.wish({ pixi, pin, engine });
+      const isAskedFor =
+        engine ?? (element.loading === 'eager' && (pixi !== 'auto' || background !== undefined));
+      if (isAskedFor || stage.engine) void this.#start();
+    }
+  }
+
+  /** Resolves once everything in the stage has loaded or failed, and the stage is drawn. */
+  async ready(): Promise<void> {
+    do {
+      const members = this.engines.busy ? this.roll.members : [...this.roll.loading.keys()];
+      await Promise.allSettled(members.map((member) => member.ready()));
+      // A stage that holds only failures has no use for a Pixi.
+      if (this.#unwatch && (this.stage.engine || !this.roll.failed.size)) await this.#start();
+      flushUpdates();
+    } while (this.roll.loading.size || this.engines.busy);
+    await Promise.allSettled(this.roll.members.map((member) => member.ready()));
+  }
+
+  /** Resolves once the scene as it is now has been drawn, if it is in view. */
+  async present(): Promise<void> {
+    await this.screen.prepare();
+    await present(this);
+  }
+
+  /** Whether a lazy load may start. */
+  isNear(): boolean {
+    return this.#near;
+  }
+
+  /** Reads the box now, ahead of the observers. */
+  measure(): void {
+    if (!this.#unwatch) return;
+    const { picture } = this;
+    const { width, height } = getComputedStyle(picture);
+    // A box that is not rendered has no used size, and gives `auto`.
+    this.stage.resize(parseFloat(width) || 0, parseFloat(height) || 0);
+    if (this.#inView === undefined) {
+      const { left, top, right, bottom } = picture.getBoundingClientRect();
+      this.#inView = right > 0 && bottom > 0 && left < innerWidth && top < innerHeight;
+    }
+    this.pageChanged();
+  }
+
+  refresh(): void {
+    if (this.#unwatch) this.screen.refresh();
+  }
+
+  paint(): void {
+    this.screen.paint();
+  }
+
+  resized(width: number, height: number): void {
+    this.stage.resize(width, height);
+    if (this.stage.dirty && this.screen.renderer) this.refresh();
+  }
+
+  crossed(inView: boolean): void {
+    this.#inView = inView;
+    this.pageChanged();
+  }
+
+  neared(): void {
+    if (this.#near) return;
+    this.#near = true;
+    this.#nudgeSources();
+  }
+
+  pageChanged(): void {
+    const { element, stage } = this;
+    const background = parseColor(element.background);
+    const reducedMotion = element.motion === 'auto' && prefersReducedMotion();
+    if (reducedMotion !== stage.reducedMotion) stage.reducedMotion = reducedMotion;
+    this.screen.configure({
+      visible: this.#inView === true && !document.hidden,
+      runsUnseen: element.offscreen === 'run',
+      pixelRatio: element.resolution ?? devicePixelRatio,
+      background: background && cssOf(background),
+      forceCanvas: element.forceCanvas,
+      maxFps: element.maxFps ?? Infinity,
+    });
+  }
+
+  #nudgeSources(): void {
+    for (const member of [...this.roll.loading.keys(), ...this.roll.failed.keys()]) member.update();
+  }
+
+  async #start(): Promise<void> {
+    let problem: Problem | undefined;
+    try {
+      await this.engines.ensure();
+      await this.present();
+    } catch (error) {
+      problem = isSpineStageError(error) ? error : { code: 'context-lost', message: messageOf(error) };
+    }
+    if (problem?.message === this.problem?.message) return;
+    this.problem = problem;
+    this.element.requestUpdate();
+    // A source that was waiting for the engine reports the failure as its own.
+    const isReported = this.roll.loading.size > 0 || this.roll.failed.size > 0;
+    if (isSpineStageError(problem) && !isReported) reportProblem(this.element, problem);
+  }
+
+  async #inspect(): Promise<void> {
+    if (this.element.debug.length && !this.#inspector) {
+      const { Inspector } = await import('./inspector.js');
+      this.#inspector ??= new Inspector(this.screen, this.picture);
+    }
+    this.#inspector?.show(this.element.debug);
+  }
+
+  /** A wrapper's slot inside the stage has other elements in it than before. */
+  readonly #relinkAll = (): void => {
+    for (const element of descendantsOf(this.element)) element.relink();
+  };
+}

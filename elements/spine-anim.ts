@@ -1,0 +1,148 @@
+import type { Lease } from '../src/core/loading/lease.js';
+import { loadExport, type LoadedExport } from '../src/core/loading/load-export.js';
+import type { PlaybackEvent } from '../src/core/playback/player.js';
+import { SkeletonActor, type SkeletonFrame } from '../src/core/playback/skeleton-actor.js';
+import type { PlayRequest } from '../src/core/playback/tracks.js';
+import type { Point } from '../src/engine/index.js';
+import { attribute } from './attributes/attribute.js';
+import * as kinds from './attributes/kinds.js';
+import { EVERYTHING, type Changes } from './base/base-element.js';
+import { DrawableElement } from './base/drawable-element.js';
+import type { Info } from './base/events.js';
+import type { LoadRequest } from './base/source.js';
+import { flushUpdates } from './base/updates.js';
+
+/**
+ * One Spine skeleton, from any export of 3.7 to 4.3.
+ *
+ * @tag spine-anim
+ * @slot - Drawable elements that move with it or hang on its slots, `<spine-bone>` and `<spine-html>`.
+ * @fires {CustomEvent<SpineEventDetail>} spine-event - The playhead passed an event in a timeline.
+ * @fires {CustomEvent<TrackDetail>} spine-start - An animation began.
+ * @fires {CustomEvent<TrackDetail>} spine-loop - A loop finished a cycle.
+ * @fires {CustomEvent<TrackDetail>} spine-complete - An animation that does not loop reached its end.
+ */
+export class SpineAnimElement extends DrawableElement<LoadedExport> {
+  /** The skeleton, as JSON or binary. */
+  @attribute(kinds.url, '') declare src: string;
+  /** The atlas, where it is not found beside the skeleton by its name. */
+  @attribute(kinds.url, '') declare atlas: string;
+  /** Whether the pages are premultiplied, overriding the atlas's flag and a `-pma` file name. */
+  @attribute(kinds.flag) declare pma: boolean | undefined;
+  /** `run`; a queue, `jump > run`; parallel tracks, `run, aim`. Without it, the setup pose. */
+  @attribute(kinds.text, '') declare animation: string;
+  /** Plays the last of a queue once, where it would loop. */
+  @attribute(kinds.flag, false) declare once: boolean;
+  /** Seconds of crossfade between animations. */
+  @attribute(kinds.notNegative, 0.2) declare mix: number;
+  /** Seeks. The property reads the playhead. */
+  @attribute(kinds.notNegative, 0, { read: (element: SpineAnimElement) => element.current.time })
+  declare time: number;
+  /** One skin, or several with commas between. */
+  @attribute(kinds.text, '') declare skin: string;
+  /** What is framed: the `first` animation given, the `current` one, `all`, or `x y width height`. */
+  @attribute(kinds.either(kinds.oneOf('first', 'current', 'all'), kinds.rect), 'first')
+  declare bounds: SkeletonFrame;
+
+  readonly actor = new SkeletonActor();
+
+  constructor() {
+    super();
+    this.actor.onEvent = (event) => this.#relay(event);
+  }
+
+  /** The names of its animations. */
+  get animations(): string[] {
+    return [...(this.current.rig?.info.animations.keys() ?? [])];
+  }
+
+  /** The names of its skins. */
+  get skins(): string[] {
+    return [...(this.current.rig?.info.skins ?? [])];
+  }
+
+  /** The length in seconds of the animation that is playing. */
+  get duration(): number {
+    return this.current.duration;
+  }
+
+  /** The Pixi and renderer that draw it, the export's Spine version, and the runtime that read it. */
+  override get info(): Info {
+    const { rig, source, engine } = this.current;
+    const runtime = rig && engine?.spine.runtimeOf(rig.data)?.minor;
+    return { ...super.info, ...(source?.version && { spine: source.version }), ...(runtime && { runtime }) };
+  }
+
+  /**
+   * Plays an animation, once by default, and then returns to `animation`. It waits for the load.
+   * Resolves with `true` at the end, or a loop's first, and with `false` if it is interrupted or removed.
+   */
+  async play(name: string, options?: PlayRequest): Promise<boolean> {
+    const canPlay = (this.status === 'ready' && this.actor.rig) || (await this.whenLoaded());
+    return canPlay ? this.actor.play(name, options) : false;
+  }
+
+  /** Where a bone is drawn, in the element's own units. */
+  bonePosition(bone: string): Point | undefined {
+    const actor = this.current;
+    if (actor.stage?.dirty && !actor.stage.stepping) actor.pose();
+    return actor.bonePosition(bone);
+  }
+
+  /** @internal */
+  override get sourceKey(): readonly unknown[] | undefined {
+    return this.src ? [this.src, this.atlas, this.pma] : undefined;
+  }
+
+  /** @internal */
+  override get loadsSpine(): boolean {
+    return true;
+  }
+
+  /** @internal */
+  override load(request: LoadRequest): Promise<Lease<LoadedExport>> {
+    return loadExport(this.src, { ...request, atlas: this.atlas || undefined, pma: this.pma });
+  }
+
+  /** @internal */
+  override show(loaded: LoadedExport | undefined, isReload: boolean): void {
+    const { time } = this.actor;
+    this.actor.source = undefined;
+    this.#direct(EVERYTHING);
+    if (isReload) this.actor.time = time;
+    this.actor.source = loaded;
+  }
+
+  protected override get usualMotion(): 'auto' {
+    return 'auto';
+  }
+
+  protected override apply(changes: Changes<this>): void {
+    super.apply(changes);
+    if (!this.awaitsSource || !this.actor.source) this.#direct(changes);
+  }
+
+  /** The actor, with every change so far. */
+  private get current(): SkeletonActor {
+    flushUpdates();
+    return this.actor;
+  }
+
+  #direct(changes: Changes<SpineAnimElement>): void {
+    const { actor } = this;
+    actor.mix = this.mix;
+    if (changes.has('bounds')) actor.frame = this.bounds;
+    if (changes.has('skin')) actor.skin = this.skin;
+    if (changes.has('once')) actor.once = this.once;
+    if (changes.has('animation')) actor.animation = this.animation;
+    if (changes.has('time') && typeof this.given.time === 'number') actor.time = this.given.time;
+  }
+
+  #relay({ type, animation, track, event }: PlaybackEvent): void {
+    if (type !== 'timeline') this.emit(`spine-${type}`, { animation, track });
+    else if (event) {
+      const { name, int, float, string } = event;
+      this.emit('spine-event', { name, source: 'timeline', animation, int, float, string });
+    }
+  }
+}

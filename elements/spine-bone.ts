@@ -1,0 +1,62 @@
+import { BoneDriver } from '../src/core/stage/bone-driver.js';
+import type { Point } from '../src/engine/index.js';
+import { attribute } from './attributes/attribute.js';
+import * as kinds from './attributes/kinds.js';
+import type { BaseElement, Changes } from './base/base-element.js';
+import { CompanionElement } from './base/companion-element.js';
+import { DrawableElement, RADIANS_PER_DEGREE } from './base/drawable-element.js';
+
+/**
+ * Drives one bone of the skeleton or layout that it is in, such as an IK target.
+ *
+ * @tag spine-bone
+ */
+export class SpineBoneElement extends CompanionElement<DrawableElement> {
+  /** The bone. In a layout, `spineId/bone`. */
+  @attribute(kinds.text, '') declare name: string;
+  /** Where it goes across, in its parent element's units. Without it, as animated. */
+  @attribute(kinds.number) declare x: number | undefined;
+  /** Where it goes down, in its parent element's units. Without it, as animated. */
+  @attribute(kinds.number) declare y: number | undefined;
+  /** Where it points, in degrees clockwise. Without it, as animated. */
+  @attribute(kinds.number) declare rotation: number | undefined;
+  /** `pointer` tracks the pointer over the whole page. */
+  @attribute(kinds.oneOf('pointer', ''), '') declare follow: 'pointer' | '';
+  /** How far it goes, from 0 (as animated) to 1. */
+  @attribute(kinds.fraction, 1) declare strength: number;
+
+  protected readonly belongsIn = 'a <spine-anim> or a <spine-layout>';
+  #driver: BoneDriver | undefined;
+  #pointer: Point | undefined;
+
+  protected ownerFrom(parent: BaseElement): DrawableElement | undefined {
+    return parent instanceof DrawableElement && parent.actor.hasRigs ? parent : undefined;
+  }
+
+  protected join({ actor, host }: DrawableElement): () => void {
+    const driver = (this.#driver = new BoneDriver(actor, this.name));
+    driver.onWarning = (problem) => this.warn(problem);
+    const follow = (point: Point) => {
+      this.#pointer = point;
+      this.#aim();
+    };
+    const stopFollowing = this.follow ? host.pointers.follow(follow) : undefined;
+    return () => {
+      stopFollowing?.();
+      driver.destroy();
+      this.#driver = this.#pointer = undefined;
+    };
+  }
+
+  protected apply(changes: Changes<this>): void {
+    if (changes.has('name', 'follow')) this.rejoin();
+    this.#aim();
+  }
+
+  #aim(): void {
+    if (!this.#driver) return;
+    const { x, y, strength } = this;
+    const rotation = this.rotation === undefined ? undefined : this.rotation * RADIANS_PER_DEGREE;
+    this.#driver.goal = { x, y, rotation, strength, screen: this.#pointer };
+  }
+}

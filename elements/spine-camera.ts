@@ -1,0 +1,88 @@
+import type { Actor } from '../src/core/stage/actor.js';
+import { attribute } from './attributes/attribute.js';
+import * as kinds from './attributes/kinds.js';
+import { EVERYTHING, type BaseElement, type Changes } from './base/base-element.js';
+import { CompanionElement } from './base/companion-element.js';
+import { DrawableElement } from './base/drawable-element.js';
+import { StageElement } from './base/stage-element.js';
+import { descendantsOf } from './base/tree.js';
+import { afterFlush } from './base/updates.js';
+
+const selector: kinds.Kind<string> = {
+  expects: 'a CSS selector, as in "#hero"',
+  parse(input) {
+    const text = kinds.text.parse(input)?.trim();
+    return !text || CSS.supports(`selector(${text})`) ? text : undefined;
+  },
+};
+
+/**
+ * What its stage looks at. A stage with a camera no longer frames its content.
+ *
+ * @tag spine-camera
+ */
+export class SpineCameraElement extends CompanionElement<StageElement> {
+  /** The world point in the centre, across. */
+  @attribute(kinds.number, 0) declare x: number;
+  /** The world point in the centre, down. */
+  @attribute(kinds.number, 0) declare y: number;
+  /** How much the world is magnified. The `ui` layer is not. */
+  @attribute(kinds.positive, 1) declare zoom: number;
+  /** A selector for the drawable element to keep in the centre. */
+  @attribute(selector, '') declare follow: string;
+  /** World units added to each side of the stage's `viewport`. */
+  @attribute(kinds.number, 100) declare padding: number;
+
+  protected readonly belongsIn = 'a <spine-stage>';
+  #target: DrawableElement | undefined;
+  #missed = '';
+
+  protected ownerFrom(parent: BaseElement): StageElement | undefined {
+    return parent instanceof StageElement ? parent.host.element : undefined;
+  }
+
+  protected join({ host }: StageElement): () => void {
+    const stopWatching = host.membersChanged.add(this.#find);
+    this.apply(EVERYTHING);
+    return () => {
+      stopWatching();
+      this.#target = undefined;
+      host.stage.camera.reset();
+    };
+  }
+
+  protected apply(changes: Changes<this>): void {
+    const camera = this.owner?.host.stage.camera;
+    if (!camera) return;
+    if (changes.has('x', 'y')) camera.lookAt(this.x, this.y);
+    if (changes.has('zoom')) camera.zoom = this.zoom;
+    if (changes.has('padding')) camera.padding = this.padding;
+    if (changes.has('follow')) afterFlush(this.#find);
+  }
+
+  /** The target may arrive after the camera, or be replaced by another that matches. */
+  readonly #find = (): void => {
+    const { owner, follow } = this;
+    const matches = (element: Element | undefined): element is DrawableElement =>
+      element instanceof DrawableElement &&
+      element.actor.stage === owner?.host.stage &&
+      element.matches(follow);
+    if (!owner || (follow && matches(this.#target))) return;
+
+    const target = follow ? [owner as Element, ...descendantsOf(owner)].find(matches) : undefined;
+    if (target !== this.#target) this.#aim(owner, target?.actor);
+    // One that was there and has gone is no mistake.
+    if (follow && !target && follow !== this.#missed) {
+      const message = `<spine-camera> has nothing to follow: no drawable element in its stage matches "${follow}".`;
+      this.warn({ code: 'unknown-target', message });
+    }
+    this.#missed = follow;
+    this.#target = target;
+  };
+
+  #aim({ host: { stage } }: StageElement, actor: Actor | undefined): void {
+    if (actor) return stage.camera.follow(actor);
+    stage.camera.stopFollowing();
+    if (!this.follow && (this.given.x ?? this.given.y) !== undefined) stage.camera.lookAt(this.x, this.y);
+  }
+}

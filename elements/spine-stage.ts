@@ -1,0 +1,57 @@
+import { css } from 'lit';
+import { speculative } from '../src/core/loading/lease.js';
+import type { Changes } from './base/base-element.js';
+import { StageElement, type Status } from './base/stage-element.js';
+import { flushUpdates } from './base/updates.js';
+
+/**
+ * A box that draws the elements in it, with one engine, one camera and one clock.
+ *
+ * @tag spine-stage
+ * @slot - Drawable elements, and ordinary HTML to lie over the picture.
+ */
+export class SpineStageElement extends StageElement {
+  static override styles = [
+    ...StageElement.styles,
+    css`
+      :host {
+        display: block;
+        aspect-ratio: 16 / 9;
+      }
+      :host([hidden]) {
+        display: none;
+      }
+    `,
+  ];
+
+  get status(): Status {
+    flushUpdates();
+    return this.#status;
+  }
+
+  /** Resolves once everything in it has loaded or failed. Starts lazy loads. */
+  get ready(): Promise<void> {
+    flushUpdates();
+    return speculative(this.host.ready());
+  }
+
+  /** Lets time run: the opposite of `stop`. */
+  start(): void {
+    this.paused = false;
+  }
+
+  /** Stops time, as `paused` does. */
+  stop(): void {
+    this.paused = true;
+  }
+
+  protected override apply(changes: Changes<this>): void {
+    super.apply(changes);
+    this.showStatus(this.#status);
+  }
+
+  get #status(): Status {
+    const { problem, roll } = this.host;
+    return problem && !roll.shown.size ? 'error' : roll.status;
+  }
+}
