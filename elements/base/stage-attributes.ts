@@ -10,6 +10,8 @@ export type Overlay = 'bones' | 'bounds' | 'hit-areas' | 'stats';
 
 const OVERLAYS: readonly Overlay[] = ['bones', 'bounds', 'hit-areas', 'stats'];
 
+const majors = kinds.oneOf('auto', 4, 5, 6, 7, 8);
+
 const overlays: kinds.Kind<readonly Overlay[]> = {
   expects: `any of ${OVERLAYS.join(', ')}`,
   parse(input) {
@@ -36,7 +38,7 @@ const resolver: kinds.Kind<UrlResolver> = {
 /** The attributes of a stage, which a drawable element outside one takes too. */
 export abstract class StageAttributes extends BaseElement {
   /** The Pixi major that draws. `auto` is 8, or 7 once an export is older than 4.2, or 6 for a 4.0 `.skel`. */
-  @attribute(kinds.oneOf('auto', 4, 5, 6, 7, 8), 'auto') declare pixi: PixiMajor | 'auto';
+  @attribute(majors, 'auto') declare pixi: PixiMajor | 'auto';
   /** Which runtime reads which export version, as in `4.2:4.3 *:4.3`. */
   @attribute(pins) declare pin: RuntimePin | undefined;
   /** The world rectangle that is scaled to the box, centred on the camera. Bare, it is `1920 1080`. */
