@@ -7,3 +7,4 @@ export { SpineCameraElement } from './spine-camera.js';
 export { SpineGroupElement } from './spine-group.js';
 export { SpineHtmlElement } from './spine-html.js';
 export { SpineStageElement } from './spine-stage.js';
+export { SpineTextElement } from './spine-text.js';

@@ -10,4 +10,5 @@ define({
   'spine-bone': classes.SpineBoneElement,
   'spine-camera': classes.SpineCameraElement,
   'spine-html': classes.SpineHtmlElement,
+  'spine-text': classes.SpineTextElement,
 });

@@ -5,6 +5,7 @@ interface Updatable {
 
 const pending = new Set<Updatable>();
 const afterwards = new Set<() => void>();
+const polls: (() => void)[] = [];
 let flushing = false;
 
 export function isFlushing(): boolean {
@@ -13,6 +14,11 @@ export function isFlushing(): boolean {
 
 export function markPending(element: Updatable): void {
   pending.add(element);
+}
+
+/** Has every flush begin with a look for changes that no setter announces. */
+export function beforeFlush(poll: () => void): void {
+  polls.push(poll);
 }
 
 /** Runs once, however often it is asked for, when every element in the present flush has caught up. */
@@ -31,6 +37,7 @@ function attempt(task: () => void): void {
 /** Changes wait for a microtask, so that those made together apply together. A step or a query cannot wait. */
 export function flushUpdates(): void {
   if (flushing) return;
+  for (const poll of polls) poll();
   while (pending.size || afterwards.size) {
     flushing = true;
     for (const element of pending) {

@@ -1,5 +1,8 @@
 import type { Point, TextAlign } from '../../engine/index.js';
 
+/** Far above any real size or distance, and below what a canvas refuses. */
+export const MAX_PIXELS = 100_000;
+
 export type TextType = 'text' | 'bitmapText';
 
 /** `0xff0000` or a CSS colour. */

@@ -2,19 +2,23 @@ import type { DisplayNode, Engine, Rect } from '../../engine/index.js';
 import type { Problem } from '../errors.js';
 import { Actor } from '../stage/actor.js';
 import type { TextEntry } from './entry.js';
-import { Label } from './label.js';
+import type { Label } from './label.js';
 import type { LoadedFont } from './load-font.js';
 
 const ANCHORS = { left: 0, justify: 0, center: 0.5, right: 1 };
 const NAME_LENGTH = 24;
 
+/** Imported by the first text, so that a page with none does without it. */
+let labels: { Label: typeof Label } | undefined;
+
 /** A text on a stage. Its origin is at its middle, or at the edge that `align` names. */
 export class TextActor extends Actor {
-  override readonly defaultLayer = 'ui';
+  override defaultLayer = 'ui';
 
   #value: string;
   #style: TextEntry;
   #font: LoadedFont | undefined;
+  #suspended = false;
   #label: Label | undefined;
   readonly #warned = new Set<string>();
 
@@ -59,6 +63,16 @@ export class TextActor extends Actor {
     this.rebuild();
   }
 
+  /** While it is, as when its font is on the way, it has no content and fetches no code. */
+  get suspended(): boolean {
+    return this.#suspended;
+  }
+  set suspended(value: boolean) {
+    if (value === this.#suspended) return;
+    this.#suspended = value;
+    this.rebuild();
+  }
+
   /** Counts to the value's number in `seconds`. Resolves when it is shown, or another takes its place. */
   async write(value: string, seconds = 0): Promise<void> {
     this.#value = value;
@@ -71,15 +85,18 @@ export class TextActor extends Actor {
   }
 
   override prepare(engine: Engine): Promise<unknown> | undefined {
-    return this.#font || engine.text ? undefined : engine.load?.('text');
+    if (this.#suspended) return undefined;
+    const port = this.#font || engine.text ? undefined : engine.load?.('text');
+    return labels ? port : Promise.all([port, import('./label.js').then((module) => (labels = module))]);
   }
 
   override bounds(): Rect | undefined {
     return this.#label?.bounds();
   }
 
-  protected override build(engine: Engine): DisplayNode {
-    this.#label = new Label({
+  protected override build(engine: Engine): DisplayNode | undefined {
+    if (this.#suspended || !labels) return undefined;
+    this.#label = new labels.Label({
       engine,
       findFont: () => this.#font?.fontFor(engine.display),
       wake: () => this.invalidate(),

@@ -1,10 +1,7 @@
 import { parseColor } from '../../text/color.js';
-import type { TextEntry } from '../../text/entry.js';
+import { MAX_PIXELS, type TextEntry } from '../../text/entry.js';
 import { colorsOf } from '../../text/style.js';
 import { expecting, isRecord, mistakeIn, object, type Check, type Shape } from '../particles/shape.js';
-
-/** Far above any real size or distance, and below what a canvas refuses. */
-const MAX_PIXELS = 100_000;
 
 const within = (min: number) => (value: unknown) =>
   typeof value === 'number' && value >= min && value <= MAX_PIXELS;

@@ -1,0 +1,144 @@
+import { css, html, type TemplateResult } from 'lit';
+import type { Lease } from '../src/core/loading/lease.js';
+import { MAX_PIXELS, type TextEntry } from '../src/core/text/entry.js';
+import { TextActor } from '../src/core/text/text-actor.js';
+import { attribute } from './attributes/attribute.js';
+import * as kinds from './attributes/kinds.js';
+import type { Changes } from './base/base-element.js';
+import { DrawableElement } from './base/drawable-element.js';
+import type { LoadRequest } from './base/source.js';
+import { flushUpdates } from './base/updates.js';
+import { contentOf, watchContent } from './spine-text/content.js';
+import { fontStyleOf, loadFont, type Font } from './spine-text/font.js';
+
+const fontSize = kinds.numberThat(
+  `a number above 0, up to ${MAX_PIXELS}`,
+  (size) => size > 0 && size <= MAX_PIXELS,
+);
+
+/**
+ * Draws its text content, in a browser font or a bitmap font. With `name`, directly inside a layout, it writes
+ * that layout's text instead.
+ *
+ * @tag spine-text
+ * @slot - Its text, and drawable elements that move with it.
+ */
+export class SpineTextElement extends DrawableElement<Font> {
+  static override styles = [
+    ...DrawableElement.styles,
+    css`
+      /* The text nodes are hidden, and what hangs on the text is not. */
+      .content {
+        display: block;
+        width: 0;
+        height: 0;
+        visibility: hidden;
+      }
+      ::slotted(:state(staged)),
+      ::slotted(:state(placed)) {
+        visibility: visible;
+      }
+      .spoken {
+        position: absolute;
+        width: 1px;
+        height: 1px;
+        overflow: hidden;
+        clip-path: inset(50%);
+        white-space: nowrap;
+      }
+    `,
+  ];
+
+  /** The key of a text of the layout that it is in. That text's look comes from `texts.json`. */
+  @attribute(kinds.text, '') declare name: string;
+  /** A CSS font, as in `bold Georgia, serif`, or the URL of a bitmap font's `.fnt` or `.xml` file. */
+  @attribute(kinds.url, '') declare font: string;
+  /** The font size, in its own units. Without it, 26, or a bitmap font's own. */
+  @attribute(fontSize) declare size: number | undefined;
+  /** Without it, a browser font is black, and a bitmap font is as it was drawn. */
+  @attribute(kinds.color) declare color: string | number | undefined;
+  /** The colour of an outline around a browser font. */
+  @attribute(kinds.color) declare stroke: string | number | undefined;
+  /** The width of the outline's line, which is centred on the edges of the letters. */
+  @attribute(kinds.notNegative, 4) declare strokeWidth: number;
+  /** Which point of the text is at its `x`, and how its lines line up. */
+  @attribute(kinds.oneOf('left', 'center', 'right'), 'center') declare align: 'left' | 'center' | 'right';
+  /** A wider text shrinks to it. 0 is unlimited. */
+  @attribute(kinds.notNegative, 0) declare maxWidth: number;
+  /** Breaks lines at `max-width`. */
+  @attribute(kinds.flag, false) declare wrap: boolean;
+  /** Keeps the content's spaces and line breaks, which otherwise collapse as in HTML. */
+  @attribute(kinds.flag, false) declare pre: boolean;
+  /** The seconds in which it counts to each new number. Bare, 0.5. */
+  @attribute(kinds.bare(kinds.notNegative, 0.5), 0) declare count: number;
+
+  readonly actor = new TextActor();
+
+  #text = '';
+
+  constructor() {
+    super();
+    this.actor.suspended = true;
+    watchContent(this, () => this.requestUpdate());
+  }
+
+  /** What is drawn now, which in a count is a number on the way. */
+  get shown(): string {
+    flushUpdates();
+    return this.actor.shown;
+  }
+
+  /** @internal */
+  override get sourceKey(): readonly unknown[] | undefined {
+    return [this.font || undefined];
+  }
+
+  /** @internal */
+  override load(request: LoadRequest): Promise<Lease<Font>> {
+    return loadFont(this.font, this.#text, request);
+  }
+
+  /** @internal */
+  override show(font: Font | undefined): void {
+    this.actor.suspended = true;
+    this.actor.font = font?.bitmap;
+    this.actor.style = this.#style();
+    this.actor.suspended = !font;
+  }
+
+  protected override relocate(): void {
+    super.relocate();
+    // Alone, it is what its box frames, and the `ui` layer is never framed.
+    this.actor.defaultLayer = this.stageParent ? 'ui' : 'npcs';
+    this.actor.layer = this.layer || undefined;
+  }
+
+  protected override apply(changes: Changes<this>): void {
+    const text = contentOf(this, this.pre);
+    const isNewText = text !== this.#text;
+    const isNewStyle = changes.has('size', 'color', 'stroke', 'strokeWidth', 'align', 'maxWidth', 'wrap');
+    this.#text = text;
+    super.apply(changes);
+    if (isNewStyle) this.actor.style = this.#style();
+    if (isNewText) void this.actor.write(text, this.count);
+    if ((isNewText || isNewStyle) && !this.stageParent) this.actor.stage?.reframe();
+  }
+
+  protected override renderContent(): TemplateResult {
+    return html`<span class="spoken">${this.#text}</span><slot class="content"></slot>`;
+  }
+
+  #style(): TextEntry {
+    const { size, color, stroke, strokeWidth, align, maxWidth, wrap } = this;
+    const font = fontStyleOf(this.font);
+    return {
+      ...font,
+      fontSize: size ?? font.fontSize,
+      fill: color,
+      stroke: stroke === undefined ? undefined : { color: stroke, width: strokeWidth, join: 'round' },
+      align,
+      maxWidth,
+      wordWrap: wrap && maxWidth > 0,
+    };
+  }
+}

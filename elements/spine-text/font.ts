@@ -1,0 +1,39 @@
+import type { Lease } from '../../src/core/loading/lease.js';
+import type { LoadOptions } from '../../src/core/loading/options.js';
+import type { TextEntry } from '../../src/core/text/entry.js';
+import type { LoadedFont } from '../../src/core/text/load-font.js';
+import { styleOf } from '../../src/core/text/style.js';
+import { loadWebFonts } from '../../src/core/text/web-fonts.js';
+
+export interface Font {
+  /** Absent for a browser font. */
+  bitmap?: LoadedFont;
+}
+
+/** No family's name holds a slash or a colon, or ends in a file's extension. */
+const isUrl = (font: string) => /[/:]|\.[a-z][a-z\d]{2,4}(?:[?#]|$)/i.test(font);
+
+/** The style that `italic bold 24px Georgia, serif` stands for. A bitmap font gives none. */
+export function fontStyleOf(font: string): TextEntry {
+  if (isUrl(font)) return {};
+  const [, words = '', size, fontFamily] =
+    /^((?:(?:italic|oblique|bold|normal|[1-9]00)(?:\s+|$))*)(?:([\d.]+)px\s*)?(.*)$/s.exec(font) ?? [];
+  return {
+    fontFamily,
+    fontSize: Number(size) || undefined,
+    fontStyle: /italic|oblique/.exec(words)?.[0],
+    fontWeight: /bold|\d+/.exec(words)?.[0],
+  };
+}
+
+/** Loads a bitmap font, or waits for the web fonts that a text in a browser font needs. */
+export async function loadFont(font: string, text: string, options: LoadOptions): Promise<Lease<Font>> {
+  if (isUrl(font)) {
+    const { loadBitmapFont } = await import('../../src/core/text/load-font.js');
+    const lease = await loadBitmapFont(font, options);
+    return { value: { bitmap: lease.value }, release: () => lease.release() };
+  }
+  // One that fails is warned of as the text is drawn, in its fallback.
+  await loadWebFonts(styleOf(fontStyleOf(font)).font, text || '0')?.catch(() => undefined);
+  return { value: {}, release: () => undefined };
+}
