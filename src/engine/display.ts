@@ -75,6 +75,8 @@ export interface DisplayPort<Container extends DisplayNode = DisplayNode> {
   /** Both conversions see transforms set since the last render. */
   toGlobal(node: DisplayNode, point: Point): Point;
   toLocal(node: DisplayNode, point: Point): Point;
+  /** The box around what a node and its children draw, in the node's own units. */
+  localBounds(node: DisplayNode): Rect | undefined;
   /** Whether the node is a plain container, which draws nothing itself. */
   isEmpty(node: DisplayNode): boolean;
 

@@ -17,16 +17,22 @@ export type EventSource = 'timeline' | 'button' | 'text' | 'code';
 
 /** The moments that a controller can take part in. Controllers are called in the order they were made. */
 export interface LayoutHooks {
+  /** Any new spine, clones too, before it is nested. */
+  created?(spine: LayoutSpine): void;
   /** A new spine, once all the spines of its build exist and are nested. */
   wire?(spine: LayoutSpine): void;
   /** A build is wired and about to play. `manifest` is what it was built from, if it was. */
   built?(manifest: object | undefined): void;
+  /** The spines of a build have begun whatever `init` they play. */
+  started?(spines: readonly LayoutSpine[]): void;
   /** Once a frame, after the spines. `seconds` is stage time, before any speed. */
   advance?(seconds: number): void;
   /** Whether `advance` still has work to do. A host stops its clock when no one has. */
   isMoving?(): boolean;
   /** An event keyed in an animation, before listeners hear it. `true` keeps it from later controllers. */
   timelineEvent?(spine: LayoutSpine, animation: string, event: TimelineEvent): boolean;
+  /** A controller raised an event with `fire`. */
+  fired?(name: string, spine: LayoutSpine, source: EventSource, payload: object | undefined): void;
   /** An animation left its track: stopped, reset, or `displaced` by one that collides with it. */
   animationStopped?(spine: LayoutSpine, animation: string, displaced: boolean): void;
   /** Frees what the controller made and forgets its settings. The spines are destroyed afterwards. */
@@ -40,6 +46,8 @@ export interface LayoutContext<View extends DisplayNode = DisplayNode> {
   readonly engine: Engine;
   /** By id, in the order they were built. */
   readonly spines: ReadonlyMap<string, LayoutSpine<View>>;
+  /** Whether the viewer has asked for less motion. */
+  readonly reducedMotion: boolean;
 
   use(hooks: LayoutHooks): void;
 

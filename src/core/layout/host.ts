@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../../engine/index.js';
+import type { Point, Rect, Rig } from '../../engine/index.js';
 import type { Problem } from '../errors.js';
 import type { EventSource } from './context.js';
 
@@ -60,6 +60,11 @@ export interface LayoutDriver {
   reducedMotion: boolean;
   /** `advance` for a layout that nobody sees: the same events, with less posing. */
   skip(seconds: number): void;
+
+  /** Every spine's rig, by id. */
+  rigs(): Map<string, Rig>;
+  /** Has the next step pose every spine, even those at rest: call it after driving a bone. */
+  repose(): void;
 
   /** The box around the art that the spines draw now. */
   bounds(): Rect | undefined;

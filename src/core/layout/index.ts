@@ -1,1 +1,13 @@
-export {};
+export { AnimationsController } from './animations/animations-controller.js';
+export type { AnimationOptions, LayoutEventData, LayoutEventListener } from './animations/director.js';
+export type * from './host.js';
+export { OrientationController, type Orientation } from './orientation-controller.js';
+export * from './particles/index.js';
+export { PointerController } from './pointer-controller.js';
+export type { SpineInstanceData } from './scene/library.js';
+export { SceneController, type SlotChild } from './scene/scene-controller.js';
+export { SkinsController } from './skins-controller.js';
+export * from './sounds/index.js';
+export { SpineController } from './spine-controller.js';
+export { SpineLayoutCore, type Layout, type SpineLayoutOptions } from './spine-layout-core.js';
+export * from './texts/index.js';

@@ -36,6 +36,10 @@ export function createLegacyDisplay(PIXI: LegacyPixi, major: LegacyMajor): Displ
     },
     toGlobal: (node, point) => (node as LegacyContainer).toGlobal(point),
     toLocal: (node, point) => (node as LegacyContainer).toLocal(point),
+    localBounds(node) {
+      const { x, y, width, height } = (node as LegacyContainer).getLocalBounds();
+      return width > 0 && height > 0 ? { x, y, width, height } : undefined;
+    },
     isEmpty: (node) => Reflect.get(node, drawMethod) === drawsNothing,
     onTick(callback) {
       const { shared } = major === 4 ? PIXI.ticker : PIXI.Ticker;

@@ -37,6 +37,10 @@ export function createPixi8Display(): DisplayPort<Container> {
     },
     toGlobal: (node, point) => (node as Container).toGlobal(point),
     toLocal: (node, point) => (node as Container).toLocal(point),
+    localBounds(node) {
+      const { x, y, width, height } = (node as Container).getLocalBounds();
+      return width > 0 && height > 0 ? { x, y, width, height } : undefined;
+    },
     isEmpty: (node) => !(node instanceof ViewContainer),
     onTick(callback) {
       const tick = (ticker: Ticker) => callback(ticker.deltaMS / 1000);

@@ -1,0 +1,147 @@
+import type { DisplayNode, Engine, Rig, SkeletonData } from '../../engine/index.js';
+import { messageOf, unknownName, type Problem } from '../errors.js';
+import type { EventSource, LayoutContext, LayoutHooks, LayoutSpine } from './context.js';
+import type { LayoutHost, ProblemListener } from './host.js';
+import { Instance, type InstanceName } from './instance.js';
+
+const reportInConsole: ProblemListener = ({ message }, level) =>
+  console[level === 'error' ? 'error' : 'warn'](`[SpineLayout] ${message}`);
+
+/** A node, then each of its ancestors. */
+export function lineage(node: DisplayNode): DisplayNode[] {
+  const nodes = [];
+  for (let each: DisplayNode | null = node; each; each = each.parent) nodes.push(each);
+  return nodes;
+}
+
+/** The spines of one layout, and the context that its controllers meet in. */
+export class World<View extends DisplayNode = DisplayNode> implements LayoutContext<View> {
+  readonly spines = new Map<string, Instance<View>>();
+  readonly hooks: LayoutHooks[] = [];
+  speed = 1;
+  debug = false;
+  reducedMotion = false;
+  /** While it is set, `pose` waits: whoever set it poses afterwards, once for everything. */
+  #posesLater = false;
+  readonly #byView = new Map<DisplayNode, Instance<View>>();
+  readonly #places = new WeakMap<DisplayNode, { spineId: string; slot: string }>();
+
+  constructor(
+    readonly engine: Engine,
+    /** The layout itself. */
+    readonly container: DisplayNode,
+    readonly host: LayoutHost | undefined,
+    private readonly onProblem: ProblemListener = reportInConsole,
+  ) {}
+
+  use(hooks: LayoutHooks): void {
+    this.hooks.push(hooks);
+  }
+
+  add(name: InstanceName, data: SkeletonData): Instance<View> {
+    const spine = new Instance(this, name, this.engine.spine.createRig(data) as Rig<View>);
+    this.engine.display.setLabel(spine.rig.view, name.id);
+    this.spines.set(name.id, spine);
+    this.#byView.set(spine.rig.view, spine);
+    this.log(`Built "${name.id}" from "${name.sourceId}".`);
+    for (const hooks of this.hooks) hooks.created?.(spine);
+    return spine;
+  }
+
+  /** Destroys every spine. What hangs on their slots is left intact. */
+  clear(): void {
+    const spines = [...this.spines.values()];
+    for (const { rig } of spines) this.detach(rig.view);
+    this.spines.clear();
+    this.#byView.clear();
+    for (const { rig, tracks } of spines) {
+      tracks.destroy();
+      rig.destroy();
+    }
+  }
+
+  /** The spine of an id that a caller gave. An unknown one is reported. */
+  expect(id: string, level: 'warn' | 'error' = 'error'): Instance<View> | undefined {
+    const spine = this.spines.get(id);
+    if (!spine) this[level](unknownName('spine', id, this.spines.keys(), 'The layout'));
+    return spine;
+  }
+
+  spineOf(view: DisplayNode): Instance<View> | undefined {
+    return this.#byView.get(view);
+  }
+
+  /** The spines at or under a node, at any depth. */
+  spinesWithin(node: DisplayNode): Instance<View>[] {
+    const own = this.spineOf(node);
+    return [...(own ? [own] : []), ...node.children.flatMap((child) => this.spinesWithin(child))];
+  }
+
+  attach({ id, rig }: LayoutSpine, slot: string, node: DisplayNode): void {
+    this.detach(node);
+    const followAttachment = rig.info.slots.some(({ name, hasPoint }) => hasPoint && name === slot);
+    rig.attach(slot, node, { followAttachment });
+    this.#places.set(node, { spineId: id, slot });
+    this.spines.get(id)?.tracks.shake();
+    this.pose();
+  }
+
+  /** Takes a node off the slot or out of the container that holds it. */
+  detach(node: DisplayNode): void {
+    const place = this.#places.get(node);
+    const rig = place && this.spines.get(place.spineId)?.rig;
+    if (place && rig?.attached(place.slot) === node) rig.detach(place.slot);
+    node.parent?.removeChild(node);
+  }
+
+  fire(name: string, spine: LayoutSpine, source: EventSource, payload?: object): void {
+    for (const hooks of this.hooks) hooks.fired?.(name, spine, source, payload);
+  }
+
+  isRunning({ id }: LayoutSpine, animation: string): boolean {
+    return this.spines.get(id)?.tracks.find(animation)?.finished === false;
+  }
+
+  /** Shows what has changed at once, since a game may draw before the layout's next step. */
+  pose(): void {
+    if (this.#posesLater) return;
+    for (const { tracks } of this.spines.values()) if (tracks.stale) tracks.pose();
+    this.wake();
+  }
+
+  /** Runs some work in which `pose` does nothing. The caller poses afterwards. */
+  unposed<Result>(work: () => Result): Result {
+    const before = this.#posesLater;
+    this.#posesLater = true;
+    try {
+      return work();
+    } finally {
+      this.#posesLater = before;
+    }
+  }
+
+  wake(): void {
+    this.host?.wake?.();
+  }
+
+  warn(problem: Problem): void {
+    this.onProblem(problem, 'warning');
+  }
+
+  error(problem: Problem): void {
+    this.onProblem(problem, 'error');
+  }
+
+  log(message: string): void {
+    if (this.debug) console.log(`[SpineLayout] ${message}`);
+  }
+
+  guard(callback: () => void): void {
+    try {
+      callback();
+    } catch (error) {
+      if (this.onProblem === reportInConsole) console.error('[SpineLayout] A callback threw:', error);
+      else this.error({ code: 'callback', message: `A callback of the layout threw: ${messageOf(error)}` });
+    }
+  }
+}
