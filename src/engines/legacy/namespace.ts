@@ -7,6 +7,7 @@ export interface LegacyContainer extends DisplayNode {
   name: string | null;
   toGlobal(point: Point): Point;
   toLocal(point: Point): Point;
+  getLocalBounds(): Rect;
 }
 
 export interface LegacyBaseTexture {

@@ -2,8 +2,9 @@ import type { Engine, SkeletonData, SkeletonSource } from '../../../engine/index
 import { isSpineStageError, messageOf } from '../../errors.js';
 import { ManifestParser, type ManifestFile } from '../../loading/manifest-parser.js';
 import type { Manifest } from '../../loading/manifest.js';
+import { isRecord, isSkeletonJson } from '../../loading/skeleton-file.js';
 import { oneSpineVersion } from '../../versions/one-spine-version.js';
-import { skeletonVersion } from '../../versions/skeleton-version.js';
+import { isBinarySkeleton, skeletonVersion } from '../../versions/skeleton-version.js';
 import type { LayoutContext } from '../context.js';
 
 /** An entry of a layout's data array. An export with no images may leave out its atlas and textures. */
@@ -44,13 +45,17 @@ function versionOfAsset(asset: unknown): string | undefined {
   return typeof version === 'string' ? version : undefined;
 }
 
+/** Sprite sheets and translations lie among skeletons too. */
+function isOtherJson(asset: unknown): boolean {
+  if (!isRecord(asset) || isBinarySkeleton(asset)) return false;
+  return !isSkeletonJson(asset) && !('spineData' in asset || 'bones' in asset);
+}
+
 export function templatesOfManifest(engine: Engine, manifest: Manifest, folder?: string): Template[] {
   return ManifestParser.skeletons(manifest).flatMap(({ id, skeleton, atlas }) => {
     const keys = { skeleton: cacheKey(engine, skeleton, folder), atlas: atlas && cacheKey(engine, atlas, folder) };
     const asset = engine.assets.get(keys.skeleton);
-    // Sprite sheets and translations lie among skeletons too.
-    const isOtherJson = !atlas && asset?.constructor === Object && !('bones' in asset || 'spineData' in asset);
-    if (isOtherJson) return [];
+    if (!atlas && isOtherJson(asset)) return [];
     const read = () => engine.spine.readSkeletonFromAssets(keys);
     return [{ id, file: keys.skeleton, version: versionOfAsset(asset), read }];
   });
