@@ -31,7 +31,8 @@ const originOf = (value: unknown) => origins.get(Object.getPrototypeOf(value ?? 
 /** Where `super.addChild()` ends up: it finds the member on the container class of whoever asks. */
 const containerMembers: ProxyHandler<object> = {
   get: (plain, key, self): unknown => Reflect.get(originOf(self)?.Container.prototype ?? plain, key, self),
-  set: (plain, key, value, self) => Reflect.set(originOf(self)?.Container.prototype ?? plain, key, value, self),
+  set: (plain, key, value, self) =>
+    Reflect.set(originOf(self)?.Container.prototype ?? plain, key, value, self),
 };
 
 /**
@@ -40,7 +41,7 @@ const containerMembers: ProxyHandler<object> = {
  */
 export const ContainerBase = /* @__PURE__ */ (() => {
   function ContainerBase(Container: ContainerClass): unknown {
-    return Reflect.construct(Container, [], graft(new.target as Class, Container) as ContainerClass);
+    return Reflect.construct(Container, [], graft(new.target, Container) as ContainerClass);
   }
   Object.setPrototypeOf(ContainerBase.prototype, new Proxy({}, containerMembers));
   return Object.defineProperty(ContainerBase, Symbol.hasInstance, {

@@ -62,7 +62,8 @@ export class OrientationController {
     const before = this.#current;
     this.update();
     if (this.#current === before) this.#play(spines);
-    if (!['landscape', 'portrait'].some((state) => this.#director.members('state', state, spines).length)) return;
+    if (!['landscape', 'portrait'].some((state) => this.#director.members('state', state, spines).length))
+      return;
     this.#unconfirmed.push(...spines);
     this.#listen();
   }
@@ -72,13 +73,15 @@ export class OrientationController {
   }
 
   #play(spines?: Instance[]): void {
-    if (this.#enabled && this.#current) void this.#director.playState(this.#current, { restart: true }, spines);
+    if (this.#enabled && this.#current)
+      void this.#director.playState(this.#current, { restart: true }, spines);
   }
 
   #listen(): void {
     if (this.#listening || this.#world.host || typeof addEventListener === 'undefined') return;
     const { signal } = (this.#listening = new AbortController());
-    for (const type of ['resize', 'orientationchange']) addEventListener(type, () => this.update(), { signal });
+    for (const type of ['resize', 'orientationchange'])
+      addEventListener(type, () => this.update(), { signal });
   }
 
   #reset(): void {

@@ -84,7 +84,8 @@ export class PointerController {
     rig.beforeWorldTransform = () => this.#follow(spine, bones);
 
     const { host, engine } = this.#world;
-    const remove = !host && engine.display.pointer?.onMove(rig.view, ({ x, y }) => (this.#position = { x, y }));
+    const remove =
+      !host && engine.display.pointer?.onMove(rig.view, ({ x, y }) => (this.#position = { x, y }));
     if (remove) this.#removers.push(remove);
   }
 

@@ -40,7 +40,9 @@ export class SpineController<View extends DisplayNode = DisplayNode> {
   /** By name. Of several with one name, the last spine's wins. */
   getBonesGlobalPositionsByNamePattern(pattern: string): Record<string, Point> {
     return Object.fromEntries(
-      this.#rigs().flatMap((rig) => bonesOf(rig, pattern).map((bone) => [bone.name, this.#positionOf(rig, bone)])),
+      this.#rigs().flatMap((rig) =>
+        bonesOf(rig, pattern).map((bone) => [bone.name, this.#positionOf(rig, bone)]),
+      ),
     );
   }
 
@@ -70,7 +72,10 @@ export class SpineController<View extends DisplayNode = DisplayNode> {
       world.error({ code: 'bad-clone', message: `Cannot clone as "${newId}": ${cause}.` });
       return undefined;
     }
-    const { view } = world.add({ id: newId, sourceId: original.sourceId, multiple: false }, original.rig.data).rig;
+    const { view } = world.add(
+      { id: newId, sourceId: original.sourceId, multiple: false },
+      original.rig.data,
+    ).rig;
     view.position.set(spine.position.x + CLONE_OFFSET, spine.position.y + CLONE_OFFSET);
     view.scale.set(spine.scale.x, spine.scale.y);
     view.rotation = spine.rotation;

@@ -107,7 +107,10 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
 
     if (!manifest) return;
     this.#start(this.#fromManifest(manifest))?.catch((error: unknown) =>
-      world.error({ code: isSpineStageError(error) ? error.code : 'bad-skeleton', message: messageOf(error) }),
+      world.error({
+        code: isSpineStageError(error) ? error.code : 'bad-skeleton',
+        message: messageOf(error),
+      }),
     );
   }
 

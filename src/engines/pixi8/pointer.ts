@@ -1,3 +1,4 @@
 import type { PointerPort } from '../../engine/index.js';
+import { createPointer } from '../shared/pointer.js';
 
-export const createPixi8Pointer: () => PointerPort | undefined = () => undefined;
+export const createPixi8Pointer = (): PointerPort => createPointer(8);

@@ -72,7 +72,8 @@ export function createPointer(major: number, manager?: PointerEmitter): PointerP
         target.down(inputOf(event, node));
       },
       pointerup(event) {
-        if (event.target !== node) return event.target && sensors.has(event.target) ? undefined : cancel(event);
+        if (event.target !== node)
+          return event.target && sensors.has(event.target) ? undefined : cancel(event);
         if (event.data.button > 0) return;
         target.up(inputOf(event, node));
       },
@@ -83,7 +84,8 @@ export function createPointer(major: number, manager?: PointerEmitter): PointerP
     shield,
     listen(view, contains, target) {
       const node = view as InputNode;
-      const toGlobal = (point: Point) => (view as DisplayNode & { toGlobal(point: Point): Point }).toGlobal(point);
+      const toGlobal = (point: Point) =>
+        (view as DisplayNode & { toGlobal(point: Point): Point }).toGlobal(point);
       const sensor = sense(node);
       sensor.contains = major >= 8 ? (point) => contains(toGlobal(point)) : contains;
       node.cursor = 'pointer';

@@ -244,7 +244,10 @@ export class AnimationsController<View extends DisplayNode = DisplayNode> {
 
   #isSpeed(speed: number): boolean {
     if (speed >= 0 && speed < Infinity) return true;
-    this.#world.warn({ code: 'bad-speed', message: `A speed is a number from 0 up, so ${speed} is ignored.` });
+    this.#world.warn({
+      code: 'bad-speed',
+      message: `A speed is a number from 0 up, so ${speed} is ignored.`,
+    });
     return false;
   }
 }

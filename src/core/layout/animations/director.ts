@@ -66,7 +66,9 @@ export class Director<View extends DisplayNode = DisplayNode> {
 
   /** Resolves when all have played once. */
   async play(members: readonly Member[], options?: AnimationOptions): Promise<void> {
-    const playing = members.flatMap(([spine, animation]) => this.start(spine, animation, options)?.done ?? []);
+    const playing = members.flatMap(
+      ([spine, animation]) => this.start(spine, animation, options)?.done ?? [],
+    );
     if (members.length) this.#world.pose();
     await Promise.all(playing);
   }

@@ -74,7 +74,9 @@ export function findButtons(world: World, spine: LayoutSpine): Map<string, Butto
 
   /** A bone other than the root that carries the slots of just one button is that button's too. */
   function keyOfSlotsOn(bone: RigBone): string | undefined {
-    const keys = new Set(keyed.flatMap(({ slot, key }) => (rig.slot(slot)?.bone.name === bone.name ? key : [])));
+    const keys = new Set(
+      keyed.flatMap(({ slot, key }) => (rig.slot(slot)?.bone.name === bone.name ? key : [])),
+    );
     return bone.parent && keys.size === 1 ? [...keys][0] : undefined;
   }
 

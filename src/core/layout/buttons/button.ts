@@ -79,7 +79,8 @@ export class Button implements LayoutButton {
 
   #react(step: keyof typeof REACTIONS): void {
     const { events, animations } = REACTIONS[step];
-    for (const event of events) if (this.#isLive()) this.world.fire(`${this.key}_${event}`, this.spine, 'button');
+    for (const event of events)
+      if (this.#isLive()) this.world.fire(`${this.key}_${event}`, this.spine, 'button');
     if (!this.#isLive()) return;
     const members = this.#nested().flatMap((spine): Member[] => {
       const animation = animations.find((name) => spine.rig.info.animations.has(name));

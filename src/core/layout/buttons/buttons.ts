@@ -80,7 +80,8 @@ export class Buttons implements PointerTarget {
     if (!buttons.length) return;
     this.#all = [...this.#all, ...buttons];
     for (const { key } of buttons) this.#world.log(`"${spine.id}" has button "${key}".`);
-    const contains = (global: Point) => buttons.some(({ areas }) => areas.some((area) => area.contains(global)));
+    const contains = (global: Point) =>
+      buttons.some(({ areas }) => areas.some((area) => area.contains(global)));
     const remove = this.#port?.listen(spine.rig.view, contains, this);
     if (remove) this.#removers.push(remove);
   }

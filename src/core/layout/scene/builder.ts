@@ -53,7 +53,9 @@ export class SceneBuilder<View extends DisplayNode = DisplayNode> {
     const library = this.#library;
     if (library.has(this.root) && graph.visit(this.root)) return [this.root];
     if (!ids.length && this.#world.spines.size) return [];
-    const outcome = ids.length ? `so all of ${ids.map((id) => `"${id}"`).join(', ')} are shown` : 'nor any other';
+    const outcome = ids.length
+      ? `so all of ${ids.map((id) => `"${id}"`).join(', ')} are shown`
+      : 'nor any other';
     this.#world.warn({
       code: 'no-root',
       message: `The layout has no skeleton "${this.root}", ${outcome}. Name the entry skeleton so, or set "root".`,

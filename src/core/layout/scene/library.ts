@@ -18,7 +18,8 @@ export interface Template {
   read(): SkeletonData;
 }
 
-const isWhole = (data: SpineInstanceData): data is SkeletonSource => data.atlasText != null && !!data.textures;
+const isWhole = (data: SpineInstanceData): data is SkeletonSource =>
+  data.atlasText != null && !!data.textures;
 
 export function templatesOfData({ spine }: Engine, sources: readonly SpineInstanceData[]): Template[] {
   return sources.map((source) => ({
@@ -27,7 +28,9 @@ export function templatesOfData({ spine }: Engine, sources: readonly SpineInstan
     version: skeletonVersion(source.skeleton),
     read: () =>
       spine.readSkeleton(
-        isWhole(source) ? source : { ...source, atlasText: source.atlasText ?? '', textures: source.textures ?? {} },
+        isWhole(source)
+          ? source
+          : { ...source, atlasText: source.atlasText ?? '', textures: source.textures ?? {} },
       ),
   }));
 }
@@ -53,7 +56,10 @@ function isOtherJson(asset: unknown): boolean {
 
 export function templatesOfManifest(engine: Engine, manifest: Manifest, folder?: string): Template[] {
   return ManifestParser.skeletons(manifest).flatMap(({ id, skeleton, atlas }) => {
-    const keys = { skeleton: cacheKey(engine, skeleton, folder), atlas: atlas && cacheKey(engine, atlas, folder) };
+    const keys = {
+      skeleton: cacheKey(engine, skeleton, folder),
+      atlas: atlas && cacheKey(engine, atlas, folder),
+    };
     const asset = engine.assets.get(keys.skeleton);
     if (!atlas && isOtherJson(asset)) return [];
     const read = () => engine.spine.readSkeletonFromAssets(keys);
@@ -115,7 +121,11 @@ export class Library {
       } catch (error) {
         this.#read.set(id, undefined);
         const { code, url } = isSpineStageError(error) ? error : { code: 'bad-skeleton', url: undefined };
-        this.#context.error({ code, message: `Skipped spine "${id}": ${messageOf(error)}`, ...(url && { url }) });
+        this.#context.error({
+          code,
+          message: `Skipped spine "${id}": ${messageOf(error)}`,
+          ...(url && { url }),
+        });
       }
     }
     return this.#read.get(id);

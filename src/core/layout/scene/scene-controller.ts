@@ -30,7 +30,10 @@ export class SceneController<View extends DisplayNode = DisplayNode> {
       const slots = rig.info.slots.map(({ name }) => name);
       world.error(unknownName('slot', slot, slots, `Spine "${spineID}"`));
     } else if (lineage(rig.view).includes(child)) {
-      world.error({ code: 'bad-child', message: `Slot "${slot}" of "${spineID}" cannot hold what holds it.` });
+      world.error({
+        code: 'bad-child',
+        message: `Slot "${slot}" of "${spineID}" cannot hold what holds it.`,
+      });
     } else {
       if (!world.spineOf(child)) this.#callers.add(child);
       world.attach(spine, slot, child);
@@ -40,7 +43,9 @@ export class SceneController<View extends DisplayNode = DisplayNode> {
   /** Takes an object off a spine, intact. The spine may be given by its id. */
   removeSlotChild(spine: View | string, slotOrChild: string | DisplayNode): void {
     const rig = (typeof spine === 'string' ? this.#world.expect(spine) : this.#world.spineOf(spine))?.rig;
-    const slot = rig?.info.slots.find(({ name }) => name === slotOrChild || rig.attached(name) === slotOrChild);
+    const slot = rig?.info.slots.find(
+      ({ name }) => name === slotOrChild || rig.attached(name) === slotOrChild,
+    );
     if (slot) rig?.detach(slot.name);
     this.#world.wake();
   }
