@@ -20,13 +20,13 @@ export function takeReports() {
   return reports.splice(0);
 }
 
-afterEach(async () => {
+afterEach(async function () {
   for (const cleanup of cleanups.splice(0).reverse()) await cleanup();
   logged.length = 0;
   scrollTo(0, 0);
   const untaken = takeReports();
   if (untaken.length)
-    throw new Error(`Unexpected reports:\n${untaken.map(({ message }) => message).join('\n')}`);
+    this.test.error(new Error(`Unexpected reports:\n${untaken.map(({ message }) => message).join('\n')}`));
 });
 
 export function afterTest(cleanup) {
