@@ -1,26 +1,34 @@
-import { create } from '../site.js';
+import { create } from '../dom.js';
 
 /** Left out to keep the listings short. The elements set the last two themselves. */
 const UNLISTED = ['alt', 'class', 'style', 'slot'];
 
-function attributeText({ name, value }) {
-  if (name === 'src') return ` src="${value.split('/').at(-1)}"`;
-  return value ? ` ${name}="${value}"` : ` ${name}`;
+const token = (className, ...parts) => create('span', { className }, ...parts);
+
+function attributeToken({ name, value }) {
+  const shown = name === 'src' ? value.split('/').at(-1) : value;
+  return token('attribute', name, ...(shown ? ['=', token('value', `"${shown}"`)] : []));
 }
 
-function markupOf(element, indent = '') {
+/** An element's markup, as blocks that CSS indents and wraps. */
+function listingOf(element) {
   const attributes = [...element.attributes].filter(({ name }) => !UNLISTED.includes(name));
-  const children = [...element.children].map((child) => `\n${markupOf(child, `${indent}  `)}`);
-  const content = children.length ? `${children.join('')}\n${indent}` : element.textContent.trim();
-  return `${indent}<${element.localName}${attributes.map(attributeText).join('')}>${content}</${element.localName}>`;
+  const tokens = attributes.map(attributeToken);
+  // Inside the last attribute, so that it never wraps alone.
+  tokens.at(-1)?.append(token('tag', '>'));
+  const start = [`<${element.localName}`, ...(tokens.length ? tokens.flatMap((each) => [' ', each]) : '>')];
+  const end = token('end', `</${element.localName}>`);
+  if (!element.children.length) return [token('line', ...start, element.textContent.trim(), end)];
+  const children = token('children', ...[...element.children].flatMap(listingOf));
+  return [token('line', ...start), children, token('line', end)];
 }
 
 /** Prints what is in a frame under it, and keeps that up to date. */
 export function showMarkup(frame) {
-  const code = create('code', {}, markupOf(frame.firstElementChild));
-  frame.after(create('pre', {}, code));
+  const code = create('code', {}, ...listingOf(frame.firstElementChild));
+  frame.after(create('pre', { className: 'listing' }, code));
   new MutationObserver((changes) => {
     if (changes.every(({ attributeName }) => UNLISTED.includes(attributeName))) return;
-    code.textContent = markupOf(frame.firstElementChild);
+    code.replaceChildren(...listingOf(frame.firstElementChild));
   }).observe(frame, { attributes: true, subtree: true });
 }

@@ -1,4 +1,4 @@
-import { create } from '../site.js';
+import { create } from '../dom.js';
 
 const MINORS = ['3.7', '3.8', '4.0', '4.1', '4.2', '4.3'];
 
@@ -13,6 +13,17 @@ const READS = {
 
 const SKINS = ['default', 'arctic', 'midnight'];
 
+/** The lines under a loaded cell: its export, and what read it. */
+function credits({ info, engine }) {
+  const { name, packageVersion } = engine.spine.runtimes.find(({ minor }) => minor === info.runtime);
+  const shortName = name.replace('@esotericsoftware/', '').replace(/^@(pixi-spine).*/, '$1');
+  return [
+    create('b', {}, `Spine ${info.spine}`),
+    create('span', {}, `Pixi ${info.pixi}, runtime ${info.runtime}`),
+    create('span', { title: name }, `${shortName} ${packageVersion}`),
+  ];
+}
+
 function cell(pixi, minor) {
   if (!READS[pixi].includes(minor)) return create('div', { className: 'gap' }, `No reader for ${minor}`);
 
@@ -23,13 +34,8 @@ function cell(pixi, minor) {
     skin: SKINS[MINORS.indexOf(minor) % SKINS.length],
     alt: 'A running fox',
   });
-  const caption = create('figcaption', {}, create('b', {}, `Spine ${minor}`), 'Loading…');
-  fox.addEventListener('spine-load', ({ detail: info }) => {
-    caption.replaceChildren(
-      create('b', {}, `Spine ${info.spine}`),
-      `Pixi ${info.pixi}, runtime ${info.runtime}`,
-    );
-  });
+  const caption = create('figcaption', {}, create('b', {}, `Spine ${minor}`));
+  fox.addEventListener('spine-load', () => caption.replaceChildren(...credits(fox)));
   return create('figure', { className: 'stage-frame' }, fox, caption);
 }
 
