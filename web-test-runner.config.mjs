@@ -6,6 +6,7 @@ import { bundleTests } from './test/runner/bundle-tests.js';
 import { browserCommands } from './test/runner/commands.js';
 import { serveCorpus } from './test/runner/corpus.js';
 import { serveDemo } from './test/runner/demo.js';
+import { serveExamples } from './test/runner/examples.js';
 import { serveFiles } from './test/runner/files.js';
 
 async function freePort() {
@@ -25,7 +26,7 @@ export default {
   // Real input and animation frames reach only the tab in front.
   concurrency: 1,
   browsers: [chromeLauncher({ launchOptions: { executablePath: chromiumPath(), args: CHROMIUM_ARGS } })],
-  plugins: [bundleTests(), browserCommands()],
+  plugins: [bundleTests(), browserCommands(), serveExamples()],
   middleware: [serveCorpus(), serveFiles(), await serveDemo()],
   filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),
   browserStartTimeout: 120_000,
