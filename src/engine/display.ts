@@ -31,6 +31,8 @@ export interface SpriteNode extends DisplayNode {
   texture: Texture;
   tint: number;
   readonly anchor: MutablePoint;
+  /** A quicker way to set `texture`, for one with the size and trim of the present one. */
+  flip?(texture: Texture): void;
 }
 
 /** Decoded pixels. Their colour is straight: the loader has undone any premultiplication in the file. */

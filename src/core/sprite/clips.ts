@@ -43,6 +43,20 @@ export type ClipSet = ReadonlyMap<string, Clip | readonly Clip[]>;
 
 const DEFAULT_FPS = 12;
 
+/** Sums of steps fall a rounding error short of a frame's end, and must reach it all the same. */
+export const EPSILON = 1e-9;
+
+/** The place in a clip of the first frame that ends after `time`, or else of the last. */
+export function stepAt({ ends }: Clip, time: number): number {
+  let low = 0;
+  for (let high = ends.length - 1; low < high;) {
+    const middle = (low + high) >> 1;
+    if (time < (ends[middle] as number) - EPSILON) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
 function indexOf(sheet: FrameList, clip: string, key: unknown): number {
   const { url, frames } = sheet;
   const named = typeof key === 'string' ? indexOfName(sheet, key) : undefined;

@@ -1,11 +1,12 @@
 import type { DisplayNode, Engine, Point, Rect, SpriteNode } from '../../engine/index.js';
 import type { Lease } from '../loading/lease.js';
-import { Actor, type ContentHit } from '../stage/actor.js';
+import { Actor, type ContentHit, type Crowd } from '../stage/actor.js';
 import { contains, union } from '../stage/rects.js';
 import type { FrameSet } from './frame-set.js';
 import type { FrameTextures } from './frame-textures.js';
 import type { SheetFrame } from './frames.js';
 import { SpriteAnimation, type SpriteAnimationOptions } from './sprite-animation.js';
+import { SpriteCrowd, type Seat } from './sprite-crowd.js';
 import type { SpriteSheet } from './sprite-sheet.js';
 
 /** A fraction of the frame's size, or `sheet` for the one that the packer gave each frame. */
@@ -16,15 +17,17 @@ const CENTRE: Readonly<Point> = { x: 0.5, y: 0.5 };
 /** A sprite on a stage, which shows the frame that `anim` is at. */
 export class SpriteActor extends Actor {
   readonly anim: SpriteAnimation;
+  /** @internal Its place in its parent's crowd. */
+  seat: Seat | undefined;
 
   #sheet: SpriteSheet | undefined;
+  #refusal: Error | undefined;
   #pivot: Pivot = CENTRE;
   #pixelated = false;
   #sprite: SpriteNode | undefined;
   #textures: Lease<FrameTextures> | undefined;
-  /** What `#textures` were cut from, and which of them is on the sprite. */
+  /** What `#textures` were cut from. */
   #frames: FrameSet | undefined;
-  #shown = -1;
 
   constructor(options?: SpriteAnimationOptions, sheet?: SpriteSheet) {
     super();
@@ -42,6 +45,7 @@ export class SpriteActor extends Actor {
     return this.anim.sheet;
   }
   set sheet(sheet: SpriteSheet | undefined) {
+    this.#refusal = undefined;
     this.anim.define(sheet ?? null);
   }
 
@@ -64,6 +68,13 @@ export class SpriteActor extends Actor {
     this.#refresh();
   }
 
+  /** @internal Fails with this error, on every engine, until it is given a sheet. */
+  refuse(error: Error): void {
+    this.sheet = undefined;
+    this.#refusal = error;
+    this.rebuild();
+  }
+
   /** The box around every frame of the clip. */
   override bounds(): Rect | undefined {
     return [...new Set(this.anim.sequence)].map((index) => this.#boxOf(index)).reduce(union);
@@ -74,7 +85,18 @@ export class SpriteActor extends Actor {
     return box && contains(box, point) ? {} : undefined;
   }
 
+  /** @internal */
+  override createCrowd(): Crowd {
+    return new SpriteCrowd();
+  }
+
+  override invalidate(): void {
+    this.seat?.wake();
+    super.invalidate();
+  }
+
   protected override build({ display }: Engine): DisplayNode | undefined {
+    if (this.#refusal && !this.sheet) throw this.#refusal;
     this.#frames = this.anim.frames;
     this.#textures = this.#frames?.texturesFor(display, { pixelated: this.#pixelated });
     this.#sprite = this.#textures && display.createSprite(this.#textures.value.at(this.anim.frame));
@@ -83,6 +105,7 @@ export class SpriteActor extends Actor {
   }
 
   protected override teardown(): void {
+    this.seat?.wake();
     this.#sprite?.destroy();
     this.#textures?.release();
     this.#sprite = this.#textures = this.#frames = undefined;
@@ -96,7 +119,15 @@ export class SpriteActor extends Actor {
     const { anim } = this;
     if (!this.stage?.reducedMotion) anim.advance(seconds);
     else if (!anim.looping && this.timeScale) anim.advance(anim.duration / anim.speed);
-    if (anim.frame !== this.#shown) this.#show();
+    const sprite = this.#sprite;
+    const textures = this.#textures?.value;
+    if (!sprite || !textures) return;
+    if (sprite.texture !== textures.at(anim.frame)) this.#show();
+    // Its children need a step of their own, and reduced motion plays by other rules.
+    if (this.children.size || this.stage?.reducedMotion) return;
+    const clip = anim.running && this.timeScale > 0 ? anim.clip : undefined;
+    if (clip) this.seat?.coast(this.timeScale * anim.speed, clip, sprite, textures.flipbook(clip));
+    else this.seat?.rest();
   }
 
   protected override get moving(): boolean {
@@ -122,9 +153,9 @@ export class SpriteActor extends Actor {
   #show(): void {
     const sprite = this.#sprite;
     if (!sprite || !this.#textures) return;
-    this.#shown = this.anim.frame;
-    const { x, y } = this.#pivotOf(this.#frames?.frames[this.#shown]);
-    sprite.texture = this.#textures.value.at(this.#shown);
+    const { frame } = this.anim;
+    const { x, y } = this.#pivotOf(this.#frames?.frames[frame]);
+    sprite.texture = this.#textures.value.at(frame);
     sprite.anchor.set(x, y);
     this.invalidate();
   }

@@ -1,4 +1,4 @@
-import type { Clip, ClipSet, ClipSetOptions, Clips } from './clips.js';
+import { EPSILON, stepAt, type Clip, type ClipSet, type ClipSetOptions, type Clips } from './clips.js';
 import { Compass, type Direction } from './directions.js';
 import type { FrameSet } from './frame-set.js';
 import type { GridOptions } from './grid.js';
@@ -10,22 +10,9 @@ export interface SpriteAnimationOptions extends GridOptions, ClipSetOptions {}
 export type SpriteEventType = 'loopReached' | 'completed';
 export type SpriteListener = (clip: string) => void;
 
-/** Sums of steps fall a rounding error short of a frame's end, and must reach it all the same. */
-const EPSILON = 1e-9;
 /** A step of hours has no listener that wants each of its loops, and must not hang the page. */
 const MOST_EVENTS_PER_STEP = 1000;
 const NO_DIRECTIONS = new Compass();
-
-/** The first frame that ends after `time`, or else the last. */
-function stepAt(ends: Float64Array, time: number): number {
-  let low = 0;
-  for (let high = ends.length - 1; low < high;) {
-    const middle = (low + high) >> 1;
-    if ((ends[middle] as number) > time + EPSILON) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
 
 /**
  * Which frame of a sheet to show, as time passes. It draws nothing and has no clock: call `advance`.
@@ -48,10 +35,11 @@ export class SpriteAnimation implements SpriteAnimationOptions {
 
   #speed = 1;
   #playing = false;
-  #time = 0;
-  #frameEnd = Infinity;
-  #step = 0;
-  #frame = 0;
+  /** Its time is one entry of a list, which it may share with a crowd. */
+  #times = [0];
+  #place = 0;
+  /** The frame that shows while there is no clip. */
+  #still = 0;
   #clip: Clip | undefined;
   /** What `#clip` was asked for as: `walk` for `walk_SE`. */
   #name = '';
@@ -83,6 +71,11 @@ export class SpriteAnimation implements SpriteAnimationOptions {
     return this.#playing && this.#speed > 0;
   }
 
+  /** Whether the clip last played ran to its end. */
+  get finished(): boolean {
+    return !this.#playing && this.#clip !== undefined && this.#time >= this.#clip.duration;
+  }
+
   /** The playing clip, with its direction, as `walk_SE`. `null` when stopped or finished. */
   get current(): string | null {
     return this.#playing ? (this.#clip?.name ?? null) : null;
@@ -95,17 +88,19 @@ export class SpriteAnimation implements SpriteAnimationOptions {
 
   /** The sheet's index now showing. */
   get frame(): number {
-    return this.#frame;
+    const clip = this.#clip;
+    return clip ? (clip.frames[stepAt(clip, this.#time)] as number) : this.#still;
   }
 
-  /** Seconds into the clip's cycle. Setting it seeks, and fires no event. */
+  /** Seconds into the clip's cycle. Setting it seeks, with no event, and takes a finished clip up again. */
   get time(): number {
     return Math.max(this.#time, 0);
   }
 
   set time(seconds: number) {
+    if (this.finished && seconds < this.duration) this.#playing = true;
     this.#time = seconds > 0 && seconds < Infinity ? seconds : 0;
-    if (this.#clip) this.#seek(this.#clip);
+    if (this.#clip) this.#confine(this.#clip);
     this.onChange?.();
   }
 
@@ -116,12 +111,17 @@ export class SpriteAnimation implements SpriteAnimationOptions {
 
   /** The sheet's indices that the clip last played goes through, or else the one showing. */
   get sequence(): readonly number[] {
-    return this.#clip?.frames ?? [this.#frame];
+    return this.#clip?.frames ?? [this.#still];
   }
 
   /** Whether the playing clip loops. */
   get looping(): boolean {
     return this.#playing && this.#clip?.loop === true;
+  }
+
+  /** @internal The clip last played. */
+  get clip(): Clip | undefined {
+    return this.#clip;
   }
 
   /** What `play` takes. Empty until there is a sheet. */
@@ -149,17 +149,17 @@ export class SpriteAnimation implements SpriteAnimationOptions {
     const compass = this.directions?.length ? new Compass(this.directions) : NO_DIRECTIONS;
     this.#facing = compass.names.indexOf(this.direction ?? '');
     this.#compass = compass;
-    const waitingFrame = this.#sheet || this.#queued ? undefined : this.#frame;
+    const waitingFrame = this.#sheet || this.#queued ? undefined : this.#still;
     this.#sheet = sheet ?? undefined;
     this.#frames = frames;
     this.#clips = clips;
     if (!frames) {
       if (this.#playing) this.#queued = new Set([this.#name]);
-      if (this.#clip) this.#frame = 0;
+      if (this.#clip) this.#still = 0;
       this.#turn(undefined);
       return this;
     }
-    if (this.#frame >= frames.frames.length) this.#frame = 0;
+    this.#still = this.frame < frames.frames.length ? this.frame : 0;
     this.#turn(this.#clip && this.#find(this.#name));
     this.#playQueued();
     return waitingFrame ? this.show(waitingFrame) : this;
@@ -198,6 +198,7 @@ export class SpriteAnimation implements SpriteAnimationOptions {
   stop(): this {
     this.#playing = false;
     this.#queued = undefined;
+    this.onChange?.();
     return this;
   }
 
@@ -209,17 +210,23 @@ export class SpriteAnimation implements SpriteAnimationOptions {
         `The frame ${frame} is outside ${this.#frames?.name ?? 'the sheet'}. Use one from 0 to ${count - 1}.`,
       );
     }
-    this.stop().#clip = undefined;
+    this.#clip = undefined;
     this.#time = 0;
-    this.#frame = frame;
-    this.onChange?.();
-    return this;
+    this.#still = frame;
+    return this.stop();
   }
 
   advance(seconds: number): void {
     if (!(this.running && seconds > 0)) return;
     this.#time += seconds * this.#speed;
-    if (this.#time >= this.#frameEnd) this.#leaveFrame();
+    if (this.#time >= this.duration - EPSILON) this.#catchUp();
+  }
+
+  /** @internal Keeps its time at a place in a list, whose owner may move it on within the clip. */
+  keepTimeIn(times = [0], place = 0): void {
+    times[place] = this.#time;
+    this.#times = times;
+    this.#place = place;
   }
 
   addEventListener(type: SpriteEventType, listener: SpriteListener): void {
@@ -229,6 +236,14 @@ export class SpriteAnimation implements SpriteAnimationOptions {
 
   removeEventListener(type: SpriteEventType, listener: SpriteListener): void {
     if (this.#listeners) this.#listeners[type] = this.#listeners[type]?.filter((other) => other !== listener);
+  }
+
+  get #time(): number {
+    return this.#times[this.#place] as number;
+  }
+
+  set #time(seconds: number) {
+    this.#times[this.#place] = seconds;
   }
 
   #emit(type: SpriteEventType, clip: string): void {
@@ -243,41 +258,25 @@ export class SpriteAnimation implements SpriteAnimationOptions {
     }
   }
 
-  #leaveFrame(): void {
-    const clip = this.#clip as Clip;
-    const next = this.#step + 1;
-    if (next < clip.ends.length && this.#time + EPSILON < (clip.ends[next] as number))
-      this.#enter(clip, next);
-    else this.#catchUp();
-  }
-
   /** Stops at each end of a clip, so that a listener's own `play` or `stop` governs the rest of the step. */
   #catchUp(): void {
     for (let events = 0; events < MOST_EVENTS_PER_STEP; events++) {
       const clip = this.#clip as Clip;
       const rest = this.#time - clip.duration;
-      if (rest < -EPSILON) break;
+      if (rest < -EPSILON) return;
       this.#playing = clip.loop;
       this.#time = clip.loop ? 0 : clip.duration;
-      this.#enter(clip, clip.loop ? 0 : clip.frames.length - 1);
       this.#emit(clip.loop ? 'loopReached' : 'completed', clip.name);
       if (!this.running) return;
       this.#time += rest;
     }
-    if (this.#time >= this.#frameEnd) this.#seek(this.#clip as Clip);
+    this.#confine(this.#clip as Clip);
   }
 
-  /** Brings the time into the clip, and shows the frame there. */
-  #seek(clip: Clip): void {
+  /** Brings the time into the clip. */
+  #confine(clip: Clip): void {
     if (clip.loop) this.#time = ((this.#time + EPSILON) % clip.duration || 0) - EPSILON;
     else this.#time = Math.min(this.#time, clip.duration);
-    this.#enter(clip, stepAt(clip.ends, this.#time));
-  }
-
-  #enter(clip: Clip, step: number): void {
-    this.#step = step;
-    this.#frame = clip.frames[step] as number;
-    this.#frameEnd = (clip.ends[step] as number) - EPSILON;
   }
 
   /** Swaps the clip and keeps the time. */
@@ -285,8 +284,7 @@ export class SpriteAnimation implements SpriteAnimationOptions {
     this.#clip = clip;
     if (!clip) this.#playing = false;
     // A finished clip stays at its end, even if it has since become a loop.
-    else if (!this.#playing && this.#time >= clip.duration) this.#enter(clip, clip.frames.length - 1);
-    else this.#seek(clip);
+    else if (!this.finished) this.#confine(clip);
     this.onChange?.();
   }
 

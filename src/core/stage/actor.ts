@@ -22,6 +22,14 @@ export interface ContentHit {
   cursor?: string;
 }
 
+/** Steps like siblings together, which for thousands is cheaper than an `update` of each. */
+export interface Crowd {
+  add(actor: Actor): void;
+  delete(actor: Actor): void;
+  /** As `Actor.update`. */
+  update(seconds: number, seen: boolean): boolean;
+}
+
 const NO_CHILDREN: ReadonlySet<Actor> = new Set();
 const PLAIN_HIT: ContentHit = {};
 
@@ -42,6 +50,9 @@ export class Actor extends Member {
 
   #parent: Actor | undefined;
   #children: Set<Actor> | undefined;
+  /** Each child is stepped either alone or by the crowd. */
+  #loners: Set<Actor> | undefined;
+  #crowd: Crowd | undefined;
   #stage: Stage | undefined;
   #engine: Engine | undefined;
   #content: DisplayNode | undefined;
@@ -88,6 +99,8 @@ export class Actor extends Member {
     if (child.#parent) child.#parent.#release(child);
     child.#parent = this;
     (this.#children ??= new Set()).add(child);
+    if (child.createCrowd) (this.#crowd ??= child.createCrowd()).add(child);
+    else (this.#loners ??= new Set()).add(child);
     this.regroup();
     child.mount(this.#stage, this.#engine);
     child.tintChanged();
@@ -151,10 +164,9 @@ export class Actor extends Member {
       }
     }
     let moving = this.#content !== undefined && this.moving;
-    if (this.#children) {
-      for (const child of this.#children) moving = child.update(seconds, seen) || moving;
-      this.#lists?.arrange();
-    }
+    if (this.#loners) for (const child of this.#loners) moving = child.update(seconds, seen) || moving;
+    if (this.#crowd?.update(seconds, seen)) moving = true;
+    this.#lists?.arrange();
     return moving && timeScale !== 0;
   }
 
@@ -172,6 +184,9 @@ export class Actor extends Member {
 
   /** Fetches whatever code `build` needs of an engine. Returns nothing when there is none to wait for. */
   prepare?(engine: Engine): Promise<unknown> | undefined;
+
+  /** @internal What its parent steps it with, along with its like. */
+  createCrowd?(): Crowd;
 
   /** Makes the content, posed, or nothing while there is no source. The actor owns its transform and alpha. */
   protected build?(engine: Engine): DisplayNode | undefined;
@@ -308,6 +323,7 @@ export class Actor extends Member {
 
   #release(child: Actor): void {
     this.#children?.delete(child);
+    if (!this.#loners?.delete(child)) this.#crowd?.delete(child);
     child.#parent = undefined;
     this.regroup();
   }

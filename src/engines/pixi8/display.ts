@@ -1,6 +1,7 @@
-import { Container, ImageSource, Rectangle, Sprite, Texture, Ticker, ViewContainer } from 'pixi.js';
+import { Container, ImageSource, Rectangle, Texture, Ticker, ViewContainer } from 'pixi.js';
 import type { DisplayPort, Rect } from '../../engine/index.js';
 import { createTextures, type TextureBackend } from '../shared/textures.js';
+import { FlipSprite } from './flip-sprite.js';
 
 const rectangle = ({ x, y, width, height }: Rect) => new Rectangle(x, y, width, height);
 
@@ -31,7 +32,7 @@ export function createPixi8Display(): DisplayPort<Container> {
   return {
     Container,
     ...createTextures(textures),
-    createSprite: (texture) => new Sprite(texture as Texture),
+    createSprite: (texture) => new FlipSprite(texture as Texture),
     setLabel(node, label) {
       (node as Container).label = label;
     },

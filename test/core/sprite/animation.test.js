@@ -67,6 +67,15 @@ describe('a sprite animation', () => {
     expect(events).to.eql([]);
   });
 
+  it('takes a finished clip up again after a seek, but not a stopped one', () => {
+    const anim = hero().play('die');
+    anim.advance(1);
+    anim.time = 0.2;
+    expect(framesOver(anim, 2, 0.2)).to.eql([9, 10]);
+    anim.play('walk').stop().time = 0.1;
+    expect(framesOver(anim, 2, 0.1)).to.eql([5, 5]);
+  });
+
   it('gives the rest of a step to the clip that a listener starts', () => {
     const anim = hero().play('die');
     anim.addEventListener('completed', () => anim.play('walk'));
