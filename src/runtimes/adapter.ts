@@ -1,5 +1,5 @@
 import { JSON_ONLY_MINORS } from '../core/versions/pick-runtime.js';
-import type { DisplayNode, SpinePort, SpineRuntimeInfo } from '../engine/index.js';
+import type { DisplayNode, SkeletonData, SpinePort, SpineRuntimeInfo } from '../engine/index.js';
 
 /** The part of the spine port that one runtime serves. It reads whatever it is given, of any version. */
 export type RuntimePort<View extends DisplayNode = DisplayNode> = Pick<
@@ -14,6 +14,8 @@ export interface SpineRuntimeAdapter<View extends DisplayNode = DisplayNode> {
   readonly port: RuntimePort<View>;
   /** Whether the object is an instance of one of this runtime's own classes. */
   owns(object: unknown): boolean;
+  /** Warns of what this runtime will get wrong in a skeleton, whoever read it. */
+  review?(data: SkeletonData, file: string): void;
 }
 
 /** An adapter that an engine routes to by its `info`, and loads when an export needs it. */

@@ -1,4 +1,4 @@
-import type { DisplayNode, SkeletonSource, SpineRuntimeInfo, Texture } from '../engine/index.js';
+import type { DisplayNode, SpineRuntimeInfo, Texture } from '../engine/index.js';
 import type { Dialect } from './dialect.js';
 import type * as spine from './spine-ts.js';
 
@@ -15,7 +15,7 @@ export interface RigView<Node extends DisplayNode = DisplayNode> {
   /** The node may have been removed from its parent already. */
   unhang(slot: spine.Slot, node: DisplayNode): void;
   /** The node is about to be destroyed: frees what that would leave behind. */
-  release(): void;
+  release?(): void;
 }
 
 /** One runtime on one Pixi: all that the shared reader and rig need of it. */
@@ -27,6 +27,4 @@ export interface Binding<Node extends DisplayNode = DisplayNode> {
   readAtlas(text: string, pageTexture: (page: string) => Texture): spine.Atlas;
   textureOf(region: spine.Region): Texture;
   createView(data: spine.SkeletonData): RigView<Node>;
-  /** Sees each skeleton that is read, to warn of what this runtime will get wrong in it. */
-  review?(data: spine.SkeletonData, source: SkeletonSource): void;
 }

@@ -117,6 +117,11 @@ export function createCompositeSpinePort<View extends DisplayNode>(
     warn(pickWarning(pick, skeleton, name) as string);
   }
 
+  function reviewed(data: SkeletonData, file: string): SkeletonData {
+    ownerOf(data)?.adapter?.review?.(data, file);
+    return data;
+  }
+
   function readSkeleton(source: SkeletonSource): SkeletonData {
     const version = skeletonVersion(source.skeleton);
     const binary = isBinarySkeleton(source.skeleton);
@@ -125,7 +130,7 @@ export function createCompositeSpinePort<View extends DisplayNode>(
       throw new UnsupportedSpineVersionError({ file: source.name, version, binary, registered: minors });
     const { port } = pick.runtime.adapterFor(source.name);
     warnOf({ ...pick, runtime: pick.runtime.info }, source);
-    return port.readSkeleton(afterPrePasses(source, pick.prePasses));
+    return reviewed(port.readSkeleton(afterPrePasses(source, pick.prePasses)), source.name);
   }
 
   return {
@@ -145,7 +150,9 @@ export function createCompositeSpinePort<View extends DisplayNode>(
     readSkeletonFromAssets(aliases) {
       const get = (alias: string) => assets?.get(alias);
       const built = builtData(get(aliases.skeleton));
-      return built && ownerOf(built) ? built : readSkeleton(sourceFromAssets(get, aliases));
+      return built && ownerOf(built)
+        ? reviewed(built, aliases.skeleton)
+        : readSkeleton(sourceFromAssets(get, aliases));
     },
 
     describe: (data) => portOf(data).describe(data),

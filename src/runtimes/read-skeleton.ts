@@ -11,7 +11,6 @@ export function readSkeleton(binding: Binding, source: SkeletonSource): spine.Sk
   const byRuntime = parsed.get(source) ?? new Map<unknown, spine.SkeletonData>();
   const data = byRuntime.get(binding.classes.SkeletonData) ?? parse(binding, source);
   parsed.set(source, byRuntime.set(binding.classes.SkeletonData, data));
-  binding.review?.(data, source);
   return data;
 }
 

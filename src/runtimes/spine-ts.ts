@@ -20,6 +20,8 @@ export interface Region {
   readonly height: number;
   readonly offsetX: number;
   readonly offsetY: number;
+  /** pixi-spine's name for `offsetY`. Some versions log a warning each time the other is read. */
+  readonly spineOffsetY?: number;
   readonly originalWidth: number;
   readonly originalHeight: number;
 }

@@ -1,18 +1,9 @@
-import type { Rect, Size, Texture } from '../../engine/index.js';
+import type { Size, Texture } from '../../engine/index.js';
+import { cutRegion, markPremultiplied, type PageTexture, type PlacedRegion } from '../pages.js';
 import type * as spine from '../spine-ts.js';
 
-/** A Pixi 7 texture has a `baseTexture`, and a Pixi 8 one a `source`. */
-interface PageTexture extends Texture {
-  readonly frame: Rect;
-  readonly source?: { resource: unknown; alphaMode: string; unload(): void };
-  readonly baseTexture: { resource?: { source?: unknown }; alphaMode: number; update(): void };
-}
-
-export interface EsotericRegion extends spine.Region, spine.Named {
+interface EsotericRegion extends PlacedRegion, spine.Named {
   readonly page: EsotericPage;
-  readonly x: number;
-  readonly y: number;
-  readonly degrees: number;
   readonly index: number;
 }
 
@@ -25,19 +16,6 @@ interface EsotericPage extends Size, spine.Named {
 
 export interface EsotericAtlas extends spine.Atlas<EsotericRegion> {
   readonly pages: readonly EsotericPage[];
-}
-
-const ALPHA_MODE_PMA = 2;
-
-function markPremultiplied(texture: PageTexture): void {
-  const { source } = texture;
-  if (source && source.alphaMode !== 'premultiplied-alpha') {
-    source.alphaMode = 'premultiplied-alpha';
-    source.unload();
-  } else if (!source && texture.baseTexture.alphaMode !== ALPHA_MODE_PMA) {
-    texture.baseTexture.alphaMode = ALPHA_MODE_PMA;
-    texture.baseTexture.update();
-  }
 }
 
 export function readAtlas(
@@ -61,28 +39,13 @@ export function readAtlas(
   return atlas;
 }
 
-const frames = new WeakMap<spine.Region, Texture>();
+const cut = new WeakMap<spine.Region, Texture>();
 
-/** A region as a Pixi texture of its own. These runtimes keep only its place on the page. */
-export function textureOf(atlasRegion: spine.Region): Texture {
-  const known = frames.get(atlasRegion);
-  if (known) return known;
-
-  const region = atlasRegion as EsotericRegion;
-  const { page, x, y, width, height, offsetX, offsetY, originalWidth, originalHeight, degrees } = region;
-  const texture = page.texture?.texture as PageTexture;
-  const Rectangle = texture.frame.constructor as new (...sides: number[]) => Rect;
-  const scale = texture.width / page.width;
-  const rectangle = (...sides: number[]) => new Rectangle(...sides.map((side) => side * scale));
-  const frame = degrees % 180 ? rectangle(x, y, height, width) : rectangle(x, y, width, height);
-  const orig = rectangle(0, 0, originalWidth, originalHeight);
-  const trim = rectangle(offsetX, originalHeight - height - offsetY, width, height);
-  const rotate = ((360 - degrees) % 360) / 45;
-
-  const PixiTexture = texture.constructor as new (...args: unknown[]) => Texture;
-  const cut = texture.source
-    ? new PixiTexture({ source: texture.source, frame, orig, trim, rotate })
-    : new PixiTexture(texture.baseTexture, frame, orig, trim, rotate);
-  frames.set(region, cut);
-  return cut;
+/** These runtimes keep only a region's place on its page, so its texture is made on demand. */
+export function textureOf(region: spine.Region): Texture {
+  const { page } = region as EsotericRegion;
+  const texture =
+    cut.get(region) ?? cutRegion(page.texture?.texture as PageTexture, page, region as EsotericRegion);
+  cut.set(region, texture);
+  return texture;
 }

@@ -1,6 +1,8 @@
 import type { Container, InstructionSet, Renderer } from 'pixi.js';
 import type { DisplayNode } from '../../engine/index.js';
-import type { SpineRuntimeAdapter } from '../adapter.js';
+import { warnInConsole, type Warn } from '../../engines/shared/warn.js';
+import type { AnyRuntimeAdapter, SpineRuntimeAdapter } from '../adapter.js';
+import { bindEach, wrongPixi, type LazyRuntime } from '../bind-each.js';
 import { bindEsoteric } from './bind.js';
 import type { EsotericRuntime } from './runtime.js';
 import { EsotericView, type EsotericSpine, type EsotericSpineClass } from './view.js';
@@ -67,13 +69,33 @@ function pipedSpine(runtime: EsotericRuntime, { extensions }: Pixi8Host): Esoter
   return PipedSpine;
 }
 
+class Pixi8View extends EsotericView<Spine8> {
+  release(): void {
+    // The masks of slot objects, which the runtime forgets.
+    for (const child of [...this.node.children]) child.destroy();
+  }
+}
+
 export function bindToPixi8<View extends DisplayNode>(
   runtime: EsotericRuntime<View>,
   pixi: Pixi8Host,
+  warn: Warn = warnInConsole,
 ): SpineRuntimeAdapter<View> {
   const Spine = pipedSpine(runtime, pixi);
+  void warn;
   return bindEsoteric(
     runtime,
-    (skeletonData) => new EsotericView(new Spine({ skeletonData, autoUpdate: false })),
+    (skeletonData) => new Pixi8View(new Spine({ skeletonData, autoUpdate: false })),
   );
+}
+
+/** Binds any mix of spine-pixi-v8 runtimes, lazy ones and adapters, with no code for any other runtime. */
+export function pixi8Adapters<View extends DisplayNode>(
+  runtimes: readonly (EsotericRuntime<View> | LazyRuntime | AnyRuntimeAdapter<View>)[],
+  { PIXI, warn }: { PIXI: Pixi8Host; warn?: Warn },
+): AnyRuntimeAdapter<View>[] {
+  return bindEach<View>(runtimes, 8, (runtime) => {
+    if (runtime.kind !== 'esoteric' || runtime.pixi !== 8) throw wrongPixi(runtime, 8);
+    return bindToPixi8(runtime as EsotericRuntime<View>, PIXI, warn);
+  });
 }

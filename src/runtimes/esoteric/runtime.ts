@@ -2,8 +2,8 @@ import { minorOf } from '../../core/versions/skeleton-version.js';
 import type { DisplayNode, SpineRuntimeInfo } from '../../engine/index.js';
 
 /** A spine-pixi-v7 or spine-pixi-v8 module, as far as its types matter to a caller. */
-export interface EsotericModule<View extends DisplayNode = DisplayNode> {
-  readonly Spine: abstract new (...args: never[]) => View;
+export interface EsotericModule<Spine extends object = object> {
+  readonly Spine: abstract new (...args: never[]) => Spine;
   readonly Skeleton: { readonly prototype: object };
 }
 
@@ -15,22 +15,25 @@ export interface EsotericRuntime<View extends DisplayNode = DisplayNode> extends
   readonly module: EsotericModule<View>;
 }
 
+/** Pixi 7's types let a container have children that are no containers, which the port's do not. */
+type ViewOf<Spine> = Spine extends DisplayNode ? Spine : DisplayNode;
+
 export function isEsotericModule(value: unknown): value is EsotericModule {
   const { Spine, Skeleton, SpineTexture } = (value ?? {}) as Record<string, unknown>;
   return [Spine, Skeleton, SpineTexture].every((member) => typeof member === 'function');
 }
 
 /** The modules name no version, but each minor has something that the one before lacks. */
-function minorOfModule(module: EsotericModule): string {
+export function minorOfModule(module: EsotericModule): string {
   if ('setupPose' in module.Skeleton.prototype) return '4.3';
   return 'physicsTranslate' in module.Skeleton.prototype ? '4.2' : '4.1';
 }
 
 /** Wraps a spine-pixi-v7 or spine-pixi-v8 module. `version` is its package's, for messages. */
-export function esotericRuntime<View extends DisplayNode>(
-  module: EsotericModule<View>,
+export function esotericRuntime<Spine extends object>(
+  module: EsotericModule<Spine>,
   version?: string,
-): EsotericRuntime<View> {
+): EsotericRuntime<ViewOf<Spine>> {
   if (!isEsotericModule(module as unknown)) {
     throw new Error(
       "esotericRuntime takes a whole spine-pixi-v7 or spine-pixi-v8 module: `import * as spine from '…'`.",
@@ -42,5 +45,12 @@ export function esotericRuntime<View extends DisplayNode>(
   }
   const pixi = 'SpinePipe' in module ? 8 : 7;
   const name = `@esotericsoftware/spine-pixi-v${pixi}`;
-  return { kind: 'esoteric', minor, name, packageVersion: version, pixi, module };
+  return {
+    kind: 'esoteric',
+    minor,
+    name,
+    packageVersion: version,
+    pixi,
+    module: module as EsotericModule<ViewOf<Spine>>,
+  };
 }

@@ -47,9 +47,4 @@ export class EsotericView<Spine extends EsotericSpine = EsotericSpine> implement
     this.node.removeSlotObject(slot);
     (node as PixiNode).mask = null;
   }
-
-  release(): void {
-    // What is left are the runtime's own meshes and masks.
-    for (const child of [...this.node.children]) child.destroy();
-  }
 }

@@ -58,7 +58,7 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
       this.#pose.stop();
       this.#tracks.destroy();
       this.#slotObjects.detachAll();
-      this.#view.release();
+      this.#view.release?.();
       destroyNode(options);
     };
   }

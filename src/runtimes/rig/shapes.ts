@@ -126,7 +126,7 @@ export class Shapes {
     const width = attachment.width * attachment.scaleX;
     const height = attachment.height * attachment.scaleY;
     const left = width * (region.offsetX / region.originalWidth - 0.5);
-    const bottom = height * (region.offsetY / region.originalHeight - 0.5);
+    const bottom = height * ((region.spineOffsetY ?? region.offsetY) / region.originalHeight - 0.5);
     const right = left + (width * region.width) / region.originalWidth;
     const top = bottom + (height * region.height) / region.originalHeight;
 

@@ -7,7 +7,10 @@ export const createEngine = defineStack({
   pixi: 4,
   display: createLegacyDisplay(PIXI, 4),
   surface: createLegacySurface(PIXI, 4),
-  runtimes: {},
+  runtimes: {
+    '3.7': () => import('./spine-3.7.js'),
+    '3.8': () => import('./spine-3.8.js'),
+  },
   text: () => import('./text.js'),
   particles: () => import('./particles.js'),
 });

@@ -7,7 +7,12 @@ export const createEngine = defineStack({
   pixi: 6,
   display: createLegacyDisplay(PIXI, 6),
   surface: createLegacySurface(PIXI, 6),
-  runtimes: {},
+  runtimes: {
+    '3.7': () => import('./spine-3.7.js'),
+    '3.8': () => import('./spine-3.8.js'),
+    '4.0': () => import('./spine-4.0.js'),
+    '4.1': () => import('./spine-4.1.js'),
+  },
   text: () => import('./text.js'),
   particles: () => import('./particles.js'),
 });

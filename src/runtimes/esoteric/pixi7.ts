@@ -1,0 +1,92 @@
+import type { DisplayNode } from '../../engine/index.js';
+import type { SpineRuntimeAdapter } from '../adapter.js';
+import type { Dialect } from '../dialect.js';
+import { followSlot, type Follower } from '../rig/follow-slot.js';
+import type * as spine from '../spine-ts.js';
+import { bindEsoteric, dialectOf } from './bind.js';
+import type { EsotericRuntime } from './runtime.js';
+import { EsotericView, type EsotericSpine, type EsotericSpineClass } from './view.js';
+
+interface Renderer {
+  plugins: Record<string, { render(mesh: Mesh): void; contextChange(): void } | undefined>;
+}
+
+interface Mesh {
+  material: { _renderCanvas?: (renderer: Renderer, mesh: Mesh) => void };
+  _render(renderer: Renderer): void;
+}
+
+interface Spine7 extends EsotericSpine {
+  darkTint: boolean;
+  slotMeshFactory: () => Mesh;
+  /** Since 4.3. */
+  physicsRotationInheritanceFactor?: number;
+  setPhysicsPositionInheritanceFactor?(x: number, y: number): void;
+}
+
+interface Pixi7Module {
+  Spine: EsotericSpineClass<Spine7>;
+  DarkSlotMesh: new () => Mesh;
+  DarkTintRenderer: new (renderer: Renderer) => NonNullable<Renderer['plugins'][string]>;
+}
+
+/** The runtime's mesh for two-colour tint draws nothing on Canvas 2D, and throws on a renderer older than it. */
+function sturdyDarkMesh({ DarkSlotMesh, DarkTintRenderer }: Pixi7Module): new () => Mesh {
+  return class extends DarkSlotMesh {
+    constructor() {
+      super();
+      this.material._renderCanvas = (renderer, mesh) => renderer.plugins.mesh?.render(mesh);
+    }
+
+    override _render(renderer: Renderer): void {
+      if (!renderer.plugins.darkTintBatch) {
+        (renderer.plugins.darkTintBatch = new DarkTintRenderer(renderer)).contextChange();
+      }
+      super._render(renderer);
+    }
+  };
+}
+
+/** The runtime places slot objects only as it draws. This places them with each pose, as on Pixi 8. */
+class Pixi7View extends EsotericView<Spine7> {
+  readonly #dialect: Dialect;
+  readonly #followers = new Map<spine.Slot, Follower>();
+
+  constructor(node: Spine7, dialect: Dialect) {
+    super(node);
+    this.#dialect = dialect;
+    // Here alone, by default, physics would feel the view move, even when only its place on a canvas does.
+    if (node.setPhysicsPositionInheritanceFactor) {
+      node.setPhysicsPositionInheritanceFactor(0, 0);
+      node.physicsRotationInheritanceFactor = 0;
+    }
+  }
+
+  override update(seconds: number): void {
+    super.update(seconds);
+    for (const [slot, follower] of this.#followers) followSlot(this.#dialect, slot, follower);
+  }
+
+  override hang(slot: spine.Slot, node: DisplayNode, followAttachment: boolean): void {
+    super.hang(slot, node, followAttachment);
+    this.#followers.set(slot, { node, followAttachment });
+    followSlot(this.#dialect, slot, { node, followAttachment });
+  }
+
+  override unhang(slot: spine.Slot, node: DisplayNode): void {
+    super.unhang(slot, node);
+    this.#followers.delete(slot);
+  }
+}
+
+export function bindToPixi7<View extends DisplayNode>(
+  runtime: EsotericRuntime<View>,
+): SpineRuntimeAdapter<View> {
+  const module = runtime.module as unknown as Pixi7Module;
+  const DarkMesh = sturdyDarkMesh(module);
+  return bindEsoteric(runtime, (skeletonData) => {
+    const node = new module.Spine({ skeletonData, autoUpdate: false });
+    if (node.darkTint) node.slotMeshFactory = () => new DarkMesh();
+    return new Pixi7View(node, dialectOf(runtime));
+  });
+}

@@ -1,0 +1,44 @@
+import type { Matrix } from '../../engine/index.js';
+import type { SpineRuntimeAdapter } from '../adapter.js';
+import { adapterOf } from '../bound-adapter.js';
+import { flatDialect, type Dialect } from '../dialect.js';
+import type * as spine from '../spine-ts.js';
+import { readAtlas, type PixiSpineRegion, type TextureAtlasClass } from './atlas.js';
+import type { PixiSpineRuntime } from './runtime.js';
+import { PixiSpineView, type Container, type PixiSpine } from './view.js';
+
+/** What binding needs of Pixi 4 to 7. */
+export interface LegacyPixiHost {
+  readonly VERSION: string;
+  readonly Container: new () => object;
+  readonly BaseTexture: new (...args: never[]) => object;
+}
+
+interface PixiSpineClasses extends spine.SpineClasses {
+  readonly Spine: new (data: spine.SkeletonData) => PixiSpine;
+  readonly TextureAtlas: TextureAtlasClass;
+}
+
+/** pixi-spine keeps a bone's world transform in a Pixi matrix. */
+const dialect: Dialect = {
+  ...flatDialect,
+  worldMatrix(bone, out) {
+    const { matrix } = bone as spine.Bone & { matrix: Matrix };
+    ({ a: out.a, b: out.b, c: out.c, d: out.d, tx: out.tx, ty: out.ty } = matrix);
+    return out;
+  },
+};
+
+export function bindPixiSpine(runtime: PixiSpineRuntime, PIXI: LegacyPixiHost): SpineRuntimeAdapter {
+  const { minor, name, packageVersion } = runtime;
+  const classes = runtime.module as PixiSpineClasses;
+  return adapterOf({
+    info: { minor, name, packageVersion },
+    classes,
+    dialect,
+    readAtlas: (text, pageTexture) => readAtlas(classes.TextureAtlas, PIXI.BaseTexture, text, pageTexture),
+    textureOf: (region) => (region as PixiSpineRegion).texture,
+    createView: (data) =>
+      new PixiSpineView(new classes.Spine(data), dialect, PIXI.Container as new () => Container),
+  });
+}

@@ -1,0 +1,102 @@
+import type { DisplayNode } from '../../engine/index.js';
+import type { RigView } from '../binding.js';
+import type { Dialect } from '../dialect.js';
+import { followSlot, type Follower } from '../rig/follow-slot.js';
+import type * as spine from '../spine-ts.js';
+import { DrawnAttachments } from './drawn-attachments.js';
+
+export interface Container extends DisplayNode {
+  parent: Container | null;
+  readonly children: Container[];
+  readonly transform: { _parentID: number };
+}
+
+export interface PixiSpine extends Container {
+  readonly skeleton: spine.Skeleton;
+  readonly state: spine.AnimationState;
+  readonly slotContainers: readonly Container[];
+  autoUpdate: boolean;
+  localDelayLimit: number;
+  tint: number;
+  update(seconds: number): void;
+}
+
+/**
+ * pixi-spine has no slot objects. Each hangs in a holder that sits just after its slot's container, and so
+ * shares its draw order and clipping but not its transform, which is the bone's only for a region.
+ */
+export class PixiSpineView implements RigView<PixiSpine> {
+  readonly node: PixiSpine;
+  readonly skeleton: spine.Skeleton;
+  readonly state: spine.AnimationState;
+  readonly #dialect: Dialect;
+  readonly #Container: new () => Container;
+  readonly #drawn: DrawnAttachments;
+  readonly #hung = new Map<spine.Slot, Follower & { holder: Container }>();
+
+  constructor(node: PixiSpine, dialect: Dialect, Container: new () => Container) {
+    this.node = node;
+    this.skeleton = node.skeleton;
+    this.state = node.state;
+    this.#dialect = dialect;
+    this.#Container = Container;
+    node.autoUpdate = false;
+    node.localDelayLimit = 0;
+
+    this.#drawn = new DrawnAttachments(node.skeleton);
+    const apply = node.state.apply.bind(node.state);
+    node.state.apply = (skeleton) => {
+      const isApplied = apply(skeleton);
+      this.#drawn.refresh();
+      return isApplied;
+    };
+  }
+
+  update(seconds: number): void {
+    // The runtime writes its children by index, so nothing may stand between them while it does.
+    for (const { holder } of this.#hung.values()) takeOut(holder);
+    this.node.update(seconds);
+    for (const slot of this.#hung.keys()) this.#place(slot);
+  }
+
+  setTint(color: number): void {
+    this.node.tint = color;
+  }
+
+  hang(slot: spine.Slot, node: DisplayNode, followAttachment: boolean): void {
+    const holder = new this.#Container();
+    holder.addChild(node);
+    this.#hung.set(slot, { node, followAttachment, holder });
+    this.#place(slot);
+  }
+
+  unhang(slot: spine.Slot, node: DisplayNode): void {
+    const holder = this.#hung.get(slot)?.holder;
+    this.#hung.delete(slot);
+    holder?.removeChild(node);
+    if (holder) takeOut(holder);
+  }
+
+  release(): void {
+    this.#drawn.release();
+  }
+
+  #place(slot: spine.Slot): void {
+    const hung = this.#hung.get(slot);
+    const container = this.node.slotContainers[slot.data.index];
+    if (!hung || !container?.parent) return;
+    const { children } = container.parent;
+    children.splice(children.indexOf(container) + 1, 0, hung.holder);
+    hung.holder.parent = container.parent;
+    hung.holder.transform._parentID = -1;
+    followSlot(this.#dialect, slot, hung);
+  }
+}
+
+/** Without the events of `removeChild`, since this happens on every frame. */
+function takeOut(holder: Container): void {
+  const siblings = holder.parent?.children ?? [];
+  const index = siblings.indexOf(holder);
+  if (index >= 0) siblings.splice(index, 1);
+  holder.parent = null;
+}

@@ -1,0 +1,6 @@
+import { spine } from 'spine-p5-38';
+import { bindPixiSpine } from '../../runtimes/pixi-spine/bind.js';
+import { pixiSpineLegacy } from '../../runtimes/pixi-spine/runtime.js';
+import { PIXI } from './pixi.js';
+
+export const bind = () => bindPixiSpine(pixiSpineLegacy(spine), PIXI);

@@ -1,0 +1,7 @@
+import * as base from '@pixi-spine/base';
+import * as runtime from '@pixi-spine/runtime-4.1';
+import { bindPixiSpine } from '../../runtimes/pixi-spine/bind.js';
+import { modularRuntime } from '../../runtimes/pixi-spine/runtime.js';
+import { PIXI } from './pixi.js';
+
+export const bind = () => bindPixiSpine(modularRuntime(base, runtime), PIXI);
