@@ -13,7 +13,7 @@ import {
   publish,
   skeletonJson,
 } from '../../support/fixtures.js';
-import { expectFailure, leaseHolder, skelBytes } from '../../support/loading.js';
+import { LFS_POINTER, blobOf, expectFailure, leaseHolder, skelBytes, utf16 } from '../../support/loading.js';
 import { pixelAt, pixelsOf } from '../../support/pixels.js';
 
 const { display } = await createEngine(8, { minors: [] });
@@ -23,18 +23,10 @@ const JSON_TEXT = JSON.stringify(SKELETON, null, 2);
 const ATLAS = paletteAtlas('4.2', 'rig.png');
 const FILES = exportFiles({ rig: RIG });
 const HTML = '<!DOCTYPE html>\n<html><body>Our app</body></html>';
-const LFS = 'version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 12345\n';
 
 const encode = (text) => new TextEncoder().encode(text);
-const blobOf = (canvas, type) => new Promise((resolve) => canvas.toBlob(resolve, type, 1));
 const regionsOf = (text) =>
   parseAtlas(new LoadedFile('a', 'a', encode(text))).flatMap(({ regions }) => regions);
-
-function utf16(text, littleEndian) {
-  const view = new DataView(new ArrayBuffer(text.length * 2));
-  for (let i = 0; i < text.length; i++) view.setUint16(i * 2, text.charCodeAt(i), littleEndian);
-  return view.buffer;
-}
 
 /** Asserts that an export is the standard rig, whole. */
 function expectRig(loaded) {
@@ -238,9 +230,9 @@ describe('loadExport', () => {
       ['a sprite sheet', 'rig.json', { frames: {} }, 'bad-skeleton', '<sprite-anim>'],
       ['an atlas as the skeleton', 'rig.json', ATLAS, 'bad-skeleton', 'is an atlas'],
       ['a gzipped skeleton', 'rig.json', Uint8Array.of(0x1f, 0x8b, 8, 0), 'bad-skeleton', 'gzipped'],
-      ['an LFS skeleton', 'rig.json', LFS, 'bad-skeleton', 'git lfs pull'],
-      ['an LFS atlas', 'rig.atlas', LFS, 'bad-atlas', 'git lfs pull'],
-      ['an LFS page', 'rig.png', LFS, 'bad-image', 'git lfs pull'],
+      ['an LFS skeleton', 'rig.json', LFS_POINTER, 'bad-skeleton', 'git lfs pull'],
+      ['an LFS atlas', 'rig.atlas', LFS_POINTER, 'bad-atlas', 'git lfs pull'],
+      ['an LFS page', 'rig.png', LFS_POINTER, 'bad-image', 'git lfs pull'],
       ['a missing atlas', 'rig.atlas', new Response('', { status: 404 }), 'not-found', 'Texture atlas'],
       ['JSON as the atlas', 'rig.atlas', JSON_TEXT, 'bad-atlas', 'not a Spine atlas'],
       ['a cut-off atlas', 'rig.atlas', ATLAS.slice(0, ATLAS.lastIndexOf(',')), 'bad-atlas', 'line'],

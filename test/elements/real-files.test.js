@@ -1,0 +1,72 @@
+import { expect } from '@open-wc/testing';
+import { picture, stageOf } from '../support/elements.js';
+import { MAJORS, USUAL_MINOR } from '../support/engines.js';
+import { RIG, exportFiles, paletteAtlas, paletteCanvas, publish, skeletonJson } from '../support/fixtures.js';
+import { blobOf, utf16 } from '../support/loading.js';
+import { colorAt, meanDifference } from '../support/pixels.js';
+
+const windowsText = (text) => utf16(`\ufeff${text.replaceAll('\n', '\r\n')}`, true);
+
+async function pictureOf(files, markup, attributes) {
+  const folder = await publish(files);
+  return picture(await stageOf(markup(folder.url), attributes));
+}
+
+function halved(canvas) {
+  const half = new OffscreenCanvas(canvas.width / 2, canvas.height / 2);
+  half.getContext('2d').drawImage(canvas, 0, 0, half.width, half.height);
+  return half;
+}
+
+describe('an export as people have it', () => {
+  /** Each gives files, the skeleton first. */
+  const FORMS = {
+    'as UTF-16 with CRLF, under Unity’s names': (json, atlas) => ({
+      'RIG.json.txt': windowsText(json),
+      'RIG.atlas.txt': windowsText(atlas('RIG.PNG')),
+      'RIG.PNG': paletteCanvas(),
+    }),
+    'with any script, spaces, # and % in its names, and a backslash in a path': (json, atlas) => ({
+      '角色 #1 50%.json': `\ufeff${json.replaceAll('"red"', '"빨강 é"')}`,
+      '角色 #1 50%.atlas': atlas('листы\\a #1.png').replace(/^red$/m, '빨강 é'.normalize('NFD')),
+      'листы/a #1.png': paletteCanvas(),
+    }),
+    'with a half-size WebP page': async (json, atlas) => ({
+      'rig.json': json,
+      'rig.atlas': atlas('rig.png'),
+      'rig.png': await blobOf(halved(paletteCanvas()), 'image/webp'),
+    }),
+    'with a version that has no patch': (json, atlas) => ({
+      'rig.json': json.replace(/("spine": "\d\.\d)[^"]*/, '$1'),
+      'rig.atlas': atlas('rig.png'),
+      'rig.png': paletteCanvas(),
+    }),
+    'from a beta, on a server that answers a miss with HTML': (json, atlas) => ({
+      'rig-pro.json': json.replace(/("spine": "\d\.\d)[^"]*/, '$1.75-beta'),
+      'rig-pro.atlas': '<!doctype html><title>App</title>',
+      'rig.atlas': atlas('rig.png'),
+      'rig.png': paletteCanvas(),
+    }),
+  };
+
+  for (const major of MAJORS) {
+    it(`gives the clean one's picture on Pixi ${major}`, async () => {
+      const minor = USUAL_MINOR[major];
+      const show = (files) =>
+        pictureOf(
+          files,
+          (url) =>
+            `<spine-anim src="${url(Object.keys(files)[0])}?v=2" animation="walk" time="0.5"></spine-anim>`,
+          `pixi="${major}"`,
+        );
+      const clean = await show(exportFiles({ rig: RIG }, minor));
+      expect([colorAt(clean, 100, 100), colorAt(clean, 100, 140)]).to.eql(['red', 'blue']);
+
+      const json = JSON.stringify(skeletonJson(RIG, minor), null, 1);
+      for (const [form, filesOf] of Object.entries(FORMS)) {
+        const shown = await show(await filesOf(json, (page) => paletteAtlas(minor, page)));
+        expect(meanDifference(shown, clean), form).to.be.below(0.01);
+      }
+    });
+  }
+});
