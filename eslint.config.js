@@ -37,6 +37,12 @@ export default defineConfig(
     extends: [ts.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true } },
   },
+  {
+    files: ['types/**'],
+    rules: {
+      '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'with-single-extends' }],
+    },
+  },
   { files: ['elements/**/*.ts'], extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']] },
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
   { files: ['demo/**/*.js', 'test/**/*.js'], languageOptions: { globals: globals.browser } },

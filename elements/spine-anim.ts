@@ -17,10 +17,10 @@ import { flushUpdates } from './base/updates.js';
  *
  * @tag spine-anim
  * @slot - Drawable elements that move with it or hang on its slots, `<spine-bone>` and `<spine-html>`.
- * @fires {CustomEvent<SpineEventDetail>} spine-event - The playhead passed an event in a timeline.
- * @fires {CustomEvent<TrackDetail>} spine-start - An animation began.
- * @fires {CustomEvent<TrackDetail>} spine-loop - A loop finished a cycle.
- * @fires {CustomEvent<TrackDetail>} spine-complete - An animation that does not loop reached its end.
+ * @fires spine-event - The playhead passed an event in a timeline.
+ * @fires spine-start - An animation began.
+ * @fires spine-loop - A loop finished a cycle.
+ * @fires spine-complete - An animation that does not loop reached its end.
  */
 export class SpineAnimElement extends DrawableElement<LoadedExport> {
   /** The skeleton, as JSON or binary. */

@@ -69,7 +69,9 @@ export const positive = numberThat('a number above 0', (value) => value > 0 && v
 export const notNegative = numberThat('a number of 0 or more', (value) => value >= 0 && value < Infinity);
 export const fraction = numberThat('a number from 0 to 1', (value) => value >= 0 && value <= 1);
 
-export function oneOf<const Value extends string | number>(...values: Value[]): Kind<Value> {
+export function oneOf<const Values extends readonly (string | number)[]>(
+  ...values: Values
+): Kind<Values[number]> {
   return {
     expects: `one of ${values.map((value) => `"${value}"`).join(', ')}`,
     parse: (input) => values.find((value) => String(value) === text.parse(input)?.trim().toLowerCase()),

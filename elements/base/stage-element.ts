@@ -12,7 +12,24 @@ import { afterFlush, flushUpdates } from './updates.js';
 
 export type Status = 'empty' | 'loading' | 'ready' | 'error';
 
-/** An element that can be a stage. The members of one that is inside another stage speak for that one. */
+/**
+ * An element that can be a stage. The members of one that is inside another stage speak for that one.
+ *
+ * @slot poster - Shown until the scene is ready, in place of the `poster` image.
+ * @slot progress - Shown while files load, in place of the bar.
+ * @slot error - Shown when a source fails, in place of its message.
+ * @csspart canvas - The picture.
+ * @csspart poster - The `poster` image.
+ * @csspart progress - The track of the progress bar.
+ * @csspart progress-bar - The part of it that grows.
+ * @csspart error - The message of a failure.
+ * @csspart debug - The `debug` overlays.
+ * @fires spine-progress - More of a source's bytes have arrived.
+ * @fires spine-load - A source is loaded and shown.
+ * @fires spine-camera-update - The camera moved or zoomed, or the box changed size.
+ * @fires spine-warning - Something was ignored or approximated, and the element goes on.
+ * @fires spine-error - Something failed. The message names the file, the cause and the remedy.
+ */
 export abstract class StageElement extends StageAttributes {
   static override styles = [boxStyles];
   static override properties = { engine: { attribute: false, noAccessor: true } };

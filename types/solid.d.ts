@@ -1,0 +1,21 @@
+import type { JSX } from 'solid-js';
+import type { Listeners, SpineElementMap, SpinePropsMap, SpineTag } from './props.js';
+
+/** Solid sets the property that a name's hyphens spell. One with other capitals takes `prop:`. */
+type Spelled<Own> = {
+  [
+    Name in Exclude<keyof Own & string, 'crossorigin'> as Name extends Lowercase<Name> ? Name : `prop:${Name}`
+  ]?: Own[Name];
+};
+
+type Tags = {
+  [Tag in SpineTag]: Spelled<SpinePropsMap[Tag]> &
+    Omit<JSX.HTMLAttributes<SpineElementMap[Tag]>, keyof SpinePropsMap[Tag]> &
+    Listeners<Tag, 'on:'>;
+};
+
+declare module 'solid-js' {
+  namespace JSX {
+    interface IntrinsicElements extends Tags {}
+  }
+}
