@@ -10,6 +10,9 @@ const PATH_CONSTRAINTS_3 = new RegExp(
   `${script('45')}|/runtime-3\\.[78]/lib/(runtime-3\\.[78]\\.es\\.js|core/PathConstraint\\.mjs)$`,
 );
 
+/** Of anything in a `.skel`: vertices, keys, letters of a name. */
+const MAX_COUNT = 2 ** 20;
+
 /** pixi-spine 1 and 2 are scripts that read a global `PIXI` and write `PIXI.spine`. */
 function asModule(major) {
   const pixi = JSON.stringify(join(ROOT, `src/stacks/pixi${major}/pixi.ts`));
@@ -73,5 +76,20 @@ export const SPINE_PATCHES = [
     find: /var b = this\.readByte\(\);\s+switch \(b >> 4\)/,
     replace: 'var b = this.readByte() & 255; switch (b >> 4)',
     why: 'Read as signed, no byte starts a UTF-8 sequence, and every name beyond ASCII is garbled.',
+  },
+
+  {
+    file: new RegExp(
+      `${script('45', '8')}|/spine-core/dist/SkeletonBinary\\.js$|/base/lib/(base\\.es\\.js|core/BinaryInput\\.mjs)$`,
+    ),
+    find: 'return optimizePositive ?',
+    replace: `if (optimizePositive && result > ${MAX_COUNT}) throw new RangeError('Too large a count.'); $&`,
+    why: 'One damaged byte can make a count of billions, which the reader would allocate and fill.',
+  },
+  {
+    file: new RegExp(`${script('45')}|/Skeleton(Binary|Json)\\.m?js$|/runtime-\\d\\.\\d\\.es\\.js$`),
+    find: /while \(originalIndex !==? (slotIndex|index)\)/g,
+    replace: 'while (originalIndex < $1)',
+    why: 'A draw order key with its slots out of order would fill memory for ever.',
   },
 ];
