@@ -8,3 +8,4 @@ export { SpineGroupElement } from './spine-group.js';
 export { SpineHtmlElement } from './spine-html.js';
 export { SpineStageElement } from './spine-stage.js';
 export { SpineTextElement } from './spine-text.js';
+export { SpriteAnimElement } from './sprite-anim.js';

@@ -11,4 +11,5 @@ define({
   'spine-camera': classes.SpineCameraElement,
   'spine-html': classes.SpineHtmlElement,
   'spine-text': classes.SpineTextElement,
+  'sprite-anim': classes.SpriteAnimElement,
 });

@@ -1,3 +1,4 @@
+import { isSpineStageError } from '../../src/core/errors.js';
 import type { BaseElement } from '../base/base-element.js';
 import type { Kind } from './kinds.js';
 
@@ -56,7 +57,12 @@ export function attribute<Value, Element extends BaseElement = BaseElement>(
         // Preact unsets a property by writing '' over it.
         const isUnset = input == null || (input === '' && this.given[key] !== undefined);
         const isEmpty = input === '' || input === BARE;
-        const value = isUnset ? undefined : kind.parse(isEmpty ? '' : input);
+        let value: Value | undefined;
+        try {
+          value = isUnset ? undefined : kind.parse(isEmpty ? '' : input);
+        } catch (error) {
+          if (isSpineStageError(error)) return this.warn(error);
+        }
         if (value === undefined && !isUnset && !isEmpty) {
           const message = `<${this.localName}> cannot take ${quoted(input)} as its ${name || key}. Use ${kind.expects}.`;
           return this.warn({ code: 'bad-attribute', message });

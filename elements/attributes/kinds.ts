@@ -5,7 +5,7 @@ import type { Rect } from '../../src/engine/index.js';
 export interface Kind<Value> {
   /** What is valid, to follow "Use" in a warning. */
   readonly expects: string;
-  /** Gives `undefined` for a bad value. */
+  /** Gives `undefined` for a bad value, or throws a `SpineStageError` that says more than `expects`. */
   parse(input: unknown): Value | undefined;
 }
 

@@ -70,7 +70,7 @@ export class SpriteActor extends Actor {
 
   /** @internal Fails with this error, on every engine, until it is given a sheet. */
   refuse(error: Error): void {
-    this.sheet = undefined;
+    this.anim.show(0).define(null);
     this.#refusal = error;
     this.rebuild();
   }

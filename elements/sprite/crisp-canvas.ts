@@ -1,0 +1,15 @@
+const holders = new WeakMap<HTMLElement, number>();
+
+/**
+ * A box rarely lies on whole device pixels, so the browser resamples its canvas and blurs what was drawn
+ * sharp. This stops that for a stage's picture, until every caller has called what it returns.
+ */
+export function keepCrisp(picture: HTMLElement): () => void {
+  const count = (change: number) => {
+    const total = (holders.get(picture) ?? 0) + change;
+    holders.set(picture, total);
+    picture.style.imageRendering = total ? 'pixelated' : '';
+  };
+  count(1);
+  return () => count(-1);
+}
