@@ -58,6 +58,8 @@ export interface RigSlot {
   contains(x: number, y: number): boolean;
   /** The box around that same shape. */
   bounds(): Rect | undefined;
+  /** Whether a clipping attachment cuts a point of the view away from this slot, and from what hangs on it. */
+  isClippedAt(x: number, y: number): boolean;
   /** The present region or mesh image. */
   texture(): Texture | null;
 }

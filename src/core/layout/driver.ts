@@ -4,7 +4,7 @@ import type { Buttons } from './buttons/buttons.js';
 import type { LayoutButton, LayoutDriver, LayoutPointer } from './host.js';
 import type { Instance } from './instance.js';
 import type { PointerController } from './pointer-controller.js';
-import { boxIn, pointIn, topmost } from './spaces.js';
+import { boxIn, isClipped, pointIn, topmost } from './spaces.js';
 import type { Stepper } from './stepper.js';
 import { lineage, type World } from './world.js';
 
@@ -56,7 +56,7 @@ export class Driver implements LayoutDriver {
     const hits = this.#shown().flatMap((spine) => {
       const { x, y } = pointIn(this.world, spine.rig.view, global);
       const slot = spine.rig.slotAt(x, y)?.name;
-      return slot === undefined ? [] : [{ spine, slot }];
+      return slot === undefined || isClipped(this.world, { spine, slot }, global) ? [] : [{ spine, slot }];
     });
     const top = topmost(this.world, hits);
     return top && { spineId: top.spine.id, slot: top.slot };

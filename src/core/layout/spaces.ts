@@ -32,16 +32,33 @@ export interface Site {
   readonly slot: string;
 }
 
-/** A slot's place in the draw order at each level of the scene, outermost first. */
-function drawPath(world: World, { spine, slot }: Site): number[] {
-  const nodes = lineage(spine.rig.view);
-  const places = nodes.map((node, level) => {
-    const rig = world.spineOf(node)?.rig;
-    const child = nodes[level - 1];
-    if (!rig) return child ? node.children.indexOf(child) : 0;
-    const holds = (name: string) => nodes.some((each) => each === rig.attached(name));
-    const place = rig.drawOrder().findIndex(({ name }) => (child ? holds(name) : name === slot));
-    return place < 0 ? rig.info.slots.length : place;
+/** A site, then the slot that its spine hangs on, and so on outward. */
+function outwardFrom(world: World, site: Site): Site[] {
+  const chain = lineage(site.spine.rig.view);
+  const nodes = new Set<DisplayNode | undefined>(chain);
+  const holders = chain.slice(1).flatMap((node) => {
+    const spine = world.spineOf(node);
+    const held = spine?.rig.info.slots.find(({ name }) => nodes.has(spine.rig.attached(name)));
+    return spine && held ? { spine, slot: held.name } : [];
+  });
+  return [site, ...holders];
+}
+
+/** Whether a mask, of the site's own spine or of one that holds it, cuts away a point of the stage. */
+export function isClipped(world: World, site: Site, global: Point): boolean {
+  return outwardFrom(world, site).some(({ spine: { rig }, slot }) => {
+    const { x, y } = pointIn(world, rig.view, global);
+    return rig.slot(slot)?.isClippedAt(x, y);
+  });
+}
+
+/** A site's place in the draw order at each level of the scene, outermost first. */
+function drawPath(world: World, site: Site): number[] {
+  const sites = outwardFrom(world, site);
+  const places = lineage(site.spine.rig.view).map((node, level, nodes) => {
+    const own = sites.find(({ spine }) => spine.rig.view === node);
+    if (own) return own.spine.rig.drawOrder().findIndex(({ name }) => name === own.slot);
+    return node.children.findIndex((child) => child === nodes[level - 1]);
   });
   return places.reverse();
 }

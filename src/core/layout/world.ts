@@ -24,7 +24,6 @@ export class World<View extends DisplayNode = DisplayNode> implements LayoutCont
   /** While it is set, `pose` waits: whoever set it poses afterwards, once for everything. */
   #posesLater = false;
   readonly #byView = new Map<DisplayNode, Instance<View>>();
-  readonly #places = new WeakMap<DisplayNode, { spineId: string; slot: string }>();
 
   constructor(
     readonly engine: Engine,
@@ -43,6 +42,7 @@ export class World<View extends DisplayNode = DisplayNode> implements LayoutCont
     this.engine.display.setLabel(spine.rig.view, name.id);
     this.spines.set(name.id, spine);
     this.#byView.set(spine.rig.view, spine);
+    this.#forgetOnDestroy(spine);
     this.log(`Built "${name.id}" from "${name.sourceId}".`);
     for (const hooks of this.hooks) hooks.created?.(spine);
     return spine;
@@ -50,14 +50,7 @@ export class World<View extends DisplayNode = DisplayNode> implements LayoutCont
 
   /** Destroys every spine. What hangs on their slots is left intact. */
   clear(): void {
-    const spines = [...this.spines.values()];
-    for (const { rig } of spines) this.detach(rig.view);
-    this.spines.clear();
-    this.#byView.clear();
-    for (const { rig, tracks } of spines) {
-      tracks.destroy();
-      rig.destroy();
-    }
+    for (const { rig } of this.spines.values()) rig.destroy();
   }
 
   /** The spine of an id that a caller gave. An unknown one is reported. */
@@ -78,20 +71,10 @@ export class World<View extends DisplayNode = DisplayNode> implements LayoutCont
   }
 
   attach({ id, rig }: LayoutSpine, slot: string, node: DisplayNode): void {
-    this.detach(node);
     const followAttachment = rig.info.slots.some(({ name, hasPoint }) => hasPoint && name === slot);
     rig.attach(slot, node, { followAttachment });
-    this.#places.set(node, { spineId: id, slot });
     this.spines.get(id)?.tracks.shake();
     this.pose();
-  }
-
-  /** Takes a node off the slot or out of the container that holds it. */
-  detach(node: DisplayNode): void {
-    const place = this.#places.get(node);
-    const rig = place && this.spines.get(place.spineId)?.rig;
-    if (place && rig?.attached(place.slot) === node) rig.detach(place.slot);
-    node.parent?.removeChild(node);
   }
 
   fire(name: string, spine: LayoutSpine, source: EventSource, payload?: object): void {
@@ -143,5 +126,17 @@ export class World<View extends DisplayNode = DisplayNode> implements LayoutCont
       if (this.onProblem === reportInConsole) console.error('[SpineLayout] A callback threw:', error);
       else this.error({ code: 'callback', message: `A callback of the layout threw: ${messageOf(error)}` });
     }
+  }
+
+  /** A game may destroy a spine itself, as it would a popup that it made with `createInstance`. */
+  #forgetOnDestroy({ id, rig: { view }, tracks }: Instance<View>): void {
+    const destroy: (options?: unknown) => void = view.destroy.bind(view);
+    view.destroy = (options?: unknown) => {
+      if (!this.#byView.delete(view)) return;
+      this.spines.delete(id);
+      tracks.stopAll();
+      view.parent?.removeChild(view);
+      destroy(options);
+    };
   }
 }

@@ -111,6 +111,11 @@ export class Slot implements RigSlot {
     return this.#context.shapes.slotBounds(this.#slot);
   }
 
+  isClippedAt(x: number, y: number): boolean {
+    this.#context.pose.settleWorld();
+    return this.#context.shapes.isClippedAt(this.#slot, x, y);
+  }
+
   texture(): Texture | null {
     const { binding, pose, shapes } = this.#context;
     pose.settleWorld();

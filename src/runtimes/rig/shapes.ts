@@ -61,6 +61,10 @@ export class Shapes {
     return covers(this.#shapeOf(slot), this.#clipOver(slot), x, y);
   }
 
+  isClippedAt(slot: spine.Slot, x: number, y: number): boolean {
+    return !keeps(this.#clipOver(slot), x, y);
+  }
+
   /** The slot's attachment, if it is a region or a mesh. */
   imageOf(slot: spine.Slot): spine.RegionAttachment | spine.MeshAttachment | undefined {
     const { RegionAttachment, MeshAttachment } = this.#binding.classes;

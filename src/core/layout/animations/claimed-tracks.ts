@@ -148,12 +148,6 @@ export class ClaimedTracks {
     for (const playback of this.#playbacks) this.#noteEnd(playback, reducedMotion && seconds > 0);
   }
 
-  /** Resolves every promise, and tells no one. */
-  destroy(): void {
-    for (const playback of this.#playbacks) this.#forget(playback, 'stopped');
-    this.reports.length = 0;
-  }
-
   #noteEnd(playback: Playback, holdsLoops: boolean): void {
     const { loop, next } = playback.animation;
     const isFirst = playback.cycles === 0;

@@ -1,9 +1,10 @@
-import type { Rect } from '../../../engine/index.js';
+import type { Point, Rect } from '../../../engine/index.js';
 import { union } from '../../stage/rects.js';
 import type { Director, Member } from '../animations/director.js';
 import type { LayoutSpine } from '../context.js';
 import type { LayoutButton } from '../host.js';
 import type { Instance } from '../instance.js';
+import { isClipped } from '../spaces.js';
 import type { World } from '../world.js';
 import type { Area, ButtonParts } from './areas.js';
 
@@ -21,7 +22,7 @@ export type PointerId = number | 'keyboard';
 
 /** It is hovered from the first pointer's arrival to the last one's leaving, and held likewise. */
 export class Button implements LayoutButton {
-  readonly areas: readonly Area[];
+  readonly #areas: readonly Area[];
   readonly #slots: readonly string[];
   readonly #over = new Set<PointerId>();
   readonly #holding = new Set<PointerId>();
@@ -33,7 +34,7 @@ export class Button implements LayoutButton {
     readonly key: string,
     { areas, slots }: ButtonParts,
   ) {
-    this.areas = areas;
+    this.#areas = areas;
     this.#slots = slots;
   }
 
@@ -43,7 +44,13 @@ export class Button implements LayoutButton {
 
   bounds(): Rect | undefined {
     if (!this.#isLive()) return undefined;
-    return this.areas.reduce<Rect | undefined>((box, area) => union(box, area.bounds()), undefined);
+    return this.#areas.reduce<Rect | undefined>((box, area) => union(box, area.bounds()), undefined);
+  }
+
+  /** The parts that hold a point of the stage. */
+  areasAt(global: Point): Area[] {
+    if (!this.#isLive()) return [];
+    return this.#areas.filter((area) => area.contains(global) && !isClipped(this.world, area, global));
   }
 
   hover(over: boolean, pointer: PointerId = 'keyboard'): void {

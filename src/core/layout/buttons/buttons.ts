@@ -34,7 +34,7 @@ export class Buttons implements PointerTarget {
     const stage = lineage(near).at(-1);
     const hits = this.#all.flatMap((button) =>
       lineage(button.spine.rig.view).at(-1) === stage
-        ? button.areas.filter((area) => area.contains(global)).map((area) => ({ ...area, button }))
+        ? button.areasAt(global).map((area) => ({ ...area, button }))
         : [],
     );
     return topmost(this.#world, hits)?.button;
@@ -80,8 +80,7 @@ export class Buttons implements PointerTarget {
     if (!buttons.length) return;
     this.#all = [...this.#all, ...buttons];
     for (const { key } of buttons) this.#world.log(`"${spine.id}" has button "${key}".`);
-    const contains = (global: Point) =>
-      buttons.some(({ areas }) => areas.some((area) => area.contains(global)));
+    const contains = (global: Point) => buttons.some((button) => button.areasAt(global).length > 0);
     const remove = this.#port?.listen(spine.rig.view, contains, this);
     if (remove) this.#removers.push(remove);
   }
