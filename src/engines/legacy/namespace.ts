@@ -47,9 +47,25 @@ export interface LegacyRendererClass {
   __systems?: Plugins;
 }
 
-/** What a game's loader holds under each name. */
+/** A file in a loader, with what the loader's plugins made of it. */
+export interface LegacyResource {
+  readonly url?: string;
+  readonly error?: unknown;
+  readonly data?: unknown;
+  readonly texture?: unknown;
+  readonly spritesheet?: unknown;
+  readonly spineData?: unknown;
+}
+
+/** A loader of Pixi 4 to 6. */
 export interface LegacyLoader {
-  readonly resources: Readonly<Record<string, object | undefined>>;
+  readonly resources: Readonly<Record<string, LegacyResource>>;
+}
+
+/** The `PIXI` that a game hands to an engine: `window.PIXI`, or `import * as PIXI from 'pixi.js'`. */
+export interface LegacyNamespace {
+  readonly VERSION: string;
+  readonly Container: new () => object;
 }
 
 /** The part of a Pixi 4 to 7 namespace that the engines use. What is optional differs between majors. */
@@ -75,5 +91,10 @@ export interface LegacyPixi {
   readonly WebGLRenderer: LegacyRendererClass;
   /** From Pixi 5, only in `pixi.js-legacy`. */
   readonly CanvasRenderer?: LegacyRendererClass;
+  readonly loader?: LegacyLoader;
+  readonly Loader?: { shared: LegacyLoader };
+  readonly Assets?: { cache: { has(alias: string): boolean; get(alias: string): unknown } };
+  readonly particles?: object;
+  readonly spine?: object;
   readonly utils: { skipHello(): void; TextureCache: Readonly<Record<string, unknown>> };
 }

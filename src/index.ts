@@ -1,0 +1,3 @@
+// The factory below takes the place of the one in this list.
+export * from './pixi8.js';
+export { createPixi8Engine, pixi8Engine } from './default/engine.js';

@@ -1,0 +1,10 @@
+export * from './core.js';
+export {
+  createPixi8Engine,
+  type Pixi8Engine,
+  type Pixi8EngineOptions,
+  type Pixi8Runtime,
+  type Pixi8Spine,
+  type Pixi8Types,
+} from './engines/pixi8/engine.js';
+export type { LazyRuntime as LazyEsotericRuntime } from './runtimes/bind-each.js';
