@@ -9,6 +9,12 @@ export const LIT_PATCHES = [
     why: WHY,
   },
   {
+    file: /\/@lit\/reactive-element\/css-tag\.js$/,
+    find: ':t=>t instanceof CSSStyleSheet?',
+    replace: ':t=>globalThis.CSSStyleSheet&&t instanceof CSSStyleSheet?',
+    why: WHY,
+  },
+  {
     file: /\/lit-html\/lit-html\.js$/,
     find: '=document,',
     replace: '=globalThis.document??{createTreeWalker(){}},',
