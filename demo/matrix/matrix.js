@@ -15,12 +15,12 @@ const SKINS = ['default', 'arctic', 'midnight'];
 
 /** The lines under a loaded cell: its export, and what read it. */
 function credits({ info, engine }) {
-  const { name, packageVersion } = engine.spine.runtimes.find(({ minor }) => minor === info.runtime);
+  const { name, packageVersion = '' } = engine.spine.runtimes.find(({ minor }) => minor === info.runtime);
   const shortName = name.replace('@esotericsoftware/', '').replace(/^@(pixi-spine).*/, '$1');
   return [
     create('b', {}, `Spine ${info.spine}`),
     create('span', {}, `Pixi ${info.pixi}, runtime ${info.runtime}`),
-    create('span', { title: name }, `${shortName} ${packageVersion}`),
+    create('span', { title: name }, `${shortName} ${packageVersion}`.trim()),
   ];
 }
 

@@ -1,0 +1,46 @@
+import { expect } from '@open-wc/testing';
+import { ORANGE } from '../../art/drawing/colors.js';
+import { MINORS } from '../../art/spine/index.js';
+import { pixiMajorsFor } from '../../src/core/versions/index.js';
+import { closePages } from '../support/pages.js';
+import { meanDifference } from '../support/pixels.js';
+import { areaOf, openDemo, snapshotOf } from './demo-page.js';
+
+describe('the matrix page', () => {
+  let page;
+  before(async () => (page = await openDemo('matrix/')));
+  after(closePages);
+
+  it('has a cell for every Pixi that reads each Spine version, saying what read it', () => {
+    const expected = MINORS.flatMap((minor) => pixiMajorsFor(minor).map((pixi) => `${minor} on ${pixi}`));
+    const captions = page.all('figcaption').map(({ innerText }) => innerText.replaceAll('\n', '; '));
+    const said = captions.map((caption) => caption.replace(/^Spine (\d\.\d).*?Pixi (\d).*/, '$1 on $2'));
+    expect(said).to.have.members(expected).and.have.length(18);
+    expect(captions).to.include.members([
+      'Spine 3.7.94; Pixi 4, runtime 3.7; pixi-spine 1.5.23',
+      'Spine 4.0.64; Pixi 7, runtime 4.1; pixi-spine 4.0.6',
+    ]);
+    for (const caption of captions) expect(caption).to.match(/; (pixi-spine|spine-pixi-v[78])( [\d.]+)?$/);
+  });
+
+  it('draws the same running fox in all of them', async () => {
+    let first;
+    for (const fox of page.stages()) {
+      const name = `${fox.info.spine} on Pixi ${fox.info.pixi}`;
+      Object.assign(fox, { skin: 'default', time: 0 });
+      fox.advance(0);
+      const start = await snapshotOf(fox);
+      fox.advance(0.15);
+      const later = await snapshotOf(fox);
+      first ??= later;
+      expect(areaOf(later, ORANGE[0]), `the fur of ${name}`).to.be.above(500);
+      expect(meanDifference(later, start), `the movement of ${name}`).to.be.above(3);
+      expect(meanDifference(later, first), `${name} against the first cell`).to.be.below(2);
+    }
+  });
+
+  it('warns only of the three cells that need a pre-pass', () => {
+    expect(page.problems.filter((problem) => !problem.includes('pre-pass'))).to.eql([]);
+    expect(page.problems.filter((problem) => problem.startsWith('spine-stage:'))).to.have.length(3);
+  });
+});
