@@ -1,4 +1,4 @@
-import type { Point } from '../../src/engine/index.js';
+import type { Point, Size } from '../../src/engine/index.js';
 
 const CORNERS = ['left: 0; top: 0', 'left: 100%; top: 0', 'left: 0; top: 100%'];
 
@@ -11,14 +11,14 @@ export class ClientSpace {
     this.#box = box;
   }
 
-  /** As shares of the box's width and height, from its top left. */
-  toBox(clientX: number, clientY: number): Point {
+  /** From the box's top left, in the units that its size is given in. */
+  toBox(clientX: number, clientY: number, { width, height }: Size): Point {
     const corners = (this.#corners ??= CORNERS.map((place) => this.#mark(place)));
     const [origin, right, bottom] = corners.map((corner) => corner.getBoundingClientRect()) as Three<DOMRect>;
     const from = ({ x, y }: Point) => ({ x: x - origin.x, y: y - origin.y });
     const [across, down, point] = [from(right), from(bottom), from({ x: clientX, y: clientY })];
     const area = cross(across, down) || Infinity;
-    return { x: cross(point, down) / area, y: cross(across, point) / area };
+    return { x: (cross(point, down) * width) / area, y: (cross(across, point) * height) / area };
   }
 
   #mark(place: string): HTMLElement {

@@ -47,9 +47,9 @@ export class Inspector {
       if (overlay === 'stats') continue;
       pen.beginPath();
       for (const actor of shownActors(layers.scene)) this.#trace(overlay, actor);
-      pen.strokeStyle = COLORS[overlay];
-      pen.lineWidth = 2;
-      pen.stroke();
+      // Over a dark line, to show on art of its own colour.
+      Object.assign(pen, { strokeStyle: '#000a', lineWidth: 4 }).stroke();
+      Object.assign(pen, { strokeStyle: COLORS[overlay], lineWidth: 2 }).stroke();
     }
     if (this.#overlays.includes('stats')) this.#writeStats();
   }

@@ -70,9 +70,7 @@ export class Pointers {
 
   /** Where an event happened, in CSS pixels from the stage's top left. */
   screenPoint({ clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>): Point {
-    const { x, y } = this.#space.toBox(clientX, clientY);
-    const { width, height } = this.#host.stage.view;
-    return { x: x * width, y: y * height };
+    return this.#space.toBox(clientX, clientY, this.#host.stage.view);
   }
 
   /** Reports the pointer wherever on the page it goes, as a `screenPoint`. Returns what stops that. */

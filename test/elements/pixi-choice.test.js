@@ -1,0 +1,104 @@
+import { expect } from '@open-wc/testing';
+import { mount, picture, record, stageOf, takeReports } from '../support/elements.js';
+import { MAJORS, MINORS_OF, USUAL_MINOR, createEngine } from '../support/engines.js';
+import { rigUrl } from '../support/fixtures.js';
+import { openPage, closePages } from '../support/pages.js';
+import { colorAt } from '../support/pixels.js';
+import { publish } from '../support/publish.js';
+
+const anim = async (minor, attributes = '') =>
+  `<spine-anim src="${await rigUrl(minor)}" ${attributes}></spine-anim>`;
+const colorsAt = async (stage, ...xs) => {
+  const pixels = await picture(stage);
+  return xs.map((x) => colorAt(pixels, x, 100));
+};
+
+describe('the choice of Pixi', () => {
+  afterEach(closePages);
+
+  for (const [minor, pixi] of Object.entries({ 3.7: 7, 3.8: 7, '4.0': 7, 4.1: 7, 4.2: 8, 4.3: 8 })) {
+    it(`is ${pixi} for a ${minor} export, with no warning`, async () => {
+      const stage = await stageOf(await anim(minor));
+      expect([stage.info.pixi, ...(await colorsAt(stage, 100))]).to.eql([pixi, 'red']);
+    });
+  }
+
+  it('fetches only the Pixi that a mixed stage needs', async () => {
+    const markup = `<script type="module" src="/dist/elements.js"></script>
+      <spine-stage>${await anim('4.2')}${await anim('3.8')}</spine-stage>`;
+    const folder = await publish({
+      'page.html': new Response(markup, { headers: { 'content-type': 'text/html' } }),
+    });
+    const page = await openPage(folder.url('page.html'));
+    await page.settled();
+    const fetched = page.window.performance.getEntriesByType('resource').map(({ name }) => name);
+    expect([...new Set(fetched.flatMap((url) => url.match(/pixi\d(?=\/)/) ?? []))]).to.eql(['pixi7']);
+    expect([page.problems, page.window.PIXI]).to.eql([[], undefined]);
+  });
+
+  it('changes for a late child, and the others go on as they were', async () => {
+    const stage = await stageOf(await anim('4.2', 'animation="jump > walk" skin="cool" x="-50"'));
+    const first = stage.firstElementChild;
+    stage.advance(0.9);
+    const events = record(first, 'spine-start', 'spine-event', 'spine-load');
+    stage.insertAdjacentHTML('beforeend', await anim('3.8', 'x="50"'));
+    await stage.ready;
+    expect([stage.info.pixi, ...(await colorsAt(stage, 50, 150))]).to.eql([7, 'cyan', 'red']);
+    expect(first.time).to.be.closeTo(0.4, 1e-6);
+    expect(events).to.eql([]);
+  });
+
+  it('can be changed live, through every major', async () => {
+    const stage = await stageOf(await anim('3.8', 'animation="walk"'), 'pixi="4"');
+    const child = stage.firstElementChild;
+    for (const pixi of [5, 6, 7, 4]) {
+      stage.advance(0.125);
+      stage.pixi = pixi;
+      await stage.ready;
+      expect([stage.info.pixi, ...(await colorsAt(stage, 100))]).to.eql([pixi, 'red']);
+    }
+    expect(child.bonePosition('foot').x).to.be.closeTo(0, 0.01);
+  });
+
+  it('refuses an export that the given Pixi cannot read, until it is changed', async () => {
+    const stage = await stageOf((await anim('3.8', 'x="-50"')) + (await anim('4.2', 'x="50"')), 'pixi="8"');
+    const [report, ...others] = takeReports();
+    expect([report.code, others]).to.eql(['unsupported-version', []]);
+    expect(report.message).to.include('rig.json').and.include('3.8').and.include('7');
+    expect(await colorsAt(stage, 50, 150)).to.eql(['clear', 'red']);
+
+    stage.pixi = 'auto';
+    await stage.ready;
+    expect([stage.firstElementChild.status, ...(await colorsAt(stage, 50, 150))]).to.eql([
+      'ready',
+      'red',
+      'red',
+    ]);
+  });
+
+  it('follows a `pin`, and warns of the cross-read', async () => {
+    const stage = await stageOf(await anim('4.2'), 'pin="4.2:4.3"');
+    expect(stage.firstElementChild.info.runtime).to.equal('4.3');
+    expect(takeReports().map(({ type }) => type)).to.eql(['spine-warning']);
+  });
+
+  it('is made by whoever gives the stage an `engine`', async () => {
+    const engine = await createEngine(6, { minors: MINORS_OF[6] });
+    const stage = mount(
+      `<spine-stage style="width: 200px; height: 200px">${await anim('4.1')}</spine-stage>`,
+    );
+    stage.engine = engine;
+    await stage.ready;
+    expect([stage.engine === engine, ...(await colorsAt(stage, 100))]).to.eql([true, 'red']);
+  });
+
+  for (const pixi of MAJORS) {
+    it(`draws with Canvas 2D on Pixi ${pixi} under \`force-canvas\`, and back`, async () => {
+      const stage = await stageOf(await anim(USUAL_MINOR[pixi]), `pixi="${pixi}" force-canvas`);
+      expect([stage.info.renderer, ...(await colorsAt(stage, 95))]).to.eql(['canvas', 'red']);
+      stage.forceCanvas = false;
+      await stage.ready;
+      expect([stage.info.renderer, ...(await colorsAt(stage, 95))]).to.eql(['webgl', 'red']);
+    });
+  }
+});
