@@ -4,6 +4,8 @@ import { ROOT } from '../../scripts/build/shared.js';
 
 const SCREENSHOTS = join(ROOT, '.cache/screenshots');
 
+const blockers = new WeakMap();
+
 const COMMANDS = {
   async screenshot(page, { name, clip }) {
     if (name) mkdirSync(SCREENSHOTS, { recursive: true });
@@ -22,6 +24,24 @@ const COMMANDS = {
 
   async 'pixel-ratio'(page, { ratio }) {
     await page.setViewport({ ...page.viewport(), deviceScaleFactor: ratio });
+    // An emulated ratio reaches media queries only with the next change of media, where a real one does at once.
+    await page.emulateMediaType('print');
+    await page.emulateMediaType();
+  },
+
+  async memory(page) {
+    const client = await page.createCDPSession();
+    for (let pass = 0; pass < 2; pass++) await client.send('HeapProfiler.collectGarbage');
+    await client.detach();
+    const { JSHeapUsedSize: heap, JSEventListeners: listeners, Nodes: nodes } = await page.metrics();
+    return { heap, listeners, nodes };
+  },
+
+  async block(page, { patterns }) {
+    const client = blockers.get(page) ?? (await page.createCDPSession());
+    blockers.set(page, client);
+    await client.send('Network.enable');
+    await client.send('Network.setBlockedURLs', { urls: patterns });
   },
 };
 

@@ -19,3 +19,13 @@ export function sendTouch(type, x, y) {
 export function setPixelRatio(ratio) {
   return executeServerCommand('pixel-ratio', { ratio });
 }
+
+/** The page's `heap` in bytes, and its counts of `listeners` and `nodes`, after a collection. */
+export function memory() {
+  return executeServerCommand('memory');
+}
+
+/** Makes requests that match fail, as if the network were down. Call it with none to end that. */
+export function blockUrls(...patterns) {
+  return executeServerCommand('block', { patterns });
+}

@@ -71,6 +71,9 @@ export class Compositor {
 
   delete(pane: Pane): void {
     this.#panes.delete(pane);
+    // The lists of the last pass would keep its whole scene alive.
+    if (!this.#dueCount) this.#due.length = 0;
+    this.#views.length = this.#batch.length = 0;
     if (pane === this.#owner) this.#setOwner(undefined);
     this.replan();
     if (!this.#panes.size) this.#idleTimer = setTimeout(() => this.#dropRenderer(), IDLE_MS);
@@ -83,18 +86,18 @@ export class Compositor {
 
   /** Includes a pane in the next `draw`. */
   queue(pane: Pane): void {
-    this.#due[this.#dueCount++] = pane;
+    const index = this.#due.indexOf(pane);
+    if (index < 0 || index >= this.#dueCount) this.#due[this.#dueCount++] = pane;
   }
 
   draw(): void {
     const renderer = this.#renderer;
-    const count = this.#dueCount;
-    this.#dueCount = 0;
-    if (!renderer || !count) return;
+    if (!renderer || !this.#dueCount) return;
     const startedMs = performance.now();
-    const due = this.#due;
-    due.length = count;
     if (!this.#planned) this.#plan(renderer);
+    const due = this.#due;
+    due.length = this.#dueCount;
+    this.#dueCount = 0;
     this.#drawCopies(renderer);
     // The copies were drawn over the owner's picture, so it is drawn whether it changed or not.
     if (this.#owner) this.#drawOwner(renderer, this.#owner);
@@ -143,7 +146,10 @@ export class Compositor {
     const holds = (outer: Pane) =>
       panes.every(({ view }) => view.width <= outer.view.width && view.height <= outer.view.height);
     const owns = largest && (panes.length === 1 || (area(largest) >= LARGE_PIXELS && holds(largest)));
-    this.#setOwner(owns ? largest : undefined);
+    const owner = owns ? largest : undefined;
+    // One that loses the canvas gets its copy in this same pass, or it would blink.
+    if (this.#owner && this.#owner !== owner && area(this.#owner)) this.queue(this.#owner);
+    this.#setOwner(owner);
     if (this.#owner) renderer.resize(this.#owner.view.width, this.#owner.view.height);
     else this.#fitSheet(renderer, panes);
   }
