@@ -1,7 +1,9 @@
 import type { HTMLAttributes } from 'preact';
-import type { Listeners, Props, SpineElementMap, SpineTag } from './props.js';
+import type { Listeners, SpineElementMap, SpineTag, UnambiguousProps } from './props.js';
 
-type Tags = { [Tag in SpineTag]: Props<Tag, HTMLAttributes<SpineElementMap[Tag]>> & Listeners<Tag, 'on'> };
+type Tags = {
+  [Tag in SpineTag]: UnambiguousProps<Tag, HTMLAttributes<SpineElementMap[Tag]>> & Listeners<Tag, 'on'>;
+};
 
 declare module 'preact' {
   namespace JSX {

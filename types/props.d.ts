@@ -21,3 +21,13 @@ type PascalCase<Name> = Name extends `${infer First}-${infer Rest}`
 export type CamelListeners = {
   [Name in keyof SpineEventMap as `on${PascalCase<Name>}`]?: (event: SpineEventMap[Name]) => void;
 };
+
+/**
+ * The same, for a framework that takes any name that begins with `on` for a listener's. `once` is written `Once`
+ * there, which sets the attribute, since HTML ignores case.
+ */
+export type UnambiguousProps<Tag extends SpineTag, Common> = {
+  [
+    Name in keyof SpinePropsMap[Tag] as Name extends `on${string}` ? Capitalize<Name> : Name
+  ]: SpinePropsMap[Tag][Name];
+} & Omit<Common, keyof SpinePropsMap[Tag]>;

@@ -1,8 +1,9 @@
 import type { HTMLAttributes } from 'svelte/elements';
-import type { Listeners, Props, SpineElementMap, SpineTag } from './props.js';
+import type { Listeners, SpineElementMap, SpineTag, UnambiguousProps } from './props.js';
 
 type Tags = {
-  [Tag in SpineTag]: Props<Tag, HTMLAttributes<SpineElementMap[Tag]>> & Listeners<Tag, 'on' | 'on:'>;
+  [Tag in SpineTag]: UnambiguousProps<Tag, HTMLAttributes<SpineElementMap[Tag]>> &
+    Listeners<Tag, 'on' | 'on:'>;
 };
 
 declare module 'svelte/elements' {

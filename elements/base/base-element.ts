@@ -35,6 +35,12 @@ export abstract class BaseElement extends LitElement {
     this.relink();
   }
 
+  /** Vue unsets a number by writing 0 to the property and removing an attribute that was never there. @internal */
+  override removeAttribute(name: string): void {
+    if (this.hasAttribute(name)) super.removeAttribute(name);
+    else this.attributeChangedCallback(name, null, null);
+  }
+
   override requestUpdate(name?: PropertyKey, before?: unknown, options?: PropertyDeclaration): void {
     super.requestUpdate(name, before, options, true);
     if (this.renderRoot) markPending(this);
