@@ -26,7 +26,11 @@ export function readAtlas(
   text: string,
   pageTexture: (page: string) => Texture,
 ): spine.Atlas<PixiSpineRegion> {
-  const blank = () => Object.assign(new BaseTexture(), UNSIZED, { valid: true, hasLoaded: true });
+  // Pixi 4 says `hasLoaded`. Pixi 5's script has that as a read-only name for `valid`.
+  const blank = () =>
+    Object.defineProperty(Object.assign(new BaseTexture(), UNSIZED, { valid: true }), 'hasLoaded', {
+      value: true,
+    });
   const atlas = new TextureAtlas(text, (_name, done) => done(blank()));
   for (const region of atlas.regions) {
     const { page, width, height, offsetX, originalWidth, originalHeight } = region;
