@@ -60,7 +60,7 @@ export function createLegacyEngine<Pixi extends LegacyNamespace>(
     pixi: major,
     assets,
     spine: createCompositeSpinePort(runtimeAdapters(runtimes, { PIXI, warn }), { assets, pin, warn }),
-    display: { ...createLegacyDisplay(PIXI, major), pointer: createLegacyPointer(PIXI, major, renderer) },
+    display: { ...createLegacyDisplay(PIXI, major), pointer: createLegacyPointer(major, renderer) },
     text: createLegacyText(PIXI, major),
     particles: createLegacyParticles(PIXI, major, particles, warn),
     surface: createLegacySurface(PIXI, major),

@@ -8,7 +8,7 @@ import type { EsotericRuntime } from '../../runtimes/esoteric/runtime.js';
 import { createAssets } from '../shared/assets.js';
 import { createPixi8Display } from './display.js';
 import { createPixi8Particles } from './particles.js';
-import { createPixi8Pointer } from './pointer.js';
+import { createPointer } from '../shared/pointer.js';
 import { createPixi8Surface } from './surface.js';
 import { createPixi8Text } from './text.js';
 
@@ -42,7 +42,7 @@ export function assemblePixi8Engine(
     pixi: 8,
     assets,
     spine: createCompositeSpinePort(adapters, { assets, pin, warn, report }) as SpinePort<Pixi8Spine>,
-    display: { ...createPixi8Display(), pointer: createPixi8Pointer() },
+    display: { ...createPixi8Display(), pointer: createPointer(8) },
     text: createPixi8Text(),
     particles: createPixi8Particles(),
     surface: createPixi8Surface(),
