@@ -6,6 +6,8 @@ export { SpineBoneElement } from './spine-bone.js';
 export { SpineCameraElement } from './spine-camera.js';
 export { SpineGroupElement } from './spine-group.js';
 export { SpineHtmlElement } from './spine-html.js';
+export { SpineInstanceElement } from './spine-instance.js';
+export { SpineLayoutElement, type SetTextOptions } from './spine-layout.js';
 export { SpineStageElement } from './spine-stage.js';
 export { SpineTextElement } from './spine-text.js';
 export { SpriteAnimElement } from './sprite-anim.js';

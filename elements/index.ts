@@ -7,6 +7,8 @@ define({
   'spine-stage': classes.SpineStageElement,
   'spine-group': classes.SpineGroupElement,
   'spine-anim': classes.SpineAnimElement,
+  'spine-layout': classes.SpineLayoutElement,
+  'spine-instance': classes.SpineInstanceElement,
   'spine-bone': classes.SpineBoneElement,
   'spine-camera': classes.SpineCameraElement,
   'spine-html': classes.SpineHtmlElement,

@@ -32,6 +32,17 @@ export interface TrackDetail {
   spineId?: string;
 }
 
+export interface SoundDetail {
+  action: 'play' | 'stop';
+  kind: 'music' | 'fx';
+  name: string;
+  loop: boolean;
+  spineId: string;
+  animation: string;
+  /** The file that the event was given in the Spine editor. */
+  audioPath?: string;
+}
+
 export interface ClipDetail {
   clip: string;
 }
@@ -46,6 +57,7 @@ export interface EventDetails {
   'sprite-complete': ClipDetail;
   'spine-progress': Progress;
   'spine-load': Info;
+  'spine-sound': SoundDetail;
   'spine-camera-update': CameraUpdate;
   'spine-warning': Problem;
   'spine-error': Problem;

@@ -1,5 +1,6 @@
 import type { Point, PointerInput, Rect, Rig } from '../../engine/index.js';
 import { union } from '../stage/rects.js';
+import { restoreSpine, saveSpine, type SavedSpine } from './animations/saved-spines.js';
 import type { Buttons } from './buttons/buttons.js';
 import type { LayoutButton, LayoutDriver, LayoutPointer } from './host.js';
 import type { Instance } from './instance.js';
@@ -37,6 +38,17 @@ export class Driver implements LayoutDriver {
 
   repose(): void {
     for (const { tracks } of this.world.spines.values()) tracks.shake();
+  }
+
+  saveSpines(): Map<string, SavedSpine> {
+    return new Map(Array.from(this.world.spines, ([id, spine]) => [id, saveSpine(spine)]));
+  }
+
+  restoreSpines(saved: ReadonlyMap<string, SavedSpine>): void {
+    for (const [id, spine] of this.world.spines) {
+      const own = saved.get(id);
+      if (own) restoreSpine(spine, own);
+    }
   }
 
   bounds(): Rect | undefined {

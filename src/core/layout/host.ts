@@ -1,6 +1,8 @@
 import type { Point, Rect, Rig } from '../../engine/index.js';
 import type { Problem } from '../errors.js';
+import type { SavedSpine } from './animations/saved-spines.js';
 import type { EventSource } from './context.js';
+import type { SoundEvent } from './sounds/sound-adapter.js';
 
 /** Any event of a layout. A text's has `from` and `to`; one raised from code has its `payload`. */
 export interface LayoutEvent {
@@ -28,6 +30,8 @@ export interface LayoutHost {
   wake?(): void;
   event?(event: LayoutEvent): void;
   playback?(type: 'start' | 'loop' | 'complete', playback: LayoutPlayback): void;
+  /** Hears each sound request. `false` keeps the player from playing it. */
+  sound?(event: SoundEvent): boolean;
 }
 
 export type ProblemListener = (problem: Problem, level: 'warning' | 'error') => void;
@@ -45,6 +49,8 @@ export interface LayoutButton {
   readonly spineId: string;
   /** In the layout's own units. `undefined` while the button is hidden or has no shape. */
   bounds(): Rect | undefined;
+  /** What the texts inside it say. */
+  text(): string;
   /** The keyboard's way in: it counts as one more pointer. */
   hover(over: boolean): void;
   down(): void;
@@ -65,6 +71,9 @@ export interface LayoutDriver {
   rigs(): Map<string, Rig>;
   /** Has the next step pose every spine, even those at rest: call it after driving a bone. */
   repose(): void;
+  /** Where every spine is in its animations, for another build of the same files to go on from. */
+  saveSpines(): Map<string, SavedSpine>;
+  restoreSpines(saved: ReadonlyMap<string, SavedSpine>): void;
 
   /** The box around the art that the spines draw now. */
   bounds(): Rect | undefined;

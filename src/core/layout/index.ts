@@ -11,3 +11,5 @@ export * from './sounds/index.js';
 export { SpineController } from './spine-controller.js';
 export { SpineLayoutCore, type Layout, type SpineLayoutOptions } from './spine-layout-core.js';
 export * from './texts/index.js';
+export { LayoutActor, type LayoutFrame, type LayoutListener } from './actor/layout-actor.js';
+export type { LayoutScript, SpinePart, TextPart } from './actor/script.js';

@@ -26,6 +26,12 @@ export class SkinsController {
     else this.#world.warn(unknownName('skin', skin, skins, `Spine "${spineID}"`));
   }
 
+  /** Returns a spine to the skin that it started in. */
+  resetBySpineID(spineID: string): void {
+    const spine = this.#world.expect(spineID, 'warn');
+    if (spine) this.#wear([spine], firstSkinOf(spine));
+  }
+
   getAll(): Set<string> {
     return new Set([...this.getList().values()].flat());
   }
@@ -39,18 +45,22 @@ export class SkinsController {
     return this.#world.spines.get(spineID)?.rig.info.skins.slice();
   }
 
-  #wear(spines: readonly Instance[], skin: string): void {
+  #wear(spines: readonly Instance[], skin: string | undefined): void {
     for (const { rig, tracks } of spines) {
-      rig.setSkins([skin]);
+      rig.setSkins(skin === undefined ? [] : [skin]);
       tracks.shake();
     }
     this.#world.pose();
   }
 }
 
-function wearFirstSkin({ rig }: LayoutSpine): void {
+function firstSkinOf({ rig }: LayoutSpine): string | undefined {
   const { skins, defaultSkinIsEmpty } = rig.info;
   const hasDefault = skins.includes('default') && !defaultSkinIsEmpty;
-  const skin = [hasDefault ? 'default' : 'basic', 'default'].find((name) => skins.includes(name));
-  if (skin) rig.setSkins([skin]);
+  return [hasDefault ? 'default' : 'basic', 'default'].find((name) => skins.includes(name));
+}
+
+function wearFirstSkin(spine: LayoutSpine): void {
+  const skin = firstSkinOf(spine);
+  if (skin) spine.rig.setSkins([skin]);
 }

@@ -97,7 +97,7 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
     const buttons = new Buttons(world, director);
     this.pointer = new PointerController(world);
     this.sounds = (options.sounds ?? (options.builtInSounds !== false && new Sounds())) || undefined;
-    const sounds = new SoundsController(world, this.sounds, { owned: !options.sounds });
+    const sounds = new SoundsController(world, this.sounds, { owned: !options.sounds, host });
     this.orientation = new OrientationController(world, director);
 
     this.animations = new AnimationsController(world, director, sounds);

@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../../../engine/index.js';
+import type { DisplayNode, Point, Rect } from '../../../engine/index.js';
 import { union } from '../../stage/rects.js';
 import type { Director, Member } from '../animations/director.js';
 import type { LayoutSpine } from '../context.js';
@@ -17,6 +17,11 @@ const REACTIONS = {
   click: { events: ['click'], animations: ['click'] },
   upOutside: { events: ['up_out'], animations: ['up_out', 'out', 'unhover'] },
 };
+
+function textsIn(node: DisplayNode | undefined): string[] {
+  if (!node?.visible) return [];
+  return 'text' in node && typeof node.text === 'string' ? [node.text] : node.children.flatMap(textsIn);
+}
 
 export type PointerId = number | 'keyboard';
 
@@ -51,6 +56,11 @@ export class Button implements LayoutButton {
   areasAt(global: Point): Area[] {
     if (!this.#isLive()) return [];
     return this.#areas.filter((area) => area.contains(global) && !isClipped(this.world, area, global));
+  }
+
+  text(): string {
+    const texts = this.#isLive() ? this.#slots.flatMap((slot) => textsIn(this.spine.rig.attached(slot))) : [];
+    return texts.join(' ').trim();
   }
 
   hover(over: boolean, pointer: PointerId = 'keyboard'): void {

@@ -1,4 +1,4 @@
-import type { AssetsPort, Texture } from '../../../engine/index.js';
+import type { Texture } from '../../../engine/index.js';
 import type { ParticleEntry } from './settings.js';
 import { isRecord } from './shape.js';
 import { mapTextureNames } from './texture-names.js';
@@ -11,11 +11,14 @@ export interface Art {
   missing: string[];
 }
 
+/** What is kept under an alias. */
+type Lookup = (alias: string) => unknown;
+
 const stem = (alias: string) => alias.replace(/^.*[/\\]|\.\w+$/g, '');
 
 /** The one texture under an alias, or each frame of the sprite sheet there, by name. */
-function texturesAt(assets: AssetsPort, alias: string): [string, Texture][] {
-  const asset = assets.get(alias);
+function texturesAt(assets: Lookup, alias: string): [string, Texture][] {
+  const asset = assets(alias);
   if (!isRecord(asset)) return [];
   if (isRecord(asset.textures)) return Object.entries(asset.textures as Record<string, Texture>);
   return typeof asset.width === 'number' ? [[alias, asset as unknown as Texture]] : [];
@@ -25,7 +28,7 @@ function texturesAt(assets: AssetsPort, alias: string): [string, Texture][] {
  * Finds an entry's textures. The editors leave their own file names in a config, so a name that is no
  * alias takes the listed texture of that file name, and failing that all the listed ones.
  */
-export function findArt(assets: AssetsPort, entry: ParticleEntry): Art {
+export function findArt(assets: Lookup, entry: ParticleEntry): Art {
   const aliases = [entry.textures ?? []].flat();
   const listed = aliases.flatMap((alias) => texturesAt(assets, alias));
   const missing = aliases.filter((alias) => !texturesAt(assets, alias).length);

@@ -22,6 +22,9 @@ type Live = Site & { emitter: Emitter };
 
 /** Runs the emitters that `particles.json` describes, on the slots named `particles_<key>`. */
 export class ParticlesController {
+  /** Textures by alias for this layout alone, ahead of the engine's cache. Set it before `settings`. */
+  art: ReadonlyMap<string, unknown> | undefined;
+
   readonly #context: LayoutContext;
   readonly #reported = new Set<string>();
   #sites: Site[] = [];
@@ -145,7 +148,10 @@ export class ParticlesController {
     if (mistake) return this.#refuse(written, mistake);
 
     const entry = written.entry as ParticleEntry;
-    const { textures, config, missing } = findArt(engine.assets, entry);
+    const { textures, config, missing } = findArt(
+      (alias) => this.art?.get(alias) ?? engine.assets.get(alias),
+      entry,
+    );
     for (const alias of missing) {
       const remedy = 'Check its spelling, and that it loads before the layout is built';
       this.#report('missing-texture', `${labelOf(written)}: there is no texture "${alias}". ${remedy}`);
@@ -194,7 +200,7 @@ export class ParticlesController {
   #reset(): void {
     for (const site of this.#sites) this.#clear(site);
     this.#sites = [];
-    this.#settings = undefined;
+    this.art = this.#settings = undefined;
     this.#written = [];
     this.#reported.clear();
   }

@@ -1,5 +1,6 @@
 import type { TimelineEvent } from '../../../engine/index.js';
 import type { LayoutContext, LayoutSpine } from '../context.js';
+import type { LayoutHost } from '../host.js';
 import type { SoundAdapter, SoundEvent } from './sound-adapter.js';
 
 /** One animation's firing of an FX. */
@@ -14,15 +15,17 @@ export class SoundsController {
   readonly #listeners = new Set<(event: SoundEvent) => void>();
   #firings: Firing[] = [];
   #disposes: boolean;
+  readonly #host: LayoutHost | undefined;
 
   /** The layout's own player is disposed with it. A game's, only if this layout initialised it. */
   constructor(
     context: LayoutContext,
     readonly player: SoundAdapter | false | undefined,
-    { owned = false } = {},
+    { owned = false, host }: { owned?: boolean; host?: LayoutHost } = {},
   ) {
     this.#context = context;
     this.#disposes = owned;
+    this.#host = host;
     context.use({
       built: (manifest) => this.#init(manifest),
       timelineEvent: (spine, animation, event) => {
@@ -92,7 +95,10 @@ export class SoundsController {
   #send(event: SoundEvent): void {
     const { player } = this;
     for (const listener of [...this.#listeners]) this.#context.guard(() => listener(event));
-    if (player) this.#context.guard(() => perform(player, event));
+    this.#context.guard(() => {
+      const isWanted = this.#host?.sound?.(event) ?? true;
+      if (player && (isWanted || event.action === 'stop')) perform(player, event);
+    });
   }
 }
 
@@ -104,7 +110,7 @@ function vibrate(event: string): void {
 }
 
 /** Makes the adapter's call that a request stands for. */
-export function perform(player: SoundAdapter, event: SoundEvent): void {
+function perform(player: SoundAdapter, event: SoundEvent): void {
   if (event.action === 'stop') player.stopFX(event.name, event);
   else if (event.kind === 'music') player.playMusic(event.name, event);
   else player.playFX(event.name, event.loop, event);

@@ -17,6 +17,13 @@ export interface TextOptions {
   skipAnimation?: boolean;
 }
 
+/** A value that code gave a text. */
+export interface WrittenText {
+  spineID: string;
+  key: string;
+  value: string;
+}
+
 const PREFIX = 'text_';
 const COUNT_MS = 500;
 /** How much of a browser font's size its capitals and digits take. */
@@ -107,6 +114,32 @@ export class TextsController {
   /** Writes at once, ending any count. */
   settle(key: string, value: TextValue): Promise<void> {
     return this.set(key, value, { skipAnimation: true });
+  }
+
+  /** Returns a text to the value of its entry, with no event. */
+  revert(key: string): void {
+    for (const site of this.#find(key)) {
+      site.isWritten = false;
+      this.#style(site);
+    }
+  }
+
+  /** What code has written, for `restore` to put into another build. */
+  getWritten(): WrittenText[] {
+    return this.#sites.flatMap(({ spine, key, label, isWritten }) =>
+      isWritten ? { spineID: spine.id, key, value: label.value } : [],
+    );
+  }
+
+  /** Seeds those of the texts that this build has. */
+  restore(written: readonly WrittenText[]): void {
+    for (const { spineID, key, value } of written)
+      void this.#write(this.#find(key, spineID), value, { skipAnimation: true, silent: true });
+  }
+
+  /** Multiplies the colour of every text by `0xRRGGBB`. */
+  setTint(color: number): void {
+    for (const { label } of this.#sites) label.setTint(color);
   }
 
   /** What the text shows now, which in a count is a number on the way. */

@@ -1,4 +1,5 @@
 import type { DisplayPort } from '../../../engine/display.js';
+import type { EngineFeature } from '../../../engine/engine.js';
 import type { SkeletonSource } from '../../../engine/spine.js';
 import type { LoadedFont } from '../../text/load-font.js';
 import { headOf } from '../content.js';
@@ -46,6 +47,8 @@ export interface LoadedProject {
   particles: object | undefined;
   /** The bitmap fonts that the texts use, by the names they use. */
   fonts: ReadonlyMap<string, LoadedFont>;
+  /** What its slots need of an engine. */
+  features: readonly EngineFeature[];
   /** What was missing or broken, and left out. */
   problems: readonly ProjectProblem[];
   /** The layout's data array. */
@@ -109,10 +112,13 @@ async function assemble(url: string, options: ProjectOptions, load: ProjectLoad)
   let texts = options.texts || catalog.manifest ? loadTexts() : undefined;
   let particles = options.particles || catalog.manifest ? loadParticles() : undefined;
   let { onVersion } = options;
+  const features = new Set<EngineFeature>();
 
   const exports = await new SkeletonSearch(catalog, load, ({ slots, version, binary }) => {
-    if (slots.some((slot) => slot.startsWith('text_'))) texts = loadTexts();
-    if (slots.some((slot) => slot.startsWith('particles_'))) particles = loadParticles();
+    for (const feature of ['text', 'particles'] as const)
+      if (slots.some((slot) => slot.startsWith(`${feature}_`))) features.add(feature);
+    if (features.has('text')) texts = loadTexts();
+    if (features.has('particles')) particles = loadParticles();
     if (!version) return;
     onVersion?.(version, binary);
     onVersion = undefined;
@@ -128,6 +134,7 @@ async function assemble(url: string, options: ProjectOptions, load: ProjectLoad)
     texts: text?.json,
     particles: particle?.json,
     fonts: text?.fonts ?? new Map(),
+    features: [...features],
     problems: load.problems,
     sourcesFor: (display) => Array.from(exports, ([id, loaded]) => named(loaded.sourceFor(display), id)),
     assetsFor: (display) => new Map(Array.from(particle?.art ?? [], ([alias, art]) => [alias, art(display)])),

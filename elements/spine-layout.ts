@@ -1,0 +1,287 @@
+import { html } from 'lit';
+import { unknownName } from '../src/core/errors.js';
+import { explainChunk, LayoutActor, loadLayoutCode } from '../src/core/layout/actor/layout-actor.js';
+import type { LayoutFrame } from '../src/core/layout/actor/layout-actor.js';
+import type { LayoutScript, SpinePart, TextPart } from '../src/core/layout/actor/script.js';
+import type { SpineLayoutCore } from '../src/core/layout/spine-layout-core.js';
+import { speculative, type Lease } from '../src/core/loading/lease.js';
+import type { LoadedProject } from '../src/core/loading/project/load-project.js';
+import type { Point } from '../src/engine/index.js';
+import { attribute } from './attributes/attribute.js';
+import * as kinds from './attributes/kinds.js';
+import type { Changes } from './base/base-element.js';
+import { DrawableElement } from './base/drawable-element.js';
+import type { Info } from './base/events.js';
+import { reportProblem } from './base/report.js';
+import type { LoadRequest } from './base/source.js';
+import { afterFlush, flushUpdates, isFlushing } from './base/updates.js';
+import { buttonStyles, FocusableButtons } from './spine-layout/focusable-buttons.js';
+import { settings } from './spine-layout/kinds.js';
+import { PointerInput } from './spine-layout/pointer-input.js';
+
+export interface SetTextOptions {
+  /** Counts from the number that is shown to the new one. */
+  animate?: boolean;
+  /** Seconds for a count. Default 0.5. */
+  duration?: number;
+  /** Writes at once, even where `texts.json` has `animateNumber`. */
+  skipAnimation?: boolean;
+}
+
+/** In the middle of an update no listener may meddle. */
+function whenSettled(task: () => void): void {
+  if (isFlushing()) afterFlush(task);
+  else task();
+}
+
+/**
+ * A whole interactive scene, composed by the names in its Spine exports.
+ *
+ * @tag spine-layout
+ * @slot - `<spine-instance>`, `<spine-text name>`, `<spine-bone>`, `<spine-html>` and drawable elements.
+ * @csspart button - The focusable `<button>` over each of its buttons, which shows only its focus ring.
+ * @fires spine-event - A timeline, a button, a text or `playEvent` raised an event.
+ * @fires spine-start - An animation began.
+ * @fires spine-loop - A loop finished a cycle.
+ * @fires spine-complete - An animation that does not loop reached its end.
+ * @fires spine-sound - A timeline asked for a sound. Cancelling it silences the built-in player.
+ */
+export class SpineLayoutElement extends DrawableElement<LoadedProject> {
+  static override styles = [...DrawableElement.styles, buttonStyles];
+
+  /** A Pixi or AssetPack manifest, or the root skeleton. */
+  @attribute(kinds.url, '') declare src: string;
+  /** The entry skeleton. By default `root` in a manifest, and otherwise the one in `src`. */
+  @attribute(kinds.text, '') declare root: string;
+  /** Slots that start with `spine_` and one of these stay empty. */
+  @attribute(kinds.names, []) declare skipAttaching: readonly string[];
+  /** States, with spaces between. One that is added is played, and one that is removed is stopped. */
+  @attribute(kinds.names, []) declare state: readonly string[];
+  /** The skin of every spine that has it. */
+  @attribute(kinds.text, '') declare skin: string;
+  /** Silences the built-in player. */
+  @attribute(kinds.flag, false) declare muted: boolean;
+  /** The built-in player's volume, from 0 to 1. */
+  @attribute(kinds.fraction, 1) declare volume: number;
+  /** How far the `_followPointer` bones go: 0 stays at setup, and 1 reaches the pointer. */
+  @attribute(kinds.number, 1) declare pointerStrength: number;
+  /** Which of the states `landscape` and `portrait` plays. `auto` goes by the stage's box. */
+  @attribute(kinds.oneOf('auto', 'landscape', 'portrait', 'off'), 'auto')
+  declare orientation: 'auto' | 'landscape' | 'portrait' | 'off';
+  /** A URL or JSON, in place of the project's `texts.json`. */
+  @attribute(settings, '') declare texts: string | object;
+  /** A URL or JSON, in place of the project's `particles.json`. */
+  @attribute(settings, '') declare particles: string | object;
+  /** The folder of the bitmap fonts that no manifest lists. */
+  @attribute(kinds.url, '') declare fonts: string;
+  /** The folder of the sounds that no manifest lists. */
+  @attribute(kinds.url, '') declare sounds: string;
+  /** What is framed: the root export's `declared` size, what is `current`ly drawn, or `x y width height`. */
+  @attribute(kinds.either(kinds.oneOf('declared', 'current'), kinds.rect), 'declared')
+  declare bounds: LayoutFrame;
+
+  readonly actor = new LayoutActor();
+
+  readonly #buttons = new FocusableButtons(this.actor);
+  readonly #spines = new Map<Element, SpinePart>();
+  readonly #texts = new Map<Element, TextPart>();
+  #partsChanged = false;
+  #pointer: PointerInput | undefined;
+  #leaveStage: (() => void) | undefined;
+
+  constructor() {
+    super();
+    this.actor.changed.add(() => this.#pointer?.update());
+    this.actor.layoutListener = {
+      event: (event) => whenSettled(() => this.emit('spine-event', event)),
+      playback: (type, playback) => this.emit(`spine-${type}`, playback),
+      sound: ({ spineID, ...sound }) => this.emit('spine-sound', { ...sound, spineId: spineID }, true),
+      error: (problem) => whenSettled(() => reportProblem(this, problem)),
+    };
+  }
+
+  /** The core object, once it is built. A change of Pixi, `src` or `root` makes a new one. */
+  get layout(): SpineLayoutCore | undefined {
+    flushUpdates();
+    return this.actor.layout;
+  }
+
+  /** The ids of its spines, in the order they were built. */
+  get spineIds(): string[] {
+    return [...(this.layout?.spines.keys() ?? [])];
+  }
+
+  /** The names of the states that its spines have. */
+  get states(): string[] {
+    return this.layout?.animations.getStates() ?? [];
+  }
+
+  /** The states played and not stopped since, oldest first, but for those that the layout plays itself. */
+  get activeStates(): string[] {
+    return this.layout?.animations.activeStates() ?? [];
+  }
+
+  /** The names of the skins that its spines have. */
+  get skins(): string[] {
+    return [...(this.layout?.skins.getAll() ?? [])];
+  }
+
+  /** The Pixi and renderer that draw it, the root's Spine version, and the runtime that read it. */
+  override get info(): Info {
+    const { layout } = this;
+    const { source } = this.actor;
+    const [spine, view] = [
+      source?.exports.get(source.root)?.version,
+      source && layout?.getSpine(source.root),
+    ];
+    const runtime = view && layout?.engine.spine.runtimeOf(view)?.minor;
+    return { ...super.info, ...(spine && { spine }), ...(runtime && { runtime }) };
+  }
+
+  /** Plays a state on every spine that has it. It waits for the load, and resolves after one pass. */
+  playState(name: string, options?: { restart?: boolean }): Promise<void> {
+    return this.#whenBuilt(({ animations }) => this.#hasState(name) && animations.playState(name, options));
+  }
+
+  /** Stops a state, and returns what it animates to the setup pose. It waits for the load. */
+  stopState(name: string): Promise<void> {
+    return this.#whenBuilt(({ animations }) => this.#hasState(name) && animations.stopState(name));
+  }
+
+  /** Raises an event and plays its animations. It waits for the load, and resolves after one pass. */
+  playEvent(name: string, payload?: object): Promise<void> {
+    return this.#whenBuilt(({ animations }) => animations.playEvent(name, undefined, payload));
+  }
+
+  /** Writes a text. It waits for the load, and resolves when the value is shown or replaced. */
+  setText(key: string, value: string | number, options?: SetTextOptions): Promise<void> {
+    const duration = options?.duration === undefined ? undefined : options.duration * 1000;
+    return this.#whenBuilt(({ texts }) => texts.set(key, value, { ...options, duration }));
+  }
+
+  /** What a text shows now, which in a count is a number on the way. */
+  getText(key: string): string | undefined {
+    return this.layout?.texts.getVal(key);
+  }
+
+  /** Presses and releases every button of that key, and says whether there is one. */
+  press(key: string): boolean {
+    const { layout } = this;
+    if (!layout) return false;
+    if (layout.scene.press(key)) return true;
+    const keys = new Set(layout.driver.buttons().map(({ key }) => key));
+    this.warn(unknownName('button', key, keys, this.actor.name));
+    return false;
+  }
+
+  /** Where a bone is drawn, in the layout's own units. Without an id, on the first spine that has it. */
+  bonePosition(bone: string, spineId?: string): Point | undefined {
+    flushUpdates();
+    const { actor } = this;
+    if (actor.stage?.dirty && !actor.stage.stepping) actor.pose();
+    return actor.bonePosition(bone, spineId);
+  }
+
+  /** A child declares what one spine does, or with `undefined` takes that back. @internal */
+  bindSpine(child: Element, part: SpinePart | undefined): void {
+    this.#bind(this.#spines, child, part);
+  }
+
+  /** A child declares what one text says, or with `undefined` takes that back. @internal */
+  bindText(child: Element, part: TextPart | undefined): void {
+    this.#bind(this.#texts, child, part);
+  }
+
+  /** @internal */
+  override get sourceKey(): readonly unknown[] | undefined {
+    return this.src ? [this.src, this.root, this.texts, this.particles, this.fonts] : undefined;
+  }
+
+  /** @internal */
+  override get loadsSpine(): boolean {
+    return true;
+  }
+
+  /** @internal */
+  override async load(request: LoadRequest): Promise<Lease<LoadedProject>> {
+    const { src, root, texts, particles, fonts } = this;
+    void speculative(loadLayoutCode());
+    const { loadProject } = await import('../src/core/loading/project/load-project.js').catch(explainChunk);
+    return loadProject(src, { ...request, root, texts, particles, fonts });
+  }
+
+  /** @internal */
+  override show(project: LoadedProject | undefined): void {
+    if (project) this.host.measure();
+    this.#tune();
+    this.actor.show(project, this.#script());
+  }
+
+  protected override relocate(): void {
+    this.#leaveStage?.();
+    this.#leaveStage = this.#pointer = undefined;
+    super.relocate();
+    this.#buttons.update();
+    if (!this.isConnected) return;
+    const pointer = (this.#pointer = new PointerInput(this, this.actor, this.host));
+    const stopPlacing = this.host.stage.stepped.add(() => this.#buttons.update());
+    pointer.update();
+    this.#leaveStage = () => {
+      pointer.destroy();
+      stopPlacing();
+    };
+  }
+
+  protected override apply(changes: Changes<this>): void {
+    super.apply(changes);
+    const { actor } = this;
+    if (changes.has('bounds')) actor.frame = this.bounds;
+    if (changes.has('muted', 'volume', 'sounds')) this.#tune();
+    const isRewritten =
+      this.#partsChanged || changes.has('state', 'skipAttaching', 'skin', 'orientation', 'pointerStrength');
+    this.#partsChanged = false;
+    if (isRewritten && !(this.awaitsSource && actor.source)) actor.script = this.#script();
+  }
+
+  protected override renderContent(): unknown {
+    return html`${this.#buttons.holder}<slot></slot>`;
+  }
+
+  #bind<Part>(parts: Map<Element, Part>, child: Element, part: Part | undefined): void {
+    if (part) parts.set(child, part);
+    else if (!parts.delete(child)) return;
+    this.#partsChanged = true;
+    this.requestUpdate();
+  }
+
+  #script(): LayoutScript {
+    const { state: states, skin, orientation, pointerStrength, skipAttaching } = this;
+    const [spines, texts] = [[...this.#spines.values()], [...this.#texts.values()]];
+    return { states, skin, orientation, pointerStrength, skipAttaching, spines, texts };
+  }
+
+  #tune(): void {
+    const { muted, volume } = this;
+    const stage = this.stageParent?.host.element;
+    this.actor.soundSettings = {
+      muted,
+      musicLevel: volume,
+      fxLevel: volume,
+      folder: this.sounds || undefined,
+      crossOrigin: this.crossOrigin ?? stage?.crossOrigin,
+      resolveUrl: this.resolveUrl ?? stage?.resolveUrl,
+    };
+  }
+
+  #hasState(name: string): boolean {
+    const { states } = this;
+    if (!states.includes(name)) this.warn(unknownName('state', name, states, this.actor.name));
+    return states.includes(name);
+  }
+
+  async #whenBuilt(act: (layout: SpineLayoutCore) => unknown): Promise<void> {
+    if (!this.layout || this.awaitsSource) await this.whenLoaded();
+    const { layout } = this;
+    if (layout) await act(layout);
+  }
+}

@@ -1,0 +1,90 @@
+import type { LayoutActor } from '../../src/core/layout/actor/layout-actor.js';
+import type { LayoutDriver, LayoutPointer } from '../../src/core/layout/host.js';
+import { fromScreen } from '../../src/core/stage/spaces.js';
+import type { Point } from '../../src/engine/index.js';
+import { isCopy } from '../host/pointer-events.js';
+import type { StageHost } from '../host/stage-host.js';
+
+/** Works a layout's buttons and pointer bones from the page's pointer events. */
+export class PointerInput {
+  readonly #element: HTMLElement;
+  readonly #actor: LayoutActor;
+  readonly #host: StageHost;
+  readonly #listening = new AbortController();
+  readonly #pressed = new Set<number>();
+  /** Where the mouse rests on the layout, on screen. */
+  #mouse: (Point & { id: number }) | undefined;
+  #stopFollowing: (() => void) | undefined;
+  #checked: unknown;
+
+  constructor(element: HTMLElement, actor: LayoutActor, host: StageHost) {
+    this.#element = element;
+    this.#actor = actor;
+    this.#host = host;
+    const { signal } = this.#listening;
+    for (const type of ['pointerover', 'pointermove', 'pointerdown', 'pointerup'] as const)
+      element.addEventListener(type, (event) => this.#handle(event), { signal });
+    element.addEventListener('pointerleave', (event) => this.#leave(event.pointerId), { signal });
+    // A release on the layout has been handled by the time that it gets here.
+    for (const type of ['pointerup', 'pointercancel'] as const)
+      addEventListener(type, (event) => this.#abandon(event.pointerId), { signal });
+  }
+
+  /** The scene has changed, perhaps under a mouse that has not moved. */
+  update(): void {
+    const { layout } = this.#actor;
+    if (this.#mouse) this.#driver?.pointerMove(this.#pointerAt(this.#mouse, this.#mouse.id));
+    if (layout === this.#checked) return;
+    this.#checked = layout;
+    this.#stopFollowing?.();
+    const follow = (point: Point) => this.#driver?.pointAt(fromScreen(this.#actor, point));
+    this.#stopFollowing = layout?.pointer.getBones().size ? this.#host.pointers.follow(follow) : undefined;
+  }
+
+  destroy(): void {
+    this.#listening.abort();
+    this.#stopFollowing?.();
+  }
+
+  get #driver(): LayoutDriver | undefined {
+    return this.#actor.layout?.driver;
+  }
+
+  #handle(event: PointerEvent): void {
+    const { type, pointerId: id, pointerType, button, buttons } = event;
+    const driver = this.#driver;
+    if (!driver?.buttons().length) return;
+    if (!this.#isOnPicture(event)) return this.#leave(id);
+    // Something on the page kept the release from us.
+    if (type === 'pointermove' && !buttons) this.#abandon(id);
+
+    const touch = pointerType === 'touch';
+    const screen = this.#host.pointers.screenPoint(event);
+    const pointer = { ...this.#pointerAt(screen, id), touch };
+    if (!touch) this.#mouse = { ...screen, id };
+    if (type === 'pointerdown' && button === 0) {
+      this.#pressed.add(id);
+      driver.pointerDown(pointer);
+    } else if (type === 'pointerup' && this.#pressed.delete(id)) driver.pointerUp(pointer);
+    else if (!touch || this.#pressed.has(id)) driver.pointerMove(pointer);
+  }
+
+  /** Anything else has bubbled up from HTML that lies over the picture. */
+  #isOnPicture(event: PointerEvent): boolean {
+    const [target] = event.composedPath();
+    return isCopy(event) || target === this.#element || target === this.#host.picture.parentNode;
+  }
+
+  #pointerAt({ x, y }: Point, id: number): LayoutPointer {
+    return { ...fromScreen(this.#actor, { x, y }), id };
+  }
+
+  #leave(id: number): void {
+    if (this.#mouse?.id === id) this.#mouse = undefined;
+    this.#driver?.pointerLeave(id);
+  }
+
+  #abandon(id: number): void {
+    if (this.#pressed.delete(id)) this.#driver?.pointerLeave(id, true);
+  }
+}
