@@ -80,8 +80,8 @@ export class LayoutActor extends Actor {
     const skipsOthers = script.skipAttaching.join() !== this.#script.skipAttaching.join();
     this.#script = script;
     if (!this.#built) return;
-    if (skipsOthers) return this.rebuild();
-    this.#production?.follow(script);
+    if (skipsOthers) this.rebuild();
+    else this.#production?.follow(script);
     this.#orient();
   }
 
