@@ -14,8 +14,9 @@ const SUMMARIES = {
 };
 
 /** Lists the events that reach `source`, newest first. */
-export function logEvents(source, list) {
+export function logEvents(source, list, { except = [] } = {}) {
   for (const [type, summarise] of Object.entries(SUMMARIES)) {
+    if (except.includes(type)) continue;
     source.addEventListener(type, ({ detail }) => {
       list.prepend(create('li', {}, create('b', {}, type), ' ', summarise(detail)));
       list.children[KEPT_LINES]?.remove();

@@ -17,9 +17,10 @@ const BULBS = [-1, 1].flatMap((side) => times(6, (row) => [side * 279, row * 54 
 const numbered = (prefix, places, make) =>
   Object.fromEntries(places.map((place, index) => [prefix + index, make(place, index)]));
 
-/** Holds the three movable parts at offsets from their landscape places. */
-const arrange = (cabinet, scoreboard, button) => ({
+/** Turns the sky, and holds the three movable parts at offsets from their landscape places. */
+const arrange = (skyAngle, cabinet, scoreboard, button) => ({
   bones: {
+    sky: { rotate: [[0, skyAngle]] },
     cabinet: { translate: [[0, 0, cabinet.y]], scale: [[0, cabinet.scale]] },
     scoreboard: { translate: [[0, ...scoreboard]], scale: [[0, cabinet.scale]] },
     button_spin: { translate: [[0, ...button]], scale: [[0, cabinet.scale]] },
@@ -31,8 +32,8 @@ const popupAt = (...keys) => ({
 });
 
 const animations = {
-  'state_landscape/arrange': arrange({ y: 0, scale: 1 }, [0, 0], [0, 0]),
-  'state_portrait/arrange': arrange({ y: 150, scale: 1.1 }, [290, -315], [-280, -315]),
+  'state_landscape/arrange': arrange(0, { y: 0, scale: 1 }, [0, 0], [0, 0]),
+  'state_portrait/arrange': arrange(90, { y: 150, scale: 1.1 }, [290, -315], [-280, -315]),
   'state_init/twinkle_loop': {
     bones: numbered('star', STARS, (_, index) => ({
       scale: cycle(2.4, (sine) => 0.75 + 0.35 * sine(index * 0.37)),
@@ -91,7 +92,8 @@ export function root(events) {
   return spineExport('root', atlas, {
     bounds: [-600, -380, 1200, 760],
     bones: {
-      ...numbered('star', STARS, ([x, y]) => ({ x, y })),
+      sky: {},
+      ...numbered('star', STARS, ([x, y]) => ({ parent: 'sky', x, y })),
       cabinet: { y: -112 },
       shake: { parent: 'cabinet' },
       spine_host: { parent: 'shake', y: MARQUEE_Y + 52, scale: 0.95 },

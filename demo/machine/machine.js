@@ -4,6 +4,7 @@ import { drawRound } from './rules.js';
 const stage = document.querySelector('spine-stage');
 const machine = stage.querySelector('spine-layout');
 const scoreText = machine.querySelector('spine-text');
+const spoken = document.querySelector('.spoken');
 const settings = document.querySelector('form');
 
 const REELS = ['reel_1', 'reel_2', 'reel_3'];
@@ -23,6 +24,7 @@ const cues = {
   settled() {
     score += round.prize;
     scoreText.textContent = score.toLocaleString('en');
+    spoken.textContent = `${round.reels.map(([, middle]) => middle).join(', ')}. Score ${score}.`;
     if (!round.isWin) return;
     machine.setText('prize', `+${round.prize.toLocaleString('en')}`);
     machine.playEvent('win');
@@ -39,8 +41,8 @@ settings.addEventListener('change', () => {
   const pixi = settings.pixi.value;
   stage.pixi = pixi;
   // No one Spine version has a runtime on all five majors.
-  machine.src = `assets/machine/${pixi < 7 ? '3.8' : '4.2'}/root.json`;
+  machine.src = `assets/machine/${pixi < 7 ? '3.8' : '4.2'}/manifest.json`;
   machine.muted = !settings.sound.checked;
 });
 
-logEvents(stage, document.querySelector('.event-log'));
+logEvents(stage, document.querySelector('.event-log'), { except: ['spine-complete', 'spine-sound'] });
