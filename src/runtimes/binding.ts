@@ -2,6 +2,13 @@ import type { DisplayNode, SpineRuntimeInfo, Texture } from '../engine/index.js'
 import type { Dialect } from './dialect.js';
 import type * as spine from './spine-ts.js';
 
+export interface SlotObject {
+  readonly node: DisplayNode;
+  readonly followAttachment: boolean;
+  /** For the view to call when something else takes the node away, or destroys it. */
+  readonly onRemoved: () => void;
+}
+
 /** A runtime's `Spine` object, and the ways of showing a skeleton that differ between runtimes. */
 export interface RigView<Node extends DisplayNode = DisplayNode> {
   readonly node: Node;
@@ -10,10 +17,10 @@ export interface RigView<Node extends DisplayNode = DisplayNode> {
   /** Steps and applies the state, calls `skeleton.updateWorldTransform`, and shows the result. */
   update(seconds: number): void;
   setTint(color: number): void;
-  /** The slot is free, and the node hangs on no other. */
-  hang(slot: spine.Slot, node: DisplayNode, followAttachment: boolean): void;
+  /** The slot is free, and the node has no parent. */
+  hang(slot: spine.Slot, object: SlotObject): void;
   /** The node may have been removed from its parent already. */
-  unhang(slot: spine.Slot, node: DisplayNode): void;
+  unhang(slot: spine.Slot, object: SlotObject): void;
   /** The node is about to be destroyed: frees what that would leave behind. */
   release?(): void;
 }

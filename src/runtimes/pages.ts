@@ -8,6 +8,9 @@ export interface PageTexture extends Texture {
   readonly baseTexture: { resource?: { source?: unknown }; alphaMode: number; update(): void };
 }
 
+/** How far Pixi 4 to 7 overlap a mesh's triangles on Canvas 2D, in pixels, so that no seam shows. */
+export const CANVAS_PADDING = 1.5;
+
 const ALPHA_MODE_PMA = 2;
 
 /** For a game's own texture of a page that says `pma: true`. Our loader undoes premultiplication instead. */

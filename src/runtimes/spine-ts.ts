@@ -79,6 +79,7 @@ export interface Animation extends Named {
 export interface SlotData extends Named {
   readonly index: number;
   readonly boneData: Named;
+  readonly blendMode: number;
 }
 
 export interface SkeletonData {

@@ -43,6 +43,12 @@ export const SPINE_PATCHES = [
     why: "Only `Spine.from` reads Pixi's `Assets`, which would bring every loader with it.",
   },
   {
+    file: spinePixi('8', 'SpinePipe'),
+    find: /SkeletonRenderer as CanvasSkeletonRenderer,([^;]*;)/,
+    replace: '$1 const CanvasSkeletonRenderer = null;',
+    why: 'We draw on Canvas 2D in our own way.',
+  },
+  {
     file: /\/@pixi-spine\/base\/lib\/SpineBase\.mjs$/,
     find: /import \{ utils,([^;]*;)/,
     replace: `import {$1 const utils = {

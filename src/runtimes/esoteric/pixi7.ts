@@ -1,7 +1,9 @@
 import type { DisplayNode } from '../../engine/index.js';
 import type { SpineRuntimeAdapter } from '../adapter.js';
+import type { SlotObject } from '../binding.js';
 import type { Dialect } from '../dialect.js';
-import { followSlot, type Follower } from '../rig/follow-slot.js';
+import { CANVAS_PADDING } from '../pages.js';
+import { followSlot } from '../rig/follow-slot.js';
 import type * as spine from '../spine-ts.js';
 import { bindEsoteric, dialectOf } from './bind.js';
 import type { EsotericRuntime } from './runtime.js';
@@ -12,6 +14,7 @@ interface Renderer {
 }
 
 interface Mesh {
+  canvasPadding: number;
   material: { _renderCanvas?: (renderer: Renderer, mesh: Mesh) => void };
   _render(renderer: Renderer): void;
 }
@@ -19,6 +22,7 @@ interface Mesh {
 interface Spine7 extends EsotericSpine {
   darkTint: boolean;
   slotMeshFactory: () => Mesh;
+  sortChildren(): void;
   /** Since 4.3. */
   physicsRotationInheritanceFactor?: number;
   setPhysicsPositionInheritanceFactor?(x: number, y: number): void;
@@ -26,6 +30,7 @@ interface Spine7 extends EsotericSpine {
 
 interface Pixi7Module {
   Spine: EsotericSpineClass<Spine7>;
+  SlotMesh: new () => Mesh;
   DarkSlotMesh: new () => Mesh;
   DarkTintRenderer: new (renderer: Renderer) => NonNullable<Renderer['plugins'][string]>;
 }
@@ -50,7 +55,6 @@ function sturdyDarkMesh({ DarkSlotMesh, DarkTintRenderer }: Pixi7Module): new ()
 /** The runtime places slot objects only as it draws. This places them with each pose, as on Pixi 8. */
 class Pixi7View extends EsotericView<Spine7> {
   readonly #dialect: Dialect;
-  readonly #followers = new Map<spine.Slot, Follower>();
 
   constructor(node: Spine7, dialect: Dialect) {
     super(node);
@@ -60,22 +64,25 @@ class Pixi7View extends EsotericView<Spine7> {
       node.setPhysicsPositionInheritanceFactor(0, 0);
       node.physicsRotationInheritanceFactor = 0;
     }
+    // 4.3 gives a slot object the same depth as the next slot.
+    const sortChildren = node.sortChildren.bind(node);
+    node.sortChildren = () => {
+      for (const object of this.hung.values()) {
+        const sorted = object.node as DisplayNode & { zIndex: number };
+        sorted.zIndex = Math.ceil(sorted.zIndex) - 0.5;
+      }
+      sortChildren();
+    };
   }
 
   override update(seconds: number): void {
     super.update(seconds);
-    for (const [slot, follower] of this.#followers) followSlot(this.#dialect, slot, follower);
+    for (const [slot, object] of this.hung) followSlot(this.#dialect, slot, object);
   }
 
-  override hang(slot: spine.Slot, node: DisplayNode, followAttachment: boolean): void {
-    super.hang(slot, node, followAttachment);
-    this.#followers.set(slot, { node, followAttachment });
-    followSlot(this.#dialect, slot, { node, followAttachment });
-  }
-
-  override unhang(slot: spine.Slot, node: DisplayNode): void {
-    super.unhang(slot, node);
-    this.#followers.delete(slot);
+  override hang(slot: spine.Slot, object: SlotObject): void {
+    super.hang(slot, object);
+    followSlot(this.#dialect, slot, object);
   }
 }
 
@@ -86,7 +93,8 @@ export function bindToPixi7<View extends DisplayNode>(
   const DarkMesh = sturdyDarkMesh(module);
   return bindEsoteric(runtime, (skeletonData) => {
     const node = new module.Spine({ skeletonData, autoUpdate: false });
-    if (node.darkTint) node.slotMeshFactory = () => new DarkMesh();
+    const SlotMesh = node.darkTint ? DarkMesh : module.SlotMesh;
+    node.slotMeshFactory = () => Object.assign(new SlotMesh(), { canvasPadding: CANVAS_PADDING });
     return new Pixi7View(node, dialectOf(runtime));
   });
 }

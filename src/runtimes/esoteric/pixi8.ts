@@ -1,75 +1,24 @@
-import type { Container, InstructionSet, Renderer } from 'pixi.js';
 import type { DisplayNode } from '../../engine/index.js';
 import { warnInConsole, type Warn } from '../../engines/shared/warn.js';
 import type { AnyRuntimeAdapter, SpineRuntimeAdapter } from '../adapter.js';
 import { bindEach, wrongPixi, type LazyRuntime } from '../bind-each.js';
 import { bindEsoteric } from './bind.js';
+import { pipedSpine, type Pixi8Host, type Spine8 } from './pixi8-pipe.js';
 import type { EsotericRuntime } from './runtime.js';
-import { EsotericView, type EsotericSpine, type EsotericSpineClass } from './view.js';
+import { EsotericView } from './view.js';
 
-/** What binding needs of Pixi 8. */
-export interface Pixi8Host {
-  readonly extensions: { add(...extensions: never[]): unknown };
-}
+export type { Pixi8Host };
 
-type PipeClass = (new (renderer: Renderer) => object) & { extension: object };
-
-type Spine8 = EsotericSpine & Pick<Container, 'renderPipeId' | 'onRender' | 'collectRenderablesSimple'>;
-
-interface Pixi8Module {
-  Spine: EsotericSpineClass<Spine8>;
-  SpinePipe: PipeClass;
-}
-
-const spineClasses = new WeakMap<object, EsotericSpineClass<Spine8>>();
-
-/**
- * Every spine-pixi-v8 names its pipe `spine`, and Pixi keeps the first. This gives a runtime a pipe of its
- * own name, and returns the `Spine` that draws through it. Another way to draw skeletons starts here.
- */
-function pipedSpine(runtime: EsotericRuntime, { extensions }: Pixi8Host): EsotericSpineClass<Spine8> {
-  const { Spine, SpinePipe } = runtime.module as unknown as Pixi8Module;
-  const known = spineClasses.get(Spine);
-  if (known) return known;
-
-  const name = `spine-${runtime.minor}`;
-  class Pipe extends SpinePipe {
-    static override extension = { ...SpinePipe.extension, name };
-  }
-  extensions.add(Pipe as never);
-
-  /** A renderer builds its pipes as it starts, which may have been before this runtime loaded. */
-  function ensurePipe(renderer: Renderer): void {
-    const pipes = renderer.renderPipes as unknown as Record<string, object>;
-    if (!pipes[name]) renderer.runners.destroy.add((pipes[name] = new Pipe(renderer)));
-  }
-
-  class PipedSpine extends Spine {
-    override renderPipeId = name;
-
-    constructor(options: ConstructorParameters<typeof Spine>[0]) {
-      super(options);
-      // A hidden spine is never collected, yet its pipe is asked about it.
-      this.onRender = (renderer: Renderer | undefined) => {
-        if (renderer) ensurePipe(renderer);
-        this.onRender = null;
-      };
-    }
-  }
-  PipedSpine.prototype.collectRenderablesSimple = function (
-    this: Spine8,
-    set: InstructionSet,
-    renderer,
-    layer,
-  ) {
-    ensurePipe(renderer);
-    (Spine.prototype as Spine8).collectRenderablesSimple.call(this, set, renderer, layer);
-  };
-  spineClasses.set(Spine, PipedSpine);
-  return PipedSpine;
-}
+const UNDRAWN_TINT =
+  'Pixi 8 does not tint a skeleton on Canvas 2D, so its slots keep the colours of their images. Use WebGL, or Pixi 7.';
 
 class Pixi8View extends EsotericView<Spine8> {
+  override update(seconds: number): void {
+    super.update(seconds);
+    // This makes the masks of slot objects. Left until drawing, they would miss that frame's transforms.
+    if (this.hung.size) this.node._validateAndTransformAttachments();
+  }
+
   release(): void {
     // The masks of slot objects, which the runtime forgets.
     for (const child of [...this.node.children]) child.destroy();
@@ -82,11 +31,16 @@ export function bindToPixi8<View extends DisplayNode>(
   warn: Warn = warnInConsole,
 ): SpineRuntimeAdapter<View> {
   const Spine = pipedSpine(runtime, pixi);
-  void warn;
-  return bindEsoteric(
-    runtime,
-    (skeletonData) => new Pixi8View(new Spine({ skeletonData, autoUpdate: false })),
-  );
+  let hasWarned = false;
+  const onUndrawnTint = () => {
+    if (!hasWarned) warn(UNDRAWN_TINT);
+    hasWarned = true;
+  };
+  return bindEsoteric(runtime, (skeletonData) => {
+    const node = new Spine({ skeletonData, autoUpdate: false });
+    node.onUndrawnTint = onUndrawnTint;
+    return new Pixi8View(node);
+  });
 }
 
 /** Binds any mix of spine-pixi-v8 runtimes, lazy ones and adapters, with no code for any other runtime. */

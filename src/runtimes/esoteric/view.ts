@@ -1,5 +1,5 @@
 import type { DisplayNode } from '../../engine/index.js';
-import type { RigView } from '../binding.js';
+import type { RigView, SlotObject } from '../binding.js';
 import type { PixiNode } from '../rig/slot-objects.js';
 import type * as spine from '../spine-ts.js';
 
@@ -21,6 +21,7 @@ export class EsotericView<Spine extends EsotericSpine = EsotericSpine> implement
   readonly node: Spine;
   readonly skeleton: spine.Skeleton;
   readonly state: spine.AnimationState;
+  protected readonly hung = new Map<spine.Slot, SlotObject>();
 
   constructor(node: Spine) {
     this.node = node;
@@ -39,12 +40,17 @@ export class EsotericView<Spine extends EsotericSpine = EsotericSpine> implement
     color.b = (tint & 0xff) / 0xff;
   }
 
-  hang(slot: spine.Slot, node: DisplayNode, followAttachmentTimeline: boolean): void {
-    this.node.addSlotObject(slot, node, { followAttachmentTimeline });
+  hang(slot: spine.Slot, object: SlotObject): void {
+    this.node.addSlotObject(slot, object.node, { followAttachmentTimeline: object.followAttachment });
+    (object.node as PixiNode).on('removed', object.onRemoved);
+    this.hung.set(slot, object);
   }
 
-  unhang(slot: spine.Slot, node: DisplayNode): void {
+  unhang(slot: spine.Slot, object: SlotObject): void {
+    const node = object.node as PixiNode;
+    this.hung.delete(slot);
+    node.off('removed', object.onRemoved);
+    node.mask = null;
     this.node.removeSlotObject(slot);
-    (node as PixiNode).mask = null;
   }
 }

@@ -2,6 +2,7 @@ import type { Matrix } from '../../engine/index.js';
 import type { SpineRuntimeAdapter } from '../adapter.js';
 import { adapterOf } from '../bound-adapter.js';
 import { flatDialect, type Dialect } from '../dialect.js';
+import { CANVAS_PADDING } from '../pages.js';
 import type * as spine from '../spine-ts.js';
 import { readAtlas, type PixiSpineRegion, type TextureAtlasClass } from './atlas.js';
 import type { PixiSpineRuntime } from './runtime.js';
@@ -32,13 +33,18 @@ const dialect: Dialect = {
 export function bindPixiSpine(runtime: PixiSpineRuntime, PIXI: LegacyPixiHost): SpineRuntimeAdapter {
   const { minor, name, packageVersion } = runtime;
   const classes = runtime.module as PixiSpineClasses;
+  // pixi-spine 2.0 means to pad its meshes as the others do, and never does.
+  class Spine extends classes.Spine {
+    override newMesh(...args: unknown[]): object {
+      return Object.assign(super.newMesh(...args), { canvasPadding: CANVAS_PADDING });
+    }
+  }
   return adapterOf({
     info: { minor, name, packageVersion },
     classes,
     dialect,
     readAtlas: (text, pageTexture) => readAtlas(classes.TextureAtlas, PIXI.BaseTexture, text, pageTexture),
     textureOf: (region) => (region as PixiSpineRegion).texture,
-    createView: (data) =>
-      new PixiSpineView(new classes.Spine(data), dialect, PIXI.Container as new () => Container),
+    createView: (data) => new PixiSpineView(new Spine(data), dialect, PIXI.Container as new () => Container),
   });
 }

@@ -1,7 +1,7 @@
 import type { DisplayNode } from '../../engine/index.js';
-import type { RigView } from '../binding.js';
+import type { RigView, SlotObject } from '../binding.js';
 import type { Dialect } from '../dialect.js';
-import { followSlot, type Follower } from '../rig/follow-slot.js';
+import { followSlot } from '../rig/follow-slot.js';
 import type * as spine from '../spine-ts.js';
 import { DrawnAttachments } from './drawn-attachments.js';
 
@@ -9,6 +9,7 @@ export interface Container extends DisplayNode {
   parent: Container | null;
   readonly children: Container[];
   readonly transform: { _parentID: number };
+  onChildrenChange: () => void;
 }
 
 export interface PixiSpine extends Container {
@@ -19,6 +20,7 @@ export interface PixiSpine extends Container {
   localDelayLimit: number;
   tint: number;
   update(seconds: number): void;
+  newMesh(...args: unknown[]): object;
 }
 
 /**
@@ -32,7 +34,7 @@ export class PixiSpineView implements RigView<PixiSpine> {
   readonly #dialect: Dialect;
   readonly #Container: new () => Container;
   readonly #drawn: DrawnAttachments;
-  readonly #hung = new Map<spine.Slot, Follower & { holder: Container }>();
+  readonly #hung = new Map<spine.Slot, SlotObject & { holder: Container }>();
 
   constructor(node: PixiSpine, dialect: Dialect, Container: new () => Container) {
     this.node = node;
@@ -63,14 +65,16 @@ export class PixiSpineView implements RigView<PixiSpine> {
     this.node.tint = color;
   }
 
-  hang(slot: spine.Slot, node: DisplayNode, followAttachment: boolean): void {
+  hang(slot: spine.Slot, object: SlotObject): void {
     const holder = new this.#Container();
-    holder.addChild(node);
-    this.#hung.set(slot, { node, followAttachment, holder });
+    holder.addChild(object.node);
+    // Not the node's `removed` event: Pixi 4 drops a node's listeners before it destroys it.
+    holder.onChildrenChange = object.onRemoved;
+    this.#hung.set(slot, { ...object, holder });
     this.#place(slot);
   }
 
-  unhang(slot: spine.Slot, node: DisplayNode): void {
+  unhang(slot: spine.Slot, { node }: SlotObject): void {
     const holder = this.#hung.get(slot)?.holder;
     this.#hung.delete(slot);
     holder?.removeChild(node);

@@ -1,18 +1,13 @@
-import type { DisplayNode } from '../../engine/index.js';
+import type { SlotObject } from '../binding.js';
 import type { Dialect } from '../dialect.js';
 import type * as spine from '../spine-ts.js';
 import { identity } from './shapes.js';
 import type { PixiNode } from './slot-objects.js';
 
-export interface Follower {
-  readonly node: DisplayNode;
-  readonly followAttachment: boolean;
-}
-
 const matrix = /* @__PURE__ */ identity();
 
 /** Gives a node its slot's transform, alpha and visibility, as spine-pixi-v8 does for its own. */
-export function followSlot(dialect: Dialect, slot: spine.Slot, { node, followAttachment }: Follower): void {
+export function followSlot(dialect: Dialect, slot: spine.Slot, { node, followAttachment }: SlotObject): void {
   const { attachment, color } = dialect.slotPose(slot);
   node.visible = slot.bone.active !== false && color.a > 0 && (!followAttachment || Boolean(attachment));
   node.alpha = color.a;

@@ -1,5 +1,5 @@
 import type { DisplayNode, MutablePoint } from '../../engine/index.js';
-import type { RigView } from '../binding.js';
+import type { RigView, SlotObject } from '../binding.js';
 import type * as spine from '../spine-ts.js';
 
 /** What a container has on every Pixi, beyond the port. */
@@ -13,7 +13,7 @@ export interface PixiNode extends DisplayNode {
 /** The nodes that hang on a skeleton's slots. One that is destroyed or moved elsewhere leaves its slot. */
 export class SlotObjects {
   readonly #view: RigView;
-  readonly #hung = new Map<spine.Slot, { node: PixiNode; onRemoved: () => void }>();
+  readonly #hung = new Map<spine.Slot, SlotObject>();
 
   constructor(view: RigView) {
     this.#view = view;
@@ -26,20 +26,18 @@ export class SlotObjects {
   attach(slot: spine.Slot, node: DisplayNode, followAttachment: boolean): void {
     this.detach(slot);
     node.parent?.removeChild(node);
-    this.#view.hang(slot, node, followAttachment);
-    const hung = { node: node as PixiNode, onRemoved: () => void this.detach(slot) };
-    hung.node.on('removed', hung.onRemoved);
+    const hung = { node, followAttachment, onRemoved: () => void this.detach(slot) };
+    this.#view.hang(slot, hung);
     this.#hung.set(slot, hung);
   }
 
   detach(slot: spine.Slot): DisplayNode | undefined {
     const hung = this.#hung.get(slot);
     if (!hung) return undefined;
-    const { node, onRemoved } = hung;
     this.#hung.delete(slot);
-    node.off('removed', onRemoved);
-    this.#view.unhang(slot, node);
+    this.#view.unhang(slot, hung);
 
+    const node = hung.node as PixiNode;
     node.position.set(0, 0);
     node.scale.set(1, 1);
     node.skew.set(0, 0);
