@@ -98,11 +98,8 @@ export function poseContract(current) {
       false,
       true,
     ]);
-    expect([inside.unclipped(5, -30), inside.unclipped(30, -20), after.unclipped(30, -20)]).to.eql([
-      true,
-      false,
-      true,
-    ]);
+    const clipped = [inside.isClippedAt(5, -30), inside.isClippedAt(30, -20), after.isClippedAt(30, -20)];
+    expect(clipped).to.eql([false, true, false]);
   });
 
   if (current.minor >= '4.2') {
