@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { LIT_PATCHES } from './lit-patches.js';
@@ -17,8 +17,9 @@ function removeChunks(prefix) {
 /** The entry points for games. They share chunks, so a class is the same class from any of them. */
 export async function buildLibrary() {
   removeChunks('lib-');
-  const { metafile } = await build({
+  const { metafile, outputFiles } = await build({
     ...ESBUILD_OPTIONS,
+    write: false,
     entryPoints: ['src/*.ts'],
     outdir: 'dist',
     chunkNames: 'lib-[hash]',
@@ -27,6 +28,10 @@ export async function buildLibrary() {
     metafile: true,
     plugins: [particleEmitter()],
   });
+  mkdirSync(join(ROOT, 'dist'), { recursive: true });
+  // No chunk has side effects, and a user's bundler warns of each import that is there only for them.
+  for (const { path, text } of outputFiles)
+    writeFileSync(path, text.replace(/^import "\.\/lib-\w+\.js";\n/gm, ''));
   return metafile;
 }
 
