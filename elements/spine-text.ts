@@ -8,6 +8,7 @@ import type { Changes } from './base/base-element.js';
 import { DrawableElement } from './base/drawable-element.js';
 import type { LoadRequest } from './base/source.js';
 import { flushUpdates } from './base/updates.js';
+import { SpineLayoutElement } from './spine-layout.js';
 import { contentOf, watchContent } from './spine-text/content.js';
 import { fontStyleOf, loadFont, type Font } from './spine-text/font.js';
 
@@ -75,6 +76,8 @@ export class SpineTextElement extends DrawableElement<Font> {
   readonly actor = new TextActor();
 
   #text = '';
+  /** The layout whose text it writes. */
+  #layout: SpineLayoutElement | undefined;
 
   constructor() {
     super();
@@ -85,12 +88,12 @@ export class SpineTextElement extends DrawableElement<Font> {
   /** What is drawn now, which in a count is a number on the way. */
   get shown(): string {
     flushUpdates();
-    return this.actor.shown;
+    return this.#layout?.getText(this.name) ?? this.actor.shown;
   }
 
   /** @internal */
   override get sourceKey(): readonly unknown[] | undefined {
-    return [this.font || undefined];
+    return this.#layout ? undefined : [this.font || undefined];
   }
 
   /** @internal */
@@ -118,6 +121,7 @@ export class SpineTextElement extends DrawableElement<Font> {
     const isNewText = text !== this.#text;
     const isNewStyle = changes.has('size', 'color', 'stroke', 'strokeWidth', 'align', 'maxWidth', 'wrap');
     this.#text = text;
+    this.#bind(isNewText || changes.has('name', 'count'));
     super.apply(changes);
     if (isNewStyle) this.actor.style = this.#style();
     if (isNewText) void this.actor.write(text, this.count);
@@ -126,6 +130,15 @@ export class SpineTextElement extends DrawableElement<Font> {
 
   protected override renderContent(): TemplateResult {
     return html`<span class="spoken">${this.#text}</span><slot class="content"></slot>`;
+  }
+
+  #bind(hasChanged: boolean): void {
+    const { name: key, stageParent: parent, count } = this;
+    const layout = key && parent instanceof SpineLayoutElement ? parent : undefined;
+    if (layout !== this.#layout) this.#layout?.bindText(this, undefined);
+    else if (!hasChanged) return;
+    this.#layout = layout;
+    layout?.bindText(this, { key, value: this.#text, seconds: count || undefined });
   }
 
   #style(): TextEntry {

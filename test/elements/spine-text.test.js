@@ -1,7 +1,16 @@
 import { expect } from '@open-wc/testing';
-import { afterTest, mount, mounted, picture, screenshot, stageOf, takeReports } from '../support/elements.js';
-import { MAJORS } from '../support/engines.js';
-import { rigUrl } from '../support/fixtures.js';
+import {
+  afterTest,
+  mount,
+  mounted,
+  picture,
+  record,
+  screenshot,
+  stageOf,
+  takeReports,
+} from '../support/elements.js';
+import { MAJORS, USUAL_MINOR } from '../support/engines.js';
+import { exportFiles, rigUrl } from '../support/fixtures.js';
 import { fontFiles } from '../support/fonts.js';
 import { colorAt, drawnBox } from '../support/pixels.js';
 import { publish } from '../support/publish.js';
@@ -180,5 +189,61 @@ describe('<spine-text>', () => {
     await text.ready;
     expect(takeReports().map(({ code }) => code)).to.eql(['bad-attribute']);
     expect(await boxOf(text)).to.not.equal(undefined);
+  });
+});
+
+describe('<spine-text name> in a layout', () => {
+  const root = { bones: { text_win: { x: 30 } }, slots: { text_win: 'text_win', 'text_total bet': 'root' } };
+  const texts = { win: { type: 'bitmapText', fontFamily: 'blocks', value: 'A' } };
+  const project = (minor) =>
+    publish({ ...exportFiles({ root }, minor), ...fontFiles(), 'texts.json': texts });
+
+  async function layoutOf(children, pixi = 8) {
+    const src = (await project(USUAL_MINOR[pixi])).url('root.json');
+    return (await stageOf(`<spine-layout src="${src}">${children}</spine-layout>`, `pixi="${pixi}"`))
+      .firstElementChild;
+  }
+
+  for (const pixi of MAJORS) {
+    it(`writes the layout's text, and draws none of its own, on Pixi ${pixi}`, async () => {
+      const layout = await layoutOf('<spine-text name="win">88</spine-text>', pixi);
+      expect(await boxOf(layout)).to.include({ x: 119, y: 90, width: 22, height: 20 });
+      layout.firstChild.firstChild.data = '8';
+      expect(await boxOf(layout)).to.include({ x: 125, width: 10 });
+    });
+  }
+
+  it('fires no event for its first value, and one for each change, to which it counts', async () => {
+    const events = record(document, 'spine-event');
+    const layout = await layoutOf('<spine-text name="total bet" count="1">100</spine-text>');
+    layout.firstChild.textContent = '300';
+    layout.advance(0.5);
+    expect(layout.firstChild.shown).to.equal('200');
+    layout.firstChild.count = 2;
+    layout.advance(0.25);
+    expect(layout.getText('total bet')).to.equal('250');
+    expect(events).to.have.length(1);
+    expect(events[0].detail).to.include({ name: 'total bet_change', source: 'text', from: '100', to: '300' });
+  });
+
+  it('gives the text back when it is renamed or removed', async () => {
+    const layout = await layoutOf('<spine-text name="win">8</spine-text>');
+    const shown = () => ['win', 'total bet'].map((key) => layout.getText(key));
+    layout.firstChild.name = 'total bet';
+    expect(shown()).to.eql(['A', '8']);
+    layout.firstChild.remove();
+    expect(shown()).to.eql(['A', '']);
+  });
+
+  it('draws for itself once it has no name', async () => {
+    const layout = await layoutOf(`<spine-text name="win" x="-30" font="${blocks}">B</spine-text>`);
+    layout.firstChild.removeAttribute('name');
+    const pixels = await picture(layout);
+    expect([70, 130].map((x) => colorAt(pixels, x, 100))).to.eql(['green', 'red']);
+  });
+
+  it("lists the layout's keys when it names another", async () => {
+    await layoutOf('<spine-text name="won">8</spine-text>');
+    expect(takeReports().map(({ message }) => message)).to.match(/no text "won".*"win", "total bet"/);
   });
 });

@@ -265,7 +265,7 @@ export class TextsController {
     const writes = sites.map((site) => {
       const { label } = site;
       const from = label.value;
-      const counts = !skipAnimation && (animate || label.entry.animateNumber);
+      const counts = !skipAnimation && !this.#context.reducedMotion && (animate || label.entry.animateNumber);
       site.isWritten = true;
       const done = label.write(String(value ?? ''), counts ? duration / 1000 : 0);
       return { site, from, to: label.value, done };
