@@ -14,7 +14,9 @@ const own = <Value>(record: Readonly<Record<string, Value>>, key: string) =>
 
 function assetOf(resource: LegacyResource | undefined): unknown {
   if (!resource || resource.error) return undefined;
-  const { spineData, spritesheet, texture, data } = resource;
+  const { spineData, spritesheet, texture, data, extension, xhr } = resource;
+  // The loader takes every .fnt for XML.
+  if (extension === 'fnt' && xhr) return xhr.responseText;
   return spineData ? { spineData, data } : (spritesheet ?? texture ?? data);
 }
 

@@ -50,6 +50,8 @@ export interface LegacyRendererClass {
 /** A file in a loader, with what the loader's plugins made of it. */
 export interface LegacyResource {
   readonly url?: string;
+  readonly extension?: string;
+  readonly xhr?: { readonly responseText: string } | null;
   readonly error?: unknown;
   readonly data?: unknown;
   readonly texture?: unknown;

@@ -1,5 +1,7 @@
 import type { BitmapFont, DisplayNode, Point, Rect, TextNode } from '../../../engine/index.js';
+import { messageOf } from '../../errors.js';
 import type { TextEntry, TextType } from '../../text/entry.js';
+import { fontInAssets } from '../../text/font-in-assets.js';
 import { Label } from '../../text/label.js';
 import { keyedSlots, type LayoutContext, type LayoutSpine } from '../context.js';
 import { entryFor, labelOf, misfitsIn, straysIn } from '../settings-file.js';
@@ -281,11 +283,21 @@ export class TextsController {
     for (const { slot, key } of keyedSlots(spine, PREFIX)) this.#place(this.#add(spine, key), spine, slot);
   }
 
+  #gameFont(name: string): BitmapFont | undefined {
+    const { engine } = this.#context;
+    try {
+      return engine.text?.findBitmapFont(name) ?? fontInAssets(engine, name);
+    } catch (error) {
+      this.#report('bad-settings', messageOf(error));
+      return undefined;
+    }
+  }
+
   #add(spine: LayoutSpine, key: string): Site {
     const { engine } = this.#context;
     const label = new Label({
       engine,
-      findFont: (name) => this.#fonts.get(name),
+      findFont: (name) => this.#fonts.get(name) ?? this.#gameFont(name),
       wake: () => this.#context.wake(),
       warn: ({ code, message }) => this.#report(code, `The text "${key}": ${message}`),
     });
