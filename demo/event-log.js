@@ -17,9 +17,11 @@ const SUMMARIES = {
 export function logEvents(source, list, { except = [] } = {}) {
   for (const [type, summarise] of Object.entries(SUMMARIES)) {
     if (except.includes(type)) continue;
-    source.addEventListener(type, ({ detail }) => {
+    const log = ({ detail }) => {
       list.prepend(create('li', {}, create('b', {}, type), ' ', summarise(detail)));
       list.children[KEPT_LINES]?.remove();
-    });
+    };
+    // On the way down, so that an event is listed before those that its listeners raise.
+    source.addEventListener(type, log, { capture: true });
   }
 }
