@@ -20,6 +20,7 @@ const DIRECT: Record<string, ((element: DrawableElement, actor: Actor) => unknow
   y: ({ y }, actor) => (actor.y = y),
   z: ({ z }, actor) => (actor.z = z),
   alpha: ({ alpha }, actor) => (actor.alpha = alpha),
+  inert: ({ inert }, actor) => (actor.inert = inert),
   rotation: ({ rotation }, actor) => (actor.rotation = rotation * RADIANS_PER_DEGREE),
   scale: ({ scale }, actor) => (typeof scale === 'number' ? actor.setScale(scale) : actor.setScale(...scale)),
   tint: ({ tint }, actor) => (actor.tint = parseColor(tint)?.rgb ?? WHITE),
@@ -58,6 +59,8 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
   @attribute(kinds.color) declare tint: string | number | undefined;
   /** Hides it and its children. Their time goes on. */
   @attribute(kinds.flag, false) declare hidden: boolean;
+  /** Lets the pointer pass through it and its children, to what is behind. */
+  @attribute(kinds.flag, false) declare inert: boolean;
   /** The CSS cursor while the pointer is over it. */
   @attribute(kinds.text, '') declare cursor: string;
   /** Within a layer, `z` and then the order in the page is the draw order. */

@@ -99,13 +99,19 @@ describe('<sprite-anim>', () => {
     expect(await colorAfter(sprite, 0.35)).to.equal('magenta');
   });
 
-  it('puts its pivot at its place, and takes clicks within its rectangle', async () => {
+  it('puts its pivot at its place, and takes clicks within its rectangle unless it is inert', async () => {
     const sprite = await spriteWith(`${GRID} pivot="0 1" scale="4"`);
     expect(drawnBox(await picture(sprite))).to.include({ x: 100, y: 68, width: 32, height: 32 });
     const clicks = record(document, 'click');
     afterTest(resetMouse);
     for (const y of [70, 104]) await sendMouse({ type: 'click', position: [130, y] });
-    expect(clicks.map(({ target }) => target)).to.eql([sprite, sprite.parentElement]);
+    sprite.inert = true;
+    await sendMouse({ type: 'click', position: [130, 70] });
+    expect(clicks.map(({ target }) => target.localName)).to.eql([
+      'sprite-anim',
+      'spine-stage',
+      'spine-stage',
+    ]);
   });
 
   it('tells of each loop unless it is quiet, and of the end of a clip played once', async () => {

@@ -41,6 +41,8 @@ export class Actor extends Member {
   listener: ActorListener | undefined;
   /** Whether its children are drawn in order of `y`. */
   sortsByY = false;
+  /** Whether the pointer passes through it and its children. */
+  inert = false;
   /** Whether its content is made of rigs, which its children may hang on. */
   readonly hasRigs: boolean = false;
   /** The layer that it goes to when it names none. */

@@ -10,7 +10,7 @@ export interface Hit extends ContentHit {
 
 /** The topmost actor drawn at a point in the units of `actor`'s parent. */
 export function hitTest(actor: Actor, { x, y }: Point): Hit | undefined {
-  if (actor.hidden || actor.alpha === 0) return undefined;
+  if (actor.hidden || actor.inert || actor.alpha === 0) return undefined;
   const point = actor.fromParent({ x, y });
   const loose = actor.lists && hitList(actor.lists.loose, point);
   if (loose || !actor.content) return loose;
