@@ -65,3 +65,4 @@ stage.addEventListener('click', ({ target, worldX, worldY }) => {
 });
 
 showScore();
+stage.focus({ preventScroll: true });

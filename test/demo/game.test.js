@@ -1,19 +1,16 @@
 import { expect } from '@open-wc/testing';
-import { resetMouse, sendKeys, sendMouse, sendTouch, setViewport } from '../support/browser.js';
-import { closePages, openPage } from '../support/pages.js';
-
-const DESKTOP = { width: 1280, height: 900 };
-const PHONE = { width: 375, height: 740 };
+import { resetMouse, sendKeys, sendMouse, sendTouch } from '../support/browser.js';
+import { closePages } from '../support/pages.js';
+import { DESKTOP, openDemo, PHONE } from './demo-page.js';
 
 describe('the game', () => {
   let page, stage, fox;
 
   async function open(viewport) {
-    await setViewport(viewport);
-    page = await openPage('/demo/game/');
+    page = await openDemo('game/', viewport);
     [stage, fox] = [page.one('spine-stage'), page.one('#fox')];
-    stage.paused = true;
-    await page.settled();
+    // Every step draws, and software WebGL takes its time by the pixel.
+    stage.resolution = 0.25;
     stage.focus();
   }
 
@@ -84,7 +81,6 @@ describe('the game', () => {
     await sendKeys({ press: 'Space' });
     await run(0.1);
     expect(stars().map((star) => star.current)).to.eql(['burst', 'fly']);
-    await page.screenshot('game-desktop');
     await run(0.5);
     expect(stars()).to.eql([]);
     expect(textOf('#score'), 'a slime counts once').to.equal('100');
@@ -96,7 +92,6 @@ describe('the game', () => {
     await sendTouch('end');
     await run(0.4);
     expect(Math.hypot(fox.x + 40, fox.y + 50)).to.be.below(3);
-    await page.screenshot('game-phone');
 
     for (const slime of page.all('spine-anim')) {
       Object.assign(fox, { x: slime.x, y: slime.y + 20 });

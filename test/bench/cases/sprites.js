@@ -8,6 +8,7 @@ export default {
   measure: frameCost,
   subjects: {
     ours: { scene: 'sprite-anims', count },
+    quiet: { scene: 'sprite-anims', count, attributes: { quiet: '' } },
     AnimatedSprite: { scene: 'pixi-sprites', count },
   },
   targets: [{ metric: 'ms/frame', peer: 'AnimatedSprite', max: 0.6 }, noSlowerThan('AnimatedSprite')],
