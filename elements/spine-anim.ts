@@ -43,6 +43,8 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
   /** What is framed: the `first` animation given, the `current` one, `all`, or `x y width height`. */
   @attribute(kinds.either(kinds.oneOf('first', 'current', 'all'), kinds.rect), 'first')
   declare bounds: SkeletonFrame;
+  /** Shares sampled frames with every instance of this export and skin. What cannot be baked plays live. */
+  @attribute(kinds.flag, false) declare baked: boolean;
 
   readonly actor = new SkeletonActor();
 
@@ -132,6 +134,7 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
     const { actor } = this;
     actor.mix = this.mix;
     if (changes.has('bounds')) actor.frame = this.bounds;
+    if (changes.has('baked')) actor.baked = this.baked;
     if (changes.has('skin')) actor.skin = this.skin;
     if (changes.has('once')) actor.once = this.once;
     if (changes.has('animation')) actor.animation = this.animation;

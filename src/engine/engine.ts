@@ -29,8 +29,8 @@ export interface Engine<Types extends EngineTypes = EngineTypes> {
   readonly text?: TextPort;
   readonly particles?: ParticlesPort;
   readonly surface?: SurfacePort;
-  /** Fetches a feature's code. Its port is defined once this resolves. */
-  load?(feature: EngineFeature): Promise<void>;
+  /** Fetches a feature's code. Its port is defined once this resolves. `baking` has none: see `Rig.baked`. */
+  load?(feature: EngineFeature | 'baking'): Promise<void>;
 }
 
 /** What every engine factory takes. */

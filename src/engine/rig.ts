@@ -77,6 +77,11 @@ export interface Rig<View extends DisplayNode = DisplayNode> {
   readonly info: SkeletonInfo;
 
   listener: RigListener | undefined;
+  /**
+   * Lets the view show frames that were sampled once for all its like, for as long as one animation plays alone
+   * from the setup pose. It does nothing on an engine that has not loaded `baking`.
+   */
+  baked: boolean;
   /** Runs after animations apply and before world transforms: the moment to drive bones. */
   beforeWorldTransform: (() => void) | undefined;
 

@@ -112,6 +112,7 @@ export interface Skeleton {
   readonly bones: readonly Bone[];
   readonly slots: readonly Slot[];
   readonly color: Color;
+  readonly skin: Skin | null;
   setSkin(skin: Skin | null): void;
   updateWorldTransform: (physics?: number) => void;
 }

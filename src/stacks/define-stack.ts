@@ -10,6 +10,7 @@ import { createCompositeSpinePort } from '../runtimes/composite.js';
 interface StackParts extends Pick<Engine, 'pixi' | 'display' | 'surface'> {
   /** By the minor that each reads. */
   runtimes: Record<string, () => Promise<{ bind: (warn: Warn) => SpineRuntimeAdapter }>>;
+  baking?(): Promise<{ install: () => void }>;
   text(): Promise<{ createText: () => TextPort | undefined }>;
   particles(): Promise<{ createParticles: (warn: Warn) => ParticlesPort | undefined }>;
 }
@@ -39,6 +40,8 @@ export function defineStack(parts: StackParts): Stack['createEngine'] {
         if (feature === 'text') {
           const { createText } = await loadChunk(`text on Pixi ${pixi}`, parts.text());
           engine.text ??= createText();
+        } else if (feature === 'baking') {
+          if (parts.baking) (await loadChunk('baking', parts.baking())).install();
         } else {
           const { createParticles } = await loadChunk(`particles on Pixi ${pixi}`, parts.particles());
           engine.particles ??= createParticles(warn);

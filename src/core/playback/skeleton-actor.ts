@@ -2,6 +2,7 @@ import type { DisplayNode, Engine, Point, Rect, Rig, SkeletonInfo } from '../../
 import { unknownName } from '../errors.js';
 import type { LoadedExport } from '../loading/load-export.js';
 import { Actor, type ContentHit } from '../stage/actor.js';
+import { contains } from '../stage/rects.js';
 import { bonePosition, unknownPart, type RigPart } from '../stage/rig-parts.js';
 import { isInView, isOriginInView } from '../stage/spaces.js';
 import { minorOf } from '../versions/skeleton-version.js';
@@ -27,6 +28,7 @@ export class SkeletonActor extends Actor {
   #source: LoadedExport | undefined;
   #animation = '';
   #once = false;
+  #baked = false;
   #skin = '';
   #frame: SkeletonFrame = 'first';
   #startTime: number | undefined;
@@ -81,6 +83,16 @@ export class SkeletonActor extends Actor {
   set once(value: boolean) {
     this.#once = value;
     this.#tracks?.setOnce(value);
+    this.repose();
+  }
+
+  /** Shares sampled frames with its like, where the engine can. Whatever cannot be baked plays live. */
+  get baked(): boolean {
+    return this.#baked;
+  }
+  set baked(value: boolean) {
+    this.#baked = value;
+    if (this.#rig) void this.#loadBaking(this.engine)?.then(() => this.repose());
     this.repose();
   }
 
@@ -146,8 +158,11 @@ export class SkeletonActor extends Actor {
     super.repose();
   }
 
-  override prepare({ spine }: Engine): Promise<void> | undefined {
-    return this.#source && spine.prepare([minorOf(this.#source.version)]);
+  override prepare(engine: Engine): Promise<unknown> | undefined {
+    if (!this.#source) return undefined;
+    const runtime = engine.spine.prepare([minorOf(this.#source.version)]);
+    const baking = this.#loadBaking(engine);
+    return baking ? Promise.all([runtime, baking]) : runtime;
   }
 
   override bounds(): Rect | undefined {
@@ -165,7 +180,10 @@ export class SkeletonActor extends Actor {
   }
 
   override hit({ x, y }: Point): ContentHit | undefined {
-    const slot = this.node?.visible ? this.#rig?.slotAt(x, y) : undefined;
+    // A crowd is not posed and searched for a pointer that is nowhere near most of it.
+    const reach = this.#reach();
+    const slot =
+      this.node?.visible && (!reach || contains(reach, { x, y })) ? this.#rig?.slotAt(x, y) : undefined;
     return slot && { slot: slot.name };
   }
 
@@ -208,7 +226,7 @@ export class SkeletonActor extends Actor {
   protected override step(seconds: number, seen: boolean): void {
     const player = this.#player;
     if (!player) return;
-    const inView = !seen || this.#mayBeInView(player);
+    const inView = !seen || this.#mayBeInView();
     this.cull(!inView);
     const shown = seen && inView;
     const changes = player.pending || (seconds > 0 && player.moving);
@@ -216,6 +234,7 @@ export class SkeletonActor extends Actor {
     if (!this.#posed && this.drivers?.size) player.shake();
     this.#posed = shown;
     if (shown) this.invalidate();
+    if (this.#rig) this.#rig.baked = this.#baked && !this.drivers?.size;
     player.step(seconds, shown);
   }
 
@@ -223,18 +242,29 @@ export class SkeletonActor extends Actor {
     return this.#tracks?.all.flatMap((track) => track.declared) ?? [];
   }
 
-  #mayBeInView(player: Player): boolean {
-    // What hangs on it or drives it can be anywhere.
-    if (this.children.size || this.drivers?.size || isOriginInView(this)) return true;
-    const box = this.#sampled?.over(this.#tracks?.main?.cue?.animation);
-    if (!box) return true;
-    const share = player.blends || this.#rig?.info.hasPhysics ? REACH.blended : REACH.plain;
+  /** Without that code it plays live, and looks the same. */
+  #loadBaking(engine: Engine | undefined): Promise<void> | undefined {
+    return this.#baked ? engine?.load?.('baking').catch(() => undefined) : undefined;
+  }
+
+  #mayBeInView(): boolean {
+    // What hangs on it can be anywhere.
+    if (this.children.size || isOriginInView(this)) return true;
+    const reach = this.#reach();
+    return !reach || isInView(this, reach);
+  }
+
+  /** A box that it stays within for now, if one is known. Good until the next call. */
+  #reach(): Rect | undefined {
+    const box = this.drivers?.size ? undefined : this.#sampled?.over(this.#tracks?.main?.cue?.animation);
+    if (!box) return undefined;
+    const share = this.#player?.blends || this.#rig?.info.hasPhysics ? REACH.blended : REACH.plain;
     const margin = share * Math.max(box.width, box.height);
     reach.x = box.x - margin;
     reach.y = box.y - margin;
     reach.width = box.width + 2 * margin;
     reach.height = box.height + 2 * margin;
-    return isInView(this, reach);
+    return reach;
   }
 
   #declare(info: SkeletonInfo): void {

@@ -1,7 +1,9 @@
 import type { CanvasRenderer, RenderLayer, InstructionSet, Renderer } from 'pixi.js';
 import type * as spine from '../spine-ts.js';
 import { dialectOf } from './bind.js';
+import { flatImages, posedImages } from './mesh/images.js';
 import { CanvasSpineDrawing, type CanvasSpine, type SlotRun } from './pixi8-canvas.js';
+import { drawBaked, SpineDrawing, type BakedRun, type DrawnSpine } from './pixi8-drawing.js';
 import type { EsotericRuntime } from './runtime.js';
 import type { EsotericSpine, EsotericSpineClass } from './view.js';
 
@@ -11,11 +13,15 @@ export interface Pixi8Host {
 }
 
 export type Spine8 = EsotericSpine &
-  CanvasSpine & { _stateChanged: boolean; updateSlotObjects(): void; onViewUpdate(): void };
+  CanvasSpine &
+  DrawnSpine & { readonly drawing: SpineDrawing; _stateChanged: boolean; updateSlotObjects(): void };
 
 interface SpinePipe {
+  readonly renderer: Renderer;
+  validateRenderable(view: Spine8): boolean;
   addRenderable(view: Spine8, instructions: InstructionSet): void;
-  execute(instruction: SlotRun): void;
+  updateRenderable(view: Spine8): void;
+  execute(instruction: SlotRun | BakedRun): void;
 }
 
 type PipeClass = (new (renderer: Renderer) => SpinePipe) & { extension: object };
@@ -25,7 +31,7 @@ interface Pixi8Module extends spine.SpineClasses {
   readonly SpinePipe: PipeClass;
 }
 
-/** How a runtime's spines are drawn. Any other way to draw them, such as one mesh each, belongs here. */
+/** Draws a runtime's spines: on Canvas 2D, by their `SpineDrawing`, or else as the runtime does. */
 function pipeClass(runtime: EsotericRuntime, name: string): PipeClass {
   const module = runtime.module as unknown as Pixi8Module;
   return class extends module.SpinePipe {
@@ -39,13 +45,23 @@ function pipeClass(runtime: EsotericRuntime, name: string): PipeClass {
       }
     }
 
-    override addRenderable(view: Spine8, instructions: InstructionSet): void {
-      if (this.#canvas) this.#canvas.collect(view, instructions);
-      else super.addRenderable(view, instructions);
+    override validateRenderable(view: Spine8): boolean {
+      return (this.#canvas ? undefined : view.drawing.validate()) ?? super.validateRenderable(view);
     }
 
-    override execute(run: SlotRun): void {
-      this.#canvas?.draw(run);
+    override addRenderable(view: Spine8, instructions: InstructionSet): void {
+      view.drawing.meet(this.renderer);
+      if (this.#canvas) this.#canvas.collect(view, instructions);
+      else if (!view.drawing.collect(this.renderer, instructions)) super.addRenderable(view, instructions);
+    }
+
+    override updateRenderable(view: Spine8): void {
+      if (this.#canvas || !view.drawing.update()) super.updateRenderable(view);
+    }
+
+    override execute(run: SlotRun | BakedRun): void {
+      if ('bake' in run) drawBaked(this.renderer, run);
+      else this.#canvas?.draw(run);
     }
   };
 }
@@ -74,13 +90,19 @@ const spineClasses = new WeakMap<object, EsotericSpineClass<Spine8>>();
  * runtime's own name, and returns the `Spine` that draws through it.
  */
 export function pipedSpine(runtime: EsotericRuntime, { extensions }: Pixi8Host): EsotericSpineClass<Spine8> {
-  const { Spine } = runtime.module as unknown as Pixi8Module;
+  const classes = runtime.module as unknown as Pixi8Module;
+  const { Spine } = classes;
   const known = spineClasses.get(Spine);
   if (known) return known;
 
   const name = `spine-${runtime.minor}`;
   const Pipe = pipeClass(runtime, name);
   extensions.add(Pipe as never);
+  const mesher = {
+    classes,
+    dialect: dialectOf(runtime),
+    images: runtime.minor === '4.3' ? posedImages : flatImages,
+  };
 
   /** A renderer builds its pipes as it starts, which may have been before this runtime loaded. */
   function ensurePipe(renderer: Renderer): void {
@@ -90,6 +112,7 @@ export function pipedSpine(runtime: EsotericRuntime, { extensions }: Pixi8Host):
 
   class PipedSpine extends Spine {
     override renderPipeId = name;
+    override readonly drawing: SpineDrawing = new SpineDrawing(this, mesher);
 
     constructor(options: ConstructorParameters<typeof Spine>[0]) {
       super(options);

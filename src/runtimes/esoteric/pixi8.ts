@@ -2,6 +2,7 @@ import type { DisplayNode } from '../../engine/index.js';
 import { warnInConsole, type Warn } from '../../engines/shared/warn.js';
 import type { AnyRuntimeAdapter, SpineRuntimeAdapter } from '../adapter.js';
 import { bindEach, wrongPixi, type LazyRuntime } from '../bind-each.js';
+import type * as spine from '../spine-ts.js';
 import { bindEsoteric } from './bind.js';
 import { pipedSpine, type Pixi8Host, type Spine8 } from './pixi8-pipe.js';
 import type { EsotericRuntime } from './runtime.js';
@@ -19,7 +20,12 @@ class Pixi8View extends EsotericView<Spine8> {
     if (this.hung.size) this.node._validateAndTransformAttachments();
   }
 
+  showBaked(entry: spine.TrackEntry | undefined): boolean {
+    return this.node.drawing.showBaked(this.hung.size ? undefined : entry);
+  }
+
   release(): void {
+    this.showBaked(undefined);
     // The masks of slot objects, which the runtime forgets.
     for (const child of [...this.node.children]) child.destroy();
   }

@@ -29,6 +29,7 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
   readonly view: View;
   readonly data: spine.SkeletonData;
   readonly info: SkeletonInfo;
+  baked = false;
   readonly #view: RigView<View>;
   readonly #context: RigContext;
   readonly #pose: Pose;
@@ -81,7 +82,15 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
 
   advance(seconds: number): void {
     if (this.#isDestroyed) return;
-    this.#pose.advance(seconds);
+    const view = this.#view;
+    if (this.baked && view.showBaked && !this.info.hasPhysics && this.#tracks.sole) {
+      this.#tracks.skip(seconds);
+      if (view.showBaked(this.#tracks.sole)) this.#pose.fallBehind();
+      else this.#pose.advance(0);
+    } else {
+      view.showBaked?.(undefined);
+      this.#pose.advance(seconds);
+    }
     this.#tracks.notify();
   }
 

@@ -131,6 +131,16 @@ export class Tracks {
     return native && native.animation.name !== EMPTY_ANIMATION ? this.#entryOf(native) : undefined;
   }
 
+  /** The entry that alone makes the pose, with no other track and no crossfade. */
+  get sole(): spine.TrackEntry | undefined {
+    let sole: spine.TrackEntry | undefined;
+    for (const entry of this.#state.tracks) {
+      if (entry && (sole || entry.mixingFrom || entry.delay > 0)) return undefined;
+      sole = entry ?? sole;
+    }
+    return sole?.animation.name === EMPTY_ANIMATION ? undefined : sole;
+  }
+
   /** Steps time and fires events, without posing where it can. A crossfade ends only by being applied. */
   skip(seconds: number): void {
     const state = this.#state as StateInternals;

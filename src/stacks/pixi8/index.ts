@@ -11,6 +11,7 @@ export const createEngine = defineStack({
     '4.2': () => import('./spine-4.2.js'),
     '4.3': () => import('./spine-4.3.js'),
   },
+  baking: () => import('./baked-drawing.js'),
   text: () => import('./text.js'),
   particles: () => import('./particles.js'),
 });
