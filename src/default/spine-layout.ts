@@ -1,5 +1,5 @@
 import { Layout, type SpineLayoutCore, type SpineLayoutOptions } from '../core/layout/spine-layout-core.js';
-import type { Engine, EngineTypes } from '../engine/index.js';
+import type { EngineTypes } from '../engine/index.js';
 import type { Pixi8Types } from '../engines/pixi8/engine.js';
 import { pixi8Engine } from './engine.js';
 
@@ -8,7 +8,7 @@ export type SpineLayout<Types extends EngineTypes = Pixi8Types> = SpineLayoutCor
 
 export const SpineLayout = class SpineLayout extends Layout {
   constructor(options: Partial<SpineLayoutOptions> = {}) {
-    super({ ...options, engine: options.engine ?? (pixi8Engine as Engine) });
+    super({ ...options, engine: options.engine ?? pixi8Engine });
   }
 } as new <Types extends EngineTypes = Pixi8Types>(
   options?: Partial<SpineLayoutOptions<Types>>,

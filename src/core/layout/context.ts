@@ -35,6 +35,8 @@ export interface LayoutHooks {
   fired?(name: string, spine: LayoutSpine, source: EventSource, payload: object | undefined): void;
   /** An animation left its track: stopped, reset, or `displaced` by one that collides with it. */
   animationStopped?(spine: LayoutSpine, animation: string, displaced: boolean): void;
+  /** A spine is about to be destroyed: by a reset, or by the game, as a popup that it is done with. */
+  removed?(spine: LayoutSpine): void;
   /** Frees what the controller made and forgets its settings. The spines are destroyed afterwards. */
   reset?(keepListeners: boolean): void;
   /** Follows a last `reset`. */

@@ -10,7 +10,7 @@ export class PointerController {
   readonly #world: World;
   readonly #followers = new Map<LayoutSpine, RigBone[]>();
   readonly #strengths = new Map<string, number>();
-  #removers: (() => void)[] = [];
+  readonly #removers = new Map<LayoutSpine, () => void>();
   #position: Point | undefined;
   #enabled = true;
   #strength = 1;
@@ -20,6 +20,7 @@ export class PointerController {
     world.use({
       wire: (spine) => this.#wire(spine),
       advance: () => this.#keepUp(),
+      removed: (spine) => this.#unwire(spine),
       reset: () => this.#reset(),
     });
   }
@@ -86,7 +87,7 @@ export class PointerController {
     const { host, engine } = this.#world;
     const remove =
       !host && engine.display.pointer?.onMove(rig.view, ({ x, y }) => (this.#position = { x, y }));
-    if (remove) this.#removers.push(remove);
+    if (remove) this.#removers.set(spine, remove);
   }
 
   #follow({ rig }: LayoutSpine, bones: readonly RigBone[]): void {
@@ -117,10 +118,13 @@ export class PointerController {
     if (this.#followers.size) this.#world.wake();
   }
 
+  #unwire(spine: LayoutSpine): void {
+    this.#removers.get(spine)?.();
+    this.#removers.delete(spine);
+    this.#followers.delete(spine);
+  }
+
   #reset(): void {
-    for (const remove of this.#removers) remove();
-    this.#removers = [];
-    this.#followers.clear();
     this.#strengths.clear();
     this.#position = undefined;
   }

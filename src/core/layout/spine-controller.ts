@@ -93,6 +93,7 @@ export class SpineController<View extends DisplayNode = DisplayNode> {
   }
 
   #positionOf({ view }: Rig, bone: RigBone): Point {
+    this.#world.settle(view);
     const { tx, ty } = bone.worldMatrix();
     const { x, y } = this.#world.engine.display.toGlobal(view, { x: tx, y: ty });
     return { x, y };

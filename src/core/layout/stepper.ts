@@ -56,7 +56,7 @@ export class Stepper {
   #longestSlice(): number {
     let seconds = LONGEST_SLICE_SECONDS;
     for (const { tracks, timeScale } of this.#world.spines.values())
-      if (timeScale > 0) seconds = Math.min(seconds, tracks.untilNext / timeScale);
+      if (timeScale > 0) seconds = Math.min(seconds, tracks.longestStep / timeScale);
     return Math.max(seconds, SHORTEST_SLICE_SECONDS);
   }
 }

@@ -92,6 +92,14 @@ export class World<View extends DisplayNode = DisplayNode> implements LayoutCont
     this.wake();
   }
 
+  /** Brings a node's place up to date, where the spines that hold it were stepped unseen. */
+  settle(node: DisplayNode): void {
+    for (const each of lineage(node).reverse()) {
+      const tracks = this.spineOf(each)?.tracks;
+      if (tracks?.stale) tracks.pose();
+    }
+  }
+
   /** Runs some work in which `pose` does nothing. The caller poses afterwards. */
   unposed<Result>(work: () => Result): Result {
     const before = this.#posesLater;
@@ -129,12 +137,14 @@ export class World<View extends DisplayNode = DisplayNode> implements LayoutCont
   }
 
   /** A game may destroy a spine itself, as it would a popup that it made with `createInstance`. */
-  #forgetOnDestroy({ id, rig: { view }, tracks }: Instance<View>): void {
+  #forgetOnDestroy(spine: Instance<View>): void {
+    const { view } = spine.rig;
     const destroy: (options?: unknown) => void = view.destroy.bind(view);
     view.destroy = (options?: unknown) => {
       if (!this.#byView.delete(view)) return;
-      this.spines.delete(id);
-      tracks.stopAll();
+      this.spines.delete(spine.id);
+      spine.tracks.stopAll();
+      for (const hooks of this.hooks) hooks.removed?.(spine);
       view.parent?.removeChild(view);
       destroy(options);
     };

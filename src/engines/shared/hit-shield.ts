@@ -5,6 +5,8 @@ export interface HitNode extends DisplayNode {
   interactive?: boolean;
   interactiveChildren?: boolean;
   isMask?: boolean;
+  /** Off for a Pixi 8 mask. */
+  includeInBuild?: boolean;
   hitArea?: object | null;
   /** The point is the stage's, but on Pixi 8 the node's own. */
   containsPoint?: (point: Point) => boolean;
@@ -25,16 +27,19 @@ function takesHits(node: HitNode | null): boolean {
   return !views.has(node) && takesHits(node.parent);
 }
 
+/** Pixi clips hits by a mask's own `containsPoint`, so that must go on answering. */
+const isMask = (node: HitNode) => node.isMask === true || node.includeInBuild === false;
+
 function shieldNode(node: HitNode): void {
+  // Before Pixi 7, a hit test takes a mask for art as well.
+  if (node.isMask) node.hitArea ??= NOWHERE;
   if (shielded.has(node)) return;
   shielded.add(node);
   const { containsPoint } = node;
-  // Pixi clips hits by a mask's own `containsPoint`, and before version 7 takes the mask for art as well.
-  if (node.isMask) node.hitArea ??= NOWHERE;
-  else if (containsPoint || views.has(node)) {
-    node.containsPoint = (point) =>
-      sensors.get(node)?.contains?.(point) ?? (takesHits(node) && !!containsPoint?.call(node, point));
-  }
+  if (!containsPoint && !views.has(node)) return;
+  node.containsPoint = (point) =>
+    sensors.get(node)?.contains?.(point) ??
+    ((isMask(node) || takesHits(node)) && !!containsPoint?.call(node, point));
 }
 
 function shieldChildren({ children }: DisplayNode): void {

@@ -294,6 +294,14 @@ describeLayouts('animations', (kit) => {
       expect(heard).to.have.length(2);
     });
 
+    it('fires the events of a loop that is shorter than a step', () => {
+      build({ spin_loop: slide('a', 10, { seconds: 0.25, events: [[0.1, 'tick']] }) });
+      const heard = listen('tick');
+      layout.speed = 10;
+      run('spin', 0.5);
+      expect(heard).to.have.length(20);
+    });
+
     it("passes a payload from code, which '*' does not hear", () => {
       build({});
       const heard = listen('*', 'win');

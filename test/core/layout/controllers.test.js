@@ -173,6 +173,14 @@ describeLayouts('queries', (kit) => {
     expect(layout.spine.getSlotByName('body').alpha).to.be.closeTo(0.25, 0.01);
   });
 
+  it('are right in a nested spine of a layout that nobody sees', () => {
+    const root = { bones: { arm: {} }, slots: { spine_child: 'arm' }, animations: { go: slide('arm', 10) } };
+    const layout = kit.build({ root, child: {} }, { host: {} });
+    layout.animations.playByName('go');
+    layout.driver.skip(0.5);
+    expect(positionOf(layout, 'child', 'root')).to.eql([5, 0]);
+  });
+
   async function colorOf(texture) {
     const sprite = kit.engine.display.createSprite(texture);
     sprite.anchor.set(0.25, 0.5);

@@ -3,6 +3,7 @@ import { SpineLayoutCore } from '../../../src/core.ts';
 import { MAJORS, createEngine } from '../../support/engines.js';
 import { RIG, region, sourcesOf } from '../../support/fixtures.js';
 import { describeLayouts, emptySlots, isResolved, positionOf, slide } from '../../support/layouts.js';
+import { skelBytes } from '../../support/loading.js';
 
 /** Collects the calls of an object's method while some work runs. */
 async function callsOf(object, method, work, { silent = false } = {}) {
@@ -146,7 +147,7 @@ describeLayouts('lifecycle', (kit) => {
   it('forgets a spine that the game destroys, and can make it again', async () => {
     const popup = {
       ...RIG,
-      slots: { button_ok: region('red', 9), ...emptySlots('spine_icon') },
+      slots: { button_ok: region('red', 9), ...emptySlots('spine_icon', 'text_title') },
       skins: {},
       animations: { jump: RIG.animations.jump },
     };
@@ -158,6 +159,7 @@ describeLayouts('lifecycle', (kit) => {
     expect([await isResolved(playing), layout.driver.buttonAt({ x: 0, y: 0 })]).to.eql([true, undefined]);
     layout.createInstance('popup');
     expect([...layout.spines.keys()]).to.have.members(['root', 'popup', 'icon']);
+    expect([layout.driver.buttons().length, layout.texts.getInstances().size]).to.eql([1, 1]);
   });
 
   it('may be destroyed by its own listener in the middle of a step', () => {
@@ -281,6 +283,16 @@ describeLayouts('lifecycle', (kit) => {
       kit.create({ ...(await loaded('')), sounds }).destroy();
       expect(calls).to.eql(['init', 'dispose']);
     });
+  });
+
+  it('reads the bytes of a .skel', async () => {
+    const layout = kit.create();
+    const version = kit.major < 7 ? '3.8.99' : '4.2.43';
+    await layout.createInstancesFromDataArray([
+      { name: 'root', skeleton: skelBytes(['spine_child'], version) },
+      { name: 'child', skeleton: skelBytes([], version).buffer },
+    ]);
+    expect([[...layout.spines.keys()], kit.problems]).to.eql([['root', 'child'], []]); // prettier-ignore
   });
 
   if (kit.major < 8) {

@@ -47,11 +47,13 @@ export class ClaimedTracks {
     return this.#playbacks;
   }
 
-  /** Seconds until the first `_next_` is due. */
-  get untilNext(): number {
+  /** A step stops where a `_next_` is due, and short of a loop's length, over which a runtime fires nothing. */
+  get longestStep(): number {
     let seconds = Infinity;
-    for (const { animation, cycles, remaining } of this.#playbacks)
+    for (const { animation, cycles, duration, remaining } of this.#playbacks) {
       if (animation.next && cycles === 0) seconds = Math.min(seconds, remaining);
+      if (animation.loop && duration > 0) seconds = Math.min(seconds, duration * 0.75);
+    }
     return seconds;
   }
 

@@ -13,7 +13,7 @@ export class Buttons implements PointerTarget {
   readonly #director: Pick<Director, 'play'>;
   readonly #hovered = new Map<number, Button>();
   readonly #held = new Map<number, Button>();
-  #removers: (() => void)[] = [];
+  readonly #removers = new Map<LayoutSpine, () => void>();
 
   constructor(world: World, director: Pick<Director, 'play'>) {
     this.#world = world;
@@ -21,7 +21,7 @@ export class Buttons implements PointerTarget {
     world.use({
       created: ({ rig }) => this.#port?.shield(rig.view),
       wire: (spine) => this.#wire(spine),
-      reset: () => this.#reset(),
+      removed: (spine) => this.#unwire(spine),
     });
   }
 
@@ -82,7 +82,7 @@ export class Buttons implements PointerTarget {
     for (const { key } of buttons) this.#world.log(`"${spine.id}" has button "${key}".`);
     const contains = (global: Point) => buttons.some((button) => button.areasAt(global).length > 0);
     const remove = this.#port?.listen(spine.rig.view, contains, this);
-    if (remove) this.#removers.push(remove);
+    if (remove) this.#removers.set(spine, remove);
   }
 
   #hover(id: number, button: Button | undefined): void {
@@ -100,11 +100,11 @@ export class Buttons implements PointerTarget {
     held?.up(held === over, id);
   }
 
-  #reset(): void {
-    for (const remove of this.#removers) remove();
-    this.#removers = [];
-    this.#all = [];
-    this.#hovered.clear();
-    this.#held.clear();
+  #unwire(spine: LayoutSpine): void {
+    this.#removers.get(spine)?.();
+    this.#removers.delete(spine);
+    this.#all = this.#all.filter((button) => button.spine !== spine);
+    for (const buttons of [this.#hovered, this.#held])
+      for (const [id, button] of buttons) if (button.spine === spine) buttons.delete(id);
   }
 }

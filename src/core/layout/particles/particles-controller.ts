@@ -39,6 +39,7 @@ export class ParticlesController {
       advance: (seconds) => this.#advance(seconds),
       isMoving: () => this.#sites.some(isMoving),
       timelineEvent: (spine, _, { name }) => this.#command(spine, name),
+      removed: (spine) => this.#free((site) => site.spine === spine),
       reset: () => this.#reset(),
     });
   }
@@ -197,9 +198,13 @@ export class ParticlesController {
     this.#context.wake();
   }
 
+  #free(test: (site: Site) => boolean): void {
+    for (const site of this.#sites.filter(test)) this.#clear(site);
+    this.#sites = this.#sites.filter((site) => !test(site));
+  }
+
   #reset(): void {
-    for (const site of this.#sites) this.#clear(site);
-    this.#sites = [];
+    this.#free(() => true);
     this.art = this.#settings = undefined;
     this.#written = [];
     this.#reported.clear();

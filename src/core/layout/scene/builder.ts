@@ -1,5 +1,6 @@
 import type { DisplayNode } from '../../../engine/index.js';
 import { unknownName } from '../../errors.js';
+import type { LayoutSpine } from '../context.js';
 import type { Instance } from '../instance.js';
 import { lineage, type World } from '../world.js';
 import type { Library } from './library.js';
@@ -20,14 +21,14 @@ export class SceneBuilder<View extends DisplayNode = DisplayNode> {
   readonly #skipped: readonly string[];
   readonly root: string;
   /** Each spine's `spine_` slots whose skeleton has not come, or could not be read. */
-  readonly #waiting = new Map<Instance<View>, string[]>();
+  readonly #waiting = new Map<LayoutSpine, string[]>();
 
   constructor(world: World<View>, library: Library, options: SceneOptions) {
     this.#world = world;
     this.#library = library;
     this.root = options.root ?? 'root';
     this.#skipped = (options.skipAttachingSpinesPatterns ?? []).map((pattern) => NESTING_PREFIX + pattern);
-    world.use({ reset: () => this.#waiting.clear() });
+    world.use({ removed: (spine) => this.#waiting.delete(spine) });
   }
 
   /** Builds whatever belongs in the scene, now that the library has these skeletons too. */
@@ -67,7 +68,7 @@ export class SceneBuilder<View extends DisplayNode = DisplayNode> {
     return candidates.filter((id) => !graph.nests.has(id) && graph.visit(id));
   }
 
-  #carrier(spine: Instance<View>, slots: readonly string[], graph: NestingGraph): Carrier {
+  #carrier(spine: LayoutSpine, slots: readonly string[], graph: NestingGraph): Carrier {
     const path = lineage(spine.rig.view).flatMap((node) => this.#world.spineOf(node)?.sourceId ?? []);
     const empty = slots.filter((slot) => !spine.rig.attached(slot));
     return { id: spine.id, depth: path.length - 1, nests: graph.follow(empty, path.reverse()) };
@@ -104,7 +105,7 @@ export class SceneBuilder<View extends DisplayNode = DisplayNode> {
     return built;
   }
 
-  #noteWaiting(spine: Instance<View>): void {
+  #noteWaiting(spine: LayoutSpine): void {
     const slots = spine.rig.info.slots.flatMap(({ name }) => {
       const nest = nestOf(name, this.#library);
       return name.startsWith(NESTING_PREFIX) && !(nest && this.#library.data(nest.sourceId)) ? name : [];

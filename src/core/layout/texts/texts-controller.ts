@@ -60,6 +60,7 @@ export class TextsController {
       built: () => this.#reportStrays(),
       advance: (seconds) => this.#advance(seconds),
       isMoving: () => this.#sites.some(isCounting),
+      removed: (spine) => this.#free((site) => site.spine === spine),
       reset: () => this.#reset(),
     });
   }
@@ -335,12 +336,16 @@ export class TextsController {
     for (const { label } of this.#sites) label.advance(seconds);
   }
 
-  #reset(): void {
-    for (const site of this.#sites) {
+  #free(test: (site: Site) => boolean): void {
+    for (const site of this.#sites.filter(test)) {
       unplace(site);
       site.label.destroy();
     }
-    this.#sites = [];
+    this.#sites = this.#sites.filter((site) => !test(site));
+  }
+
+  #reset(): void {
+    this.#free(() => true);
     this.#settings = undefined;
     this.#entries = [];
     this.#fonts.clear();
