@@ -28,7 +28,7 @@ export function artFiles() {
     'icon.png': icon(),
     ...heroFiles('4.2'),
     ...inMinors('hero', MINORS, heroFiles),
-    ...inMinors('machine', ['3.8', '4.2'], machine()),
+    ...inMinors('machine', ['3.8', '4.2', '4.3'], machine()),
     ...inMinors('game/creature', MINORS, creature()),
     'game/walker.png': walker(),
     'game/projectile.png': projectile(),

@@ -6,7 +6,7 @@ export interface HitNode extends DisplayNode {
   interactiveChildren?: boolean;
   isMask?: boolean;
   /** Off for a Pixi 8 mask. */
-  includeInBuild?: boolean;
+  measurable?: boolean;
   hitArea?: object | null;
   /** The point is the stage's, but on Pixi 8 the node's own. */
   containsPoint?: (point: Point) => boolean;
@@ -28,7 +28,7 @@ function takesHits(node: HitNode | null): boolean {
 }
 
 /** Pixi clips hits by a mask's own `containsPoint`, so that must go on answering. */
-const isMask = (node: HitNode) => node.isMask === true || node.includeInBuild === false;
+const isMask = (node: HitNode) => node.isMask === true || node.measurable === false;
 
 function shieldNode(node: HitNode): void {
   // Before Pixi 7, a hit test takes a mask for art as well.
