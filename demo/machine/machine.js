@@ -33,9 +33,13 @@ const cues = {
 
 machine.addEventListener('spine-event', ({ detail }) => cues[detail.name]?.(detail));
 
-machine.addEventListener('spine-load', ({ detail: { pixi, renderer, spine } }) => {
-  settings.info.value = `Spine ${spine} on Pixi ${pixi}, ${renderer === 'webgl' ? 'WebGL' : 'Canvas 2D'}`;
-});
+async function showInfo() {
+  await stage.ready;
+  const { pixi, renderer, spine } = machine.info;
+  const surface = renderer === 'webgl' ? 'WebGL' : 'Canvas 2D';
+  settings.info.value =
+    machine.status === 'ready' ? `Spine ${spine} on Pixi ${pixi}, ${surface}` : 'Failed to load';
+}
 
 settings.addEventListener('change', () => {
   const pixi = settings.pixi.value;
@@ -43,6 +47,8 @@ settings.addEventListener('change', () => {
   // No one Spine version has a runtime on all five majors.
   machine.src = `assets/machine/${pixi < 7 ? '3.8' : '4.2'}/manifest.json`;
   machine.muted = !settings.sound.checked;
+  showInfo();
 });
 
+showInfo();
 logEvents(stage, document.querySelector('.event-log'), { except: ['spine-complete', 'spine-sound'] });

@@ -16,12 +16,15 @@ export async function openDemo(path, viewport = DESKTOP) {
 
 export const snapshotOf = async (stage) => pixelsOf(await createImageBitmap(await stage.snapshot()));
 
-/** How many pixels are close to an opaque `#rrggbb`. */
-export function areaOf({ data }, color) {
+/** Where the pixels are that are close to an opaque `#rrggbb`. */
+export function spotsOf({ data, width }, color) {
   const wanted = [...color.match(/\w\w/g).map((byte) => parseInt(byte, 16)), 255];
-  let area = 0;
-  for (let start = 0; start < data.length; start += 4) {
-    if (wanted.every((value, channel) => Math.abs(value - data[start + channel]) < 10)) area++;
+  const spots = [];
+  for (let index = 0; index < data.length / 4; index++) {
+    if (wanted.some((value, channel) => Math.abs(value - data[index * 4 + channel]) >= 10)) continue;
+    spots.push({ x: index % width, y: Math.floor(index / width) });
   }
-  return area;
+  return spots;
 }
+
+export const areaOf = (pixels, color) => spotsOf(pixels, color).length;
