@@ -98,4 +98,10 @@ export const SPINE_PATCHES = [
     replace: 'while (originalIndex < $1)',
     why: 'A draw order key with its slots out of order would fill memory for ever.',
   },
+  {
+    file: new RegExp(`${script('45')}|/base/lib/(base\\.es\\.js|SpineBase\\.mjs)$`),
+    find: /(slot\.(sprites|meshes) \|\|) \{\}/g,
+    replace: '$1 Object.create(null)',
+    why: 'An attachment named `constructor` would be taken for a sprite that is already made.',
+  },
 ];

@@ -1,0 +1,109 @@
+import { expect } from '@open-wc/testing';
+import { expectOneError } from '../support/one-error.js';
+import { picture, stageOf, takeReports } from '../support/elements.js';
+import { MAJORS, USUAL_MINOR } from '../support/engines.js';
+import { RIG, exportFiles, paletteAtlas, paletteCanvas, publish, skeletonJson } from '../support/fixtures.js';
+import { colorAt } from '../support/pixels.js';
+
+const layout = (name) => (url) => `<spine-layout src="${url(name)}"></spine-layout>`;
+const sprite = (attributes) => (url) => `<sprite-anim src="${url('rig.png')}" ${attributes}></sprite-anim>`;
+
+/** `level_a.json`, `level_b.json` and so on, each with `count` numbered slots for the next. */
+function nested(levels, count) {
+  const idOf = (level) => `level_${'a'.repeat(level + 1)}`;
+  const slotsFor = (id) =>
+    Array.from({ length: count }, (_, i) => [count > 1 ? `spine_${id}_${i}` : `spine_${id}`, 'root']);
+  return Object.fromEntries(
+    Array.from({ length: levels }, (_, level) => [
+      `${idOf(level)}.json`,
+      skeletonJson({ slots: Object.fromEntries(level + 1 < levels ? slotsFor(idOf(level + 1)) : []) }, '4.3'),
+    ]),
+  );
+}
+
+describe('a limit refuses', () => {
+  it('a file by its size', () => {
+    const files = { 'rig.json': new Response('x'.repeat(2048), { headers: { 'content-length': 2 ** 31 } }) };
+    return expectOneError({ files }, 'limit', 'rig.json', '2,147,483,648 bytes');
+  });
+
+  it('a page by its size', () => {
+    const page = new OffscreenCanvas(16_385, 1);
+    page.getContext('2d');
+    return expectOneError({ files: { 'rig.png': page } }, 'limit', 'rig.png', '16,385 pixels');
+  });
+
+  it('skeletons nested too deeply', () =>
+    expectOneError({ files: nested(35, 1), markup: layout('level_a.json') }, 'limit', 'levels of nested'));
+
+  it('instances that multiply to a hundred million', () =>
+    expectOneError(
+      { files: nested(9, 10), markup: layout('level_a.json') },
+      'limit',
+      'spines, over the limit of 5,000',
+    ));
+
+  it('a sheet of too many cells', () => {
+    const sheet = new OffscreenCanvas(300, 300);
+    sheet.getContext('2d');
+    return expectOneError(
+      { files: { 'rig.png': sheet }, markup: sprite('size="1 1"') },
+      'limit',
+      '90,000 frames',
+    );
+  });
+
+  it('a clip of too many frames in a sheet', () => {
+    const frameTags = [{ name: 'long', from: 0, to: 0, repeat: 1e9 }];
+    const sheet = { frames: [{ frame: { x: 0, y: 0, w: 8, h: 8 } }], meta: { image: 'rig.png', frameTags } };
+    const markup = (url) => `<sprite-anim src="${url('sheet.json')}"></sprite-anim>`;
+    return expectOneError({ files: { 'sheet.json': sheet }, markup }, 'limit', '"long" of sheet.json');
+  });
+
+  it('a clip of too many frames in an attribute, with a warning', async () => {
+    const { url } = await publish({ 'rig.png': paletteCanvas() });
+    await stageOf(sprite('clips="long: 0-999999999"')(url));
+    expect(takeReports().map(({ type, code }) => [type, code])).to.eql([['spine-warning', 'limit']]);
+  });
+});
+
+describe('names such as __proto__', () => {
+  const NAMES = ['__proto__', 'constructor', 'toString'];
+
+  for (const major of MAJORS) {
+    it(`are as any other in an export, on Pixi ${major}`, async () => {
+      const minor = USUAL_MINOR[major];
+      const [proto, constructor, toString] = NAMES;
+      const json = JSON.stringify(skeletonJson(RIG, minor))
+        .replaceAll('"walk"', `"${proto}"`)
+        .replaceAll('"cool"', `"${constructor}"`)
+        .replaceAll('"step"', `"${toString}"`)
+        .replaceAll('"foot"', `"${proto}"`)
+        .replaceAll('"blue"', `"${constructor}"`);
+      const atlas = paletteAtlas(minor, 'rig.png').replace('blue', constructor);
+      const { url } = await publish({ 'rig.json': json, 'rig.atlas': atlas, 'rig.png': paletteCanvas() });
+      const stage = await stageOf(
+        `<spine-anim src="${url('rig.json')}" animation="${proto}" skin="${constructor}"></spine-anim>`,
+        `pixi="${major}"`,
+      );
+      stage.advance(0.5);
+      const pixels = await picture(stage);
+      expect([colorAt(pixels, 100, 100), colorAt(pixels, 100, 140)]).to.eql(['cyan', 'blue']);
+      expect(Object.keys(Object.prototype)).to.eql([]);
+    });
+  }
+
+  it('are as any other in a layout and its settings', async () => {
+    const texts = '{"__proto__": {"__proto__": {"value": "7", "__proto__": {"polluted": true}}}}';
+    const { url } = await publish({
+      ...exportFiles({
+        root: { slots: { spine___proto__: 'root' } },
+        ['__proto__']: { slots: { text___proto__: 'root' } },
+      }),
+      'texts.json': texts,
+    });
+    const { firstElementChild: element } = await stageOf(layout('root.json')(url));
+    expect([element.spineIds, element.getText('__proto__')]).to.eql([['root', '__proto__'], '7']);
+    expect({}.polluted).to.equal(undefined);
+  });
+});
