@@ -8,6 +8,7 @@ const SUMMARIES = {
   'spine-event': ({ name, spineId, string, to }) =>
     [name, spineId && `(${spineId})`, string, to].filter(Boolean).join(' '),
   'spine-complete': ({ animation }) => animation,
+  'sprite-complete': ({ clip }) => clip,
   'spine-sound': ({ action, name }) => `${action} ${name}`,
   'spine-warning': ({ message }) => message,
   'spine-error': ({ message }) => message,
