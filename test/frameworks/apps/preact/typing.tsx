@@ -1,0 +1,10 @@
+export default [
+  <spine-anim speed="2" scale="1 2" class="hero" ref={(anim) => void anim?.play('run')} />,
+  <spine-stage max-fps={30} pixi="7" debug />,
+  <spine-anim speed="fast" />, // wrong
+  <spine-anim animaton="run" />, // wrong
+  <spine-anim once />, // wrong
+  <spine-stage fit="stretch" />, // wrong
+  <spine-stage max-fps={[30]} />, // wrong
+  <spine-stage onspine-loop={({ detail }) => detail.clip} />, // wrong
+];
