@@ -29,9 +29,9 @@ const PARTICLES = {
       config: {
         alpha: { start: 1, end: 1 },
         scale: { start: 0.75, end: 0.6, minimumScaleMultiplier: 0.6 },
-        speed: { start: 900, end: 900, minimumSpeedMultiplier: 0.6 },
+        speed: { start: 1100, end: 1100, minimumSpeedMultiplier: 0.6 },
         acceleration: { x: 0, y: 1700 },
-        startRotation: { min: 225, max: 315 },
+        startRotation: { min: 215, max: 325 },
         rotationSpeed: { min: -240, max: 240 },
         lifetime: { min: 1.7, max: 1.7 },
         frequency: 0.018,
