@@ -46,7 +46,7 @@ function pixiSpineAdapter(
   assertOfPixi(runtime, PIXI);
   const reviewed = new WeakSet<object>();
   return {
-    ...bindPixiSpine(runtime, PIXI as LegacyPixiHost),
+    ...bindPixiSpine(runtime, PIXI as LegacyPixiHost, warn),
     review(data, file) {
       if (reviewed.has(data)) return;
       reviewed.add(data);

@@ -9,7 +9,7 @@ export interface PageTexture extends Texture {
 }
 
 /** How far Pixi 4 to 7 overlap a mesh's triangles on Canvas 2D, in pixels, so that no seam shows. */
-export const CANVAS_PADDING = 1.5;
+export const CANVAS_PADDING = 1;
 
 const ALPHA_MODE_PMA = 2;
 

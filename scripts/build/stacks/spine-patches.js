@@ -6,6 +6,9 @@ import { ROOT } from '../shared.js';
 const spinePixi = (majors, file) =>
   new RegExp(`/(spine-pixi-v[${majors}]|spine-p[${majors}]-42)/dist/${file}\\.js$`);
 const script = (majors, minors = '78') => `/spine-p[${majors}]-3[${minors}]/\\w+/pixi-spine\\.js$`;
+const BINARY_INPUTS = new RegExp(
+  `${script('45', '8')}|/spine-core/dist/SkeletonBinary\\.js$|/base/lib/(base\\.es\\.js|core/BinaryInput\\.mjs)$`,
+);
 const PATH_CONSTRAINTS_3 = new RegExp(
   `${script('45')}|/runtime-3\\.[78]/lib/(runtime-3\\.[78]\\.es\\.js|core/PathConstraint\\.mjs)$`,
 );
@@ -83,11 +86,19 @@ export const SPINE_PATCHES = [
     replace: 'var b = this.readByte() & 255; switch (b >> 4)',
     why: 'Read as signed, no byte starts a UTF-8 sequence, and every name beyond ASCII is garbled.',
   },
+  {
+    file: BINARY_INPUTS,
+    find: 'switch (b >> 4) {',
+    replace: `$& case 15:
+      chars += String.fromCodePoint(
+        ((b & 7) << 18) | ((this.readByte() & 63) << 12) | ((this.readByte() & 63) << 6) | (this.readByte() & 63));
+      i += 4;
+      break;`,
+    why: 'No reader knows the four-byte sequences of UTF-8, which emoji and rare Chinese characters take.',
+  },
 
   {
-    file: new RegExp(
-      `${script('45', '8')}|/spine-core/dist/SkeletonBinary\\.js$|/base/lib/(base\\.es\\.js|core/BinaryInput\\.mjs)$`,
-    ),
+    file: BINARY_INPUTS,
     find: 'return optimizePositive ?',
     replace: `if (optimizePositive && result > ${MAX_COUNT}) throw new RangeError('Too large a count.'); $&`,
     why: 'One damaged byte can make a count of billions, which the reader would allocate and fill.',

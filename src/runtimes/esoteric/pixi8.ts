@@ -1,5 +1,5 @@
 import type { DisplayNode } from '../../engine/index.js';
-import { warnInConsole, type Warn } from '../../engines/shared/warn.js';
+import { warnInConsole, warnOnce, type Warn } from '../../engines/shared/warn.js';
 import type { AnyRuntimeAdapter, SpineRuntimeAdapter } from '../adapter.js';
 import { bindEach, wrongPixi, type LazyRuntime } from '../bind-each.js';
 import type * as spine from '../spine-ts.js';
@@ -37,11 +37,7 @@ export function bindToPixi8<View extends DisplayNode>(
   warn: Warn = warnInConsole,
 ): SpineRuntimeAdapter<View> {
   const Spine = pipedSpine(runtime, pixi);
-  let hasWarned = false;
-  const onUndrawnTint = () => {
-    if (!hasWarned) warn(UNDRAWN_TINT);
-    hasWarned = true;
-  };
+  const onUndrawnTint = warnOnce(warn, UNDRAWN_TINT);
   return bindEsoteric(runtime, (skeletonData) => {
     const node = new Spine({ skeletonData, autoUpdate: false });
     node.onUndrawnTint = onUndrawnTint;

@@ -1,4 +1,5 @@
 import type { Matrix } from '../../engine/index.js';
+import { warnOnce, type Warn } from '../../engines/shared/warn.js';
 import type { SpineRuntimeAdapter } from '../adapter.js';
 import { adapterOf } from '../bound-adapter.js';
 import { flatDialect, type Dialect } from '../dialect.js';
@@ -20,6 +21,10 @@ interface PixiSpineClasses extends spine.SpineClasses {
   readonly TextureAtlas: TextureAtlasClass;
 }
 
+const UNDRAWN_DARK_TINT =
+  "pixi-spine does not draw a slot's dark colour (Tint black), so that slot looks darker than in Spine. " +
+  'Pixi 8 draws it, from an export of Spine 4.0 or later.';
+
 /** pixi-spine keeps a bone's world transform in a Pixi matrix. */
 const dialect: Dialect = {
   ...flatDialect,
@@ -30,7 +35,11 @@ const dialect: Dialect = {
   },
 };
 
-export function bindPixiSpine(runtime: PixiSpineRuntime, PIXI: LegacyPixiHost): SpineRuntimeAdapter {
+export function bindPixiSpine(
+  runtime: PixiSpineRuntime,
+  PIXI: LegacyPixiHost,
+  warn: Warn,
+): SpineRuntimeAdapter {
   const { minor, name, packageVersion } = runtime;
   const classes = runtime.module as PixiSpineClasses;
   // pixi-spine 2.0 means to pad its meshes as the others do, and never does.
@@ -39,12 +48,14 @@ export function bindPixiSpine(runtime: PixiSpineRuntime, PIXI: LegacyPixiHost): 
       return Object.assign(super.newMesh(...args), { canvasPadding: CANVAS_PADDING });
     }
   }
+  const onDarkTint = warnOnce(warn, UNDRAWN_DARK_TINT);
   return adapterOf({
     info: { minor, name, packageVersion },
     classes,
     dialect,
     readAtlas: (text, pageTexture) => readAtlas(classes.TextureAtlas, PIXI.BaseTexture, text, pageTexture),
     textureOf: (region) => (region as PixiSpineRegion).texture,
-    createView: (data) => new PixiSpineView(new Spine(data), dialect, PIXI.Container as new () => Container),
+    createView: (data) =>
+      new PixiSpineView(new Spine(data), dialect, PIXI.Container as new () => Container, onDarkTint),
   });
 }

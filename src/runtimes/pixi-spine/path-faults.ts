@@ -8,6 +8,7 @@ interface PathConstraintData extends spine.Named {
 
 const ROTATE_TANGENT = 0;
 const ROTATE_CHAIN_SCALE = 2;
+const SPACING_FIXED = 1;
 const SPACING_PERCENT = 2;
 
 /** The faults in pixi-spine's `PathConstraint.update`. The stacks patch both; a game's own copy has them. */
@@ -21,9 +22,10 @@ const FAULTS = [
   {
     isIn: (minor: string) => minor.startsWith('3.'),
     meets: ({ rotateMode, spacingMode }: PathConstraintData) =>
-      rotateMode === ROTATE_CHAIN_SCALE && spacingMode === SPACING_PERCENT,
-    effect: 'spaces scaled bones wrongly in the Chain Scale mode with Percent spacing',
-    remedy: 'Use another spacing mode',
+      spacingMode === (rotateMode === ROTATE_CHAIN_SCALE ? SPACING_PERCENT : SPACING_FIXED),
+    effect:
+      'spaces scaled bones wrongly, with Percent spacing in the Chain Scale mode or Fixed spacing in another',
+    remedy: 'Use Length spacing',
   },
 ];
 
@@ -39,6 +41,6 @@ export function pathWarnings(
     const names = isIn(minor, pixi) ? pathConstraints.filter(meets).map(({ name }) => `"${name}"`) : [];
     if (!names.length) return [];
     const fault = `this ${name} ${effect}, as in the path constraint ${names.join(', ')}`;
-    return `${file} will be posed wrongly: ${fault}. ${remedy}, or play it in the elements, whose runtimes are mended.`;
+    return `${file} may be posed wrongly: ${fault}. ${remedy}, or play it in the elements, whose runtimes are mended.`;
   });
 }

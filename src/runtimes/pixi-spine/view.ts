@@ -1,6 +1,6 @@
 import type { DisplayNode } from '../../engine/index.js';
 import type { RigView, SlotObject } from '../binding.js';
-import type { Dialect } from '../dialect.js';
+import type { Dialect, SlotPose } from '../dialect.js';
 import { followSlot } from '../rig/follow-slot.js';
 import type * as spine from '../spine-ts.js';
 import { DrawnAttachments } from './drawn-attachments.js';
@@ -33,15 +33,19 @@ export class PixiSpineView implements RigView<PixiSpine> {
   readonly state: spine.AnimationState;
   readonly #dialect: Dialect;
   readonly #Container: new () => Container;
+  readonly #twoColorSlots: readonly spine.Slot[];
+  readonly #onDarkTint: () => void;
   readonly #drawn: DrawnAttachments;
   readonly #hung = new Map<spine.Slot, SlotObject & { holder: Container }>();
 
-  constructor(node: PixiSpine, dialect: Dialect, Container: new () => Container) {
+  constructor(node: PixiSpine, dialect: Dialect, Container: new () => Container, onDarkTint: () => void) {
     this.node = node;
     this.skeleton = node.skeleton;
     this.state = node.state;
     this.#dialect = dialect;
     this.#Container = Container;
+    this.#twoColorSlots = node.skeleton.slots.filter((slot) => dialect.slotPose(slot).darkColor);
+    this.#onDarkTint = onDarkTint;
     node.autoUpdate = false;
     node.localDelayLimit = 0;
 
@@ -59,6 +63,9 @@ export class PixiSpineView implements RigView<PixiSpine> {
     for (const { holder } of this.#hung.values()) takeOut(holder);
     this.node.update(seconds);
     for (const slot of this.#hung.keys()) this.#place(slot);
+    // A rig that is only being measured has no parent.
+    if (this.node.parent && this.#twoColorSlots.some((slot) => showsDarkTint(this.#dialect.slotPose(slot))))
+      this.#onDarkTint();
   }
 
   setTint(color: number): void {
@@ -95,6 +102,10 @@ export class PixiSpineView implements RigView<PixiSpine> {
     hung.holder.transform._parentID = -1;
     followSlot(this.#dialect, slot, hung);
   }
+}
+
+function showsDarkTint({ attachment, color, darkColor: dark }: SlotPose): boolean {
+  return Boolean(attachment && color.a > 0 && dark && dark.r + dark.g + dark.b > 0);
 }
 
 /** Without the events of `removeChild`, since this happens on every frame. */

@@ -1,7 +1,8 @@
 import * as base from '@pixi-spine/base';
 import * as runtime from '@pixi-spine/runtime-4.1';
+import type { Warn } from '../../engines/shared/warn.js';
 import { bindPixiSpine } from '../../runtimes/pixi-spine/bind.js';
 import { modularRuntime } from '../../runtimes/pixi-spine/runtime.js';
 import { PIXI } from './pixi.js';
 
-export const bind = () => bindPixiSpine(modularRuntime(base, runtime), PIXI);
+export const bind = (warn: Warn) => bindPixiSpine(modularRuntime(base, runtime), PIXI, warn);
