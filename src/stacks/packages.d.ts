@@ -9,5 +9,5 @@ declare module 'unsafe-eval-p6' {
 }
 
 // The build finds the parts of pixi-spine 3 beneath their umbrella packages.
-declare module 'spine-p6/*';
-declare module 'spine-p6-40/*';
+declare module 'spine-p6/*' {}
+declare module 'spine-p6-40/*' {}

@@ -34,7 +34,7 @@ export function esotericRuntime<Spine extends object>(
   module: EsotericModule<Spine>,
   version?: string,
 ): EsotericRuntime<ViewOf<Spine>> {
-  if (!isEsotericModule(module as unknown)) {
+  if (!isEsotericModule(module)) {
     throw new Error(
       "esotericRuntime takes a whole spine-pixi-v7 or spine-pixi-v8 module: `import * as spine from '…'`.",
     );
