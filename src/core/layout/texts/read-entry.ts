@@ -74,6 +74,7 @@ const ENTRY = Object.fromEntries(Object.entries(FIELDS).map(([key, shape]) => [`
 
 /** Keys whose value is a string even where it looks like a number. */
 const WORDS = /^(?:value|fontFamily|fontWeight)$/;
+const KEYWORD = /^(?:type|align|fontStyle|fontVariant|join|lineJoin)$/;
 const COLOR = /^(?:fill|stroke|tint|color|dropShadowColor)$/;
 
 export const isEntryKey = (key: string) => Object.hasOwn(FIELDS, key);
@@ -89,6 +90,7 @@ function tidy(key: string, value: unknown): unknown {
   }
   if (!isString(value) || COLOR.test(key)) return value;
   const word = value.trim();
+  if (KEYWORD.test(key)) return word.toLowerCase().replace(/^bitmaptext$/, 'bitmapText');
   if (/^-?\d*\.?\d+(?:px)?$/.test(word)) return parseFloat(word);
   return /^(?:true|false)$/i.test(word) ? /^t/i.test(word) : word;
 }

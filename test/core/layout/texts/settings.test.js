@@ -31,6 +31,13 @@ describe('texts.json', () => {
     });
   });
 
+  it('reads keywords in any case, and says how to spell a name', () => {
+    expect(readEntry({ type: 'BitmapText', align: 'Left', 'font-size': 9 })).to.eql({
+      entry: { type: 'bitmapText', align: 'left' },
+      mistakes: ['"font-size" should be spelt "fontSize"'],
+    });
+  });
+
   it('drops only the settings that are wrong, and says what each should be', () => {
     const { entry, mistakes } = readEntry({
       fontSize: -1,
