@@ -86,8 +86,8 @@ export class SpriteActor extends Actor {
   }
 
   /** @internal */
-  override createCrowd(): Crowd {
-    return new SpriteCrowd();
+  override createCrowd(parent: Actor): Crowd {
+    return new SpriteCrowd(parent);
   }
 
   override invalidate(): void {

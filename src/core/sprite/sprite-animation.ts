@@ -217,8 +217,12 @@ export class SpriteAnimation implements SpriteAnimationOptions {
   }
 
   advance(seconds: number): void {
-    if (!(this.running && seconds > 0)) return;
-    this.#time += seconds * this.#speed;
+    if (this.running && seconds > 0) this.runOn(seconds * this.#speed);
+  }
+
+  /** @internal Moves a playing clip on by seconds of its own. */
+  runOn(seconds: number): void {
+    this.#time += seconds;
     if (this.#time >= this.duration - EPSILON) this.#catchUp();
   }
 

@@ -101,7 +101,7 @@ export class Actor extends Member {
     if (child.#parent) child.#parent.#release(child);
     child.#parent = this;
     (this.#children ??= new Set()).add(child);
-    if (child.createCrowd) (this.#crowd ??= child.createCrowd()).add(child);
+    if (child.createCrowd) (this.#crowd ??= child.createCrowd(this)).add(child);
     else (this.#loners ??= new Set()).add(child);
     this.regroup();
     child.mount(this.#stage, this.#engine);
@@ -188,7 +188,7 @@ export class Actor extends Member {
   prepare?(engine: Engine): Promise<unknown> | undefined;
 
   /** @internal What its parent steps it with, along with its like. */
-  createCrowd?(): Crowd;
+  createCrowd?(parent: Actor): Crowd;
 
   /** Makes the content, posed, or nothing while there is no source. The actor owns its transform and alpha. */
   protected build?(engine: Engine): DisplayNode | undefined;

@@ -41,6 +41,8 @@ const ACTIONS = {
   tint: ({ actor }) => (actor.tint = 0x80c0ff),
   remove: ({ actor }) => actor.remove(),
   add: ({ actor, stage, group }, pick) => (pick % 2 ? stage : group).add(actor),
+  chain: ({ both }, pick) =>
+    both((anim) => anim.addEventListener('loopReached', () => anim.play(Object.keys(OPTIONS.clips)[pick]))),
   parent: ({ actor }) => actor.add(new Actor()),
 };
 
