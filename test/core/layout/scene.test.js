@@ -139,6 +139,13 @@ describeLayouts('building a scene', (kit) => {
     expect(await kit.colorAt(layout, 0, 0)).to.equal('red');
   });
 
+  it('skips a child that can be read, but not posed', () => {
+    const bad = { bones: { goal: {} }, ik: { reach: { bones: [], target: 'goal' } } };
+    const layout = kit.build({ root: holding('bad_1', 'bad_2', 'good'), bad, good: {} });
+    expect(idsOf(layout)).to.eql(['root', 'good']);
+    expect(kit.problems.map(({ code }) => code)).to.eql(['bad-skeleton']);
+  });
+
   it('names a cycle, and builds up to where it closes', () => {
     const layout = kit.build({
       root: holding('a', 'c'),

@@ -3,7 +3,7 @@ import type { LayoutEvent } from '../host.js';
 import type { Instance } from '../instance.js';
 import type { World } from '../world.js';
 import type { Report } from './claimed-tracks.js';
-import type { GroupKind } from './names.js';
+import { AnimationIndex, type GroupKind } from './names.js';
 import type { Playback } from './playback.js';
 
 export interface AnimationOptions {
@@ -31,26 +31,27 @@ export class Director<View extends DisplayNode = DisplayNode> {
   readonly states = new Set<string>();
   mix = 0;
   readonly #world: World<View>;
+  readonly #indexes = new Set<AnimationIndex>();
   #cause: Playback | undefined;
 
   constructor(world: World<View>) {
     this.#world = world;
     world.use({
+      created: ({ rig }) => this.#indexes.add(AnimationIndex.of(rig.info)),
       fired: (name, { id }, source, payload) =>
         void this.raise({ name, source, spineId: id, ...payload }, payload),
       reset: (keepListeners) => {
         this.states.clear();
+        this.#indexes.clear();
         if (!keepListeners) this.listeners.clear();
       },
     });
   }
 
-  members(
-    kind: GroupKind,
-    name: string,
-    spines: Iterable<Instance<View>> = this.#world.spines.values(),
-  ): Member<View>[] {
-    return [...spines].flatMap((spine) =>
+  /** The animations that answer to a name: on some spines, or else on all. */
+  members(kind: GroupKind, name: string, spines?: Iterable<Instance<View>>): Member<View>[] {
+    const candidates = spines ?? (this.#isAuthored(kind, name) ? this.#world.spines.values() : []);
+    return [...candidates].flatMap((spine) =>
       spine.tracks.names.members(kind, name).map((animation): Member<View> => [spine, animation]),
     );
   }
@@ -110,6 +111,12 @@ export class Director<View extends DisplayNode = DisplayNode> {
       this.#act(spine, report);
     }
     this.#cause = undefined;
+  }
+
+  /** Most events play nothing. A crowd fires many, so each asks the skeletons and not every spine. */
+  #isAuthored(kind: GroupKind, name: string): boolean {
+    for (const index of this.#indexes) if (index.members(kind, name).length) return true;
+    return false;
   }
 
   #act(spine: Instance, report: Report): void {

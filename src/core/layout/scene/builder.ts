@@ -1,7 +1,7 @@
 import type { DisplayNode } from '../../../engine/index.js';
 import { unknownName } from '../../errors.js';
 import type { LayoutSpine } from '../context.js';
-import type { Instance } from '../instance.js';
+import type { Instance, InstanceName } from '../instance.js';
 import { lineage, type World } from '../world.js';
 import type { Library } from './library.js';
 import { NESTING_PREFIX, NestingGraph, nestOf } from './nesting.js';
@@ -89,10 +89,7 @@ export class SceneBuilder<View extends DisplayNode = DisplayNode> {
     });
     this.#reportCycles(graph);
 
-    const built = plan.spines.flatMap((planned) => {
-      const data = this.#library.data(planned.sourceId);
-      return data ? [world.add(planned, data)] : [];
-    });
+    const built = plan.spines.flatMap((planned) => this.#create(planned) ?? []);
     for (const { parentId, slot, childId } of plan.placements) {
       const [parent, child] = [spines.get(parentId), spines.get(childId)];
       if (!parent || !child || this.#skipped.some((prefix) => slot.startsWith(prefix))) continue;
@@ -103,6 +100,17 @@ export class SceneBuilder<View extends DisplayNode = DisplayNode> {
     for (const spine of [...(waiting.length ? this.#waiting.keys() : []), ...built]) this.#noteWaiting(spine);
     for (const hooks of world.hooks) for (const spine of built) hooks.wire?.(spine);
     return built;
+  }
+
+  /** A runtime may read a skeleton and still refuse to make an instance of it. */
+  #create(name: InstanceName): Instance<View> | undefined {
+    const data = this.#library.data(name.sourceId);
+    try {
+      return data && this.#world.add(name, data);
+    } catch (error) {
+      this.#library.reject(name.sourceId, error);
+      return undefined;
+    }
   }
 
   #noteWaiting(spine: LayoutSpine): void {

@@ -119,16 +119,21 @@ export class Library {
       try {
         this.#read.set(id, this.#templates.get(id)?.read());
       } catch (error) {
-        this.#read.set(id, undefined);
-        const { code, url } = isSpineStageError(error) ? error : { code: 'bad-skeleton', url: undefined };
-        this.#context.error({
-          code,
-          message: `Skipped spine "${id}": ${messageOf(error)}`,
-          ...(url && { url }),
-        });
+        this.reject(id, error);
       }
     }
     return this.#read.get(id);
+  }
+
+  /** Reports a skeleton as broken, and gives it out no more. */
+  reject(id: string, error: unknown): void {
+    this.#read.set(id, undefined);
+    const { code, url } = isSpineStageError(error) ? error : { code: 'bad-skeleton', url: undefined };
+    this.#context.error({
+      code,
+      message: `Skipped spine "${id}": ${messageOf(error)}`,
+      ...(url && { url }),
+    });
   }
 
   /** `undefined` for a skeleton that cannot be read. */
