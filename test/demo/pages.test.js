@@ -1,0 +1,36 @@
+import { expect } from '@open-wc/testing';
+import { setViewport } from '../support/browser.js';
+import { closePages } from '../support/pages.js';
+import { DESKTOP, openDemo, PHONE } from './demo-page.js';
+
+const PAGES = ['', 'basics/', 'matrix/', 'game/', 'engines/', 'playground/'];
+const AXE = '/node_modules/axe-core/axe.min.js';
+
+async function violationsIn({ window }) {
+  const { violations } = await window.axe.run({ iframes: false });
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+}
+
+describe('every demo page', () => {
+  afterEach(closePages);
+
+  for (const path of PAGES) {
+    it(`/demo/${path} loads cleanly, passes axe and fits a desktop and a phone`, async () => {
+      const page = await openDemo(path);
+      const script = Object.assign(page.window.document.createElement('script'), { src: AXE });
+      await new Promise((resolve) => page.one('head').appendChild(script).addEventListener('load', resolve));
+
+      for (const viewport of [DESKTOP, PHONE]) {
+        await setViewport(viewport);
+        expect(page.one('html').scrollWidth).to.be.at.most(viewport.width);
+        expect((await violationsIn(page)).join('\n')).to.equal('');
+      }
+      expect(page.all('nav[aria-label=Demos] a').map((link) => link.pathname)).to.eql(
+        PAGES.map((each) => `/demo/${each}`),
+      );
+      expect(page.one('nav [aria-current=page]').pathname).to.equal(`/demo/${path}`);
+      // The matrix asks for its pre-passes, and has a test that counts them.
+      expect(page.problems.filter((problem) => !problem.includes('pre-pass'))).to.eql([]);
+    });
+  }
+});
