@@ -18,6 +18,9 @@ export type Spine8 = EsotericSpine &
 
 interface SpinePipe {
   readonly renderer: Renderer;
+  /** By each spine's `uid`. Null once the renderer is destroyed. */
+  readonly gpuSpineData: object | null;
+  destroyRenderable(view: Spine8): void;
   validateRenderable(view: Spine8): boolean;
   addRenderable(view: Spine8, instructions: InstructionSet): void;
   updateRenderable(view: Spine8): void;
@@ -57,6 +60,11 @@ function pipeClass(runtime: EsotericRuntime, name: string): PipeClass {
 
     override updateRenderable(view: Spine8): void {
       if (this.#canvas || !view.drawing.update()) super.updateRenderable(view);
+    }
+
+    /** The runtime's own keeps a key for every spine it has drawn, and throws for one that outlives its renderer. */
+    override destroyRenderable(view: Spine8): void {
+      if (this.gpuSpineData) Reflect.deleteProperty(this.gpuSpineData, view.uid);
     }
 
     override execute(run: SlotRun | BakedRun): void {

@@ -1,7 +1,9 @@
+import type { Graphics } from 'pixi.js';
 import type { DisplayNode } from '../../engine/index.js';
 import { warnInConsole, warnOnce, type Warn } from '../../engines/shared/warn.js';
 import type { AnyRuntimeAdapter, SpineRuntimeAdapter } from '../adapter.js';
 import { bindEach, wrongPixi, type LazyRuntime } from '../bind-each.js';
+import type { PixiNode } from '../rig/slot-objects.js';
 import type * as spine from '../spine-ts.js';
 import { bindEsoteric } from './bind.js';
 import { pipedSpine, type Pixi8Host, type Spine8 } from './pixi8-pipe.js';
@@ -16,8 +18,14 @@ const UNDRAWN_TINT =
 class Pixi8View extends EsotericView<Spine8> {
   override update(seconds: number): void {
     super.update(seconds);
+    if (!this.hung.size) return;
     // This makes the masks of slot objects. Left until drawing, they would miss that frame's transforms.
-    if (this.hung.size) this.node._validateAndTransformAttachments();
+    this.node._validateAndTransformAttachments();
+    for (const { node } of this.hung.values()) {
+      // One mask serves every object under a clip, and Pixi would move only the last of its batches.
+      const mask = (node as PixiNode).mask as Graphics | null | undefined;
+      if (mask) mask.context.batchMode = 'no-batch';
+    }
   }
 
   showBaked(entry: spine.TrackEntry | undefined): boolean {

@@ -70,6 +70,24 @@ export function slotObjectContract(current) {
     expect([rig.attached('socket'), at.again()(25, -25)]).to.eql([undefined, 'cyan']);
   });
 
+  it('keeps one clip over several nodes as the rig is moved, and as the clip is', () => {
+    const rig = current.rig({
+      bones: { mask: {}, left: { x: -20 }, right: { x: 20 } },
+      slots: { mask: clipping(rectangle(80, 10), 'right'), left: 'left', right: 'right' },
+      animations: { lower: { bones: { mask: { translate: [[0, 0, -12]] } } } },
+    });
+    rig.attach('left', badge('#0ff', 36));
+    rig.attach('right', badge('#f0f', 36));
+    rig.advance(0);
+    const picture = current.show(rig.view);
+    const rows = (...ys) => ys.map((y) => [-20, 20].map((x) => picture.again()(x, y)).join());
+    rig.view.parent.position.y += 50;
+    expect(rows(50, 62)).to.eql(['cyan,magenta', 'clear,clear']);
+    rig.play(0, 'lower');
+    rig.advance(0);
+    expect(rows(50, 62)).to.eql(['clear,clear', 'cyan,magenta']);
+  });
+
   it('shows a rig and its nodes again when its alpha leaves 0, with no step', () => {
     const rig = current.rig();
     rig.attach('hat', badge());
