@@ -14,7 +14,8 @@ const APPS = [
   { title: 'React components, hydrated', folder: 'react', main: 'main.tsx', server: 'server.tsx' },
   { title: 'React tags, hydrated', folder: 'react-tags', main: 'main.tsx', server: 'server.tsx' },
   { title: 'Preact', folder: 'preact', main: 'main.tsx' },
-  { title: 'Solid', folder: 'solid', main: 'main.tsx' },
+  { title: 'Solid 1', folder: 'solid', main: 'main.tsx' },
+  { title: 'Solid 2', folder: 'solid2', main: 'main.tsx' },
   { title: 'Vue', folder: 'vue', main: 'main.js' },
   { title: 'Svelte', folder: 'svelte', main: 'main.js' },
 ];
@@ -67,6 +68,7 @@ describe('an app built against the packed package', { timeout: 900_000 }, () => 
           staticFiles({ mounts: { '/': join(root, 'dist'), '/art/': join(project, 'art') } }),
         );
         page = await browser.newPage();
+        page.setDefaultTimeout(120_000);
         page.on('pageerror', (error) => problems.push(error.message));
         page.on('console', (message) => {
           const isProblem = /error|warn/.test(message.type()) && !/GL Driver Message/.test(message.text());

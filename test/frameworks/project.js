@@ -19,5 +19,8 @@ export async function createApps() {
     }
   };
   borrow('node_modules');
+  // Solid 2 is installed in its app's folder, and our types must lie beside it to find it.
+  const ours = 'node_modules/spine-stage';
+  cpSync(join(project, ours), join(project, 'solid2', ours), { recursive: true });
   return project;
 }

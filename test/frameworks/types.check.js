@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
 import html from 'vscode-html-languageservice';
-import { runIn } from '../package/consumer.js';
+import { runIn, writeFiles } from '../package/consumer.js';
 import { createApps } from './project.js';
 
 const TSC = ['typescript/bin/tsc'];
@@ -13,6 +13,7 @@ const CHECKS = [
   ['react-tags', 'typing.tsx', TSC],
   ['preact', 'typing.tsx', TSC],
   ['solid', 'typing.tsx', TSC],
+  ['solid2', 'typing.tsx', TSC],
   ['vue', 'typing.vue', ['vue-tsc/bin/vue-tsc.js']],
   ['svelte', 'typing.svelte', ['svelte-check/bin/svelte-check', '--output', 'machine']],
 ];
@@ -26,7 +27,13 @@ function errorsIn(output) {
 describe('the types of the packed package', { timeout: 900_000 }, () => {
   let project;
   const read = (...path) => readFileSync(join(project, ...path), 'utf8');
-  before(async () => (project = await createApps()));
+  before(async () => {
+    project = await createApps();
+    // The manual's typed examples are checked along with the apps.
+    const manual = readFileSync(new URL('../../docs/frameworks.md', import.meta.url), 'utf8');
+    const example = (language) => new RegExp(`^\`{3}${language}\n(.*?)^\`{3}`, 'ms').exec(manual)[1];
+    writeFiles(project, { 'react/manual.tsx': example('tsx'), 'dom/manual.ts': example('ts') });
+  });
 
   for (const [folder, file, [checker, ...args]] of CHECKS) {
     it(`pass apps/${folder}, but for the lines marked wrong`, async () => {
