@@ -1,9 +1,10 @@
 import { expect } from '@open-wc/testing';
 import { pixiMajorsFor } from '../../src/core/versions/index.js';
-import { draw, sceneOf } from '../contract/scenes.js';
+import { draw, paint, sceneOf } from '../contract/scenes.js';
 import { MAJORS, MINORS_OF, createEngine } from '../support/engines.js';
 import { RIG, region, sourceOf } from '../support/fixtures.js';
 import { skelBytes } from '../support/loading.js';
+import { pixelAt } from '../support/pixels.js';
 
 const bare = (skeleton) => ({ name: 'rig.skel', skeleton, atlasText: '', textures: {} });
 
@@ -40,6 +41,28 @@ describe("the stacks' runtimes", () => {
           minor,
         ).to.eql(names);
       }
+    });
+  }
+
+  for (const [major, minor] of [
+    [6, '4.1'],
+    [7, '4.3'],
+    [8, '4.2'],
+  ]) {
+    it(`take an atlas at its word that a given texture is premultiplied, on Pixi ${major}`, async () => {
+      const engine = await createEngine(major, { minors: [minor] });
+      const source = sourceOf(engine, { slots: { veil: region('red', 40) } }, { minor });
+      source.atlasText = source.atlasText.replace(/size:.*/, '$&\npma: true');
+      source.textures['palette.png'] = engine.display.createTexture(
+        paint(256, 32, [['#80000080', 0, 0, 256, 32]]),
+      );
+      const rig = engine.spine.createRig(engine.spine.readSkeleton(source));
+      const renderer = await engine.surface.createRenderer();
+      const [red, , , alpha] = pixelAt(draw(renderer, sceneOf(engine, rig.view)), 5, 5);
+      expect(red).to.be.above(250);
+      expect(alpha).to.be.closeTo(128, 2);
+      rig.destroy();
+      renderer.destroy();
     });
   }
 
