@@ -1,6 +1,7 @@
 import { skeletonVersion } from '../versions/skeleton-version.js';
 import { headOf, isImage } from './content.js';
 import type { LoadedFile } from './load-file.js';
+import { silentFault } from './silent-faults.js';
 
 /** What a file holds, whatever its name and MIME type. */
 export interface SkeletonFile {
@@ -40,6 +41,8 @@ export function readSkeletonFile(file: LoadedFile): SkeletonFile {
     const remedy = 'Use the .json or .skel that Spine writes with "Export".';
     throw file.error('bad-skeleton', `${whatElse(file, json)}. ${remedy}`);
   }
+  const fault = silentFault(json);
+  if (fault) throw file.error('bad-skeleton', `${fault}. Export it again from Spine.`);
   return { skeleton: json, version: skeletonVersion(json), binary: false, needsImages: needsImages(json) };
 }
 
