@@ -1,6 +1,6 @@
 import { html } from 'lit';
-import { unknownName } from '../src/core/errors.js';
-import { explainChunk, LayoutActor, loadLayoutCode } from '../src/core/layout/actor/layout-actor.js';
+import { loadChunk, unknownName } from '../src/core/errors.js';
+import { LayoutActor, loadLayoutCode } from '../src/core/layout/actor/layout-actor.js';
 import type { LayoutFrame } from '../src/core/layout/actor/layout-actor.js';
 import type { LayoutScript, SpinePart, TextPart } from '../src/core/layout/actor/script.js';
 import type { SpineLayoutCore } from '../src/core/layout/spine-layout-core.js';
@@ -206,7 +206,7 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
   override async load(request: LoadRequest): Promise<Lease<LoadedProject>> {
     const { src, root, texts, particles, fonts } = this;
     void speculative(loadLayoutCode());
-    const { loadProject } = await import('../src/core/loading/project/load-project.js').catch(explainChunk);
+    const { loadProject } = await loadChunk('layouts', import('../src/core/loading/project/load-project.js'));
     return loadProject(src, { ...request, root, texts, particles, fonts });
   }
 

@@ -1,4 +1,4 @@
-import { messageOf, SpineStageError } from '../../src/core/errors.js';
+import { loadChunk } from '../../src/core/errors.js';
 import type { PixiMajor, Stack } from '../../src/engine/index.js';
 
 // Spelled out, so that a second bundler finds each.
@@ -10,13 +10,6 @@ const IMPORTS: Record<PixiMajor, () => Promise<Stack>> = {
   8: () => import('../../src/stacks/pixi8/index.js'),
 };
 
-export async function loadStack(pixi: PixiMajor): Promise<Stack> {
-  try {
-    return await IMPORTS[pixi]();
-  } catch (cause) {
-    const remedy = 'Check the connection, and that every file of spine-stage was deployed.';
-    throw new SpineStageError('network', `Pixi ${pixi} did not load: ${messageOf(cause)}. ${remedy}`, {
-      cause,
-    });
-  }
+export function loadStack(pixi: PixiMajor): Promise<Stack> {
+  return loadChunk(`Pixi ${pixi}`, IMPORTS[pixi]());
 }

@@ -1,3 +1,4 @@
+import { loadChunk } from '../../src/core/errors.js';
 import type { Lease } from '../../src/core/loading/lease.js';
 import type { LoadOptions } from '../../src/core/loading/options.js';
 import type { TextEntry } from '../../src/core/text/entry.js';
@@ -29,7 +30,7 @@ export function fontStyleOf(font: string): TextEntry {
 /** Loads a bitmap font, or waits for the web fonts that a text in a browser font needs. */
 export async function loadFont(font: string, text: string, options: LoadOptions): Promise<Lease<Font>> {
   if (isUrl(font)) {
-    const { loadBitmapFont } = await import('../../src/core/text/load-font.js');
+    const { loadBitmapFont } = await loadChunk('bitmap fonts', import('../../src/core/text/load-font.js'));
     const lease = await loadBitmapFont(font, options);
     return { value: { bitmap: lease.value }, release: () => lease.release() };
   }

@@ -1,7 +1,7 @@
 import { RUNTIME_MATRIX } from '../core/versions/runtime-matrix.js';
 import type { Engine, ParticlesPort, SpineRuntimeInfo, Stack, TextPort } from '../engine/index.js';
 import { createAssets } from '../engines/shared/assets.js';
-import { loadChunk } from '../engines/shared/load-chunk.js';
+import { loadChunk } from '../core/errors.js';
 import { warnInConsole, type Warn } from '../engines/shared/warn.js';
 import { lazyRuntime, type SpineRuntimeAdapter } from '../runtimes/adapter.js';
 import { createCompositeSpinePort } from '../runtimes/composite.js';

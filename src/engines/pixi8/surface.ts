@@ -8,7 +8,7 @@ import {
 } from 'pixi.js';
 import type { DisplayNode, SurfacePort } from '../../engine/index.js';
 import type { DrawingContext } from '../shared/drawing-context.js';
-import { loadChunk } from '../shared/load-chunk.js';
+import { loadChunk } from '../../core/errors.js';
 import { createSurface, type RendererBackend } from '../shared/surface.js';
 import { installLateExtensions, type RendererInternals } from './late-extensions.js';
 

@@ -1,5 +1,5 @@
 import type { DisplayNode, Engine, Point, Rect, Rig } from '../../../engine/index.js';
-import { messageOf, SpineStageError, type Problem } from '../../errors.js';
+import { loadChunk, type Problem } from '../../errors.js';
 import type { LoadedProject } from '../../loading/project/load-project.js';
 import { fileNameOf } from '../../loading/urls.js';
 import { Signal } from '../../signal.js';
@@ -24,12 +24,7 @@ let code: typeof import('./production.js') | undefined;
 
 /** Fetches the code of layouts, which a page without one never needs. */
 export async function loadLayoutCode(): Promise<void> {
-  code ??= await import('./production.js').catch(explainChunk);
-}
-
-export function explainChunk(cause: unknown): never {
-  const remedy = 'Check the connection, and that every file of spine-stage was deployed.';
-  throw new SpineStageError('network', `Layouts did not load: ${messageOf(cause)}. ${remedy}`, { cause });
+  code ??= await loadChunk('layouts', import('./production.js'));
 }
 
 function hasSameSkeletons(a: LoadedProject | undefined, b: LoadedProject | undefined): boolean {

@@ -1,3 +1,4 @@
+import { loadChunk } from '../../errors.js';
 import { bitmapFontsIn, checkedEntries } from '../../layout/texts/settings.js';
 import type { LoadedFont } from '../../text/load-font.js';
 import { familiesOf } from '../../text/style.js';
@@ -36,7 +37,7 @@ function foldersFor({ url }: FoundSettings, folder: string | undefined, { base }
 
 async function loadBitmapFonts(names: string[], folders: string[], catalog: Catalog, load: ProjectLoad) {
   async function loadFont(url: string): Promise<LoadedFont> {
-    const { loadBitmapFont } = await import('../../text/load-font.js');
+    const { loadBitmapFont } = await loadChunk('bitmap fonts', import('../../text/load-font.js'));
     // A manifest may give a page a hashed name. Its listing under the font's own name for it is exact.
     const pageUrl = (file: string) =>
       catalog.assets(IMAGE).find(({ aliases }) => aliases.includes(file))?.urls[0];

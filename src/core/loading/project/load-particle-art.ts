@@ -1,4 +1,5 @@
 import type { DisplayPort, Texture } from '../../../engine/display.js';
+import { loadChunk } from '../../errors.js';
 import { particleTextureNames } from '../../layout/particles/texture-names.js';
 import { loadImage } from '../load-image.js';
 import { unlessMissing } from '../misses.js';
@@ -24,7 +25,7 @@ async function loadPicture(url: string, load: ProjectLoad): Promise<Art> {
 }
 
 async function loadFrames(url: string, load: ProjectLoad) {
-  const { loadSheet } = await import('../../sprite/load-sheet.js');
+  const { loadSheet } = await loadChunk('sprite sheets', import('../../sprite/load-sheet.js'));
   const frames = (await load.hold((options) => loadSheet(url, options))).cut();
   const names = frames.frames.map(({ name }) => name);
   const textureAt = (display: DisplayPort, index: number) => {
