@@ -1,7 +1,16 @@
 import { expect } from '@open-wc/testing';
 import { picture, stageOf } from '../support/elements.js';
 import { MAJORS, USUAL_MINOR } from '../support/engines.js';
-import { RIG, exportFiles, paletteAtlas, paletteCanvas, publish, skeletonJson } from '../support/fixtures.js';
+import {
+  RIG,
+  exportFiles,
+  paletteAtlas,
+  paletteCanvas,
+  publish,
+  region,
+  skeletonJson,
+} from '../support/fixtures.js';
+import { fontPage, fontSource } from '../support/fonts.js';
 import { blobOf, utf16 } from '../support/loading.js';
 import { colorAt, meanDifference } from '../support/pixels.js';
 
@@ -69,4 +78,50 @@ describe('an export as people have it', () => {
       }
     });
   }
+});
+
+describe('other files as people have them', () => {
+  const SAVED_AS = [(text) => text, (text) => `\ufeff${text}`, windowsText];
+  const pretty = (json) => JSON.stringify(json, null, 2);
+
+  it("give the clean ones' picture for a manifest, its settings and its font", async () => {
+    const slots = { back: region('blue', 180), text_score: 'root', particles_dust: 'root' };
+    const config = { lifetime: { min: 9, max: 9 }, frequency: 0.1, maxParticles: 1, pos: { x: 0, y: 60 } };
+    const pictures = [];
+    for (const save of SAVED_AS) {
+      const files = {
+        ...exportFiles({ 'my spine/root': { slots } }),
+        'settings/texts.json': save(
+          pretty({ score: { type: 'bitmapText', fontFamily: 'ブロック', value: 'AB' } }),
+        ),
+        'settings/particles.json': save(
+          pretty({ dust: { textures: ['dust #1.png'], config, autoplay: true } }),
+        ),
+        'ブロック.fnt': save(fontSource({ face: 'ブロック' })),
+        'ブロック.png': fontPage(),
+        'dust #1.png': paletteCanvas(),
+      };
+      const assets = Object.keys(files).map((name) => ({ alias: name, src: name.replace('/', '\\') }));
+      const { url } = await publish({ ...files, 'assets.txt': save(pretty({ bundles: [{ assets }] })) });
+      const stage = await stageOf(`<spine-layout src=" ${url('assets.txt')}?v=2\n"></spine-layout>`);
+      stage.advance(0.5);
+      pictures.push(await picture(stage));
+    }
+    const [clean] = pictures;
+    expect([colorAt(clean, 20, 20), colorAt(clean, 20, 160)]).to.eql(['blue', 'green']);
+    expect(colorAt(clean, 95, 100)).not.to.equal('blue');
+    for (const shown of pictures) expect(meanDifference(shown, clean)).to.equal(0);
+  });
+
+  it('give the same frame of a sheet', async () => {
+    const frames = { 'кадр 1': { frame: { x: 32, y: 0, w: 32, h: 32 } } };
+    for (const save of SAVED_AS) {
+      const files = { 'SHEET.TXT': save(pretty({ frames, meta: { image: 'art\\50% #1.png' } })) };
+      const shown = await pictureOf(
+        { ...files, 'art/50% #1.png': paletteCanvas() },
+        (url) => `<sprite-anim src="${url('SHEET.TXT')}"></sprite-anim>`,
+      );
+      expect(colorAt(shown, 100, 100)).to.equal('green');
+    }
+  });
 });
