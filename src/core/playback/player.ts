@@ -35,6 +35,8 @@ export class Player {
   #fadingSeconds = 0;
   #swingingSeconds = 0;
   #stopped = false;
+  /** How far time can go before any track needs looking at. */
+  #coastSeconds = 0;
 
   /** Poses the rig where the tracks are. Events wait for the first step. */
   constructor(rig: Rig, tracks: Tracks, host: PlayerHost) {
@@ -55,13 +57,15 @@ export class Player {
 
   /** Whether a step would change the pose, or has something to report. */
   get moving(): boolean {
-    if (this.#fadingSeconds > 0 || this.#swingingSeconds > 0 || this.pending) return true;
+    if (this.#coastSeconds > 0 || this.#fadingSeconds > 0 || this.#swingingSeconds > 0 || this.pending)
+      return true;
     for (const track of this.#tracks.all) if (this.#remaining(track) < Infinity) return true;
     return false;
   }
 
   /** Whether even a step of no time has work to do. */
   get pending(): boolean {
+    if (this.#coastSeconds > 0) return this.#events.length > 0;
     for (const track of this.#tracks.all) if (track.pending || this.#remaining(track) === 0) return true;
     return this.#events.length > 0;
   }
@@ -75,6 +79,34 @@ export class Player {
 
   /** Unseen, it fires the same events but may leave the posing for later. */
   step(seconds: number, seen: boolean): void {
+    if (seconds >= this.#coastSeconds) return this.#stepInSlices(seconds, seen);
+    this.#coastSeconds -= seconds;
+    if (seen) this.#rig.advance(seconds);
+    else this.#rig.skip(seconds);
+    this.#passTime(seconds);
+    this.#report();
+    if (!this.#stopped && this.pending) this.#stepInSlices(0, seen);
+  }
+
+  /** The tracks or the host have changed. */
+  reconsider(): void {
+    this.#coastSeconds = 0;
+  }
+
+  /** Something other than an animation has moved the bones. */
+  shake(): void {
+    if (this.#rig.info.hasPhysics && !this.#host.reducedMotion)
+      this.#swingingSeconds = PHYSICS_SETTLE_SECONDS;
+  }
+
+  /** Lets go of the rig. Safe from a listener, in mid-step. */
+  stop(): void {
+    this.#stopped = true;
+    this.#rig.listener = undefined;
+  }
+
+  #stepInSlices(seconds: number, seen: boolean): void {
+    this.#coastSeconds = 0;
     const { frozen, reducedMotion } = this.#host;
     const isHeld = frozen && seconds === 0;
     let left = seconds;
@@ -91,18 +123,9 @@ export class Player {
       this.#passTime(slice);
       this.#report();
     } while (!this.#stopped && (left > 0 || (this.pending && ++instantPasses < MAX_INSTANT_PASSES)));
-  }
-
-  /** Something other than an animation has moved the bones. */
-  shake(): void {
-    if (this.#rig.info.hasPhysics && !this.#host.reducedMotion)
-      this.#swingingSeconds = PHYSICS_SETTLE_SECONDS;
-  }
-
-  /** Lets go of the rig. Safe from a listener, in mid-step. */
-  stop(): void {
-    this.#stopped = true;
-    this.#rig.listener = undefined;
+    const clearSeconds = Math.min(this.#nextEnd(), this.#longestSlice()) - 2 * TIME_SLACK;
+    if (clearSeconds < Infinity && !this.#host.reducedMotion && !this.pending)
+      this.#coastSeconds = clearSeconds;
   }
 
   #isStill({ cue }: Track): boolean {

@@ -155,6 +155,7 @@ export class SkeletonActor extends Actor {
 
   override repose(): void {
     this.#posed = false;
+    this.#player?.reconsider();
     super.repose();
   }
 

@@ -7,6 +7,8 @@ export abstract class Placement {
   #scaleX = 1;
   #scaleY = 1;
   #rotation = 0;
+  #cos = 1;
+  #sin = 0;
   #alpha = 1;
 
   get x(): number {
@@ -43,6 +45,8 @@ export abstract class Placement {
   }
   set rotation(value: number) {
     this.#rotation = value;
+    this.#cos = Math.cos(value);
+    this.#sin = Math.sin(value);
     this.moved();
   }
 
@@ -58,8 +62,8 @@ export abstract class Placement {
   toParent(point: Point): Point {
     const x = point.x * this.#scaleX;
     const y = point.y * this.#scaleY;
-    const cos = Math.cos(this.#rotation);
-    const sin = Math.sin(this.#rotation);
+    const cos = this.#cos;
+    const sin = this.#sin;
     point.x = this.#x + x * cos - y * sin;
     point.y = this.#y + x * sin + y * cos;
     return point;
@@ -69,8 +73,8 @@ export abstract class Placement {
   fromParent(point: Point): Point {
     const x = point.x - this.#x;
     const y = point.y - this.#y;
-    const cos = Math.cos(this.#rotation);
-    const sin = Math.sin(this.#rotation);
+    const cos = this.#cos;
+    const sin = this.#sin;
     point.x = (x * cos + y * sin) / this.#scaleX;
     point.y = (y * cos - x * sin) / this.#scaleY;
     return point;
