@@ -31,6 +31,8 @@ export default defineConfig(
   {
     files: ['**/*.ts'],
     extends: [ts.configs.strict, ts.configs.stylistic],
+    // A subclass cannot override a field with a getter.
+    rules: { '@typescript-eslint/class-literal-property-style': 'off' },
   },
   {
     files: ['src/**/*.ts', 'elements/**/*.ts'],

@@ -24,7 +24,7 @@ function isDeepEqual(a: unknown, b: unknown): boolean {
 
 function quoted(input: unknown): string {
   try {
-    return (typeof input === 'object' ? JSON.stringify(input) : `"${String(input as string)}"`).slice(0, 200);
+    return (typeof input === 'number' ? String(input) : JSON.stringify(input)).slice(0, 200);
   } catch {
     return 'that value';
   }
