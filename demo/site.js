@@ -1,8 +1,6 @@
 // Adds the header that every page shares.
 import { create } from './dom.js';
 
-export { create };
-
 const PAGES = [
   ['Slot machine', './'],
   ['Basics', 'basics/'],

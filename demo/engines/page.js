@@ -56,7 +56,7 @@ export function show(app, engine, machine, fox) {
     machine.texts.set('score', String(Number(machine.texts.getVal('score')) + 500));
     machine.animations.playEvent('win', 'root');
   });
-  fox?.position.set(90, SCREEN.height - 50);
+  fox?.position.set(160, SCREEN.height - 20);
   fox?.scale.set(0.6);
 
   for (const { spines } of fox ? [machine, fox] : [machine]) {

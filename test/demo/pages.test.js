@@ -1,10 +1,15 @@
-import { expect } from '@open-wc/testing';
+import { expect, oneEvent, waitUntil } from '@open-wc/testing';
 import { setViewport } from '../support/browser.js';
 import { closePages } from '../support/pages.js';
 import { DESKTOP, openDemo, PHONE } from './demo-page.js';
 
 const PAGES = ['', 'basics/', 'matrix/', 'game/', 'engines/', 'playground/'];
 const AXE = '/node_modules/axe-core/axe.min.js';
+
+function addAxe({ window: { document } }) {
+  const script = Object.assign(document.createElement('script'), { src: AXE });
+  return oneEvent(document.head.appendChild(script), 'load');
+}
 
 async function violationsIn({ window }) {
   const { violations } = await window.axe.run({ iframes: false });
@@ -17,8 +22,10 @@ describe('every demo page', () => {
   for (const path of PAGES) {
     it(`/demo/${path} loads cleanly, passes axe and fits a desktop and a phone`, async () => {
       const page = await openDemo(path);
-      const script = Object.assign(page.window.document.createElement('script'), { src: AXE });
-      await new Promise((resolve) => page.one('head').appendChild(script).addEventListener('load', resolve));
+      const hasScene = () => page.one('canvas') ?? page.stages().some(({ status }) => status === 'ready');
+      await waitUntil(hasScene, 'No scene loaded.', { timeout: 40_000 });
+      page.window.game?.app.stop();
+      await addAxe(page);
 
       for (const viewport of [DESKTOP, PHONE]) {
         await setViewport(viewport);
@@ -33,4 +40,12 @@ describe('every demo page', () => {
       expect(page.problems.filter((problem) => !problem.includes('pre-pass'))).to.eql([]);
     });
   }
+
+  it('is checked inside the elements too', async () => {
+    const page = await openDemo('', PHONE);
+    await addAxe(page);
+    const button = page.one('spine-layout').shadowRoot.querySelector('button');
+    button.replaceWith(page.window.document.createElement('button'));
+    expect((await violationsIn(page)).join()).to.include('button-name');
+  });
 });

@@ -14,8 +14,9 @@ describe('the examples in the manual', () => {
       const problems = await problemsOf(example);
       const code = example.options.expect;
       if (!code) return expect(problems).to.eql([]);
-      const codes = problems.flatMap((problem) => /^([a-z-]+): /.exec(problem)?.[1] ?? []);
-      return expect([...new Set(codes)]).to.eql([code]);
+      // Once as an event, and once in the console.
+      const openings = problems.map((problem) => problem.split(': ')[0]);
+      return expect([...new Set(openings)]).to.have.members([code, 'spine-stage']);
     });
   }
 });
@@ -28,7 +29,8 @@ describe('the runner of examples', () => {
   it('notices a missing file, a typo and a blank box', async () => {
     expect(await run(block('html', '<spine-anim src="nobody.json"></spine-anim>'))).to.include('not-found');
     expect(await run(block('html', '<spine-anin></spine-anin>'))).to.include('no <spine-anin>');
-    expect(await run(block('html', '<spine-stage></spine-stage>'))).to.include('drew nothing');
+    const invisible = '<spine-anim src="hero.json" alpha="0"></spine-anim>';
+    expect(await run(block('html', invisible))).to.include('drew nothing');
   });
 
   it('notices a script that throws, warns, or imports what is not exported', async () => {

@@ -28,8 +28,8 @@ export async function problemsOf({ html, js, options }) {
 
   for (const { localName } of page.all(':not(:defined)')) problems.push(`There is no <${localName}>.`);
   for (const stage of page.stages()) {
-    // A script may well leave a stage empty.
-    if (js || problems.length) continue;
+    // One with no source is there for a script to fill.
+    if (stage.status === 'empty' || problems.length) continue;
     stage.scrollIntoView();
     if (await isBlank(stage)) problems.push(`A <${stage.localName}> drew nothing.`);
   }
