@@ -1,5 +1,5 @@
 import type { DisplayNode, Engine, Rect } from '../../engine/index.js';
-import type { Problem } from '../errors.js';
+import { loadChunk, type Problem } from '../errors.js';
 import { Actor } from '../stage/actor.js';
 import type { TextEntry } from './entry.js';
 import type { Label } from './label.js';
@@ -87,7 +87,8 @@ export class TextActor extends Actor {
   override prepare(engine: Engine): Promise<unknown> | undefined {
     if (this.#suspended) return undefined;
     const port = this.#font || engine.text ? undefined : engine.load?.('text');
-    return labels ? port : Promise.all([port, import('./label.js').then((module) => (labels = module))]);
+    if (labels) return port;
+    return Promise.all([port, loadChunk('texts', import('./label.js')).then((module) => (labels = module))]);
   }
 
   override bounds(): Rect | undefined {
