@@ -27,7 +27,7 @@ const SCENE = `
       <spine-text name="score">1,777</spine-text>
       ${symbols.join('')}
     </spine-layout>
-    <spine-anim src="assets/hero.json" animation="run" time="0.45" x="-790" y="340" scale="1.25"></spine-anim>
+    <spine-anim src="assets/hero.json" animation="run" time="0.3" x="-790" y="340" scale="1.25"></spine-anim>
     <spine-anim src="assets/hero.json" animation="wave" skin="arctic" x="790" y="340" scale="-1.25 1.25">
       <spine-anim src="assets/game/creature/4.3/creature.json" skin="berry" attach="hat" scale="0.8"></spine-anim>
     </spine-anim>

@@ -9,29 +9,41 @@ const settings = document.querySelector('form');
 
 const REELS = ['reel_1', 'reel_2', 'reel_3'];
 let score = 0;
+/** The round that the reels are spinning for, if they are. */
 let round;
+
+function showSymbols(reel) {
+  round?.reels[REELS.indexOf(reel)].forEach((symbol, row) => {
+    machine.querySelector(`[name="symbol_${row + 1}_${reel}"]`).setAttribute('skin', symbol);
+  });
+}
+
+function pay() {
+  if (!round) return;
+  const { reels, prize, isWin } = round;
+  round = undefined;
+  score += prize;
+  scoreText.textContent = score.toLocaleString('en');
+  spoken.textContent = `${reels.map(([, middle]) => middle).join(', ')}. Score ${score}.`;
+  if (!isWin) return;
+  machine.setText('prize', `+${prize.toLocaleString('en')}`);
+  machine.playEvent('win');
+}
 
 /** By the name of an event that the artist keyed in a timeline. */
 const cues = {
-  spin() {
-    round = drawRound();
-  },
-  reel_hidden({ spineId }) {
-    round.reels[REELS.indexOf(spineId)].forEach((symbol, row) => {
-      machine.querySelector(`[name="symbol_${row + 1}_${spineId}"]`).setAttribute('skin', symbol);
-    });
-  },
-  settled() {
-    score += round.prize;
-    scoreText.textContent = score.toLocaleString('en');
-    spoken.textContent = `${round.reels.map(([, middle]) => middle).join(', ')}. Score ${score}.`;
-    if (!round.isWin) return;
-    machine.setText('prize', `+${round.prize.toLocaleString('en')}`);
-    machine.playEvent('win');
-  },
+  spin: () => (round = drawRound()),
+  reel_hidden: ({ spineId }) => showSymbols(spineId),
+  settled: pay,
 };
 
 machine.addEventListener('spine-event', ({ detail }) => cues[detail.name]?.(detail));
+
+// Another export starts at rest, so a round that it cut short ends here.
+machine.addEventListener('spine-load', () => {
+  REELS.forEach(showSymbols);
+  pay();
+});
 
 async function showInfo() {
   await stage.ready;

@@ -90,6 +90,15 @@ describe('the slot machine on a desktop', () => {
     });
   }
 
+  it('pays a round that a change of export cuts short', async () => {
+    const held = score();
+    machine.layout.press('spin');
+    await machine.run(0.25);
+    await machine.choosePixi(8);
+    await machine.run(SPIN_SECONDS + 0.75);
+    expect(score()).to.equal(held + 500);
+  });
+
   it('plays a sound', async () => {
     await sendMouse({ type: 'click', position: machine.button() });
     await machine.run(SPIN_SECONDS + 0.75);
