@@ -27,6 +27,10 @@ describe('the basics page', () => {
     expect(page.one('#hero + pre').textContent).to.include('skin="midnight"');
   });
 
+  it('walks the sprite on the row of its direction', () => {
+    expect(page.one('sprite-anim').current).to.equal('walk_SE');
+  });
+
   it('logs footsteps', () => {
     page.one('.event-log').replaceChildren();
     page.one('#hero spine-anim').advance(0.6);
