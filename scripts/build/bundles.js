@@ -2,8 +2,10 @@ import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { LIT_PATCHES } from './lit-patches.js';
+import { minifyStyles } from './minify-styles.js';
 import { particleEmitter } from './particle-emitter.js';
 import { ESBUILD_OPTIONS, ROOT, externalStacks } from './shared.js';
+import { lazyChunksFollowEntry } from './stacks/chunks.js';
 import { applyPatches } from './stacks/patches.js';
 
 const ELEMENT_ENTRIES = { elements: 'elements/index.ts', 'elements-classes': 'elements/classes.ts' };
@@ -40,9 +42,7 @@ export async function buildElements() {
   removeChunks('elements-');
   const { metafile } = await build({
     ...ESBUILD_OPTIONS,
-    entryPoints: Object.fromEntries(
-      Object.entries(ELEMENT_ENTRIES).filter(([, file]) => existsSync(join(ROOT, file))),
-    ),
+    entryPoints: ELEMENT_ENTRIES,
     outdir: 'dist',
     chunkNames: 'elements-[name]-[hash]',
     splitting: true,
@@ -50,7 +50,7 @@ export async function buildElements() {
     sourcemap: true,
     metafile: true,
     legalComments: 'none',
-    plugins: [externalStacks('./stacks'), applyPatches(LIT_PATCHES)],
+    plugins: [externalStacks('./stacks'), lazyChunksFollowEntry(join(ROOT, ELEMENT_ENTRIES['elements-classes'])), minifyStyles(), applyPatches(LIT_PATCHES)],
   });
   return metafile;
 }

@@ -33,12 +33,26 @@ function withoutMethods(path, names, why) {
   }));
 }
 
-const PARSE_COLOR = join(ROOT, 'src/stacks/pixi8/parse-color.ts');
+/** Makes the branches of some conditions dead, for the minifier to drop. */
+function neverTrue(path, conditions, why) {
+  return conditions.map((condition) => ({
+    file: pixi(path),
+    find: new RegExp(`if \\(${condition.replace(/[^\w ]/g, '\\$&')}.*?\\)(?= \\{| return)`, 'g'),
+    replace: 'if (false)',
+    why,
+  }));
+}
+
+const standIn = (name) => JSON.stringify(join(ROOT, `src/stacks/pixi8/${name}.ts`));
+const spinePixi = (file) => new RegExp(`/(spine-pixi-v8|spine-p8-42)/dist/${file}\\.js$`);
 
 const NO_EVAL = 'The stack runs the forms that need no `eval`, so those that generate code are dead.';
 const NO_WEBGPU = 'The stack draws with WebGL or Canvas 2D, never WebGPU.';
 const NO_OFFSCREEN = 'The stack draws to its canvas alone, never into a texture.';
 const NO_SPRITE_MASKS = 'Spine clips with polygons, which use the stencil.';
+const NO_FILTERS = 'The stack holds no filter, and nothing that draws with one.';
+const NO_UNIFORM_BLOCKS = 'No shader of the stack has a uniform block.';
+const NO_GRAPHICS = 'The runtime draws only the masks of slot objects with `Graphics`, and gets a stand-in.';
 const IMAGES_ONLY = 'Every texture of the stack is an image, a canvas or a buffer.';
 
 /** @type {import('./patches.js').Patch[]} */
@@ -93,8 +107,80 @@ export const PIXI8_PRUNING = [
     NO_OFFSCREEN,
   ),
 
+  ...withoutMethods('GlRenderTargetAdaptor', ['_initStencil', 'finishRenderPass'], NO_OFFSCREEN),
+  ...neverTrue(
+    'GlRenderTargetAdaptor',
+    ['layer !== 0 &&', 'mipLevel > 0', '!renderTarget.isRoot &&', 'gpuRenderTarget.framebuffer'],
+    NO_OFFSCREEN,
+  ),
+  ...withoutMethods('RenderTargetSystem', ['getBindState', 'push', 'pop', 'finishRenderPass'], NO_OFFSCREEN),
+  ...withoutMethods('RenderTarget', ['ensureDepthStencilTexture'], NO_OFFSCREEN),
+  ...withoutEntries('container/Container', ['cacheAsTextureMixin'], NO_OFFSCREEN),
+  ...withoutMethods('RenderGroupPipe', ['_addRenderableCacheAsTexture', '_executeCacheAsTexture'], NO_OFFSCREEN),
+  ...neverTrue('RenderGroupSystem', ['renderGroup.isCachedAsTexture', 'renderGroup.texture'], NO_OFFSCREEN),
+  withoutImport('RenderGroupSystem', 'TexturePool', NO_OFFSCREEN),
+  withoutImport('container/RenderGroup', 'TexturePool', NO_OFFSCREEN),
+  ...withoutMethods(
+    'container/RenderGroup',
+    ['enableCacheAsTexture', 'updateCacheTexture', 'get textureOffsetInverseTransform', 'get cacheToLocalTransform'],
+    NO_OFFSCREEN,
+  ),
+  {
+    file: pixi('ViewSystem'),
+    find: /^import \{ (Canvas|Texture)Pool .*|^ +(Canvas|Texture)Pool\.\w+\(.*\);/gm,
+    replace: '',
+    why: 'Only text uses the pools, and they need not know the size of the screen.',
+  },
+  ...withoutMethods('GlContextSystem', ['createContext'], 'The surface makes the context.'),
+
+  ...withoutEntries('container/Container', ['getFastGlobalBoundsMixin'], NO_FILTERS),
+  ...withoutMethods('BlendModePipe', ['_beginAdvancedBlendMode', '_ensureFilterEffect'], NO_FILTERS),
+  ...withoutMethods('shapes/Rectangle', ['intersects', 'strokeContains', 'containsRect'], NO_FILTERS),
+
+  ...withoutEntries('gl/WebGLRenderer', ['GlUboSystem'], NO_UNIFORM_BLOCKS),
+  ...withoutMethods('GlShaderSystem', ['bindUniformBlock'], NO_UNIFORM_BLOCKS),
+  ...withoutMethods('GlBufferSystem', ['bindBufferBase', 'bindBufferRange'], NO_UNIFORM_BLOCKS),
+  {
+    file: pixi('unsafe-eval/init'),
+    find: /^import \{ \w*Ubo.*|Object\.assign\(\w*UboSystem\.prototype[^]*?\}\);/gm,
+    replace: '',
+    why: NO_UNIFORM_BLOCKS,
+  },
+  {
+    file: pixi('generateShaderSyncPolyfill'),
+    find: /^import \{ (BufferResource|TextureView) .*| \|\| resource instanceof (BufferResource|TextureView)/gm,
+    replace: '',
+    why: NO_UNIFORM_BLOCKS,
+  },
+
+  {
+    file: pixi('gl/WebGLRenderer'),
+    find: /^import \{ Gl(Mesh|Graphics)Adaptor .*|, Gl(Mesh|Graphics)Adaptor(?=,|\])/gm,
+    replace: '',
+    why: NO_GRAPHICS,
+  },
+  {
+    file: pixi('CanvasStencilMaskPipe'),
+    find: /^import \{ Graphics .*|maskContainer instanceof Graphics/gm,
+    replace: (found) => (found.startsWith('import') ? '' : 'maskContainer.context'),
+    why: NO_GRAPHICS,
+  },
+  {
+    file: spinePixi('Spine'),
+    find: /^(import \{.*) Graphics,(.*)([^]*?)new Graphics\b([^]*?)mask\.clear\(\)\.poly\(vertices\).*/m,
+    replace:
+      `$1$2 import { PolygonMask } from ${standIn('polygon-mask')};` +
+      "import { Triangulator } from '@esotericsoftware/spine-core';" +
+      '$3new PolygonMask(new Triangulator())$4mask.trace(vertices);',
+    why: NO_GRAPHICS,
+  },
+
   ...withoutEntries('rendering/init', ['AlphaMask'], NO_SPRITE_MASKS),
   ...withoutEntries('SharedSystems', ['AlphaMaskPipe'], NO_SPRITE_MASKS),
+
+  ...withoutEntries('rendering/init', ['ColorMask'], NO_SPRITE_MASKS),
+  ...withoutEntries('SharedSystems', ['ColorMaskPipe', 'CustomRenderPipe'], NO_SPRITE_MASKS),
+  { file: pixi('RenderGroupSystem'), find: 'renderPipes.colorMask.buildStart();', replace: '', why: NO_SPRITE_MASKS },
 
   ...withoutEntries('rendering/init', ['VideoSource'], IMAGES_ONLY),
   ...withoutEntries(
@@ -102,7 +188,25 @@ export const PIXI8_PRUNING = [
     ['glUploadVideoResource', 'glUploadCompressedTextureResource', 'createGlUploadCubeTextureResource'],
     IMAGES_ONLY,
   ),
-  ...withoutMethods('GlTextureSystem', ['_initEmptyTextureCube'], IMAGES_ONLY),
+  ...withoutMethods('GlTextureSystem', ['_initEmptyTextureCube', '_initEmptyTexture3D'], IMAGES_ONLY),
+  {
+    file: pixi('mapFormatToGl(Type|Format|InternalFormat)'),
+    find: /^ {4}(?!(rgba8unorm|bgra8unorm|\w+32float):)"?[\w-]+"?: .*/gm,
+    replace: '',
+    why: IMAGES_ONLY,
+  },
+  {
+    file: pixi('GlContextSystem'),
+    find: /^ +(s3tc|etc|pvrtc|atc|astc|bptc|rgtc)\w*: .*/gm,
+    replace: '',
+    why: IMAGES_ONLY,
+  },
+  {
+    file: pixi('rendering/init'),
+    find: /^import '.*textureFrom\.mjs';/m,
+    replace: '',
+    why: 'Textures are made by the display port, never by name from a cache.',
+  },
   {
     file: pixi('mapFormatToGlInternalFormat'),
     find: /^ +\.\.\.extensions\.\w+ \? \{[^}]*\} : \{\},?/gm,
@@ -124,7 +228,44 @@ export const PIXI8_PRUNING = [
   {
     file: pixi('color/Color'),
     find: /^import \{ extend, colord \}[^]*?^extend\(\[namesPlugin\]\);/m,
-    replace: `import { parseColor as colord } from ${JSON.stringify(PARSE_COLOR)};`,
+    replace: `import { parseColor as colord } from ${standIn('parse-color')};`,
     why: 'The browser already knows every CSS colour.',
+  },
+  {
+    file: pixi('logging/deprecation'),
+    find: /^const deprecation = [^]*(?=^export)/m,
+    replace: 'function deprecation() {}',
+    why: 'No page can act on these warnings: the stack has one fixed version of Pixi.',
+  },
+  {
+    file: pixi('logProgramError'),
+    find: /logPrettyShaderError\(gl, (\w+Shader)\)/g,
+    replace: 'console.error(gl.getShaderInfoLog($1))',
+    why: "The driver's own message is enough for shaders that no page can change.",
+  },
+
+  {
+    file: /\/spine-core\/dist\/index\.js$/,
+    find: /^export \* from .\.\/AssetManagerBase.*/m,
+    replace: '',
+    why: 'We load files ourselves.',
+  },
+  {
+    file: spinePixi('SpinePipe'),
+    find: '@esotericsoftware/spine-canvas',
+    replace: '@esotericsoftware/spine-core',
+    why: 'All that is left of this import is what that package passes on.',
+  },
+  {
+    file: spinePixi('Spine'),
+    find: /^export (?=class \w+BoundsProvider)|^ {4}static (from|createOptions)\(.*\{\n[^]*?^ {4}\}\n/gm,
+    replace: '',
+    why: 'The rig measures itself, and is made from data that we have read.',
+  },
+  {
+    file: spinePixi('SpineTexture'),
+    find: /(?<=^export class SpineTexture)[^]*/m,
+    replace: ' {}',
+    why: 'Pages get our own textures. Only its name is needed, by which a runtime is recognised.',
   },
 ];
