@@ -4,6 +4,7 @@ import { LayoutActor, loadLayoutCode } from '../src/core/layout/actor/layout-act
 import type { LayoutFrame } from '../src/core/layout/actor/layout-actor.js';
 import type { LayoutScript, SpinePart, TextPart } from '../src/core/layout/actor/script.js';
 import type { SpineLayoutCore } from '../src/core/layout/spine-layout-core.js';
+import { loadChunk } from '../src/core/load-chunk.js';
 import { speculative, type Lease } from '../src/core/loading/lease.js';
 import type { LoadedProject } from '../src/core/loading/project/load-project.js';
 import type { Point } from '../src/engine/index.js';
@@ -15,9 +16,9 @@ import type { Info } from './base/events.js';
 import { reportProblem } from './base/report.js';
 import type { LoadRequest } from './base/source.js';
 import { afterFlush, flushUpdates, isFlushing } from './base/updates.js';
-import { buttonStyles, FocusableButtons } from './spine-layout/focusable-buttons.js';
+import { buttonStyles } from './spine-layout/button-styles.js';
+import type * as Input from './spine-layout/input.js';
 import { settings } from './spine-layout/kinds.js';
-import { PointerInput } from './spine-layout/pointer-input.js';
 
 export interface SetTextOptions {
   /** Counts from the number that is shown to the new one. */
@@ -27,6 +28,8 @@ export interface SetTextOptions {
   /** Writes at once, even where `texts.json` has `animateNumber`. */
   skipAnimation?: boolean;
 }
+
+let input: typeof Input | undefined;
 
 /** In the middle of an update no listener may meddle. */
 function whenSettled(task: () => void): void {
@@ -82,11 +85,12 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
 
   readonly actor = new LayoutActor();
 
-  readonly #buttons = new FocusableButtons(this.actor);
+  readonly #buttonHolder = Object.assign(document.createElement('div'), { className: 'buttons' });
   readonly #spines = new Map<Element, SpinePart>();
   readonly #texts = new Map<Element, TextPart>();
   #partsChanged = false;
-  #pointer: PointerInput | undefined;
+  #buttons: Input.FocusableButtons | undefined;
+  #pointer: Input.PointerInput | undefined;
   #leaveStage: (() => void) | undefined;
 
   constructor() {
@@ -206,13 +210,19 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
   override async load(request: LoadRequest): Promise<Lease<LoadedProject>> {
     const { src, root, texts, particles, fonts } = this;
     void speculative(loadLayoutCode());
-    const { loadProject } = await loadChunk('layouts', import('../src/core/loading/project/load-project.js'));
+    const code = Promise.all([
+      import('../src/core/loading/project/load-project.js'),
+      import('./spine-layout/input.js'),
+    ]);
+    const [{ loadProject }, inputCode] = await loadChunk('layouts', code);
+    input = inputCode;
     return loadProject(src, { ...request, root, texts, particles, fonts });
   }
 
   /** @internal */
   override show(project: LoadedProject | undefined): void {
     if (project) this.host.measure();
+    if (project && !this.#pointer) this.#listen();
     this.#tune();
     this.actor.show(project, this.#script());
   }
@@ -221,15 +231,8 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
     this.#leaveStage?.();
     this.#leaveStage = this.#pointer = undefined;
     super.relocate();
-    this.#buttons.update();
-    if (!this.isConnected) return;
-    const pointer = (this.#pointer = new PointerInput(this, this.actor, this.host));
-    const stopPlacing = this.host.stage.stepped.add(() => this.#buttons.update());
-    pointer.update();
-    this.#leaveStage = () => {
-      pointer.destroy();
-      stopPlacing();
-    };
+    this.#buttons?.update();
+    this.#listen();
   }
 
   protected override apply(changes: Changes<this>): void {
@@ -244,7 +247,19 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
   }
 
   protected override renderContent(): unknown {
-    return html`${this.#buttons.holder}<slot></slot>`;
+    return html`${this.#buttonHolder}<slot></slot>`;
+  }
+
+  #listen(): void {
+    if (!input || !this.isConnected) return;
+    const buttons = (this.#buttons ??= new input.FocusableButtons(this.actor, this.#buttonHolder));
+    const pointer = (this.#pointer = new input.PointerInput(this, this.actor, this.host));
+    const stopPlacing = this.host.stage.stepped.add(() => buttons.update());
+    pointer.update();
+    this.#leaveStage = () => {
+      pointer.destroy();
+      stopPlacing();
+    };
   }
 
   #bind<Part>(parts: Map<Element, Part>, child: Element, part: Part | undefined): void {

@@ -1,7 +1,7 @@
+import { loadChunk } from '../src/core/load-chunk.js';
 import type { Lease } from '../src/core/loading/lease.js';
 import type { Clips } from '../src/core/sprite/clips.js';
 import type { Direction } from '../src/core/sprite/directions.js';
-import { loadSheet } from '../src/core/sprite/load-sheet.js';
 import { SpriteActor } from '../src/core/sprite/sprite-actor.js';
 import type { SpriteAnimation } from '../src/core/sprite/sprite-animation.js';
 import type { SpriteSheet } from '../src/core/sprite/sprite-sheet.js';
@@ -15,6 +15,8 @@ import { flushUpdates } from './base/updates.js';
 import { keepCrisp } from './sprite/crisp-canvas.js';
 import { Director } from './sprite/director.js';
 import * as spriteKinds from './sprite/kinds.js';
+
+let sheets: typeof import('../src/core/sprite/load-sheet.js') | undefined;
 
 const CUTTING = ['size', 'cols', 'origin', 'spacing'] as const;
 const TIMING = ['clips', 'fps', 'once', 'directions', 'directionsIn', 'perDirection'] as const;
@@ -128,8 +130,10 @@ export class SpriteAnimElement extends DrawableElement<SpriteSheet> {
   }
 
   /** @internal */
-  override load(request: LoadRequest): Promise<Lease<SpriteSheet>> {
-    return loadSheet(this.src, request);
+  override async load(request: LoadRequest): Promise<Lease<SpriteSheet>> {
+    const { src } = this;
+    sheets ??= await loadChunk('sprites', import('../src/core/sprite/load-sheet.js'));
+    return sheets.loadSheet(src, request);
   }
 
   /** @internal */

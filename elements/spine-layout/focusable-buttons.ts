@@ -1,4 +1,3 @@
-import { css } from 'lit';
 import type { LayoutActor } from '../../src/core/layout/actor/layout-actor.js';
 import type { LayoutButton } from '../../src/core/layout/host.js';
 import { mapRect } from '../../src/core/stage/rects.js';
@@ -7,28 +6,6 @@ import type { Rect, Size } from '../../src/engine/index.js';
 
 /** Nobody sees a button that has no focus, so in a moving scene it is measured only this often. */
 const UNFOCUSED_INTERVAL_MS = 200;
-
-export const buttonStyles = css`
-  .buttons {
-    display: contents;
-  }
-  [part='button'] {
-    position: absolute;
-    margin: 0;
-    padding: 0;
-    border: 0;
-    border-radius: 4px;
-    background: none;
-    /* The pointer goes by the button's true shape, and this is only the box around it. */
-    pointer-events: none;
-  }
-  /* Dark between two light lines, which shows on any art. It lies inside, where the box cannot cut it off. */
-  [part='button']:focus-visible {
-    outline: 3px solid #101010;
-    outline-offset: -4px;
-    box-shadow: inset 0 0 0 5px #fff;
-  }
-`;
 
 /** The part of a rectangle that is inside the box, if any is. */
 function within({ width, height }: Size, rect: Rect | undefined): Rect | undefined {
@@ -60,15 +37,16 @@ function createElement(button: LayoutButton): HTMLButtonElement {
 
 /** Keeps a real `<button>` over each of a layout's, for the keyboard and for screen readers. */
 export class FocusableButtons {
-  readonly holder = Object.assign(document.createElement('div'), { className: 'buttons' });
+  readonly #holder: HTMLElement;
   readonly #actor: LayoutActor;
   readonly #elements = new Map<LayoutButton, { element: HTMLButtonElement; style?: string }>();
   #measuredMs = -Infinity;
   #owed = false;
 
-  constructor(actor: LayoutActor) {
+  constructor(actor: LayoutActor, holder: HTMLElement) {
+    this.#holder = holder;
     this.#actor = actor;
-    this.holder.addEventListener('focusin', () => this.#measure());
+    this.#holder.addEventListener('focusin', () => this.#measure());
   }
 
   /** Call it after each step of the stage. */
@@ -81,7 +59,7 @@ export class FocusableButtons {
     this.#owed ||= stage?.dirty ?? false;
     if (!this.#owed || !buttons.length) return;
     const isDue = !stage?.moving || performance.now() - this.#measuredMs > UNFOCUSED_INTERVAL_MS;
-    if (isDue || this.holder.matches(':focus-within')) this.#measure();
+    if (isDue || this.#holder.matches(':focus-within')) this.#measure();
   }
 
   #replace(buttons: readonly LayoutButton[]): void {
@@ -92,7 +70,7 @@ export class FocusableButtons {
     }
     for (const button of buttons) {
       if (this.#elements.has(button)) continue;
-      this.#elements.set(button, { element: this.holder.appendChild(createElement(button)) });
+      this.#elements.set(button, { element: this.#holder.appendChild(createElement(button)) });
     }
     this.#measure();
   }

@@ -3,8 +3,6 @@ import type { Lease } from '../../src/core/loading/lease.js';
 import type { LoadOptions } from '../../src/core/loading/options.js';
 import type { TextEntry } from '../../src/core/text/entry.js';
 import type { LoadedFont } from '../../src/core/text/load-font.js';
-import { styleOf } from '../../src/core/text/style.js';
-import { loadWebFonts } from '../../src/core/text/web-fonts.js';
 
 export interface Font {
   /** Absent for a browser font. */
@@ -34,6 +32,7 @@ export async function loadFont(font: string, text: string, options: LoadOptions)
     const lease = await loadBitmapFont(font, options);
     return { value: { bitmap: lease.value }, release: () => lease.release() };
   }
+  const { loadWebFonts, styleOf } = await loadChunk('text', import('../../src/core/text/label.js'));
   // One that fails is warned of as the text is drawn, in its fallback.
   await loadWebFonts(styleOf(fontStyleOf(font)).font, text || '0')?.catch(() => undefined);
   return { value: {}, release: () => undefined };

@@ -11,6 +11,7 @@ import { applyPatches, assertAllApplied } from './stacks/patches.js';
 import { PIXI_PATCHES } from './stacks/pixi-patches.js';
 import { PIXI8_PRUNING } from './stacks/pixi8-pruning.js';
 import { SPINE_PATCHES } from './stacks/spine-patches.js';
+import { SHORT_PRIVATE_NAMES, squeeze } from './stacks/squeeze.js';
 import { freshStamp, writeStamp } from './stacks/stamps.js';
 
 const MAJORS = [4, 5, 6, 7, 8];
@@ -30,6 +31,7 @@ async function buildStack(major) {
     outdir,
     splitting: true,
     minify: true,
+    ...(major === 8 && SHORT_PRIVATE_NAMES),
     metafile: true,
     write: false,
     legalComments: 'none',
@@ -46,7 +48,9 @@ async function buildStack(major) {
   const inputs = Object.keys(metafile.inputs).filter((input) => !input.includes(':'));
   assertSingleCopies(major, inputs);
 
-  const files = shortenChains(outputFiles, metafile).set('LICENSES.txt', licencesOf(metafile));
+  const files = shortenChains(outputFiles, metafile);
+  if (major === 8) for (const [file, code] of files) files.set(file, squeeze(file, code));
+  files.set('LICENSES.txt', licencesOf(metafile));
   rmSync(outdir, { recursive: true, force: true });
   mkdirSync(outdir, { recursive: true });
   for (const [file, text] of files) writeFileSync(join(outdir, file), text);

@@ -116,13 +116,22 @@ export const PIXI8_PRUNING = [
   ...withoutMethods('RenderTargetSystem', ['getBindState', 'push', 'pop', 'finishRenderPass'], NO_OFFSCREEN),
   ...withoutMethods('RenderTarget', ['ensureDepthStencilTexture'], NO_OFFSCREEN),
   ...withoutEntries('container/Container', ['cacheAsTextureMixin'], NO_OFFSCREEN),
-  ...withoutMethods('RenderGroupPipe', ['_addRenderableCacheAsTexture', '_executeCacheAsTexture'], NO_OFFSCREEN),
+  ...withoutMethods(
+    'RenderGroupPipe',
+    ['_addRenderableCacheAsTexture', '_executeCacheAsTexture'],
+    NO_OFFSCREEN,
+  ),
   ...neverTrue('RenderGroupSystem', ['renderGroup.isCachedAsTexture', 'renderGroup.texture'], NO_OFFSCREEN),
   withoutImport('RenderGroupSystem', 'TexturePool', NO_OFFSCREEN),
   withoutImport('container/RenderGroup', 'TexturePool', NO_OFFSCREEN),
   ...withoutMethods(
     'container/RenderGroup',
-    ['enableCacheAsTexture', 'updateCacheTexture', 'get textureOffsetInverseTransform', 'get cacheToLocalTransform'],
+    [
+      'enableCacheAsTexture',
+      'updateCacheTexture',
+      'get textureOffsetInverseTransform',
+      'get cacheToLocalTransform',
+    ],
     NO_OFFSCREEN,
   ),
   {
@@ -131,6 +140,7 @@ export const PIXI8_PRUNING = [
     replace: '',
     why: 'Only text uses the pools, and they need not know the size of the screen.',
   },
+  withoutImport('texture/Texture', 'TextureMatrix', 'Only meshes and tiling sprites use it.'),
   ...withoutMethods('GlContextSystem', ['createContext'], 'The surface makes the context.'),
 
   ...withoutEntries('container/Container', ['getFastGlobalBoundsMixin'], NO_FILTERS),
@@ -160,6 +170,15 @@ export const PIXI8_PRUNING = [
     why: NO_GRAPHICS,
   },
   {
+    file: pixi('text/TextStyle'),
+    find: new RegExp(importOf('GraphicsContext'), 'm'),
+    replace: `import { Texture } from '../../rendering/renderers/shared/texture/Texture.mjs';
+      const fill = { color: 0xffffff, alpha: 1, texture: Texture.WHITE, matrix: null, fill: null, textureSpace: 'local' };
+      const line = { width: 1, alignment: 0.5, miterLimit: 10, cap: 'butt', join: 'miter', pixelLine: false };
+      const GraphicsContext = { defaultFillStyle: fill, defaultStrokeStyle: { ...fill, ...line } };`,
+    why: 'Text takes two sets of defaults from `Graphics`, and would bring all of it.',
+  },
+  {
     file: pixi('CanvasStencilMaskPipe'),
     find: /^import \{ Graphics .*|maskContainer instanceof Graphics/gm,
     replace: (found) => (found.startsWith('import') ? '' : 'maskContainer.context'),
@@ -180,7 +199,12 @@ export const PIXI8_PRUNING = [
 
   ...withoutEntries('rendering/init', ['ColorMask'], NO_SPRITE_MASKS),
   ...withoutEntries('SharedSystems', ['ColorMaskPipe', 'CustomRenderPipe'], NO_SPRITE_MASKS),
-  { file: pixi('RenderGroupSystem'), find: 'renderPipes.colorMask.buildStart();', replace: '', why: NO_SPRITE_MASKS },
+  {
+    file: pixi('RenderGroupSystem'),
+    find: 'renderPipes.colorMask.buildStart();',
+    replace: '',
+    why: NO_SPRITE_MASKS,
+  },
 
   ...withoutEntries('rendering/init', ['VideoSource'], IMAGES_ONLY),
   ...withoutEntries(
@@ -261,6 +285,13 @@ export const PIXI8_PRUNING = [
     find: /^export (?=class \w+BoundsProvider)|^ {4}static (from|createOptions)\(.*\{\n[^]*?^ {4}\}\n/gm,
     replace: '',
     why: 'The rig measures itself, and is made from data that we have read.',
+  },
+  { file: spinePixi('Spine'), find: ' Cache,', replace: '', why: 'Only `Spine.from` reads it.' },
+  {
+    file: /\/spine-core\/dist\/Utils\.js$/,
+    find: /^export (?=class (DebugUtils|TimeKeeper|WindowedMean|IntSet)\b)/gm,
+    replace: '',
+    why: 'Neither the runtime nor the rig uses these.',
   },
   {
     file: spinePixi('SpineTexture'),

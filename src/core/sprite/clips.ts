@@ -1,5 +1,4 @@
-import { badSheet, checkClipLength, type FrameList } from './frames.js';
-import { numberOf } from './packed-sheet.js';
+import { badSheet, checkClipLength, numberOf, type FrameList } from './frames.js';
 
 /** An index into the sheet, or the name of a packed frame. */
 export type FrameKey = number | string;

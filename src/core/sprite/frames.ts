@@ -44,3 +44,8 @@ export function checkFrameCount(url: string, count: number): void {
 export function checkClipLength(clip: string, length: number, url?: string): void {
   enforceLimit('framesPerClip', length, `The clip "${clip}"${url ? ` of ${fileNameOf(url)}` : ''}`, { url });
 }
+
+/** Packers write some numbers as text. Anything that is no number gives `NaN`. */
+export function numberOf(value: unknown): number {
+  return typeof value === 'number' ? value : typeof value === 'string' && value.trim() ? Number(value) : NaN;
+}

@@ -1,4 +1,5 @@
 import { SpineStageError } from '../errors.js';
+import { loadChunk } from '../load-chunk.js';
 import { headOf, isImage } from '../loading/content.js';
 import { CountedCache } from '../loading/counted-cache.js';
 import type { Lease, Scope } from '../loading/lease.js';
@@ -8,7 +9,7 @@ import { Miss, firstFound } from '../loading/misses.js';
 import { inherited, type LoadOptions } from '../loading/options.js';
 import { ProgressSum } from '../loading/progress.js';
 import { absoluteUrl, fileNameOf, siblingUrl, splitFileName } from '../loading/urls.js';
-import { readPackedFile, type PackedFile } from './packed-sheet.js';
+import type { PackedFile } from './packed-sheet.js';
 import { SpriteSheet } from './sprite-sheet.js';
 
 type Load<T> = (url: string, options: LoadOptions) => Promise<Lease<T>>;
@@ -57,6 +58,7 @@ class SheetLoad {
   }
 
   async #packed(url: string, file: LoadedFile): Promise<SpriteSheet> {
+    const { packedSheet, readPackedFile } = await loadChunk('packed sheets', import('./packed.js'));
     const first = readPackedFile(url, file.json('bad-sheet'));
     const related = [...new Set(first.related)].filter((name) => name !== file.name);
     const loadRelated = async (name: string) => {
@@ -66,7 +68,7 @@ class SheetLoad {
     const parts = await Promise.all([this.#withImages(url, file, first), ...related.map(loadRelated)]);
     const files = parts.map(({ packed }) => packed);
     const images = parts.flatMap((part) => part.images);
-    return SpriteSheet.ofPacked(url, files, images);
+    return packedSheet(url, files, images);
   }
 
   async #withImages(url: string, file: LoadedFile, packed: PackedFile) {

@@ -1,5 +1,5 @@
 import type { Point, Rect, Size } from '../../engine/geometry.js';
-import { badSheet, checkFrameCount, type SheetFrame } from './frames.js';
+import { badSheet, numberOf, checkFrameCount, type SheetFrame } from './frames.js';
 
 type Json = Readonly<Record<string, unknown>>;
 
@@ -32,11 +32,6 @@ const LAST_NUMBER = /(?<!\d)\d+(?=\D*$)/;
 const isObject = (value: unknown): value is Json => typeof value === 'object' && value !== null;
 const objectOf = (value: unknown): Json => (isObject(value) ? value : {});
 const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-
-/** Packers write some numbers as text. Anything that is no number gives `NaN`. */
-export function numberOf(value: unknown): number {
-  return typeof value === 'number' ? value : typeof value === 'string' && value.trim() ? Number(value) : NaN;
-}
 
 function pointOf(value: unknown): Point | undefined {
   const point = { x: numberOf(objectOf(value).x), y: numberOf(objectOf(value).y) };

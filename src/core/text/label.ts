@@ -17,6 +17,9 @@ import { GlyphText } from './glyph-text.js';
 import { familiesOf, styleOf } from './style.js';
 import { loadWebFonts, watchWebFonts } from './web-fonts.js';
 
+// `<spine-text>` needs these before it has a label, and fetches them with this module.
+export { loadWebFonts, styleOf };
+
 /** Whoever shows a label. */
 export interface LabelHost {
   readonly engine: Engine;
