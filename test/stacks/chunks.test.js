@@ -8,7 +8,7 @@ async function stackWithoutChunks() {
     if (name in files) return;
     files[name] = '';
     files[name] = await (await fetch(`/dist/stacks/pixi8/${name}`)).text();
-    await Promise.all([...files[name].matchAll(/"\.\/([\w.-]+\.js)"/g)].map(([, chunk]) => read(chunk)));
+    await Promise.all([...files[name].matchAll(/["`]\.\/([\w.-]+\.js)["`]/g)].map(([, chunk]) => read(chunk)));
   }
   await read('index.js');
   const { 'index.js': entry, ...chunks } = files;

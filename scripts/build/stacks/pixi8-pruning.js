@@ -65,7 +65,6 @@ export const PIXI8_PRUNING = [
   },
   withoutImport('GlShaderSystem', 'generateShaderSyncCode', NO_EVAL),
   withoutImport('GlUniformGroupSystem', 'generateUniformsSync', NO_EVAL),
-  withoutImport('GlUboSystem', 'createUboSyncFunctionSTD40', NO_EVAL),
   { file: pixi('uniformParsers'), find: /^ +(ubo|uniform): `[^`]*`,?/gm, replace: '', why: NO_EVAL },
 
   withoutImport('shared/shader/Shader', 'GpuProgram', NO_WEBGPU),
@@ -113,7 +112,7 @@ export const PIXI8_PRUNING = [
     ['layer !== 0 &&', 'mipLevel > 0', '!renderTarget.isRoot &&', 'gpuRenderTarget.framebuffer'],
     NO_OFFSCREEN,
   ),
-  ...withoutMethods('RenderTargetSystem', ['getBindState', 'push', 'pop', 'finishRenderPass'], NO_OFFSCREEN),
+  ...withoutMethods('RenderTargetSystem', ['getBindState', 'finishRenderPass'], NO_OFFSCREEN),
   ...withoutMethods('RenderTarget', ['ensureDepthStencilTexture'], NO_OFFSCREEN),
   ...withoutEntries('container/Container', ['cacheAsTextureMixin'], NO_OFFSCREEN),
   ...withoutMethods(

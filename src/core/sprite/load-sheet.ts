@@ -58,7 +58,7 @@ class SheetLoad {
   }
 
   async #packed(url: string, file: LoadedFile): Promise<SpriteSheet> {
-    const { packedSheet, readPackedFile } = await loadChunk('packed sheets', import('./packed.js'));
+    const { sheetOfPacked, readPackedFile } = await loadChunk('packed sheets', import('./packed.js'));
     const first = readPackedFile(url, file.json('bad-sheet'));
     const related = [...new Set(first.related)].filter((name) => name !== file.name);
     const loadRelated = async (name: string) => {
@@ -68,7 +68,7 @@ class SheetLoad {
     const parts = await Promise.all([this.#withImages(url, file, first), ...related.map(loadRelated)]);
     const files = parts.map(({ packed }) => packed);
     const images = parts.flatMap((part) => part.images);
-    return packedSheet(url, files, images);
+    return sheetOfPacked(url, files, images);
   }
 
   async #withImages(url: string, file: LoadedFile, packed: PackedFile) {

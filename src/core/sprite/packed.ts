@@ -40,7 +40,7 @@ function placeFrames(url: string, { frames, size }: PackedPage, image: Size, pag
 }
 
 /** `images` has one for each page of the files, in order. */
-export function packedSheet(
+export function sheetOfPacked(
   url: string,
   files: readonly PackedFile[],
   images: readonly SheetImage[],

@@ -1,4 +1,4 @@
-import { packedSheet, readPackedFile } from '../../../src/core/sprite/packed.ts';
+import { sheetOfPacked, readPackedFile } from '../../../src/core/sprite/packed.ts';
 import { SpriteSheet } from '../../../src/core/sprite/sprite-sheet.ts';
 import { paint } from '../../contract/scenes.js';
 import { colorAt } from '../../support/pixels.js';
@@ -33,7 +33,7 @@ export function plainSheet(width, height) {
 export function packedSheet(json, image = { width: 32, height: 16 }, name = 'hero.json') {
   const file = readPackedFile(`https://example.test/${name}`, json);
   const images = file.pages.map(() => image);
-  return packedSheet(file.url, [file], images);
+  return sheetOfPacked(file.url, [file], images);
 }
 
 /** The frames that an animation shows at each of `count` steps. */
