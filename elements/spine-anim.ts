@@ -1,5 +1,7 @@
-import type { Lease } from '../src/core/loading/lease.js';
-import { loadExport, type LoadedExport } from '../src/core/loading/load-export.js';
+import { loadChunk } from '../src/core/errors.js';
+import { speculative, type Lease } from '../src/core/loading/lease.js';
+import type { LoadedExport } from '../src/core/loading/load-export.js';
+import { loadFile } from '../src/core/loading/load-file.js';
 import type { PlaybackEvent } from '../src/core/playback/player.js';
 import { SkeletonActor, type SkeletonFrame } from '../src/core/playback/skeleton-actor.js';
 import type { PlayRequest } from '../src/core/playback/tracks.js';
@@ -11,6 +13,8 @@ import { DrawableElement } from './base/drawable-element.js';
 import type { Info } from './base/events.js';
 import type { LoadRequest } from './base/source.js';
 import { flushUpdates } from './base/updates.js';
+
+let loader: typeof import('../src/core/loading/load-export.js') | undefined;
 
 /**
  * One Spine skeleton, from any export of 3.7 to 4.3.
@@ -102,8 +106,18 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
   }
 
   /** @internal */
-  override load(request: LoadRequest): Promise<Lease<LoadedExport>> {
-    return loadExport(this.src, { ...request, atlas: this.atlas || undefined, pma: this.pma });
+  override async load(request: LoadRequest): Promise<Lease<LoadedExport>> {
+    const { src } = this;
+    const options = { ...request, atlas: this.atlas || undefined, pma: this.pma };
+    if (loader) return loader.loadExport(src, options);
+    // A page's first skeleton does not wait for the code that reads it.
+    const file = speculative(loadFile(src, { ...request, onProgress: undefined }));
+    try {
+      loader = await loadChunk('Spine exports', import('../src/core/loading/load-export.js'));
+      return await loader.loadExport(src, options);
+    } finally {
+      void speculative(file.then((lease) => lease.release()));
+    }
   }
 
   /** @internal */

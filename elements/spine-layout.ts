@@ -4,7 +4,6 @@ import { LayoutActor, loadLayoutCode } from '../src/core/layout/actor/layout-act
 import type { LayoutFrame } from '../src/core/layout/actor/layout-actor.js';
 import type { LayoutScript, SpinePart, TextPart } from '../src/core/layout/actor/script.js';
 import type { SpineLayoutCore } from '../src/core/layout/spine-layout-core.js';
-import { loadChunk } from '../src/core/load-chunk.js';
 import { speculative, type Lease } from '../src/core/loading/lease.js';
 import type { LoadedProject } from '../src/core/loading/project/load-project.js';
 import type { Point } from '../src/engine/index.js';

@@ -1,4 +1,4 @@
-import { loadChunk } from '../src/core/load-chunk.js';
+import { loadChunk } from '../src/core/errors.js';
 import type { Lease } from '../src/core/loading/lease.js';
 import type { Clips } from '../src/core/sprite/clips.js';
 import type { Direction } from '../src/core/sprite/directions.js';

@@ -5,7 +5,8 @@ import { LIT_PATCHES } from './lit-patches.js';
 import { minifyStyles } from './minify-styles.js';
 import { particleEmitter } from './particle-emitter.js';
 import { ESBUILD_OPTIONS, ROOT, externalStacks } from './shared.js';
-import { lazyChunksFollowEntry } from './stacks/chunks.js';
+import { squeeze } from './squeeze.js';
+import { lazyChunksFollowEntry, withNeedsFetchedTogether } from './stacks/chunks.js';
 import { applyPatches } from './stacks/patches.js';
 
 const ELEMENT_ENTRIES = { elements: 'elements/index.ts', 'elements-classes': 'elements/classes.ts' };
@@ -40,17 +41,32 @@ export async function buildLibrary() {
 /** `dist/elements.js`, with no bare import left in it, so a page needs no import map. */
 export async function buildElements() {
   removeChunks('elements-');
-  const { metafile } = await build({
+  const { metafile, outputFiles } = await build({
     ...ESBUILD_OPTIONS,
     entryPoints: ELEMENT_ENTRIES,
     outdir: 'dist',
     chunkNames: 'elements-[name]-[hash]',
     splitting: true,
-    minify: true,
-    sourcemap: true,
+    // The lines stay short until `squeeze`, so that a rewritten import moves little of the source map.
+    minifySyntax: true,
+    minifyIdentifiers: true,
+    sourcemap: 'external',
+    write: false,
     metafile: true,
     legalComments: 'none',
-    plugins: [externalStacks('./stacks'), lazyChunksFollowEntry(join(ROOT, ELEMENT_ENTRIES['elements-classes'])), minifyStyles(), applyPatches(LIT_PATCHES)],
+    plugins: [
+      externalStacks('./stacks'),
+      lazyChunksFollowEntry(join(ROOT, ELEMENT_ENTRIES['elements-classes'])),
+      minifyStyles(),
+      applyPatches(LIT_PATCHES),
+    ],
   });
+  const files = withNeedsFetchedTogether(outputFiles, metafile, 'elements.js');
+  mkdirSync(join(ROOT, 'dist'), { recursive: true });
+  for (const name of [...files.keys()].filter((name) => name.endsWith('.js'))) {
+    const { code, map } = squeeze(name, files.get(name), files.get(`${name}.map`));
+    writeFileSync(join(ROOT, 'dist', name), `${code}\n//# sourceMappingURL=${name}.map\n`);
+    writeFileSync(join(ROOT, 'dist', `${name}.map`), map);
+  }
   return metafile;
 }

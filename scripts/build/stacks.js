@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { particleEmitter } from './particle-emitter.js';
 import { ESBUILD_OPTIONS, ROOT } from './shared.js';
+import { SHORT_PRIVATE_NAMES, assertNoPrivateNameInString, squeeze } from './squeeze.js';
 import { lazyChunksFollowEntry, shortenChains } from './stacks/chunks.js';
 import { deepPixiImports } from './stacks/deep-imports.js';
 import { licencesOf } from './stacks/licences.js';
@@ -11,11 +12,11 @@ import { applyPatches, assertAllApplied } from './stacks/patches.js';
 import { PIXI_PATCHES } from './stacks/pixi-patches.js';
 import { PIXI8_PRUNING } from './stacks/pixi8-pruning.js';
 import { SPINE_PATCHES } from './stacks/spine-patches.js';
-import { SHORT_PRIVATE_NAMES, squeeze } from './stacks/squeeze.js';
+import { SPINE8_PRUNING } from './stacks/spine8-pruning.js';
 import { freshStamp, writeStamp } from './stacks/stamps.js';
 
 const MAJORS = [4, 5, 6, 7, 8];
-const PATCHES = [...PIXI_PATCHES, ...PIXI8_PRUNING, ...SPINE_PATCHES];
+const PATCHES = [...PIXI_PATCHES, ...PIXI8_PRUNING, ...SPINE_PATCHES, ...SPINE8_PRUNING];
 
 /** Builds `dist/stacks/pixiN/` unless it is up to date, and returns the files that went into it. */
 async function buildStack(major) {
@@ -49,7 +50,10 @@ async function buildStack(major) {
   assertSingleCopies(major, inputs);
 
   const files = shortenChains(outputFiles, metafile);
-  if (major === 8) for (const [file, code] of files) files.set(file, squeeze(file, code));
+  for (const [file, code] of major === 8 ? files : []) {
+    assertNoPrivateNameInString(file, code);
+    files.set(file, squeeze(file, code).code);
+  }
   files.set('LICENSES.txt', licencesOf(metafile));
   rmSync(outdir, { recursive: true, force: true });
   mkdirSync(outdir, { recursive: true });

@@ -41,26 +41,36 @@ function inlineEntry(files, chunk) {
   for (const [name, text] of files) files.set(name, text.replaceAll(`"./${chunk}"`, `"./${ENTRY}"`));
 }
 
-/**
- * Returns a build's files by name, arranged so that the entry and each lazy chunk take one round trip:
- * the entry imports nothing, and a lazy chunk is fetched together with the chunks that it imports.
- */
-export function shortenChains(outputFiles, { outputs }) {
-  const files = new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
-  const needs = new Map(
+/** The chunks that each of a build's files imports statically, by file name. */
+function needsOf({ outputs }) {
+  return new Map(
     Object.entries(outputs).map(([path, { imports }]) => [
       basename(path),
       imports.filter(({ kind }) => kind === 'import-statement').map(({ path }) => basename(path)),
     ]),
   );
-  const [main] = needs.get(ENTRY);
-  if (main) inlineEntry(files, main);
+}
 
+/**
+ * Returns a build's files by name, with each lazy chunk fetched together with the chunks that it imports,
+ * which saves a round trip. `entry` has been loaded by then, with all that it imports.
+ */
+export function withNeedsFetchedTogether(outputFiles, metafile, entry) {
+  const needs = needsOf(metafile);
   const withNeeds = (call, chunk) => {
-    const others = needs.get(chunk).filter((name) => name !== main);
+    const others = needs.get(chunk).filter((name) => !needs.get(entry).includes(name));
     if (!others.length) return call;
     return `Promise.all([${call},${others.map((name) => `import("./${name}")`).join()}]).then(m=>m[0])`;
   };
-  for (const [name, text] of files) files.set(name, text.replace(/import\("\.\/([^"]+)"\)/g, withNeeds));
+  const rewrite = (path, text) =>
+    path.endsWith('.js') ? text.replace(/import\("\.\/([^"/]+)"\)/g, withNeeds) : text;
+  return new Map(outputFiles.map(({ path, text }) => [basename(path), rewrite(path, text)]));
+}
+
+/** A stack's files by name, arranged so that the entry and each lazy chunk take one round trip. */
+export function shortenChains(outputFiles, metafile) {
+  const files = withNeedsFetchedTogether(outputFiles, metafile, ENTRY);
+  const [main] = needsOf(metafile).get(ENTRY);
+  if (main) inlineEntry(files, main);
   return files;
 }

@@ -43,8 +43,7 @@ function neverTrue(path, conditions, why) {
   }));
 }
 
-const standIn = (name) => JSON.stringify(join(ROOT, `src/stacks/pixi8/${name}.ts`));
-const spinePixi = (file) => new RegExp(`/(spine-pixi-v8|spine-p8-42)/dist/${file}\\.js$`);
+export const standIn = (name) => JSON.stringify(join(ROOT, `src/stacks/pixi8/${name}.ts`));
 
 const NO_EVAL = 'The stack runs the forms that need no `eval`, so those that generate code are dead.';
 const NO_WEBGPU = 'The stack draws with WebGL or Canvas 2D, never WebGPU.';
@@ -52,7 +51,7 @@ const NO_OFFSCREEN = 'The stack draws to its canvas alone, never into a texture.
 const NO_SPRITE_MASKS = 'Spine clips with polygons, which use the stencil.';
 const NO_FILTERS = 'The stack holds no filter, and nothing that draws with one.';
 const NO_UNIFORM_BLOCKS = 'No shader of the stack has a uniform block.';
-const NO_GRAPHICS = 'The runtime draws only the masks of slot objects with `Graphics`, and gets a stand-in.';
+const NO_GRAPHICS = 'Nothing in the stack draws with `Graphics` or `Mesh`.';
 const IMAGES_ONLY = 'Every texture of the stack is an image, a canvas or a buffer.';
 
 /** @type {import('./patches.js').Patch[]} */
@@ -139,6 +138,12 @@ export const PIXI8_PRUNING = [
     replace: '',
     why: 'Only text uses the pools, and they need not know the size of the screen.',
   },
+  ...withoutMethods(
+    'color/Color',
+    ['toRgbArray', 'toLittleEndianNumber'],
+    'Nothing in the stack calls these.',
+  ),
+  ...withoutMethods('bounds/Bounds', ['fitBounds', 'fit', 'toString'], 'Nothing in the stack calls these.'),
   withoutImport('texture/Texture', 'TextureMatrix', 'Only meshes and tiling sprites use it.'),
   ...withoutMethods('GlContextSystem', ['createContext'], 'The surface makes the context.'),
 
@@ -183,15 +188,6 @@ export const PIXI8_PRUNING = [
     replace: (found) => (found.startsWith('import') ? '' : 'maskContainer.context'),
     why: NO_GRAPHICS,
   },
-  {
-    file: spinePixi('Spine'),
-    find: /^(import \{.*) Graphics,(.*)([^]*?)new Graphics\b([^]*?)mask\.clear\(\)\.poly\(vertices\).*/m,
-    replace:
-      `$1$2 import { PolygonMask } from ${standIn('polygon-mask')};` +
-      "import { Triangulator } from '@esotericsoftware/spine-core';" +
-      '$3new PolygonMask(new Triangulator())$4mask.trace(vertices);',
-    why: NO_GRAPHICS,
-  },
 
   ...withoutEntries('rendering/init', ['AlphaMask'], NO_SPRITE_MASKS),
   ...withoutEntries('SharedSystems', ['AlphaMaskPipe'], NO_SPRITE_MASKS),
@@ -214,7 +210,7 @@ export const PIXI8_PRUNING = [
   ...withoutMethods('GlTextureSystem', ['_initEmptyTextureCube', '_initEmptyTexture3D'], IMAGES_ONLY),
   {
     file: pixi('mapFormatToGl(Type|Format|InternalFormat)'),
-    find: /^ {4}(?!(rgba8unorm|bgra8unorm|\w+32float):)"?[\w-]+"?: .*/gm,
+    find: /^ {4}(?!(rgba8unorm|bgra8unorm|rgba32\w+):)"?[\w-]+"?: .*/gm,
     replace: '',
     why: IMAGES_ONLY,
   },
@@ -261,41 +257,29 @@ export const PIXI8_PRUNING = [
     why: 'No page can act on these warnings: the stack has one fixed version of Pixi.',
   },
   {
+    file: pixi('uniformSyncFunctions'),
+    find: /^ {2}(u32|bool|"vec\d<(i32|u32|bool)>"|"vec3<f32>"|"mat[24]x\d<f32>")\(.*\n[^]*?^ {2}\},?/gm,
+    replace: '',
+    why: 'No shader of the stack has a uniform of these types.',
+  },
+  {
+    file: pixi('(getAttributeInfoFromFormat|getGlTypeFromFormat)'),
+    find: /^ {2}(s\w+|float16\w+|unorm16\w+): .*/gm,
+    replace: '',
+    why: 'No shader of the stack has an attribute of these formats.',
+  },
+  {
+    file: pixi(
+      '(generateProgram|GlShaderSystem|addMaskLocalBounds|addBits|BindGroup|Shader|BackgroundSystem|BlendModePipe|GlContextSystem|ensureAttributes|RenderTargetSystem|GlRenderTargetAdaptor)',
+    ),
+    find: /^import \{ warn \}.*/m,
+    replace: 'function warn() {}',
+    why: 'These are about misuse of the renderer, which no page can mend.',
+  },
+  {
     file: pixi('logProgramError'),
     find: /logPrettyShaderError\(gl, (\w+Shader)\)/g,
     replace: 'console.error(gl.getShaderInfoLog($1))',
     why: "The driver's own message is enough for shaders that no page can change.",
-  },
-
-  {
-    file: /\/spine-core\/dist\/index\.js$/,
-    find: /^export \* from .\.\/AssetManagerBase.*/m,
-    replace: '',
-    why: 'We load files ourselves.',
-  },
-  {
-    file: spinePixi('SpinePipe'),
-    find: '@esotericsoftware/spine-canvas',
-    replace: '@esotericsoftware/spine-core',
-    why: 'All that is left of this import is what that package passes on.',
-  },
-  {
-    file: spinePixi('Spine'),
-    find: /^export (?=class \w+BoundsProvider)|^ {4}static (from|createOptions)\(.*\{\n[^]*?^ {4}\}\n/gm,
-    replace: '',
-    why: 'The rig measures itself, and is made from data that we have read.',
-  },
-  { file: spinePixi('Spine'), find: ' Cache,', replace: '', why: 'Only `Spine.from` reads it.' },
-  {
-    file: /\/spine-core\/dist\/Utils\.js$/,
-    find: /^export (?=class (DebugUtils|TimeKeeper|WindowedMean|IntSet)\b)/gm,
-    replace: '',
-    why: 'Neither the runtime nor the rig uses these.',
-  },
-  {
-    file: spinePixi('SpineTexture'),
-    find: /(?<=^export class SpineTexture)[^]*/m,
-    replace: ' {}',
-    why: 'Pages get our own textures. Only its name is needed, by which a runtime is recognised.',
   },
 ];

@@ -1,5 +1,4 @@
-import { SpineStageError } from '../errors.js';
-import { loadChunk } from '../load-chunk.js';
+import { loadChunk, SpineStageError } from '../errors.js';
 import { headOf, isImage } from '../loading/content.js';
 import { CountedCache } from '../loading/counted-cache.js';
 import type { Lease, Scope } from '../loading/lease.js';
