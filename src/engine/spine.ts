@@ -32,6 +32,8 @@ export interface SkeletonInfo {
   readonly animations: ReadonlyMap<string, number>;
   readonly skins: readonly string[];
   readonly defaultSkinIsEmpty: boolean;
+  /** Whether it has an image, and not only paths, points and other shapes. */
+  readonly defaultSkinDraws: boolean;
   readonly bones: readonly string[];
   readonly slots: readonly SlotInfo[];
   readonly hasPhysics: boolean;

@@ -17,12 +17,15 @@ export function describe(classes: spine.SpineClasses, data: spine.SkeletonData):
   const attachmentsOf = (skin: spine.Skin | null, slot: spine.SlotData) =>
     Object.values(skin?.attachments[slot.index] ?? {});
   const isPoint = (attachment: spine.Attachment) => attachment instanceof classes.PointAttachment;
+  const isImage = (attachment: spine.Attachment) =>
+    attachment instanceof classes.RegionAttachment || attachment instanceof classes.MeshAttachment;
   const { physicsConstraints = [], constraints = [] } = data as Constraints;
   const info: SkeletonInfo = {
     version: data.version || undefined,
     animations: new Map(data.animations.map(({ name, duration }) => [name, duration])),
     skins: data.skins.map(({ name }) => name),
     defaultSkinIsEmpty: data.slots.every((slot) => !attachmentsOf(data.defaultSkin, slot).length),
+    defaultSkinDraws: data.slots.some((slot) => attachmentsOf(data.defaultSkin, slot).some(isImage)),
     bones: data.bones.map(({ name }) => name),
     slots: data.slots.map((slot) => ({
       name: slot.name,

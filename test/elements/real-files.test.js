@@ -6,6 +6,7 @@ import {
   exportFiles,
   paletteAtlas,
   paletteCanvas,
+  point,
   publish,
   region,
   skeletonJson,
@@ -78,6 +79,16 @@ describe('an export as people have it', () => {
       }
     });
   }
+});
+
+describe('an export whose default skin has shapes and no image', () => {
+  it('wears its first other skin', async () => {
+    const files = exportFiles({
+      rig: { slots: { mark: point(), body: 'root' }, skins: { cool: { body: region('cyan', 40) } } },
+    });
+    const shown = await pictureOf(files, (url) => `<spine-anim src="${url('rig.json')}"></spine-anim>`);
+    expect(colorAt(shown, 100, 100)).to.equal('cyan');
+  });
 });
 
 describe('other files as people have them', () => {

@@ -13,9 +13,9 @@ export function parseProgram(text: string, { animations }: SkeletonInfo): Progra
   return split(text, ',', isName).map((queue) => split(queue, '>', isName).filter(Boolean));
 }
 
-/** Reads `base, hats/red`. With no name, an export whose default skin is empty wears its first. */
-export function parseSkins(text: string, { skins, defaultSkinIsEmpty }: SkeletonInfo): string[] {
+/** Reads `base, hats/red`. With no name, an export whose default skin draws nothing wears its first. */
+export function parseSkins(text: string, { skins, defaultSkinDraws }: SkeletonInfo): string[] {
   if (skins.includes(text)) return [text];
   const names = split(text, ',', (name) => skins.includes(name)).filter(Boolean);
-  return names.length || !defaultSkinIsEmpty ? names : skins.filter((name) => name !== 'default').slice(0, 1);
+  return names.length || defaultSkinDraws ? names : skins.filter((name) => name !== 'default').slice(0, 1);
 }

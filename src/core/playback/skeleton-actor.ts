@@ -285,6 +285,7 @@ export class SkeletonActor extends Actor {
     else if (!this.#skins.length) this.#skins = parseSkins('', info);
     rig.setSkins(this.#skins);
     this.#sampled = this.engine && SampledBounds.of(this.engine.spine, data, this.#skins);
+    if (this.#frame === 'current') this.stage?.reframe();
     this.repose();
   }
 
