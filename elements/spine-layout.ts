@@ -133,10 +133,10 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
   override get info(): Info {
     const { layout } = this;
     const { source } = this.actor;
-    const [spine, view] = [
-      source?.exports.get(source.root)?.version,
-      source && layout?.getSpine(source.root),
-    ];
+    // The root comes first, if there is one.
+    const [first] = source?.exports.values() ?? [];
+    const [view] = layout?.spines.values() ?? [];
+    const spine = first?.version;
     const runtime = view && layout?.engine.spine.runtimeOf(view)?.minor;
     return { ...super.info, ...(spine && { spine }), ...(runtime && { runtime }) };
   }
