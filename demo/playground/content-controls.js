@@ -16,11 +16,15 @@ function oneOf(element, attribute, legend, names, fallback) {
 }
 
 /** Check boxes for an attribute that lists names. */
-function anyOf(element, attribute, legend, names) {
-  const listed = () => element.getAttribute(attribute)?.split(/\s+/) ?? [];
+function anyOf(element, attribute, legend, names, separator = ' ') {
+  const listed = () =>
+    element
+      .getAttribute(attribute)
+      ?.split(separator)
+      .map((name) => name.trim()) ?? [];
   const node = choices(legend, 'checkbox', names, ({ value, checked }) => {
     const others = listed().filter((name) => name !== value);
-    writeAttribute(element, attribute, (checked ? [...others, value] : others).join(' '));
+    writeAttribute(element, attribute, (checked ? [...others, value] : others).join(separator));
   });
   return { node, isOn: (value) => listed().includes(value) };
 }
@@ -56,7 +60,13 @@ function textControls(element) {
 const CONTROLS = {
   'spine-anim': (element) => [
     oneOf(element, 'animation', 'Animation', element.animations),
-    oneOf(element, 'skin', 'Skin', element.skins, 'default'),
+    anyOf(
+      element,
+      'skin',
+      'Skins',
+      element.skins.filter((name) => name !== 'default'),
+      ',',
+    ),
   ],
   'spine-layout': (element) => [
     stateControls(element),

@@ -79,6 +79,7 @@ async function takeListing({ name, files, partial }) {
 function watchFolder() {
   document.body.classList.add('watching');
   byId('lead').textContent = 'Export into this folder again, and the scene reloads in place.';
+  notify('Reading…');
   const listings = new EventSource('/listing');
   let turn = Promise.resolve();
   listings.onmessage = ({ data }) =>

@@ -16,7 +16,7 @@ const timeline = new Timeline(byId('timeline'));
 function hushWhileSeeking(event) {
   if (!timeline.seeking) return;
   event.preventDefault();
-  event.stopPropagation();
+  event.stopImmediatePropagation();
 }
 
 for (const type of REPLAYED_EVENTS) frame.addEventListener(type, hushWhileSeeking, true);

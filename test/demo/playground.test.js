@@ -79,7 +79,7 @@ describe('the playground', () => {
     ];
     expect(controlled).to.have.members(attributes.map(({ name }) => name));
 
-    one('[name=Skin][value=arctic]').click();
+    one('[name=Skins][value=arctic]').click();
     one('[name=once]').click();
     change('[name=pma]', 'false');
     change('[name=alt]', 'A "fox" <b>');
