@@ -2,10 +2,13 @@ import { AnimatedSprite, Application, Assets, Rectangle, Texture } from 'pixi.js
 import { SHEET, places } from './crowd.js';
 import { VIEW } from './pixi-crowd.js';
 
+/** As our sprites have, so that both draw the same picture. */
+const MIPMAPS = { autoGenerateMipmaps: true };
+
 export async function mount(options) {
   const { url, cell, frames, fps, scale } = SHEET;
   const app = new Application();
-  const [, { source }] = await Promise.all([app.init(VIEW), Assets.load(url)]);
+  const [, { source }] = await Promise.all([app.init(VIEW), Assets.load({ src: url, data: MIPMAPS })]);
   document.body.append(app.canvas);
   const cut = (_, index) => new Texture({ source, frame: new Rectangle(index * cell, 0, cell, cell) });
   const textures = Array.from({ length: frames }, cut);
