@@ -31,6 +31,8 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 
 /** Gives `undefined` for text that is not JSON. */
 export function parseJson(text: string): unknown {
+  // A pair such as `32 48` is the usual case, and an exception for each is slow in a crowd.
+  if (/^\s*[-\d.]+[\s,x]+[-\d.]/.test(text)) return undefined;
   try {
     return JSON.parse(text);
   } catch {

@@ -15,8 +15,8 @@ export class Roll {
   readonly loading = new Map<Member, Progress | undefined>();
   readonly shown = new Set<Member>();
   readonly failed = new Map<Member, Problem>();
-  /** The bytes of the loads that have ended while others go on, so that the bar does not jump back. */
-  #doneBytes = 0;
+  /** With the loads that have ended while others go on, so that the bar does not jump back. */
+  readonly #bytes: Progress = { loaded: 0, total: 0 };
   readonly #changed: () => void;
 
   constructor(changed: () => void) {
@@ -35,11 +35,7 @@ export class Roll {
 
   /** From 0 to 1, or nothing before the first byte. */
   get fraction(): number | undefined {
-    let [loaded, total] = [this.#doneBytes, this.#doneBytes];
-    for (const progress of this.loading.values()) {
-      loaded += progress?.loaded ?? 0;
-      total += progress?.total ?? 0;
-    }
+    const { loaded, total } = this.#bytes;
     return total ? loaded / total : undefined;
   }
 
@@ -51,14 +47,22 @@ export class Roll {
   }
 
   progress(member: Member, progress: Progress): void {
+    this.#recount(member, progress);
     this.loading.set(member, progress);
     this.#changed();
   }
 
   leave(member: Member): void {
-    this.#doneBytes += this.loading.get(member)?.total ?? 0;
+    const total = this.loading.get(member)?.total ?? 0;
+    this.#recount(member, { loaded: total, total });
     for (const group of [this.loading, this.shown, this.failed]) group.delete(member);
-    if (!this.loading.size) this.#doneBytes = 0;
+    if (!this.loading.size) this.#bytes.loaded = this.#bytes.total = 0;
     this.#changed();
+  }
+
+  #recount(member: Member, { loaded, total }: Progress): void {
+    const before = this.loading.get(member);
+    this.#bytes.loaded += loaded - (before?.loaded ?? 0);
+    this.#bytes.total += total - (before?.total ?? 0);
   }
 }

@@ -9,7 +9,7 @@ import type { Info } from '../base/events.js';
 import { reportProblem } from '../base/report.js';
 import type { StageElement } from '../base/stage-element.js';
 import { descendantsOf } from '../base/tree.js';
-import { flushUpdates } from '../base/updates.js';
+import { afterFlush, flushUpdates, isFlushing } from '../base/updates.js';
 import { EngineChoice } from './engine-choice.js';
 import type { Inspector } from './inspector.js';
 import { Pointers } from './pointers.js';
@@ -24,7 +24,7 @@ export class StageHost implements Watched, Presentable {
   readonly picture = Object.assign(document.createElement('div'), { className: 'picture' });
   readonly stage = new Stage();
   readonly screen = new Screen(this.stage, this.picture);
-  readonly roll = new Roll(() => this.element.requestUpdate());
+  readonly roll = new Roll(() => this.#rollChanged());
   readonly pointers = new Pointers(this);
   /** Drawable elements have come, gone or changed places. */
   readonly membersChanged = new Signal();
@@ -200,6 +200,14 @@ export class StageHost implements Watched, Presentable {
     }
     this.#inspector?.show(this.element.debug);
   }
+
+  /** Each child that arrives in a flush makes its parent catch up, which must not render the box for each. */
+  #rollChanged(): void {
+    if (isFlushing() && !this.element.isUpdatePending) afterFlush(this.#renderBox);
+    else this.#renderBox();
+  }
+
+  readonly #renderBox = (): void => this.element.requestUpdate();
 
   /** A wrapper's slot inside the stage has other elements in it than before. */
   readonly #relinkAll = (): void => {

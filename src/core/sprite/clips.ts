@@ -45,8 +45,12 @@ const DEFAULT_FPS = 12;
 /** Sums of steps fall a rounding error short of a frame's end, and must reach it all the same. */
 export const EPSILON = 1e-9;
 
-/** The place in a clip of the first frame that ends after `time`, or else of the last. */
-export function stepAt({ ends }: Clip, time: number): number {
+/**
+ * The first step of a clip that ends after `times[place]`, or else its last. The time comes in its list
+ * because a fraction passed by itself is boxed, thousands of times a frame.
+ */
+export function stepAt({ ends }: Clip, times: readonly number[], place: number): number {
+  const time = times[place] as number;
   let low = 0;
   for (let high = ends.length - 1; low < high;) {
     const middle = (low + high) >> 1;

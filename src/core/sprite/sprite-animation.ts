@@ -89,7 +89,7 @@ export class SpriteAnimation implements SpriteAnimationOptions {
   /** The sheet's index now showing. */
   get frame(): number {
     const clip = this.#clip;
-    return clip ? (clip.frames[stepAt(clip, this.#time)] as number) : this.#still;
+    return clip ? (clip.frames[stepAt(clip, this.#times, this.#place)] as number) : this.#still;
   }
 
   /** Seconds into the clip's cycle. Setting it seeks, with no event, and takes a finished clip up again. */
@@ -217,13 +217,27 @@ export class SpriteAnimation implements SpriteAnimationOptions {
   }
 
   advance(seconds: number): void {
-    if (this.running && seconds > 0) this.runOn(seconds * this.#speed);
+    if (!(this.running && seconds > 0)) return;
+    this.#time += seconds * this.#speed;
+    this.catchUp();
   }
 
-  /** @internal Moves a playing clip on by seconds of its own. */
-  runOn(seconds: number): void {
-    this.#time += seconds;
-    if (this.#time >= this.duration - EPSILON) this.#catchUp();
+  /**
+   * @internal Fires the events that its time has passed. It stops at each end of a clip, so that a listener's
+   * own `play` or `stop` governs the rest of the step.
+   */
+  catchUp(): void {
+    for (let events = 0; events < MOST_EVENTS_PER_STEP; events++) {
+      const { duration, loop, name } = this.#clip as Clip;
+      const rest = (this.#times[this.#place] as number) - duration;
+      if (rest < -EPSILON) return;
+      this.#playing = loop;
+      this.#times[this.#place] = loop ? 0 : duration;
+      this.#emit(loop ? 'loopReached' : 'completed', name);
+      if (!this.running) return;
+      (this.#times[this.#place] as number) += rest;
+    }
+    this.#confine(this.#clip as Clip);
   }
 
   /** @internal Keeps its time at a place in a list, whose owner may move it on within the clip. */
@@ -253,28 +267,14 @@ export class SpriteAnimation implements SpriteAnimationOptions {
   #emit(type: SpriteEventType, clip: string): void {
     const listeners = this.#listeners?.[type];
     if (!listeners) return;
-    for (const listener of listeners) {
+    // eslint-disable-next-line @typescript-eslint/prefer-for-of -- An iterator would be allocated for each event.
+    for (let index = 0; index < listeners.length; index++) {
       try {
-        listener(clip);
+        listeners[index]?.(clip);
       } catch (error) {
         reportError(error);
       }
     }
-  }
-
-  /** Stops at each end of a clip, so that a listener's own `play` or `stop` governs the rest of the step. */
-  #catchUp(): void {
-    for (let events = 0; events < MOST_EVENTS_PER_STEP; events++) {
-      const clip = this.#clip as Clip;
-      const rest = this.#time - clip.duration;
-      if (rest < -EPSILON) return;
-      this.#playing = clip.loop;
-      this.#time = clip.loop ? 0 : clip.duration;
-      this.#emit(clip.loop ? 'loopReached' : 'completed', clip.name);
-      if (!this.running) return;
-      this.#time += rest;
-    }
-    this.#confine(this.#clip as Clip);
   }
 
   /** Brings the time into the clip. */

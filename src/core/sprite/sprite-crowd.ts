@@ -24,7 +24,7 @@ class Columns {
   /** Finds the page for a sprite's time. */
   turnPage(place: number): void {
     const { clip } = this.flipbooks[place] as Flipbook;
-    const page = stepAt(clip, this.times[place] as number);
+    const page = stepAt(clip, this.times, place);
     this.pages[place] = page;
     this.deadlines[place] = (clip.ends[page] as number) - EPSILON;
   }
@@ -75,7 +75,7 @@ export class Seat {
 
   /** Lets the crowd run its time until the frame ends, or with a flipbook until the clip does. */
   coast(rate: number, clip: Clip, sprite: SpriteNode, flipbook: Flipbook | undefined): void {
-    const step = stepAt(clip, this.#columns.times[this.place] as number);
+    const step = stepAt(clip, this.#columns.times, this.place);
     this.#set(rate, (clip.ends[step] as number) - EPSILON, sprite, flipbook);
   }
 
@@ -150,13 +150,14 @@ export class SpriteCrowd implements Crowd {
       const rate = rates[place] as number;
       const time = (times[place] as number) + seconds * rate;
       const isDue = time >= (deadlines[place] as number);
-      if (isDue && time >= (flipbooks[place]?.clip.duration ?? -Infinity) - EPSILON) {
+      const flipbook = isDue ? flipbooks[place] : undefined;
+      if (isDue && (!flipbook || time >= flipbook.clip.duration - EPSILON)) {
         this.#visits.push(place);
         continue;
       }
       times[place] = time;
       if (rate > 0) moving = true;
-      if (!isDue) continue;
+      if (!flipbook) continue;
       columns.turnPage(place);
       this.#flips.push(place);
     }
@@ -164,10 +165,11 @@ export class SpriteCrowd implements Crowd {
   }
 
   #visit(columns: Columns, place: number, seconds: number, seen: boolean): boolean {
-    const { actors, anims, rates, flipbooks } = columns;
+    const { actors, anims, times, rates, flipbooks } = columns;
     if (!flipbooks[place]?.clip.loop) return actors[place]?.update(seconds, seen) ?? false;
     // A loop comes round, and the sprite coasts on unless a listener has changed it.
-    anims[place]?.runOn(seconds * (rates[place] as number));
+    times[place] = (times[place] as number) + seconds * (rates[place] as number);
+    anims[place]?.catchUp();
     if (!flipbooks[place]) return actors[place]?.update(0, seen) ?? false;
     columns.turnPage(place);
     columns.flip(place);

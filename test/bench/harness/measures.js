@@ -52,7 +52,10 @@ export function growth(subjects, context) {
   });
 }
 
-/** Bytes allocated in a steady frame: in all, and by functions that this package's sources define. */
+/**
+ * Bytes allocated in a steady frame: in all, and by the core and the elements. Pixi, the runtime and our
+ * engine are one bundle, and count only in the first.
+ */
 export function allocation(subjects, context) {
   const { frames, server } = context;
   return alternate(Object.keys(subjects), 1, async (name) => {
@@ -72,7 +75,7 @@ export function allocation(subjects, context) {
       return [{ ...site, bytes: selfSize / frames }, ...children.flatMap((child) => flatten(child, site))];
     };
     const sites = flatten(profile.head);
-    const ours = sites.filter(({ source }) => /^(src|elements|\/dist)\//.test(source));
+    const ours = sites.filter(({ source }) => /^(src|elements)\//.test(source));
     const sum = (list) => list.reduce((total, { bytes }) => total + bytes, 0);
     if (context.profile) {
       printTop(
