@@ -42,6 +42,10 @@ export class Director {
     const { frames, clip: before } = anim;
     if (!this.#cut(sheet)) return;
 
+    if (anim.directions?.length && anim.clipNames.length && !anim.directional) {
+      const message = `No clip of ${actor.name} uses its directions. Set per-direction, or "perDirection" on a clip.`;
+      this.#element.warn({ code: 'bad-attribute', message });
+    }
     if (anim.frames !== frames) actor.stage?.reframe();
     // A clip that had ended, and has now been made a loop.
     if (anim.finished && anim.clip?.loop && !before?.loop) anim.time = 0;

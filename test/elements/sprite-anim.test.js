@@ -254,6 +254,11 @@ describe('<sprite-anim>', () => {
       }
     });
 
+    it('warns of directions that no clip uses', async () => {
+      await spriteWith(`${GRID} ${CLIPS} directions="S N"`);
+      expect(warnings()).to.match(/No clip of grid\.png uses its directions/);
+    });
+
     it('loses only the clip that does not fit, and plays it once it does', async () => {
       const sprite = await spriteWith(`${GRID} clips="good: 1; bad: 7-8" clip="bad"`);
       expect(warnings()).to.match(/no frame 8, which the clip "bad" uses/);

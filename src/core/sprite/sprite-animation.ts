@@ -129,6 +129,11 @@ export class SpriteAnimation implements SpriteAnimationOptions {
     return [...(this.#clips?.keys() ?? [])];
   }
 
+  /** Whether any clip has a version for each direction. */
+  get directional(): boolean {
+    return [...(this.#clips?.values() ?? [])].some(Array.isArray);
+  }
+
   get sheet(): SpriteSheet | undefined {
     return this.#sheet;
   }
