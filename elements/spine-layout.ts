@@ -220,7 +220,7 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
 
   /** @internal */
   override show(project: LoadedProject | undefined): void {
-    if (project) this.host.measure();
+    if (project) this.host.box.measure();
     if (project && !this.#pointer) this.#listen();
     this.#tune();
     this.actor.show(project, this.#script());

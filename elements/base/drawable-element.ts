@@ -78,7 +78,7 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
 
   get status(): Status {
     flushUpdates();
-    return this.#source.status;
+    return this.#source.outcome.status;
   }
 
   /** Resolves when the latest source is loaded and shown, or rejects with its error. Starts a lazy load. */
@@ -121,8 +121,8 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
   /** @internal */
   load?(request: LoadRequest): Promise<Lease<Loaded>>;
 
-  /** Gives the actor what `load` gave, or takes it away. @internal */
-  show?(loaded: Loaded | undefined, isReload: boolean): void;
+  /** Gives the actor what `load` gave, or takes it away. With the same `src` as before, it goes on. @internal */
+  show?(loaded: Loaded | undefined, isSameSrc: boolean): void;
 
   /** Whether a new source is on its way. Names in attributes are then meant for it, and wait for `show`. */
   protected get awaitsSource(): boolean {
@@ -131,6 +131,8 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
 
   /** Resolves once its load is over, one way or another, with whether there is something to play. */
   protected async whenLoaded(): Promise<boolean> {
+    // A new element is about to be put in the page. One that has been taken out may never return.
+    if (this.hasUpdated && !this.isConnected) return false;
     await this.ready.catch(() => undefined);
     return this.status === 'ready';
   }

@@ -1,47 +1,47 @@
-import { isSpineStageError, messageOf, SpineStageError, type Problem } from '../../src/core/errors.js';
-import { speculative, type Lease } from '../../src/core/loading/lease.js';
+import type { Problem } from '../../src/core/errors.js';
+import { speculative } from '../../src/core/loading/lease.js';
 import type { LoadOptions } from '../../src/core/loading/options.js';
 import type { ActorListener } from '../../src/core/stage/actor.js';
-import type { ExportVersion } from '../../src/core/versions/skeleton-version.js';
+import type { Member } from '../host/roll.js';
 import type { StageHost } from '../host/stage-host.js';
 import type { DrawableElement } from './drawable-element.js';
-import { reportProblem } from './report.js';
-import type { Status } from './stage-element.js';
+import { fetchSource, type Fetched } from './fetch-source.js';
+import { Outcome } from './outcome.js';
 import { flushUpdates } from './updates.js';
 
-/** The options for an element's `load`, to pass on to a loader as they are. */
-export interface LoadRequest extends LoadOptions {
-  signal: AbortSignal;
-  /** Tells the stage of a Spine export as early as can be, so that the right Pixi downloads beside it. */
-  onVersion: (version: string | undefined, binary: boolean) => void;
-}
+export type { LoadRequest } from './fetch-source.js';
 
-const isSameKey = (a: readonly unknown[] | undefined, b: readonly unknown[] | undefined) =>
+type Key = readonly unknown[] | undefined;
+type Access = Pick<LoadOptions, 'crossOrigin' | 'resolveUrl'>;
+
+const isSameKey = (a: Key, b: Key) =>
   a?.length === b?.length && (a ?? []).every((value, index) => value === b?.[index]);
 
+/** A component passes a new `resolveUrl` with each render, and must not start the load over each time. */
+const isSameAccess = (a: Access, b: Access) =>
+  a.crossOrigin === b.crossOrigin && !a.resolveUrl === !b.resolveUrl;
+
 /** Takes one element's source from its URL to the screen. The latest wins, and the one before shows till then. */
-export class Source<Loaded> implements ActorListener {
-  status: Status = 'empty';
+export class Source<Loaded> implements ActorListener, Member {
+  readonly outcome: Outcome;
 
   readonly #element: DrawableElement<Loaded>;
   #host: StageHost | undefined;
-  #key: readonly unknown[] | undefined;
-  #accessKey: readonly unknown[] | undefined;
-  #versions: readonly ExportVersion[] = [];
-  #lease: Lease<Loaded> | undefined;
+  #key: Key;
+  #triedWith: Access | undefined;
+  #shown: (Fetched<Loaded> & { src: unknown }) | undefined;
   #fetch: AbortController | undefined;
   /** Held back by `loading="lazy"`. */
   #held = false;
   #wanted = false;
   /** Why the actor has nothing to draw. It may yet be mended by the engine that is on its way. */
-  #failure: SpineStageError | undefined;
-  #error: SpineStageError | undefined;
+  #failure: { cause: unknown } | undefined;
   #turn = 0;
   #concluding = false;
-  #waiters: (() => void)[] | undefined;
 
   constructor(element: DrawableElement<Loaded>) {
     this.#element = element;
+    this.outcome = new Outcome(element, () => this.#host?.roll.note(this, this.outcome));
   }
 
   get fetching(): boolean {
@@ -58,12 +58,12 @@ export class Source<Loaded> implements ActorListener {
       this.#wanted = false;
       return this.#clear();
     }
-    this.#setStatus(this.status, this.#error);
+    this.outcome.set(this.outcome.status, this.outcome.error);
     if (this.fetching) this.#start();
-    else if (this.#lease) {
-      host.engines.declare(this, this.#versions);
-      this.#setStatus('loading');
-      void this.#conclude();
+    else if (this.#shown) {
+      host.engines.declare(this, this.#shown.versions);
+      this.outcome.set('loading');
+      this.redraw();
     }
   }
 
@@ -71,10 +71,9 @@ export class Source<Loaded> implements ActorListener {
   update(): void {
     if (!this.#host) return;
     const key = this.#element.sourceKey;
-    const { crossOrigin, resolveUrl } = this.#access();
     // A better way to reach the files is a reason to try again, but none to restart what plays.
-    const retries = this.#accessKey && !this.#lease && !isSameKey(this.#accessKey, [crossOrigin, resolveUrl]);
-    if (isSameKey(key, this.#key) && !retries) return this.#held ? this.#start() : this.#wake();
+    const retries = this.#triedWith && !this.#shown && !isSameAccess(this.#triedWith, this.#access());
+    if (isSameKey(key, this.#key) && !retries) return this.#held ? this.#start() : this.outcome.wake();
     if (!key) return this.#clear();
     this.#key = key;
     this.#start();
@@ -84,26 +83,25 @@ export class Source<Loaded> implements ActorListener {
     if (this.#key) this.#start(true);
   }
 
-  /** Starts a load that is being held back. */
-  hurry(): void {
-    this.#wanted = true;
-    if (this.#held) this.#start();
+  redraw(): void {
+    if (this.#shown && !this.fetching) void this.#conclude();
   }
 
   ready(): Promise<void> {
-    this.hurry();
+    this.#wanted = true;
+    if (this.#held) this.#start();
     return speculative(this.#settle());
   }
 
   built(): void {
     this.#failure = undefined;
-    if (this.status !== 'ready' && this.#lease) this.#host?.stage.reframe();
-    if (this.#lease && !this.fetching) void this.#conclude();
+    if (this.outcome.status !== 'ready' && this.#shown) this.#host?.stage.reframe();
+    this.redraw();
   }
 
-  failed(error: unknown): void {
+  failed(cause: unknown): void {
     if (this.fetching) return;
-    this.#failure = this.#explain(error);
+    this.#failure = { cause };
     void this.#conclude();
   }
 
@@ -112,16 +110,17 @@ export class Source<Loaded> implements ActorListener {
   }
 
   async #settle(): Promise<void> {
-    const change = () => new Promise<void>((resolve) => (this.#waiters ??= []).push(resolve));
-    if (!this.#host && this.#element.sourceKey) await change();
-    while (this.status === 'loading' || this.#concluding || this.#host?.engines.busy) {
-      await (this.status === 'loading' || this.#concluding ? change() : this.#host?.engines.idle());
+    const { outcome } = this;
+    const isUnderWay = () => outcome.status === 'loading' || this.#concluding;
+    if (!this.#host && this.#element.sourceKey) await outcome.change();
+    while (isUnderWay() || this.#host?.engines.busy) {
+      await (isUnderWay() ? outcome.change() : this.#host?.engines.idle());
       flushUpdates();
     }
-    if (this.#error) throw this.#error;
+    if (outcome.error) throw outcome.error;
   }
 
-  #access(): Pick<LoadOptions, 'crossOrigin' | 'resolveUrl'> {
+  #access(): Access {
     const [own, stage] = [this.#element, this.#host?.element];
     return {
       crossOrigin: own.crossOrigin ?? stage?.crossOrigin,
@@ -134,94 +133,52 @@ export class Source<Loaded> implements ActorListener {
     if (!host) return;
     this.#cancel();
     const isLazy = (this.#element.given.loading ?? host.element.loading) === 'lazy';
-    this.#held = isLazy && !this.#wanted && !host.isNear();
-    this.#setStatus('loading');
+    this.#held = isLazy && !this.#wanted && !host.box.near;
+    this.outcome.set('loading');
     if (!this.#held) void this.#load(host, fresh);
   }
 
-  async #load({ engines, roll }: StageHost, fresh: boolean): Promise<void> {
-    const element = this.#element;
+  async #load(host: StageHost, fresh: boolean): Promise<void> {
     const { signal } = (this.#fetch = new AbortController());
-    const access = this.#access();
-    const versions: ExportVersion[] = [];
-    this.#accessKey = Object.values(access);
-    if (element.loadsSpine) engines.expect(this);
-    else engines.declare(this, versions);
-
-    let lease: Lease<Loaded> | undefined;
+    const access = (this.#triedWith = this.#access());
+    let fetched: Fetched<Loaded>;
     try {
-      lease = await element.load?.({
-        ...access,
-        signal,
-        fresh,
-        onVersion: (version, binary) => {
-          versions.push({ version, binary });
-          if (!signal.aborted) engines.declare(this, versions);
-        },
-        onProgress: ({ loaded, total }) => {
-          if (signal.aborted) return;
-          roll.progress(this, { loaded, total });
-          // A cached file reports at once, in the middle of an update.
-          queueMicrotask(() => signal.aborted || element.emit('spine-progress', { loaded, total }));
-        },
-      });
-      signal.throwIfAborted();
-      if (!versions.length) engines.declare(this, versions);
-      await engines.ensure();
-      signal.throwIfAborted();
+      fetched = await fetchSource(this.#element, host, this, { ...access, signal, fresh });
     } catch (error) {
-      lease?.release();
       if (signal.aborted) return;
-      engines.withdraw(this);
       this.#replace(undefined);
-      return this.#fail(this.#explain(error));
+      return this.outcome.fail(error);
     }
-    this.#versions = versions;
-    this.#replace(lease, fresh);
+    if (signal.aborted) return fetched.lease?.release();
+    this.#replace(fetched);
     await this.#conclude();
   }
 
-  #replace(lease: Lease<Loaded> | undefined, isReload = false): void {
-    const before = this.#lease;
+  #replace(fetched: Fetched<Loaded> | undefined): void {
+    const before = this.#shown;
+    const src = this.#key?.[0];
     this.#fetch = this.#failure = undefined;
-    this.#lease = lease;
-    if (lease ?? before) this.#element.show?.(lease?.value, isReload && before !== undefined);
-    before?.release();
+    this.#shown = fetched && { ...fetched, src };
+    if (fetched ?? before) this.#element.show?.(fetched?.lease?.value, before?.src === src);
+    before?.lease?.release();
   }
 
   /** Waits until the actor has had its last word on the stage's final engine, and then reports it. */
   async #conclude(): Promise<void> {
-    const [host, element, turn] = [this.#host, this.#element, ++this.#turn];
+    const [host, turn] = [this.#host, ++this.#turn];
     if (!host) return;
     this.#concluding = true;
     try {
       await host.engines.ensure();
-      await element.actor.building;
+      await this.#element.actor.building;
       if (turn === this.#turn && !this.#failure) await host.present();
-    } catch (error) {
-      if (turn === this.#turn) this.#failure = this.#explain(error);
+    } catch (cause) {
+      if (turn === this.#turn) this.#failure = { cause };
     }
     if (turn !== this.#turn) return;
     this.#concluding = false;
-    if (this.#failure) return this.#fail(this.#failure);
-    const isNews = this.status !== 'ready';
-    this.#setStatus('ready');
-    if (isNews) element.emit('spine-load', element.info);
-  }
-
-  #fail(error: SpineStageError): void {
-    const isNews = error.message !== this.#error?.message;
-    this.#setStatus('error', error);
-    if (isNews) reportProblem(this.#element, error);
-  }
-
-  #explain(error: unknown): SpineStageError {
-    if (isSpineStageError(error)) return error;
-    const { localName, loadsSpine, sourceKey } = this.#element;
-    const [src] = sourceKey ?? [];
-    const url = typeof src === 'string' ? src : undefined;
-    const message = `<${localName}> could not show ${url ?? 'its content'}: ${messageOf(error)}`;
-    return new SpineStageError(loadsSpine ? 'bad-skeleton' : 'bad-image', message, { url, cause: error });
+    if (this.#failure) this.outcome.fail(this.#failure.cause);
+    else this.outcome.succeed();
   }
 
   #cancel(): void {
@@ -234,23 +191,8 @@ export class Source<Loaded> implements ActorListener {
   #clear(): void {
     this.#cancel();
     this.#host?.engines.withdraw(this);
-    this.#key = this.#accessKey = undefined;
+    this.#key = this.#triedWith = undefined;
     this.#replace(undefined);
-    this.#setStatus('empty');
-  }
-
-  #setStatus(status: Status, error?: SpineStageError): void {
-    const hasChanged = status !== this.status;
-    this.status = status;
-    this.#error = error;
-    this.#element.showStatus(status);
-    this.#host?.roll.note(this, status, error);
-    if (hasChanged || status !== 'empty') this.#wake();
-  }
-
-  #wake(): void {
-    const waiters = this.#waiters;
-    this.#waiters = undefined;
-    waiters?.forEach((resolve) => resolve());
+    this.outcome.set('empty');
   }
 }

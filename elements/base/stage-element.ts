@@ -25,7 +25,7 @@ export type Status = 'empty' | 'loading' | 'ready' | 'error';
  * @csspart error - The message of a failure.
  * @csspart debug - The `debug` overlays.
  * @fires spine-progress - More of a source's bytes have arrived.
- * @fires spine-load - A source is loaded and shown.
+ * @fires spine-load - A source is loaded and shown, or is shown anew by another Pixi, runtime or renderer.
  * @fires spine-camera-update - The camera moved or zoomed, or the box changed size.
  * @fires spine-warning - Something was ignored or approximated, and the element goes on.
  * @fires spine-error - Something failed. The message names the file, the cause and the remedy.
@@ -183,7 +183,7 @@ export abstract class StageElement extends StageAttributes {
   #settled(): StageHost {
     flushUpdates();
     const { host } = this;
-    if (!host.stage.stepping) host.measure();
+    if (!host.stage.stepping) host.box.measure();
     host.stage.aim();
     return host;
   }

@@ -89,7 +89,7 @@ export class Pointers {
   handle(event: MouseEvent, target: EventTarget | undefined): void {
     const { element, picture } = this.#host;
     flushUpdates();
-    this.#host.measure();
+    this.#host.box.measure();
     // Anything else is HTML over the picture, or an element that has captured the pointer.
     const isOnPicture = target === picture.parentNode || (target === element && event.isTrusted);
     const { line, where } = this.#look(event, isOnPicture && event.type !== 'pointerout');

@@ -2,11 +2,12 @@ import type { Problem } from '../../src/core/errors.js';
 import type { Progress } from '../../src/core/loading/options.js';
 import type { Status } from '../base/stage-element.js';
 
-interface Member {
-  /** Starts a load that is being held back. */
-  hurry(): void;
+export interface Member {
   /** Looks again at whether its load should start. */
   update(): void;
+  /** Shows what it has loaded on the stage's present renderer, and reports how that went. */
+  redraw(): void;
+  /** Starts a load that is being held back. */
   ready(): Promise<void>;
 }
 
@@ -39,7 +40,7 @@ export class Roll {
     return total ? loaded / total : undefined;
   }
 
-  note(member: Member, status: Status, error: Problem | undefined): void {
+  note(member: Member, { status, error }: { status: Status; error?: Problem }): void {
     this.leave(member);
     if (status === 'loading') this.loading.set(member, undefined);
     else if (status === 'ready') this.shown.add(member);

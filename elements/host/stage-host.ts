@@ -1,29 +1,29 @@
-import { isSpineStageError, messageOf, type Problem } from '../../src/core/errors.js';
+import { isSpineStageError, messageOf, unknownName, type Problem } from '../../src/core/errors.js';
 import { Signal } from '../../src/core/signal.js';
 import { Screen } from '../../src/core/stage/screen.js';
 import { Stage } from '../../src/core/stage/stage.js';
-import { cssOf, parseColor } from '../../src/core/text/color.js';
 import type { Engine } from '../../src/engine/index.js';
 import { EVERYTHING, type Changes } from '../base/base-element.js';
 import type { Info } from '../base/events.js';
 import { reportProblem } from '../base/report.js';
-import type { StageElement } from '../base/stage-element.js';
+import type { StageElement, Status } from '../base/stage-element.js';
 import { descendantsOf } from '../base/tree.js';
 import { afterFlush, flushUpdates, isFlushing } from '../base/updates.js';
 import { EngineChoice } from './engine-choice.js';
 import type { Inspector } from './inspector.js';
+import { PageBox } from './page-box.js';
 import { Pointers } from './pointers.js';
-import { present, type Presentable } from './present.js';
+import { present } from './present.js';
 import { Roll } from './roll.js';
-import { prefersReducedMotion, watch, type Watched } from './surroundings.js';
 
 /** The working parts of an element that is a stage: the core's stage and screen, and their ties to the page. */
-export class StageHost implements Watched, Presentable {
+export class StageHost {
   readonly element: StageElement;
   /** Fills the box, and holds the canvas. */
   readonly picture = Object.assign(document.createElement('div'), { className: 'picture' });
   readonly stage = new Stage();
   readonly screen = new Screen(this.stage, this.picture);
+  readonly box: PageBox;
   readonly roll = new Roll(() => this.#rollChanged());
   readonly pointers = new Pointers(this);
   /** Drawable elements have come, gone or changed places. */
@@ -36,14 +36,11 @@ export class StageHost implements Watched, Presentable {
   /** Why the stage has no engine, or not the one that it was told to have. */
   problem: Problem | undefined;
 
-  #unwatch: (() => void) | undefined;
-  /** Unknown until the observer's first word. */
-  #inView: boolean | undefined;
-  #near = false;
   #inspector: Inspector | undefined;
 
   constructor(element: StageElement) {
     this.element = element;
+    this.box = new PageBox(element, this.picture, this.screen, () => this.#nudgeSources());
     this.stage.beforeStep = flushUpdates;
     this.stage.errors.add((problem) => reportProblem(element, problem));
     this.stage.cameraMoved.add((update) => element.emit('spine-camera-update', update));
@@ -55,9 +52,14 @@ export class StageHost implements Watched, Presentable {
     return { ...(pixi && { pixi }), ...(renderer && { renderer }) };
   }
 
+  /** Of everything in it. */
+  get status(): Status {
+    return this.problem && !this.roll.shown.size ? 'error' : this.roll.status;
+  }
+
   connect(): void {
-    if (this.#unwatch) return;
-    this.#unwatch = watch(this.picture, this);
+    if (this.box.connected) return;
+    this.box.connect();
     this.pointers.connect();
     this.element.addEventListener('slotchange', this.#relinkAll);
     this.configure(EVERYTHING);
@@ -65,12 +67,9 @@ export class StageHost implements Watched, Presentable {
   }
 
   disconnect(): void {
-    this.#unwatch?.();
-    this.#unwatch = this.#inView = undefined;
-    this.#near = false;
+    this.box.disconnect();
     this.pointers.disconnect();
     this.element.removeEventListener('slotchange', this.#relinkAll);
-    this.screen.configure({ visible: false, runsUnseen: false });
     this.engines.release();
     this.screen.release();
   }
@@ -83,18 +82,20 @@ export class StageHost implements Watched, Presentable {
     if (changes.has('layers')) stage.layers.names = element.layers;
     if (changes.has('ySort')) stage.layers.ySorted = element.ySort;
     if (changes.has('paused', 'speed')) stage.timeScale = element.paused ? 0 : element.speed;
-    if (!this.#unwatch) return;
+    if (!this.box.connected) return;
 
-    this.pageChanged();
+    this.box.pageChanged();
+    if (changes.has('layers', 'ySort')) this.#checkSortedLayers();
     if (changes.has('debug')) void this.#inspect();
     if (changes.has('loading', 'crossOrigin', 'resolveUrl')) this.#nudgeSources();
-    if (changes.has('pixi', 'pin', 'engine', 'background')) {
-      const engine = element.given.engine as Engine | undefined;
-      this.engines.wish({ pixi, pin, engine });
-      const isAskedFor =
-        engine ?? (element.loading === 'eager' && (pixi !== 'auto' || background !== undefined));
-      if (isAskedFor || stage.engine) void this.#start();
-    }
+    if (changes.has('forceCanvas')) for (const member of this.roll.shown) member.redraw();
+
+    const engine = element.given.engine as Engine | undefined;
+    if (changes.has('pixi', 'pin', 'engine')) this.engines.wish({ pixi, pin, engine });
+    const isAskedFor =
+      engine ?? (element.loading === 'eager' && (pixi !== 'auto' || background !== undefined));
+    if (changes.has('pixi', 'pin', 'engine', 'background') && (isAskedFor || stage.engine))
+      void this.#start();
   }
 
   /** Resolves once everything in the stage has loaded or failed, and the stage is drawn. */
@@ -103,7 +104,7 @@ export class StageHost implements Watched, Presentable {
       const members = this.engines.busy ? this.roll.members : [...this.roll.loading.keys()];
       await Promise.allSettled(members.map((member) => member.ready()));
       // A stage that holds only failures has no use for a Pixi.
-      if (this.#unwatch && (this.stage.engine || !this.roll.failed.size)) await this.#start();
+      if (this.box.connected && (this.stage.engine || !this.roll.failed.size)) await this.#start();
       flushUpdates();
     } while (this.roll.loading.size || this.engines.busy);
     await Promise.allSettled(this.roll.members.map((member) => member.ready()));
@@ -112,65 +113,13 @@ export class StageHost implements Watched, Presentable {
   /** Resolves once the scene as it is now has been drawn, if it is in view. */
   async present(): Promise<void> {
     await this.screen.prepare();
-    await present(this);
+    await present(this.box);
   }
 
-  /** Whether a lazy load may start. */
-  isNear(): boolean {
-    return this.#near;
-  }
-
-  /** Reads the box now, ahead of the observers. */
-  measure(): void {
-    if (!this.#unwatch) return;
-    const { picture } = this;
-    const { width, height } = getComputedStyle(picture);
-    // A box that is not rendered has no used size, and gives `auto`.
-    this.stage.resize(parseFloat(width) || 0, parseFloat(height) || 0);
-    if (this.#inView === undefined) {
-      const { left, top, right, bottom } = picture.getBoundingClientRect();
-      this.#inView = right > 0 && bottom > 0 && left < innerWidth && top < innerHeight;
-    }
-    this.pageChanged();
-  }
-
-  refresh(): void {
-    if (this.#unwatch) this.screen.refresh();
-  }
-
-  paint(): void {
-    this.screen.paint();
-  }
-
-  resized(width: number, height: number): void {
-    this.stage.resize(width, height);
-    if (this.stage.dirty && this.screen.renderer) this.refresh();
-  }
-
-  crossed(inView: boolean): void {
-    this.#inView = inView;
-    this.pageChanged();
-  }
-
-  neared(): void {
-    if (this.#near) return;
-    this.#near = true;
-    this.#nudgeSources();
-  }
-
-  pageChanged(): void {
-    const { element, stage } = this;
-    const background = parseColor(element.background);
-    const reducedMotion = element.motion === 'auto' && prefersReducedMotion();
-    if (reducedMotion !== stage.reducedMotion) stage.reducedMotion = reducedMotion;
-    this.screen.configure({
-      visible: this.#inView === true && !document.hidden,
-      runsUnseen: element.offscreen === 'run',
-      pixelRatio: element.resolution ?? devicePixelRatio,
-      background: background && cssOf(background),
-      forceCanvas: element.forceCanvas,
-      maxFps: element.maxFps ?? Infinity,
-    });
+  #checkSortedLayers(): void {
+    const { names, ySorted } = this.stage.layers;
+    const unknown = ySorted.find((name) => !names.includes(name));
+    if (unknown !== undefined) this.element.warn(unknownName('layer', unknown, names, 'The stage'));
   }
 
   #nudgeSources(): void {

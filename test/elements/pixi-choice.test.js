@@ -1,7 +1,8 @@
 import { expect } from '@open-wc/testing';
-import { mount, picture, record, stageOf, takeReports } from '../support/elements.js';
+import { mount, mounted, picture, record, stageOf, takeReports } from '../support/elements.js';
 import { MAJORS, MINORS_OF, USUAL_MINOR, createEngine } from '../support/engines.js';
-import { rigUrl } from '../support/fixtures.js';
+import { RIG, exportFiles, rigUrl, skeletonJson } from '../support/fixtures.js';
+import { skelBytes } from '../support/loading.js';
 import { openPage, closePages } from '../support/pages.js';
 import { colorAt } from '../support/pixels.js';
 import { publish } from '../support/publish.js';
@@ -45,7 +46,7 @@ describe('the choice of Pixi', () => {
     await stage.ready;
     expect([stage.info.pixi, ...(await colorsAt(stage, 50, 150))]).to.eql([7, 'cyan', 'red']);
     expect(first.time).to.be.closeTo(0.4, 1e-6);
-    expect(events).to.eql([]);
+    expect(events.map(({ type, detail }) => [type, detail.pixi])).to.eql([['spine-load', 7]]);
   });
 
   it('can be changed live, through every major', async () => {
@@ -58,6 +59,61 @@ describe('the choice of Pixi', () => {
       expect([stage.info.pixi, ...(await colorsAt(stage, 100))]).to.eql([pixi, 'red']);
     }
     expect(child.bonePosition('foot').x).to.be.closeTo(0, 0.01);
+  });
+
+  it('tells a lone element’s `ready` and `spine-load` of each change of what draws it', async () => {
+    const lone = await mounted(await anim('4.2'));
+    const loads = record(lone, 'spine-load');
+    for (const change of [{ pixi: 7 }, { forceCanvas: true }, { background: 'red' }, { pixi: null }]) {
+      await Object.assign(lone, change).ready;
+      expect(lone.info).to.eql(loads.at(-1).detail);
+    }
+    const drawers = loads.map(({ detail }) => `${detail.pixi} ${detail.renderer}`);
+    expect(drawers).to.eql(['7 webgl', '7 canvas', '8 canvas']);
+  });
+
+  it('stays when an old child leaves, whatever else changes', async () => {
+    const stage = await stageOf((await anim('4.2')) + (await anim('3.8')));
+    stage.lastElementChild.remove();
+    stage.background = 'blue';
+    await stage.ready;
+    expect(stage.info.pixi).to.equal(7);
+  });
+
+  it('is not swayed by exports that nothing reads, whose siblings play', async () => {
+    const { url } = await publish({
+      ...exportFiles({ binary: RIG, ancient: RIG }, '3.7'),
+      'binary.skel': skelBytes(['a'], '3.7.94'),
+      'ancient.json': { ...skeletonJson(RIG, '3.7'), skeleton: { spine: '3.3.07' } },
+    });
+    const unread = ['binary.skel', 'ancient.json'].map(
+      (name) => `<spine-anim src="${url(name)}"></spine-anim>`,
+    );
+    const stage = await stageOf(unread.join('') + (await anim('4.2', 'animation="walk"')));
+    const reports = takeReports().sort((a, b) => b.url.localeCompare(a.url));
+    expect(reports.map(({ code }) => code)).to.eql(['unsupported-version', 'unsupported-version']);
+    expect(reports[0].message).to.include('binary.skel').and.include('3.7.94').and.include('JSON');
+    expect(reports[1].message).to.include('ancient.json').and.include('3.3.07');
+    stage.advance(0.5);
+    expect([stage.info.pixi, colorAt(await picture(stage), 100, 140)]).to.eql([8, 'blue']);
+  });
+
+  it('falls back to Canvas 2D in a browser without WebGL', async () => {
+    const refusal = `const { getContext } = HTMLCanvasElement.prototype;
+      HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+        return kind === '2d' ? getContext.call(this, kind, ...rest) : null;
+      };`;
+    const anims = await Promise.all(MAJORS.map((pixi) => anim(USUAL_MINOR[pixi], `pixi="${pixi}"`)));
+    const markup = `<script>${refusal}</script><script type="module" src="/dist/elements.js"></script>`;
+    const folder = await publish({
+      'page.html': new Response(markup + anims.join(''), { headers: { 'content-type': 'text/html' } }),
+    });
+    const page = await openPage(folder.url('page.html'));
+    await page.settled();
+    const drawn = [];
+    for (const lone of page.stages())
+      drawn.push([lone.info.renderer, colorAt(await picture(lone), 145, 150)]);
+    expect([drawn, page.problems]).to.eql([MAJORS.map(() => ['canvas', 'red']), []]);
   });
 
   it('refuses an export that the given Pixi cannot read, until it is changed', async () => {

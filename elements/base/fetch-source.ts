@@ -1,0 +1,56 @@
+import type { Lease } from '../../src/core/loading/lease.js';
+import type { LoadOptions } from '../../src/core/loading/options.js';
+import type { ExportVersion } from '../../src/core/versions/skeleton-version.js';
+import type { Member } from '../host/roll.js';
+import type { StageHost } from '../host/stage-host.js';
+import type { DrawableElement } from './drawable-element.js';
+
+/** The options for an element's `load`, to pass on to a loader as they are. */
+export interface LoadRequest extends LoadOptions {
+  signal: AbortSignal;
+  /** Tells the stage of a Spine export as early as can be, so that the right Pixi downloads beside it. */
+  onVersion: (version: string | undefined, binary: boolean) => void;
+}
+
+export interface Fetched<Loaded> {
+  lease: Lease<Loaded> | undefined;
+  versions: readonly ExportVersion[];
+}
+
+/** Loads an element's files, and keeps its stage informed. Resolves once the stage has an engine for them. */
+export async function fetchSource<Loaded>(
+  element: DrawableElement<Loaded>,
+  { engines, roll }: StageHost,
+  member: Member,
+  options: Omit<LoadRequest, 'onVersion' | 'onProgress'>,
+): Promise<Fetched<Loaded>> {
+  const { signal } = options;
+  const versions: ExportVersion[] = [];
+  if (element.loadsSpine) engines.expect(member);
+  else engines.declare(member, versions);
+
+  let lease: Lease<Loaded> | undefined;
+  try {
+    lease = await element.load?.({
+      ...options,
+      onVersion(version, binary) {
+        versions.push({ version, binary });
+        if (!signal.aborted) engines.declare(member, versions);
+      },
+      onProgress({ loaded, total }) {
+        if (signal.aborted) return;
+        roll.progress(member, { loaded, total });
+        // A cached file reports at once, in the middle of an update.
+        queueMicrotask(() => signal.aborted || element.emit('spine-progress', { loaded, total }));
+      },
+    });
+    signal.throwIfAborted();
+    if (!versions.length) engines.declare(member, versions);
+    await engines.ensure();
+    return { lease, versions };
+  } catch (error) {
+    lease?.release();
+    if (!signal.aborted) engines.withdraw(member);
+    throw error;
+  }
+}

@@ -1,0 +1,94 @@
+import type { Screen } from '../../src/core/stage/screen.js';
+import { cssOf, parseColor } from '../../src/core/text/color.js';
+import type { StageAttributes } from '../base/stage-attributes.js';
+import type { Presentable } from './present.js';
+import { prefersReducedMotion, watch, type Watched } from './surroundings.js';
+
+/** Keeps a screen in line with its box in the page: its size, its pixel ratio and whether it is seen. */
+export class PageBox implements Watched, Presentable {
+  /** Whether a lazy load may start. */
+  near = false;
+
+  readonly #element: StageAttributes;
+  readonly #picture: Element;
+  readonly #screen: Screen;
+  readonly #onNear: () => void;
+  #unwatch: (() => void) | undefined;
+  /** Unknown until the observer's first word. */
+  #inView: boolean | undefined;
+
+  constructor(element: StageAttributes, picture: Element, screen: Screen, onNear: () => void) {
+    this.#element = element;
+    this.#picture = picture;
+    this.#screen = screen;
+    this.#onNear = onNear;
+  }
+
+  get connected(): boolean {
+    return this.#unwatch !== undefined;
+  }
+
+  connect(): void {
+    this.#unwatch = watch(this.#picture, this);
+  }
+
+  disconnect(): void {
+    this.#unwatch?.();
+    this.#unwatch = this.#inView = undefined;
+    this.near = false;
+    this.#screen.configure({ visible: false, runsUnseen: false });
+  }
+
+  /** Reads the box now, ahead of the observers. */
+  measure(): void {
+    if (!this.connected) return;
+    const { width, height } = getComputedStyle(this.#picture);
+    // A box that is not rendered has no used size, and gives `auto`.
+    this.#screen.stage.resize(parseFloat(width) || 0, parseFloat(height) || 0);
+    if (this.#inView === undefined) {
+      const { left, top, right, bottom } = this.#picture.getBoundingClientRect();
+      this.#inView = right > 0 && bottom > 0 && left < innerWidth && top < innerHeight;
+    }
+    this.pageChanged();
+  }
+
+  refresh(): void {
+    if (this.connected) this.#screen.refresh();
+  }
+
+  paint(): void {
+    this.#screen.paint();
+  }
+
+  resized(width: number, height: number): void {
+    const { stage, renderer } = this.#screen;
+    stage.resize(width, height);
+    if (stage.dirty && renderer) this.refresh();
+  }
+
+  crossed(inView: boolean): void {
+    this.#inView = inView;
+    this.pageChanged();
+  }
+
+  neared(): void {
+    if (this.near) return;
+    this.near = true;
+    this.#onNear();
+  }
+
+  pageChanged(): void {
+    const [element, { stage }] = [this.#element, this.#screen];
+    const background = parseColor(element.background);
+    const reducedMotion = element.motion === 'auto' && prefersReducedMotion();
+    if (reducedMotion !== stage.reducedMotion) stage.reducedMotion = reducedMotion;
+    this.#screen.configure({
+      visible: this.#inView === true && !document.hidden,
+      runsUnseen: element.offscreen === 'run',
+      pixelRatio: element.resolution ?? devicePixelRatio,
+      background: background && cssOf(background),
+      forceCanvas: element.forceCanvas,
+      maxFps: element.maxFps ?? Infinity,
+    });
+  }
+}
