@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { loadChunk, unknownName } from '../src/core/errors.js';
+import { loadChunk, unknownName, type Problem } from '../src/core/errors.js';
 import { LayoutActor, loadLayoutCode } from '../src/core/layout/actor/layout-actor.js';
 import type { LayoutFrame } from '../src/core/layout/actor/layout-actor.js';
 import type { LayoutScript, SpinePart, TextPart } from '../src/core/layout/actor/script.js';
@@ -88,6 +88,7 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
   readonly #spines = new Map<Element, SpinePart>();
   readonly #texts = new Map<Element, TextPart>();
   #partsChanged = false;
+  #flaws: Problem[] = [];
   #buttons: Input.FocusableButtons | undefined;
   #pointer: Input.PointerInput | undefined;
   #leaveStage: (() => void) | undefined;
@@ -99,7 +100,7 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
       event: (event) => whenSettled(() => this.emit('spine-event', event)),
       playback: (type, playback) => this.emit(`spine-${type}`, playback),
       sound: ({ spineID, ...sound }) => this.emit('spine-sound', { ...sound, spineId: spineID }, true),
-      error: (problem) => whenSettled(() => reportProblem(this, problem)),
+      error: (problem) => this.#reportFlaw(problem),
     };
   }
 
@@ -222,6 +223,7 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
   override show(project: LoadedProject | undefined): void {
     if (project) this.host.box.measure();
     if (project && !this.#pointer) this.#listen();
+    this.#showFlaws([]);
     this.#tune();
     this.actor.show(project, this.#script());
   }
@@ -252,12 +254,15 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
   #listen(): void {
     if (!input || !this.isConnected) return;
     const buttons = (this.#buttons ??= new input.FocusableButtons(this.actor, this.#buttonHolder));
-    const pointer = (this.#pointer = new input.PointerInput(this, this.actor, this.host));
-    const stopPlacing = this.host.stage.stepped.add(() => buttons.update());
+    const { host } = this;
+    const pointer = (this.#pointer = new input.PointerInput(this, this.actor, host));
+    const stopPlacing = host.stage.stepped.add(() => buttons.update());
     pointer.update();
+    this.#showFlaws(this.#flaws);
     this.#leaveStage = () => {
       pointer.destroy();
       stopPlacing();
+      host.roll.noteFlaws(this, []);
     };
   }
 
@@ -285,6 +290,16 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
       crossOrigin: this.crossOrigin ?? stage?.crossOrigin,
       resolveUrl: this.resolveUrl ?? stage?.resolveUrl,
     };
+  }
+
+  #reportFlaw(problem: Problem): void {
+    if (problem.code !== 'callback') this.#showFlaws([...this.#flaws, problem]);
+    whenSettled(() => reportProblem(this, problem));
+  }
+
+  #showFlaws(flaws: Problem[]): void {
+    this.#flaws = flaws;
+    if (this.isConnected) this.host.roll.noteFlaws(this, flaws);
   }
 
   #hasState(name: string): boolean {

@@ -113,7 +113,11 @@ function progress({ roll }: StageHost): unknown {
 }
 
 function errors({ roll, problem }: StageHost): unknown {
-  const problems = [...(problem ? [problem] : []), ...roll.failed.values()];
+  const problems = [
+    ...(problem ? [problem] : []),
+    ...roll.failed.values(),
+    ...[...roll.flaws.values()].flat(),
+  ];
   const messages = [...new Set(problems.map(({ message }) => message))];
   if (!messages.length) return nothing;
   const rest = messages.splice(MAX_ERRORS_SHOWN).length;

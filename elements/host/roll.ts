@@ -18,6 +18,8 @@ export class Roll {
   readonly failed = new Map<Member, Problem>();
   /** With the loads that have ended while others go on, so that the bar does not jump back. */
   readonly #bytes: Progress = { loaded: 0, total: 0 };
+  /** The broken parts of sources that are shown without them, by element. */
+  readonly flaws = new Map<Element, readonly Problem[]>();
   readonly #changed: () => void;
 
   constructor(changed: () => void) {
@@ -45,6 +47,12 @@ export class Roll {
     if (status === 'loading') this.loading.set(member, undefined);
     else if (status === 'ready') this.shown.add(member);
     else if (error) this.failed.set(member, error);
+  }
+
+  noteFlaws(element: Element, problems: readonly Problem[]): void {
+    if (problems.length) this.flaws.set(element, problems);
+    else if (!this.flaws.delete(element)) return;
+    this.#changed();
   }
 
   progress(member: Member, progress: Progress): void {

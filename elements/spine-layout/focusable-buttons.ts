@@ -42,6 +42,8 @@ export class FocusableButtons {
   readonly #elements = new Map<LayoutButton, { element: HTMLButtonElement; style?: string }>();
   #measuredMs = -Infinity;
   #owed = false;
+  /** The button that had the focus when the scene was taken down. */
+  #hadFocus: Pick<LayoutButton, 'spineId' | 'key'> | undefined;
 
   constructor(actor: LayoutActor, holder: HTMLElement) {
     this.#holder = holder;
@@ -65,6 +67,7 @@ export class FocusableButtons {
   #replace(buttons: readonly LayoutButton[]): void {
     for (const [button, { element }] of this.#elements) {
       if (buttons.includes(button)) continue;
+      if (element.matches(':focus')) this.#hadFocus = { spineId: button.spineId, key: button.key };
       this.#elements.delete(button);
       element.remove();
     }
@@ -73,6 +76,16 @@ export class FocusableButtons {
       this.#elements.set(button, { element: this.#holder.appendChild(createElement(button)) });
     }
     this.#measure();
+    if (buttons.length) this.#returnFocus();
+  }
+
+  #returnFocus(): void {
+    const had = this.#hadFocus;
+    this.#hadFocus = undefined;
+    // The user may have gone elsewhere while the scene was down.
+    if (!had || document.activeElement !== document.body) return;
+    for (const [{ spineId, key }, { element }] of this.#elements)
+      if (spineId === had.spineId && key === had.key) element.focus({ preventScroll: true });
   }
 
   #measure(): void {

@@ -8,6 +8,9 @@ export interface SlotList {
   readonly list: DrawList;
   readonly rig: Rig;
   readonly slot: string;
+  /** What a layout had there, to put back. */
+  readonly displaced: DisplayNode | undefined;
+  readonly followAttachment: boolean;
 }
 
 /** Sorts a mounted actor's children into containers: one over its own content, and one on each slot in use. */
@@ -86,8 +89,10 @@ export class ChildLists {
     const { rig, name } = this.#parent.rigPart(path) ?? {};
     const slot = rig?.info.slots.find((slot) => slot.name === name);
     if (!rig || !slot) return undefined;
-    const hung = { list: new DrawList(new this.#display.Container()), rig, slot: slot.name };
-    rig.attach(slot.name, hung.list.container, { followAttachment: slot.hasPoint });
+    const list = new DrawList(new this.#display.Container());
+    const displaced = rig.attached(slot.name);
+    const hung = { list, rig, slot: slot.name, displaced, followAttachment: slot.hasPoint };
+    rig.attach(slot.name, list.container, hung);
     this.slots.set(path, hung);
     this.#parent.repose();
     return hung;
@@ -96,7 +101,12 @@ export class ChildLists {
   #unhang(path: string): void {
     const hung = this.slots.get(path);
     if (!hung) return;
-    if (hung.rig.attached(hung.slot) === hung.list.container) hung.rig.detach(hung.slot);
+    const { rig, slot, displaced } = hung;
+    if (rig.attached(slot) === hung.list.container) {
+      rig.detach(slot);
+      if (displaced) rig.attach(slot, displaced, hung);
+      this.#parent.repose();
+    }
     hung.list.destroy();
     this.slots.delete(path);
   }

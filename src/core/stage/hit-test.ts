@@ -28,10 +28,12 @@ function hitList({ actors }: DrawList, point: Point): Hit | undefined {
 function hitSlots(actor: Actor, point: Point, cover: string | undefined): Hit | undefined {
   const { lists } = actor;
   if (!lists?.slots.size) return undefined;
-  const depth = ({ rig }: SlotList, slot: string | undefined) =>
-    rig.drawOrder().findIndex(({ name }) => name === slot);
+  const depth = ({ rig }: SlotList, slot: string) => rig.drawOrder().findIndex(({ name }) => name === slot);
+  const covering = cover === undefined ? undefined : actor.rigPart(cover);
+  const isCovered = (hung: SlotList) =>
+    hung.rig === covering?.rig && depth(hung, hung.slot) < depth(hung, covering.name);
   const frontToBack = [...lists.slots.values()]
-    .filter((hung) => hung.list.container.visible && depth(hung, hung.slot) >= depth(hung, cover))
+    .filter((hung) => hung.list.container.visible && !isCovered(hung))
     .sort((a, b) => depth(b, b.slot) - depth(a, a.slot));
   for (const { list } of frontToBack) {
     const hit = hitList(list, between(actor, lists.node, list.container, point));

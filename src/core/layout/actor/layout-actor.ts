@@ -104,7 +104,7 @@ export class LayoutActor extends Actor {
   show(source: LoadedProject | undefined, script = this.#script): void {
     const keepsScene = hasSameSkeletons(source, this.#built);
     this.#source = source;
-    if (!keepsScene) this.#reported.clear();
+    this.#reported.clear();
     for (const { problem, level } of source?.problems ?? []) this.#reportOnce(problem, level);
     if (source && keepsScene) {
       this.#built = source;
