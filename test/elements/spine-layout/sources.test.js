@@ -137,6 +137,20 @@ describe("a layout's source", () => {
     expect([placeOf(layout, 'body'), layout.activeStates]).to.deep.equal([[0, 0], ['right']]);
   });
 
+  it('goes on in another stage, and alone', async () => {
+    const { stage, layout } = await openScene({ attributes: 'state="right"' });
+    const other = await stageOf('', 'pixi="7"');
+    stage.advance(0.25);
+    other.append(layout);
+    await layout.ready;
+    other.advance(0.25);
+    layout.paused = true;
+    other.after(layout);
+    await layout.ready;
+    layout.advance(0.25);
+    expect(placeOf(layout, 'body')).to.deep.equal([30, 0]);
+  });
+
   for (const [deed, act] of Object.entries({
     'removes it': (layout) => (layout.remove(), layout.status),
     'rebuilds it': (layout) => ((layout.skipAttaching = 'cell'), layout.status),

@@ -131,8 +131,9 @@ export class LayoutActor extends Actor {
   override remove(): void {
     super.remove();
     this.#handover = undefined;
-    this.#sounds?.stopMusic();
     this.#dropProduction();
+    this.#sounds?.dispose();
+    this.#sounds = undefined;
   }
 
   override repose(): void {

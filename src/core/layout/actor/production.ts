@@ -37,6 +37,7 @@ export class Production {
   readonly layout: SpineLayoutCore;
   readonly #options: ProductionOptions;
   #prompter: Prompter | undefined;
+  #oriented: (Size & { wanted: LayoutScript['orientation'] }) | undefined;
   #slotChildren: SlotChild[] = [];
 
   constructor(options: ProductionOptions) {
@@ -86,7 +87,11 @@ export class Production {
     this.#prompter?.follow(script);
   }
 
+  /** Acts only on a change, so that what code tells the orientation holds until then. */
   orient({ orientation: wanted }: LayoutScript, box: Size): void {
+    const last = this.#oriented;
+    if (wanted === last?.wanted && box.width === last.width && box.height === last.height) return;
+    this.#oriented = { wanted, width: box.width, height: box.height };
     const { orientation } = this.layout;
     const { width, height } = wanted === 'auto' || wanted === 'off' ? box : FORCED_SIZES[wanted];
     if (wanted === 'off') orientation.enabled = false;

@@ -24,7 +24,7 @@ export class Prompter {
   readonly #warn: (problem: Problem) => void;
   readonly #told = new Map<string, Told>();
   #skin = '';
-  #strength = 1;
+  #strength: number | undefined;
   #texts = new Map<string, string>();
   #faults = new Map<string, Problem>();
   #hasBegun = false;

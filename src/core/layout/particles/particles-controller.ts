@@ -37,7 +37,7 @@ export class ParticlesController {
       wire: (spine) => this.#wire(spine),
       built: () => this.#reportStrays(),
       advance: (seconds) => this.#advance(seconds),
-      isMoving: () => this.#sites.some(isMoving),
+      isMoving: () => !context.reducedMotion && this.#sites.some(isMoving),
       timelineEvent: (spine, _, { name }) => this.#command(spine, name),
       removed: (spine) => this.#free((site) => site.spine === spine),
       reset: () => this.#reset(),
@@ -70,6 +70,7 @@ export class ParticlesController {
 
   /** Emits for the config's `emitterLifetime`, or one wave where it has none. */
   emitOnce(key: string, spineID?: string): void {
+    if (this.#context.reducedMotion) return;
     for (const { emitter } of this.#find(key, spineID)) emitter.playOnce();
     this.#context.wake();
   }
@@ -176,6 +177,7 @@ export class ParticlesController {
   }
 
   #advance(seconds: number): void {
+    if (this.#context.reducedMotion) return;
     for (const site of this.#sites) {
       if (!isMoving(site)) continue;
       try {

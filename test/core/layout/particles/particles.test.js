@@ -91,6 +91,16 @@ for (const major of MAJORS) {
       expect([alive(), layout.driver.moving]).to.deep.equal([0, false]);
     });
 
+    it('emits nothing while motion is reduced', async () => {
+      await play(OLD);
+      layout.driver.reducedMotion = true;
+      step(0.5);
+      expect([alive(), layout.driver.moving]).to.deep.equal([0, false]);
+      layout.particles.stop('dust');
+      layout.particles.emitOnce('dust');
+      expect(alive()).to.equal(0);
+    });
+
     it("runs at its spine's time scale", async () => {
       await play(OLD);
       layout.speed = 0.5;
