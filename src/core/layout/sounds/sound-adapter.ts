@@ -13,9 +13,9 @@ export interface SoundEvent {
 
 /** A game's own sound player, in place of the built-in one. */
 export interface SoundAdapter {
-  playMusic(name: string, event: SoundEvent): void;
-  playFX(name: string, loop: boolean, event: SoundEvent): void;
-  stopFX(name: string, event: SoundEvent): void;
+  playMusic(name: string, event: SoundEvent): unknown;
+  playFX(name: string, loop: boolean, event: SoundEvent): unknown;
+  stopFX(name: string, event: SoundEvent): unknown;
   /** Called for a build from a manifest, before anything plays. */
   init?(manifest: object): void;
   /** Called when the layout is destroyed, if that layout called `init`. */
