@@ -7,6 +7,9 @@ const COPIED = [
   'isPrimary', 'width', 'height', 'pressure', 'tangentialPressure', 'tiltX', 'tiltY', 'twist',
 ] as const satisfies (keyof PointerEvent)[];
 
+/** These act on a click whether or not it is ours, and would do so twice. */
+const ACTIVATED = 'a[href], button, summary';
+
 /** The events that we made, which must not be routed a second time. */
 const copies = new WeakSet<Event>();
 
@@ -30,6 +33,21 @@ export function copyOf(
 
 /** An element and those above it, as far as the stage. */
 export type Line = readonly Element[];
+
+/**
+ * Sends a click's copy to the first of a line, and says whether the original still has its default action to do.
+ * A label is watched, because Firefox's may take the copy for the end of a drag, and ignore it.
+ */
+export function sendClick(copy: MouseEvent, line: Line): boolean {
+  const control = line.find((element) => element instanceof HTMLLabelElement)?.control;
+  let hasActed = line.some((element) => element.matches(ACTIVATED));
+  const watch = ({ target }: Event) => (hasActed ||= target === control);
+  const root = control?.getRootNode();
+  root?.addEventListener('click', watch, true);
+  const proceeds = line[0]?.dispatchEvent(copy) ?? true;
+  root?.removeEventListener('click', watch, true);
+  return proceeds && !hasActed;
+}
 
 /** Sends the events of a pointer that goes from one element to another, in the order that a browser does. */
 export function cross(from: Line, to: Line, original: MouseEvent, where: WorldPointer): void {

@@ -5,7 +5,7 @@ import type { WorldPointer } from '../base/events.js';
 import { lineOf } from '../base/tree.js';
 import { flushUpdates } from '../base/updates.js';
 import { ClientSpace } from './client-space.js';
-import { copyOf, cross, isCopy, type Line } from './pointer-events.js';
+import { copyOf, cross, isCopy, sendClick, type Line } from './pointer-events.js';
 import type { StageHost } from './stage-host.js';
 
 const CLICKS = ['click', 'auxclick', 'dblclick'];
@@ -15,8 +15,6 @@ const RETARGETED = [
   ...['mousedown', 'mouseup', 'mousemove', 'contextmenu'],
 ];
 const TYPES = [...RETARGETED, 'pointerover', 'pointerout'];
-/** These act on a click whether or not it is ours, and would do so twice. */
-const ACTIVATED = 'a[href], button, label, summary';
 /** Looking under a still pointer may take this share of the time. */
 const HOVER_BUDGET = 0.05;
 
@@ -110,9 +108,10 @@ export class Pointers {
 
   #redirect(event: MouseEvent, receiver: Element, where: WorldPointer): void {
     event.stopImmediatePropagation();
-    const proceeds = receiver.dispatchEvent(copyOf(event, event.type, where));
-    const hasActed = event.type === 'click' && lineOf(receiver).some((element) => element.matches(ACTIVATED));
-    if (!proceeds || hasActed) event.preventDefault();
+    const copy = copyOf(event, event.type, where);
+    const proceeds =
+      event.type === 'click' ? sendClick(copy, lineOf(receiver)) : receiver.dispatchEvent(copy);
+    if (!proceeds) event.preventDefault();
   }
 
   #look(event: MouseEvent, hits: boolean): { line: Line; where: WorldPointer } {

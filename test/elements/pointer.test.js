@@ -120,6 +120,30 @@ describe('pointer events', () => {
     expect(box.checked).to.equal(true);
   });
 
+  it('act once on a summary, a button or a link around the stage', async () => {
+    const around = async (before, after) => {
+      const outer = mount(
+        `${before}<spine-stage style="width: 200px; height: 200px">${anim('')}</spine-stage>${after}`,
+      );
+      const stage = outer.querySelector('spine-stage');
+      await stage.ready;
+      const [clicks, resets] = [record(stage.firstElementChild, 'click'), record(outer, 'reset')];
+      const { x, y } = stage.getBoundingClientRect();
+      await click(x + 100, y + 100);
+      outer.remove();
+      expect(clicks).to.have.length(1);
+      return { outer, resets };
+    };
+    expect((await around('<details><summary>', '</summary></details>')).outer.open).to.equal(true);
+    expect((await around('<form><button type="reset">', '</button></form>')).resets).to.have.length(1);
+
+    const visits = record(window, 'popstate');
+    afterTest(() => history.replaceState(null, '', location.pathname + location.search));
+    await around('<a href="#there">', '</a>');
+    await until(() => location.hash === '#there');
+    expect(visits).to.have.length(1);
+  });
+
   it('leave HTML over the picture its own', async () => {
     await stageOf(anim('', '<spine-html><button id="tag">Name</button></spine-html>'));
     const events = record(window, 'click');
