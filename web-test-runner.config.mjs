@@ -1,13 +1,15 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { chromeLauncher } from '@web/test-runner-chrome';
-import { CHROMIUM_ARGS, chromiumPath } from './scripts/chromium.js';
 import { bundleTests } from './test/runner/bundle-tests.js';
+import * as chromium from './test/runner/chromium.js';
 import { browserCommands } from './test/runner/commands.js';
 import { serveCorpus } from './test/runner/corpus.js';
 import { serveDemo } from './test/runner/demo.js';
 import { serveExamples } from './test/runner/examples.js';
 import { serveFiles } from './test/runner/files.js';
+import * as firefox from './test/runner/firefox.js';
+
+const browser = process.env.TEST_BROWSER === 'firefox' ? firefox : chromium;
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
@@ -25,8 +27,8 @@ export default {
   nodeResolve: true,
   // Real input and animation frames reach only the tab in front.
   concurrency: 1,
-  browsers: [chromeLauncher({ launchOptions: { executablePath: chromiumPath(), args: CHROMIUM_ARGS } })],
-  plugins: [bundleTests(), browserCommands(), serveExamples()],
+  browsers: [browser.launcher()],
+  plugins: [bundleTests(), browserCommands(browser.commands), serveExamples()],
   middleware: [serveCorpus(), serveFiles(), await serveDemo()],
   filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),
   browserStartTimeout: 120_000,

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { run } from './tools.js';
+import { findProgram, run } from './tools.js';
 
 const NAMES = [
   'chromium',
@@ -28,12 +27,8 @@ export const CHROMIUM_ARGS = [
   ...(isRoot ? ['--no-sandbox'] : []),
 ];
 
-function onPath(name) {
-  return (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
-}
-
 function findChromium() {
-  return [...NAMES.flatMap(onPath), ...USUAL_PLACES].find((path) => existsSync(path));
+  return findProgram(...NAMES) ?? USUAL_PLACES.find(existsSync);
 }
 
 /** The path of a Chromium, installed first if there is none and this process may. */
@@ -42,7 +37,7 @@ export function chromiumPath() {
   if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH is ${chosen}, but no such file exists.`);
   if (chosen) return chosen;
 
-  if (!findChromium() && isRoot && onPath('apt-get').some((path) => existsSync(path))) {
+  if (!findChromium() && isRoot && findProgram('apt-get')) {
     run('apt-get', 'update', '-qq');
     run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', 'chromium', 'fonts-dejavu-core');
   }

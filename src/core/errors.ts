@@ -51,10 +51,14 @@ export function unknownName(kind: string, name: string, valid: Iterable<string>,
   return { code: `unknown-${kind}`, message: `${file} has no ${kind} "${name}". ${remedy}` };
 }
 
-/** Says what a failed `import()` was for. Nothing is kept of the failure, so the next use tries again. */
+/**
+ * Says what a failed `import()` was for. Nothing is kept of the failure here, but Firefox keeps it for the life of
+ * the page. A fresh query string is no way round that: other chunks import the failed one by its plain URL.
+ */
 export function loadChunk<Module>(what: string, loading: Promise<Module>): Promise<Module> {
   return loading.catch((cause: unknown) => {
-    const remedy = 'Check the connection, and that every file of spine-stage was deployed.';
+    const remedy =
+      'Check the connection and that every file of spine-stage was deployed, then reload the page.';
     const message = `The code for ${what} did not load: ${messageOf(cause)}. ${remedy}`;
     throw new SpineStageError('network', message, { cause });
   });

@@ -19,6 +19,24 @@ async function centreOf(page, element) {
   return colorAt(await page.screenshot(), x + width / 2, y + height / 2);
 }
 
+async function probeFailedImport() {
+  const url = (
+    await publish({ 'probe.js': new Response('', { headers: { 'content-type': 'text/javascript' } }) })
+  ).url('probe.js');
+  const fails = () =>
+    import(url).then(
+      () => false,
+      () => true,
+    );
+  await blockUrls(url);
+  expect(await fails(), 'a blocked import fails').to.equal(true);
+  await blockUrls();
+  await fetch(url);
+  return fails();
+}
+
+const remembersFailedImports = await probeFailedImport();
+
 describe('a page', () => {
   afterEach(closePages);
   afterEach(() => blockUrls());
@@ -72,18 +90,36 @@ describe('a page', () => {
     ['a stack', '*/stacks/pixi8/*'],
     ['a runtime', '*/stacks/pixi8/*spine*'],
   ]) {
-    it(`is told when ${what} does not load, which is tried again on next use`, async () => {
+    async function openWithout() {
       await blockUrls(pattern);
       const page = await open(`${SCRIPT}<spine-anim src="${await rigUrl()}"></spine-anim>`);
       const anim = page.one('spine-anim');
       const error = await anim.ready.catch((error) => error);
+      await blockUrls();
+      return { page, anim, error };
+    }
+
+    it(`is told when ${what} does not load, and a reload mends that`, async () => {
+      const { page, anim, error } = await openWithout();
       expect(error?.code).to.equal('network');
+      expect(error.message).to.include('reload the page');
       expect(anim.shadowRoot.textContent).to.include(error.message);
 
-      await blockUrls();
-      anim.src = await rigUrl();
-      await anim.ready;
-      expect(await centreOf(page, anim)).to.equal('red');
+      await page.reload();
+      await page.settled();
+      expect(await centreOf(page, page.one('spine-anim'))).to.equal('red');
     });
+
+    const retry = `tries ${what} that did not load again on next use`;
+    if (remembersFailedImports) it.skip(`${retry} (this browser remembers a failed import)`);
+    else {
+      it(retry, async () => {
+        const { page, anim, error } = await openWithout();
+        expect(error?.code).to.equal('network');
+        anim.src = await rigUrl();
+        await anim.ready;
+        expect(await centreOf(page, anim)).to.equal('red');
+      });
+    }
   }
 });

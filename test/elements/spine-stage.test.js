@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { emulateMedia, setPixelRatio } from '../support/browser.js';
+import { setPixelRatio, setReducedMotion } from '../support/browser.js';
 import {
   afterTest,
   mount,
@@ -205,8 +205,8 @@ describe('<spine-stage>', () => {
 
   describe('under prefers-reduced-motion', () => {
     beforeEach(async () => {
-      await emulateMedia({ reducedMotion: 'reduce' });
-      afterTest(() => emulateMedia({ reducedMotion: 'no-preference' }));
+      await setReducedMotion(true);
+      afterTest(() => setReducedMotion(false));
     });
 
     it('a lone element holds loops still, and takes one-shots to their end', async () => {

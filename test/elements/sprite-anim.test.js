@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { paint } from '../contract/scenes.js';
 import { CELL_COLORS, colorGrid, colorsIn, packedCell } from '../core/sprite/sheets.js';
-import { emulateMedia, resetMouse, sendMouse, setPixelRatio } from '../support/browser.js';
+import { resetMouse, sendMouse, setPixelRatio, setReducedMotion } from '../support/browser.js';
 import {
   afterTest,
   mount,
@@ -179,8 +179,8 @@ describe('<sprite-anim>', () => {
   });
 
   it('holds its loop for a visitor who prefers reduced motion, when alone', async () => {
-    await emulateMedia({ reducedMotion: 'reduce' });
-    afterTest(() => emulateMedia({ reducedMotion: 'no-preference' }));
+    await setReducedMotion(true);
+    afterTest(() => setReducedMotion(false));
     const sprite = await mounted(`<sprite-anim ${GRID} ${CLIPS} clip="top" paused></sprite-anim>`);
     expect(await colorAfter(sprite, 0.1)).to.equal('red');
     sprite.motion = 'always';

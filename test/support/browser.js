@@ -20,7 +20,11 @@ export function setPixelRatio(ratio) {
   return executeServerCommand('pixel-ratio', { ratio });
 }
 
-/** The page's `heap` in bytes, and its counts of `listeners` and `nodes`, after a collection. */
+export function setReducedMotion(reduce) {
+  return executeServerCommand('reduced-motion', { reduce });
+}
+
+/** After a collection, the page's `heap` in bytes, its `listeners`, and its `nodes` (in Firefox, their bytes). */
 export function memory() {
   return executeServerCommand('memory');
 }

@@ -32,7 +32,8 @@ export async function openPage(url) {
   const window = frame.contentWindow;
   const problems = [];
   watch(window, problems);
-  await new Promise((resolve) => frame.addEventListener('load', resolve, { once: true }));
+  const loaded = () => new Promise((resolve) => frame.addEventListener('load', resolve, { once: true }));
+  await loaded();
 
   const all = (selector) => [...window.document.querySelectorAll(selector)];
   return {
@@ -44,6 +45,11 @@ export async function openPage(url) {
     stages: () => all(DRAWING_TAGS).filter((element) => !element.parentElement.closest(DRAWING_TAGS)),
     /** Resolves once every source has loaded or failed. */
     settled: () => Promise.allSettled(all(DRAWING_TAGS).map((element) => element.ready)),
+    /** The new page's problems are not heard. */
+    reload() {
+      window.location.reload();
+      return loaded();
+    },
     screenshot: (name) => screenshot(frame, name),
   };
 }
