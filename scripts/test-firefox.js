@@ -4,7 +4,7 @@ import { displayWrapper, firefoxPath } from './firefox.js';
 import { run } from './tools.js';
 
 const chosen = process.argv.slice(2);
-const files = chosen.length ? chosen : ['test/elements/*.test.js'];
+const files = chosen.length ? chosen : ['test/elements/**/*.test.js'];
 
 process.env.FIREFOX_PATH = firefoxPath();
 process.env.TEST_BROWSER = 'firefox';
