@@ -8,8 +8,13 @@ export default {
   measure: frameCost,
   subjects: {
     ours: { scene: 'sprite-anims', count },
+    // Like the peer, it sends no DOM event for each loop.
     quiet: { scene: 'sprite-anims', count, attributes: { quiet: '' } },
     AnimatedSprite: { scene: 'pixi-sprites', count },
   },
-  targets: [{ metric: 'ms/frame', peer: 'AnimatedSprite', max: 0.6 }, noSlowerThan('AnimatedSprite')],
+  targets: [
+    { metric: 'ms/frame', peer: 'AnimatedSprite', max: 0.6 },
+    { metric: 'ms/frame', subject: 'quiet', peer: 'AnimatedSprite', max: 0.6 },
+    noSlowerThan('AnimatedSprite'),
+  ],
 };

@@ -11,6 +11,8 @@ const STEADY_AFTER = 300;
 async function mounted(subject, context, warmUp = context.frames) {
   const tab = await Tab.open(subject.scene, context);
   await tab.mount(subject);
+  // What mounting left behind would otherwise be collected in the middle of a round.
+  await tab.heap();
   await tab.runFrames(warmUp);
   return tab;
 }
