@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildElements, buildLibrary } from './bundles.js';
+import { writeNodeEntries } from './node-entries.js';
 import { ROOT } from './shared.js';
 import { buildStacks } from './stacks.js';
 import { licencesOf } from './stacks/licences.js';
@@ -8,5 +9,6 @@ import { licencesOf } from './stacks/licences.js';
 /** Everything that a browser loads: the part of the build that the tests and the demo need. */
 export async function buildCode() {
   const [library, elements] = await Promise.all([buildLibrary(), buildElements(), buildStacks()]);
+  writeNodeEntries();
   writeFileSync(join(ROOT, 'dist/LICENSES.txt'), licencesOf(library, elements));
 }

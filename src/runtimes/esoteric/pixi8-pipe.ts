@@ -4,13 +4,8 @@ import { dialectOf } from './bind.js';
 import { flatImages, posedImages } from './mesh/images.js';
 import { CanvasSpineDrawing, type CanvasSpine, type SlotRun } from './pixi8-canvas.js';
 import { drawBaked, SpineDrawing, type BakedRun, type DrawnSpine } from './pixi8-drawing.js';
-import type { EsotericRuntime } from './runtime.js';
+import type { EsotericRuntime, Pixi8Host } from './runtime.js';
 import type { EsotericSpine, EsotericSpineClass } from './view.js';
-
-/** What binding needs of Pixi 8. */
-export interface Pixi8Host {
-  readonly extensions: { add(...extensions: never[]): unknown };
-}
 
 export type Spine8 = EsotericSpine &
   CanvasSpine &

@@ -6,11 +6,9 @@ import { bindEach, wrongPixi, type LazyRuntime } from '../bind-each.js';
 import type { PixiNode } from '../rig/slot-objects.js';
 import type * as spine from '../spine-ts.js';
 import { bindEsoteric } from './bind.js';
-import { pipedSpine, type Pixi8Host, type Spine8 } from './pixi8-pipe.js';
-import type { EsotericRuntime } from './runtime.js';
+import { pipedSpine, type Spine8 } from './pixi8-pipe.js';
+import type { EsotericRuntime, Pixi8Host } from './runtime.js';
 import { EsotericView } from './view.js';
-
-export type { Pixi8Host };
 
 const UNDRAWN_TINT =
   'Pixi 8 does not tint a skeleton on Canvas 2D, so its slots keep the colours of their images. Use WebGL, or Pixi 7.';

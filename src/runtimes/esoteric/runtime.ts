@@ -18,6 +18,11 @@ export interface EsotericRuntime<View extends DisplayNode = DisplayNode> extends
 /** Pixi 7's types let a container have children that are no containers, which the port's do not. */
 type ViewOf<Spine> = Spine extends DisplayNode ? Spine : DisplayNode;
 
+/** What binding needs of Pixi 8. */
+export interface Pixi8Host {
+  readonly extensions: { add(...extensions: never[]): unknown };
+}
+
 export function isEsotericModule(value: unknown): value is EsotericModule {
   const { Spine, Skeleton, SpineTexture } = (value ?? {}) as Record<string, unknown>;
   return [Spine, Skeleton, SpineTexture].every((member) => typeof member === 'function');
