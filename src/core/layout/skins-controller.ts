@@ -6,10 +6,12 @@ import type { World } from './world.js';
 /** Dresses spines. A skin takes the place of the one before, and returns the slots to setup. */
 export class SkinsController {
   readonly #world: World;
+  /** The spines that have nothing to show until they are given a skin. */
+  readonly #undressed = new Set<LayoutSpine>();
 
   constructor(world: World) {
     this.#world = world;
-    world.use({ created: wearFirstSkin });
+    world.use({ created: (spine) => this.#start(spine), removed: (spine) => this.#undressed.delete(spine) });
   }
 
   /** Dresses every spine that has the skin. */
@@ -45,10 +47,31 @@ export class SkinsController {
     return this.#world.spines.get(spineID)?.rig.info.skins.slice();
   }
 
+  #start(spine: LayoutSpine): void {
+    const { rig } = spine;
+    const skin = firstSkinOf(spine);
+    if (skin) rig.setSkins([skin]);
+    if (skin === 'basic' || rig.info.defaultSkinDraws || !namedSkinsOf(spine).length) return;
+    // Whoever is building the layout may be about to dress it.
+    if (!this.#undressed.size) queueMicrotask(() => this.#warnOfUndressed());
+    this.#undressed.add(spine);
+  }
+
+  #warnOfUndressed(): void {
+    const bySource = new Map([...this.#undressed].map((spine) => [spine.sourceId, spine]));
+    this.#undressed.clear();
+    for (const [name, spine] of bySource) {
+      const skins = namedSkinsOf(spine).map((skin) => `"${skin}"`);
+      const message = `"${name}" draws nothing: its default skin is empty, and it has no skin "basic". Apply one of ${skins.join(', ')}.`;
+      this.#world.warn({ code: 'no-skin', message });
+    }
+  }
+
   #wear(spines: readonly Instance[], skin: string | undefined): void {
-    for (const { rig, tracks } of spines) {
-      rig.setSkins(skin === undefined ? [] : [skin]);
-      tracks.shake();
+    for (const spine of spines) {
+      spine.rig.setSkins(skin === undefined ? [] : [skin]);
+      spine.tracks.shake();
+      this.#undressed.delete(spine);
     }
     this.#world.pose();
   }
@@ -60,7 +83,6 @@ function firstSkinOf({ rig }: LayoutSpine): string | undefined {
   return [hasDefault ? 'default' : 'basic', 'default'].find((name) => skins.includes(name));
 }
 
-function wearFirstSkin(spine: LayoutSpine): void {
-  const skin = firstSkinOf(spine);
-  if (skin) spine.rig.setSkins([skin]);
+function namedSkinsOf({ rig }: LayoutSpine): string[] {
+  return rig.info.skins.filter((name) => name !== 'default');
 }

@@ -14,6 +14,17 @@ describeLayouts('skins', (kit) => {
     for (const layout of layouts) colors.push(await kit.colorAt(layout, 0, 0));
     layouts[2].skins.apply('party');
     expect([...colors, await kit.colorAt(layouts[2], 0, 0)]).to.eql(['red', 'green', 'clear', 'blue']);
+    expect(kit.problems.splice(0).map(({ code }) => code)).to.eql(['no-skin']);
+  });
+
+  it('warns once for an export that is left with nothing to wear, and names its skins', async () => {
+    const root = { slots: emptySlots('spine_guest_1', 'spine_guest_2', 'spine_host') };
+    const guest = dressed({ party: { body: region('blue', 20) } });
+    kit.build({ root, guest, host: guest }).skins.applyBySpineID('host', 'party');
+    await Promise.resolve();
+    const [warning, ...others] = kit.problems.splice(0);
+    expect([warning.level, others]).to.eql(['warning', []]);
+    expect(warning.message).to.include('"guest"').and.include('"party"');
   });
 
   it('dresses every spine that has a skin, or one, and warns of what it does not know', async () => {
