@@ -16,6 +16,8 @@ import { flushUpdates } from './base/updates.js';
 
 let loader: typeof import('../src/core/loading/load-export.js') | undefined;
 
+const ALL_BUT_TIME: Changes<SpineAnimElement> = { has: (name) => name !== 'time' };
+
 /**
  * One Spine skeleton, from any export of 3.7 to 4.3.
  *
@@ -32,7 +34,7 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
   /** The atlas, where it is not found beside the skeleton by its name. */
   @attribute(kinds.url, '') declare atlas: string;
   /** Whether the pages are premultiplied, overriding the atlas's flag and a `-pma` file name. */
-  @attribute(kinds.flag) declare pma: boolean | undefined;
+  @attribute(kinds.trueOrFalse) declare pma: boolean | undefined;
   /** `run`; a queue, `jump > run`; parallel tracks, `run, aim`. Without it, the setup pose. */
   @attribute(kinds.text, '') declare animation: string;
   /** Plays the last of a queue once, where it would loop. */
@@ -91,7 +93,7 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
   /** Where a bone is drawn, in the element's own units. */
   bonePosition(bone: string): Point | undefined {
     const actor = this.current;
-    if (actor.stage?.dirty && !actor.stage.stepping) actor.pose();
+    if (actor.stage?.dirty && !actor.stage.posing) actor.pose();
     return actor.bonePosition(bone);
   }
 
@@ -121,12 +123,14 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
   }
 
   /** @internal */
-  override show(loaded: LoadedExport | undefined, isReload: boolean): void {
-    const { time } = this.actor;
-    this.actor.source = undefined;
-    this.#direct(EVERYTHING);
-    if (isReload) this.actor.time = time;
-    this.actor.source = loaded;
+  override show(loaded: LoadedExport | undefined, isSameSrc: boolean): void {
+    const { actor } = this;
+    const goesOn = isSameSrc && loaded !== undefined;
+    // The old rig goes first: the names in the attributes are meant for the new one.
+    if (goesOn) actor.swap(undefined);
+    else actor.source = undefined;
+    this.#direct(goesOn ? ALL_BUT_TIME : EVERYTHING);
+    actor.swap(loaded);
   }
 
   protected override get usualMotion(): 'auto' {

@@ -28,7 +28,7 @@ export class SpineStageElement extends StageElement {
 
   get status(): Status {
     flushUpdates();
-    return this.#status;
+    return this.host.status;
   }
 
   /** Resolves once everything in it has loaded or failed. Starts lazy loads. */
@@ -49,11 +49,6 @@ export class SpineStageElement extends StageElement {
 
   protected override apply(changes: Changes<this>): void {
     super.apply(changes);
-    this.showStatus(this.#status);
-  }
-
-  get #status(): Status {
-    const { problem, roll } = this.host;
-    return problem && !roll.shown.size ? 'error' : roll.status;
+    this.showStatus(this.host.status);
   }
 }

@@ -56,6 +56,12 @@ export const flag: Kind<boolean> = {
   parse: (input) => (typeof input === 'string' ? input.trim().toLowerCase() !== 'false' : Boolean(input)),
 };
 
+/** For an override, where a typo must not pass for `true`. */
+export const trueOrFalse: Kind<boolean> = {
+  ...flag,
+  parse: (input) => (/^\s*(true|false|)\s*$/i.test(String(input)) ? flag.parse(input) : undefined),
+};
+
 export function numberThat(expects: string, holds: (value: number) => boolean): Kind<number> {
   return {
     expects,

@@ -1,9 +1,11 @@
 import { css } from 'lit';
+import type { StageHost } from '../host/stage-host.js';
 import { BaseElement } from './base-element.js';
+import type { StageElement } from './stage-element.js';
 import { parentOf } from './tree.js';
 
 /** An element that draws nothing itself, and acts on the one that it is in. */
-export abstract class CompanionElement<Owner extends BaseElement> extends BaseElement {
+export abstract class CompanionElement<Owner extends StageElement> extends BaseElement {
   static override styles = [
     css`
       :host {
@@ -13,6 +15,7 @@ export abstract class CompanionElement<Owner extends BaseElement> extends BaseEl
   ];
 
   #owner: Owner | undefined;
+  #host: StageHost | undefined;
   #leave: (() => void) | undefined;
 
   /** Where it belongs, to follow "Put it in" in a warning. */
@@ -37,8 +40,12 @@ export abstract class CompanionElement<Owner extends BaseElement> extends BaseEl
   protected relocate(): void {
     const parent = this.isConnected ? parentOf(this) : undefined;
     parent?.catchUp();
-    this.#owner = parent && this.ownerFrom(parent);
-    this.rejoin();
+    const owner = parent && this.ownerFrom(parent);
+    if (owner !== this.#owner || owner?.host !== this.#host) {
+      this.#owner = owner;
+      this.#host = owner?.host;
+      this.rejoin();
+    }
     if (this.isConnected && !this.#owner) {
       const message = `<${this.localName}> does nothing where it is. Put it in ${this.belongsIn}.`;
       this.warn({ code: 'misplaced', message });

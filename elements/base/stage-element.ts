@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { unknownName } from '../../src/core/errors.js';
 import type { Stats } from '../../src/core/stage/stats.js';
 import type { Engine, Point, Rect } from '../../src/engine/index.js';
 import { renderBox, boxStyles } from '../host/box.js';
@@ -87,12 +88,16 @@ export abstract class StageElement extends StageAttributes {
 
   /** Calls back with the elapsed seconds before each step. Returns the callback's remover. */
   addTickCallback(callback: (seconds: number) => void): () => void {
+    if (typeof callback !== 'function') throw new TypeError('addTickCallback() takes a function.');
     flushUpdates();
     return this.host.stage.addTickCallback(callback);
   }
 
   /** Centres a world point, and stops following. */
   lookAt(x: number, y: number): void {
+    if (!Number.isFinite(x) || !Number.isFinite(y)) {
+      throw new RangeError(`lookAt() takes two numbers, and was given ${x} and ${y}.`);
+    }
     this.stopFollowing();
     this.host.stage.camera.lookAt(x, y);
   }
@@ -166,7 +171,13 @@ export abstract class StageElement extends StageAttributes {
   }
 
   protected apply(changes: Changes<this>): void {
-    if (!this.outerHost) this.#ownHost?.configure(changes);
+    if (this.outerHost || !this.#ownHost) return;
+    this.#ownHost.configure(changes);
+    if (changes.has('layers', 'ySort')) {
+      const { names } = this.#ownHost.stage.layers;
+      const unknown = this.ySort.find((name) => !names.includes(name));
+      if (unknown !== undefined) this.warn(unknownName('layer', unknown, names, 'The stage'));
+    }
   }
 
   /** What it holds in the page besides its picture. */

@@ -1,4 +1,4 @@
-import { isSpineStageError, messageOf, unknownName, type Problem } from '../../src/core/errors.js';
+import { isSpineStageError, messageOf, type Problem } from '../../src/core/errors.js';
 import { Signal } from '../../src/core/signal.js';
 import { Screen } from '../../src/core/stage/screen.js';
 import { Stage } from '../../src/core/stage/stage.js';
@@ -85,7 +85,6 @@ export class StageHost {
     if (!this.box.connected) return;
 
     this.box.pageChanged();
-    if (changes.has('layers', 'ySort')) this.#checkSortedLayers();
     if (changes.has('debug')) void this.#inspect();
     if (changes.has('loading', 'crossOrigin', 'resolveUrl')) this.#nudgeSources();
     if (changes.has('forceCanvas')) for (const member of this.roll.shown) member.redraw();
@@ -114,12 +113,6 @@ export class StageHost {
   async present(): Promise<void> {
     await this.screen.prepare();
     await present(this.box);
-  }
-
-  #checkSortedLayers(): void {
-    const { names, ySorted } = this.stage.layers;
-    const unknown = ySorted.find((name) => !names.includes(name));
-    if (unknown !== undefined) this.element.warn(unknownName('layer', unknown, names, 'The stage'));
   }
 
   #nudgeSources(): void {

@@ -37,6 +37,7 @@ export class SkeletonActor extends Actor {
   #tracks: Tracks | undefined;
   #skins: readonly string[] = [];
   #framed: readonly string[] = [];
+  #isSkinFramed = false;
 
   // Kept for as long as the engine.
   #rig: Rig | undefined;
@@ -60,10 +61,14 @@ export class SkeletonActor extends Actor {
   }
   set source(source: LoadedExport | undefined) {
     if (source === this.#source) return;
+    this.#dropTracks();
+    this.swap(source);
+  }
+
+  /** Takes another copy of the same export, and goes on from where it was. */
+  swap(source: LoadedExport | undefined): void {
     this.#source = source;
-    this.#tracks?.interrupt();
-    this.#tracks = undefined;
-    this.#skins = this.#framed = [];
+    this.#skins = [];
     this.rebuild();
   }
 
@@ -102,7 +107,9 @@ export class SkeletonActor extends Actor {
   }
   set skin(text: string) {
     this.#skin = text;
-    if (this.#rig) this.#dress(this.#rig);
+    if (!this.#rig) return;
+    const follows = this.#frame === 'current' || !this.#isSkinFramed;
+    if (this.#dress(this.#rig) && follows) this.stage?.reframe();
   }
 
   get frame(): SkeletonFrame {
@@ -199,6 +206,11 @@ export class SkeletonActor extends Actor {
   protected override build({ spine, display }: Engine): DisplayNode | undefined {
     if (!this.#source) return undefined;
     const rig = (this.#rig = spine.createRig(spine.readSkeleton(this.#source.sourceFor(display))));
+    if (this.#tracks?.fit(rig.info) === false) {
+      this.#startTime = this.time;
+      this.#dropTracks();
+    }
+    if (!this.#tracks) this.stage?.reframe();
     const tracks = (this.#tracks ??= new Tracks(rig.info));
     this.#dress(rig);
     tracks.setOnce(this.#once);
@@ -213,6 +225,10 @@ export class SkeletonActor extends Actor {
     this.#player?.stop();
     this.#rig?.destroy();
     this.#rig = this.#player = this.#sampled = undefined;
+  }
+
+  protected override abandon(): void {
+    this.#tracks?.interrupt();
   }
 
   protected override applyTint(color: number): void {
@@ -271,22 +287,32 @@ export class SkeletonActor extends Actor {
   #declare(info: SkeletonInfo): void {
     const program = parseProgram(this.#animation, info);
     if (!this.#has('animation', program.flat(), [...info.animations.keys()])) return;
-    this.#tracks?.declare(program);
+    if (!this.#tracks?.declare(program)) return;
     const isFirst = !this.#framed.length;
     if (isFirst) this.#framed = program.flat();
     if (this.#frame === 'current' || (isFirst && this.#frame === 'first')) this.stage?.reframe();
     this.repose();
   }
 
-  #dress(rig: Rig): void {
+  /** Says whether the export has the skins that were asked for. */
+  #dress(rig: Rig): boolean {
     const { info, data } = rig;
     const names = parseSkins(this.#skin, info);
-    if (this.#has('skin', names, info.skins)) this.#skins = names;
+    const isKnown = this.#has('skin', names, info.skins);
+    this.#isSkinFramed ||= isKnown && this.#skin !== '';
+    if (isKnown) this.#skins = names;
     else if (!this.#skins.length) this.#skins = parseSkins('', info);
     rig.setSkins(this.#skins);
     this.#sampled = this.engine && SampledBounds.of(this.engine.spine, data, this.#skins);
-    if (this.#frame === 'current') this.stage?.reframe();
     this.repose();
+    return isKnown;
+  }
+
+  #dropTracks(): void {
+    this.#tracks?.interrupt();
+    this.#tracks = undefined;
+    this.#framed = [];
+    this.#isSkinFramed = false;
   }
 
   #has(kind: string, names: readonly string[], valid: readonly string[]): boolean {

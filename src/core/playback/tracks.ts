@@ -1,6 +1,6 @@
 import type { SkeletonInfo } from '../../engine/index.js';
 import type { Program } from './program.js';
-import { Track, type Cue } from './track.js';
+import { TIME_SLACK, Track, type Cue } from './track.js';
 
 export interface PlayRequest {
   track?: number;
@@ -8,6 +8,9 @@ export interface PlayRequest {
   /** Seconds of crossfade. */
   mix?: number;
 }
+
+/** A runtime walks every track up to the highest in use, in each frame. */
+const LAST_TRACK = 999;
 
 const sameNames = (a: readonly string[], b: readonly string[]) =>
   a.length === b.length && a.every((name, index) => name === b[index]);
@@ -27,15 +30,26 @@ export class Tracks {
     return this.all.find((track) => track.cue);
   }
 
-  /** Restarts only the tracks whose queue differs. */
-  declare(program: Program): void {
+  /** Whether another export has the same animations, so that these tracks can go on with it. */
+  fit({ animations }: SkeletonInfo): boolean {
+    const own = this.#info.animations;
+    const isSame = ([name, seconds]: [string, number]) =>
+      Math.abs(seconds - (own.get(name) ?? NaN)) < TIME_SLACK;
+    return animations === own || (animations.size === own.size && [...animations].every(isSame));
+  }
+
+  /** Restarts only the tracks whose queue differs, and says whether any did. */
+  declare(program: Program): boolean {
+    let differs = false;
     program.forEach((_, index) => this.#at(index));
     for (const track of this.all) {
       const names = program[track.index] ?? [];
       if (sameNames(names, track.declared)) continue;
       track.declared = names;
       track.replace(this.#cuesOf(names));
+      differs = true;
     }
+    return differs;
   }
 
   /** Whether the last of each declared queue plays once, and does not loop. */
@@ -53,6 +67,12 @@ export class Tracks {
 
   /** Resolves with whether the animation reached its end, or for a loop the end of its first cycle. */
   play(animation: string, { track = 0, loop = false, mix }: PlayRequest = {}): Promise<boolean> {
+    if (!(Number.isInteger(track) && track >= 0 && track <= LAST_TRACK)) {
+      throw new RangeError(`play() takes a track from 0 to ${LAST_TRACK}, and was given ${track}.`);
+    }
+    if (mix !== undefined && !(mix >= 0 && mix < Infinity)) {
+      throw new RangeError(`play() takes a mix of 0 or more seconds, and was given ${mix}.`);
+    }
     return new Promise((settle) => this.#at(track).replace([{ ...this.#cue(animation, loop), mix, settle }]));
   }
 

@@ -196,6 +196,9 @@ export class Actor extends Member {
   /** Destroys what `build` made, keeping enough state to build it again as it was. */
   protected teardown?(): void;
 
+  /** It has failed, so whoever waits for it to finish something would wait in vain. */
+  protected abandon?(): void;
+
   protected applyTint?(color: number): void;
 
   /** Moves the content on, and calls `invalidate` if that shows. A step of 0 shows pending changes. */
@@ -292,6 +295,7 @@ export class Actor extends Member {
 
   #fail(error: unknown): void {
     this.#dropContent();
+    this.abandon?.();
     if (this.listener?.failed) this.listener.failed(error);
     else reportError(error);
   }

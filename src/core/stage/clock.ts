@@ -27,22 +27,30 @@ export function sleep(ticker: Ticker): void {
 }
 
 function schedule(): void {
-  if (lastMs === undefined) document.addEventListener('visibilitychange', restart);
+  if (lastMs === undefined) document.addEventListener('visibilitychange', restart, true);
   // A hidden tab gets no animation frames, and only stages that run off screen are still awake in one.
-  if (document.hidden) timer = setTimeout(runHidden, HIDDEN_TAB_INTERVAL_MS);
-  else frame = requestAnimationFrame(runFrame);
+  if (document.hidden) {
+    lastMs ??= performance.now();
+    timer = setTimeout(runHidden, HIDDEN_TAB_INTERVAL_MS);
+  } else frame = requestAnimationFrame(runFrame);
 }
 
 function stop(): void {
   if (frame !== undefined) cancelAnimationFrame(frame);
   clearTimeout(timer);
   frame = timer = lastMs = undefined;
-  document.removeEventListener('visibilitychange', restart);
+  document.removeEventListener('visibilitychange', restart, true);
 }
 
+/** It listens in the capture phase, to be ahead of the stages that rested and are about to wake. */
 function restart(): void {
+  // A hidden tab's timer may be a minute late, and that time is owed.
+  if (timer !== undefined) {
+    clearTimeout(timer);
+    runHidden();
+  }
   stop();
-  schedule();
+  if (awake.size) schedule();
 }
 
 function runHidden(): void {

@@ -86,7 +86,7 @@ export abstract class Framing {
 
   #track(): void {
     const { target } = this.camera;
-    if (!target?.stage) return;
+    if (target?.stage?.layers !== this.layers) return;
     scratch.x = scratch.y = 0;
     const { x, y } = toLayer(target, scratch);
     this.camera.lookAt(x, y);

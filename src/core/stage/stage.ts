@@ -35,6 +35,7 @@ export class Stage extends Framing {
   #reducedMotion = false;
   #moving = false;
   #stepping = false;
+  #posing = false;
   #owedSeconds = 0;
 
   constructor(engine?: Engine) {
@@ -84,6 +85,11 @@ export class Stage extends Framing {
     return this.#stepping;
   }
 
+  /** Whether the step under way is among the actors, and not yet or no longer at its callbacks. */
+  get posing(): boolean {
+    return this.#posing;
+  }
+
   /** Puts an actor in its layer. `actor.remove()` takes it out. */
   add(actor: Actor): void {
     this.layers.add(actor);
@@ -120,7 +126,7 @@ export class Stage extends Framing {
       do this.#step(seen);
       while (this.#owedSeconds > 0);
     } finally {
-      this.#stepping = false;
+      this.#stepping = this.#posing = false;
     }
   }
 
@@ -136,7 +142,9 @@ export class Stage extends Framing {
     this.beforeStep?.();
     // Before, so that actors know whether they are in view; after, in case the camera follows a bone.
     this.aim();
+    this.#posing = true;
     this.#moving = this.layers.scene.update(seconds, seen);
+    this.#posing = false;
     this.aim();
     this.stepped.emit();
   }
