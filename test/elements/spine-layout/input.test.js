@@ -37,12 +37,12 @@ for (const major of MAJORS) {
       await sendKeys({ press: 'Tab' });
       await sendKeys({ press: 'Enter' });
       await sendKeys({ press: 'Tab' });
-      await sendKeys({ down: 'Space' });
+      await sendKeys({ down: ' ' });
       expect(heard()).to.deep.equal([
         ...named('go', 'hover down up click out unhover'),
         ...named('buy', 'hover down'),
       ]);
-      await sendKeys({ up: 'Space' });
+      await sendKeys({ up: ' ' });
       expect(heard()).to.deep.equal(named('buy', 'up click'));
       expect(buttonsOf(layout).map(({ ariaLabel }) => ariaLabel)).to.deep.equal(['go', 'Buy now']);
     });
@@ -147,11 +147,11 @@ describe("a layout's input", () => {
     const { stage, layout } = await openScene();
     const [, buy] = buttonsOf(layout);
     buy.focus();
-    await sendKeys({ down: 'Space' });
+    await sendKeys({ down: ' ' });
     const heard = listen(layout);
     layout.state = 'shut';
     stage.advance(0);
-    await sendKeys({ up: 'Space' });
+    await sendKeys({ up: ' ' });
     expect([buy.hidden, heard()]).to.deep.equal([true, named('buy', 'up_out out unhover')]);
     layout.state = '';
     layout.setText('caption', 'Sold');
