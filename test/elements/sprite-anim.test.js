@@ -178,6 +178,18 @@ describe('<sprite-anim>', () => {
     expect(updates).to.equal(1);
   });
 
+  it('arrives in a crowd without a render of its stage for each', async () => {
+    async function rendersFor(count) {
+      const stage = await stageOf('');
+      let renders = 0;
+      stage.addController({ hostUpdated: () => renders++ });
+      stage.innerHTML = `<sprite-anim ${GRID}></sprite-anim>`.repeat(count);
+      expect(stage.status).to.equal('loading');
+      return renders;
+    }
+    expect(await rendersFor(200)).to.equal(await rendersFor(2));
+  });
+
   it('holds its loop for a visitor who prefers reduced motion, when alone', async () => {
     await setReducedMotion(true);
     afterTest(() => setReducedMotion(false));
