@@ -78,6 +78,8 @@ export class SpriteAnimElement extends DrawableElement<SpriteSheet> {
 
   readonly #director = new Director(this);
   #loopEvent: CustomEvent<ClipDetail> | undefined;
+  /** Reading it from the event would be a call into the browser. */
+  #loopClip = '';
   #releaseCanvas: (() => void) | undefined;
 
   constructor() {
@@ -178,7 +180,8 @@ export class SpriteAnimElement extends DrawableElement<SpriteSheet> {
 
   /** One event is sent again for each cycle of a clip, so that a steady frame allocates nothing. */
   readonly #looped = (clip: string): void => {
-    if (this.#loopEvent?.detail.clip !== clip) {
+    if (!this.#loopEvent || clip !== this.#loopClip) {
+      this.#loopClip = clip;
       this.#loopEvent = new CustomEvent('sprite-loop', { detail: { clip }, bubbles: true, composed: true });
     }
     this.dispatchEvent(this.#loopEvent);

@@ -78,7 +78,7 @@ describe('the game', () => {
     const [x, y] = clientPoint(slime.x, slime.y - 100);
     expect(Math.hypot(tag.x + tag.width / 2 - x, tag.y + tag.height / 2 - y)).to.be.below(3);
 
-    await sendKeys({ press: 'Space' });
+    await sendKeys({ press: ' ' });
     await run(0.1);
     expect(stars().map((star) => star.current)).to.eql(['burst', 'fly']);
     await run(0.5);
@@ -95,7 +95,7 @@ describe('the game', () => {
 
     for (const slime of page.all('spine-anim')) {
       Object.assign(fox, { x: slime.x, y: slime.y + 20 });
-      await sendKeys({ press: 'Space' });
+      await sendKeys({ press: ' ' });
       await stage.ready;
       stage.advance(0.01);
     }
