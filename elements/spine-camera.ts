@@ -16,6 +16,9 @@ const selector: kinds.Kind<string> = {
   },
 };
 
+/** A framework may put a new camera in before it takes the old one out. */
+const camerasOf = new WeakMap<StageElement, Set<SpineCameraElement>>();
+
 /**
  * What its stage looks at. A stage with a camera no longer frames its content.
  *
@@ -41,13 +44,21 @@ export class SpineCameraElement extends CompanionElement<StageElement> {
     return parent instanceof StageElement ? parent.host.element : undefined;
   }
 
-  protected join({ host }: StageElement): () => void {
+  protected join(owner: StageElement): () => void {
+    const { host } = owner;
+    const cameras = camerasOf.get(owner) ?? new Set();
+    camerasOf.set(owner, cameras.add(this));
     const stopWatching = host.membersChanged.add(this.#find);
     this.apply(EVERYTHING);
     return () => {
       stopWatching();
       this.#target = undefined;
+      cameras.delete(this);
       host.stage.camera.reset();
+      for (const other of cameras) {
+        other.#target = undefined;
+        other.apply(EVERYTHING);
+      }
     };
   }
 

@@ -31,7 +31,7 @@ export class Source<Loaded> implements ActorListener, Member {
   #triedWith: Access | undefined;
   #shown: (Fetched<Loaded> & { src: unknown }) | undefined;
   #fetch: AbortController | undefined;
-  /** Held back by `loading="lazy"`. */
+  /** Held back by `loading="lazy"`, or by a move. */
   #held = false;
   #wanted = false;
   /** Why the actor has nothing to draw. It may yet be mended by the engine that is on its way. */
@@ -59,8 +59,11 @@ export class Source<Loaded> implements ActorListener, Member {
       return this.#clear();
     }
     this.outcome.set(this.outcome.status, this.outcome.error);
-    if (this.fetching) this.#start();
-    else if (this.#shown) {
+    if (this.fetching) {
+      // The `update` that follows starts it again, if the element still names it.
+      this.#cancel();
+      this.#held = true;
+    } else if (this.#shown) {
       host.engines.declare(this, this.#shown.versions);
       this.outcome.set('loading');
       this.redraw();

@@ -133,7 +133,10 @@ export abstract class StageElement extends StageAttributes {
   async snapshot(type?: string): Promise<Blob> {
     flushUpdates();
     await this.host.ready();
-    return this.#settled().screen.snapshot(type);
+    const { screen, stage, roll, problem } = this.#settled();
+    const [failure = problem] = roll.failed.values();
+    if (failure && !stage.engine) throw new Error(failure.message, { cause: failure });
+    return screen.snapshot(type);
   }
 
   /** The stage that it is, or is in. @internal */

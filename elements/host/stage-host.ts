@@ -1,4 +1,4 @@
-import { isSpineStageError, messageOf, type Problem } from '../../src/core/errors.js';
+import { isSpineStageError, loadChunk, messageOf, type Problem } from '../../src/core/errors.js';
 import { Signal } from '../../src/core/signal.js';
 import { Screen } from '../../src/core/stage/screen.js';
 import { Stage } from '../../src/core/stage/stage.js';
@@ -85,7 +85,7 @@ export class StageHost {
     if (!this.box.connected) return;
 
     this.box.pageChanged();
-    if (changes.has('debug')) void this.#inspect();
+    if (changes.has('debug')) this.#inspect().catch((error: Problem) => element.warn(error));
     if (changes.has('loading', 'crossOrigin', 'resolveUrl')) this.#nudgeSources();
     if (changes.has('forceCanvas')) for (const member of this.roll.shown) member.redraw();
 
@@ -137,7 +137,7 @@ export class StageHost {
 
   async #inspect(): Promise<void> {
     if (this.element.debug.length && !this.#inspector) {
-      const { Inspector } = await import('./inspector.js');
+      const { Inspector } = await loadChunk('the debug overlays', import('./inspector.js'));
       this.#inspector ??= new Inspector(this.screen, this.picture);
     }
     this.#inspector?.show(this.element.debug);

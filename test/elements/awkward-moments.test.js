@@ -121,6 +121,12 @@ describe('framing', () => {
     ]);
   });
 
+  it('takes in what was hidden when it loaded, if there is nothing else', async () => {
+    const lone = await mounted(await anim('paused hidden'));
+    lone.hidden = false;
+    expect(drawnBox(await picture(lone))).to.include({ width: 300, height: 300 });
+  });
+
   it('holds through a change of Pixi', async () => {
     const lone = await mounted(await anim('paused'));
     const origin = lone.worldToScreen(0, 0);
@@ -174,6 +180,22 @@ describe('a stage', () => {
     stage.lookAt(30, 40);
     stage.parentNode.append(stage);
     expect(stage.screenToWorld(100, 100)).to.eql({ x: 30, y: 40 });
+  });
+
+  it('obeys a new camera that came before the old one went', async () => {
+    const stage = await stageOf(`<spine-camera zoom="4"></spine-camera>${await anim('id="hero" x="30"')}`);
+    stage.insertAdjacentHTML('beforeend', '<spine-camera follow="#hero" zoom="2"></spine-camera>');
+    stage.advance(0);
+    stage.firstElementChild.remove();
+    expect(stage.screenToWorld(120, 100)).to.eql({ x: 40, y: 0 });
+  });
+
+  it('gives the reason when a failure leaves nothing to snapshot', async () => {
+    const { url } = await publish({ 'rig.json': '{"bones": [},' });
+    const error = await mount(await anim('', url('rig.json')))
+      .snapshot()
+      .catch((error) => error);
+    expect(takeReports().map(({ message }) => message)).to.eql([error.message]);
   });
 
   it('loses no time to a hidden tab with `offscreen="run"`, while its neighbour rests', async () => {

@@ -74,10 +74,12 @@ export class Layers {
     if (!staysPut) (named ?? this.#defaultFor(actor))?.add(actor);
   }
 
-  /** The box around everything in the world's layers. */
+  /** The box around what shows in the world's layers, or while nothing does, around what is hidden. */
   bounds(): Rect | undefined {
     const world = [...this.#layers].filter(([name]) => name !== UI);
-    return world.map(([, layer]) => boundsWithin(layer)).reduce(union, undefined);
+    const around = (evenHidden: boolean) =>
+      world.map(([, layer]) => boundsWithin(layer, evenHidden)).reduce(union, undefined);
+    return around(false) ?? around(true);
   }
 
   /** Gives the layers the view's present transform. */

@@ -34,10 +34,10 @@ export function fromScreen(actor: Actor, screen: Point): Point {
 }
 
 /** The box around the `bounds` of an actor and its descendants, in its own units. */
-export function boundsWithin(actor: Actor): Rect | undefined {
+export function boundsWithin(actor: Actor, evenHidden: boolean): Rect | undefined {
   let box = actor.bounds();
   for (const child of actor.children) {
-    const inner = child.hidden ? undefined : boundsWithin(child);
+    const inner = child.hidden && !evenHidden ? undefined : boundsWithin(child, evenHidden);
     box = union(box, inner && mapRect(inner, (corner) => up(child, corner)));
   }
   return box;
