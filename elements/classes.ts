@@ -1,3 +1,7 @@
+// Nearly every lazy loader needs these, and as chunks of their own they would weigh more.
+import '../src/core/loading/load-image.js';
+import '../src/core/loading/progress.js';
+
 export { DrawableElement } from './base/drawable-element.js';
 export type * from './base/events.js';
 export type { Status } from './base/stage-element.js';

@@ -3,7 +3,7 @@ import { warnInConsole, type Warn } from '../engines/shared/warn.js';
 import type { AnyRuntimeAdapter, SpineRuntimeAdapter } from './adapter.js';
 import { bindEach, wrongPixi, type LazyRuntime, type SpineRuntime } from './bind-each.js';
 import { bindToPixi7 } from './esoteric/pixi7.js';
-import { bindToPixi8 } from './esoteric/pixi8.js';
+import { bindToGamePixi8 } from './esoteric/pixi8-game.js';
 import type { EsotericRuntime, Pixi8Host } from './esoteric/runtime.js';
 import { bindPixiSpine, type LegacyPixiHost } from './pixi-spine/bind.js';
 import { pathWarnings } from './pixi-spine/path-faults.js';
@@ -36,7 +36,7 @@ export function esotericAdapter<View extends DisplayNode>(
   { warn }: { warn?: Warn } = {},
 ): SpineRuntimeAdapter<View> {
   assertOfPixi(runtime, PIXI);
-  return runtime.pixi === 8 ? bindToPixi8(runtime, PIXI as Pixi8Host, warn) : bindToPixi7(runtime);
+  return runtime.pixi === 8 ? bindToGamePixi8(runtime, PIXI as Pixi8Host, warn) : bindToPixi7(runtime);
 }
 
 function pixiSpineAdapter(

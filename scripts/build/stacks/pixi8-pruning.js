@@ -145,6 +145,12 @@ export const PIXI8_PRUNING = [
   ),
   ...withoutMethods('bounds/Bounds', ['fitBounds', 'fit', 'toString'], 'Nothing in the stack calls these.'),
   withoutImport('texture/Texture', 'TextureMatrix', 'Only meshes and tiling sprites use it.'),
+  ...withoutMethods(
+    'GlTextureSystem',
+    ['_bindSampler', '_initSampler', '_getGlSampler'],
+    'Pixi never turns separate samplers on.',
+  ),
+  ...withoutMethods('AbstractRenderer', ['_unsafeEvalCheck'], NO_EVAL),
   ...withoutMethods('GlContextSystem', ['createContext'], 'The surface makes the context.'),
 
   ...withoutEntries('container/Container', ['getFastGlobalBoundsMixin'], NO_FILTERS),
@@ -275,6 +281,26 @@ export const PIXI8_PRUNING = [
     find: /^import \{ warn \}.*/m,
     replace: 'function warn() {}',
     why: 'These are about misuse of the renderer, which no page can mend.',
+  },
+  {
+    file: pixi(
+      '(AbstractRenderer|UniformGroup|TextureSource|BindGroup|Shader|RenderTarget|GlGeometrySystem|RenderTargetSystem|GlTextureSystem)',
+    ),
+    find: /(?<=throw new Error\()\s*(["`]).*\1\s*(?=\);)/g,
+    replace: '"Pixi was misused"',
+    why: 'These messages are for code that calls the renderer, and the stack trace tells that code enough.',
+  },
+  {
+    file: pixi('(defaultProgramTemplate|colorBit|roundPixelsBit|generateTextureBatchBit|globalUniformsBit)'),
+    find: /^ {3,}(\/\/.*)?/gm,
+    replace: '',
+    why: "A shader's indentation and comments are in a string, which no minifier touches.",
+  },
+  {
+    file: pixi('ticker/Ticker'),
+    find: /^[^]+$/,
+    replace: `export { Ticker } from ${standIn('ticker')};`,
+    why: 'A stage has a clock of its own, and nothing else needs priorities or frame limits.',
   },
   {
     file: pixi('logProgramError'),

@@ -3,6 +3,8 @@ import { standIn } from './pixi8-pruning.js';
 /** What the Pixi 8 stack leaves out of spine-pixi-v8. A game's own runtime is never touched. */
 
 const spinePixi = (file) => new RegExp(`/(spine-pixi-v8|spine-p8-42)/dist/${file}\\.js$`);
+const spineCore = (file) =>
+  new RegExp(`(?<!spine-pixi-v7|spine-p7-42)/node_modules/@esotericsoftware/spine-core/dist/${file}\\.js$`);
 
 /** The classes of spine-core that `src/runtimes` takes from a runtime's module. */
 const USED_CLASSES = [
@@ -59,9 +61,27 @@ export const SPINE8_PRUNING = [
     why: 'Pages get our own textures. Only its name is needed, by which a runtime is recognised.',
   },
   {
-    file: /(?<!spine-p\w+-v7|spine-p7-42)\/node_modules\/@esotericsoftware\/spine-core\/dist\/Skeleton(Bounds|Clipping)\.js$/,
+    file: spineCore('Skeleton(Bounds|Clipping)'),
     find: /^ {4}(clipTrianglesRender|aabb(Contains|Intersects)\w+|(containsPoint|intersectsSegment)\w*)\(.*\{\n[^]*?^ {4}\}\n/gm,
     replace: '',
     why: 'Only other renderers clip that way, and the rig tests for hits itself.',
+  },
+  {
+    file: spineCore('(Animation|AnimationState|Skeleton|SkeletonData|Skin)'),
+    find: /^ +if \(!\w+\)\s+throw new Error\("\w+ cannot be null\."\);/gm,
+    replace: '',
+    why: 'The rig checks names itself, and passes no null.',
+  },
+  {
+    file: spineCore('(Skin|attachments/(Mesh|Region|Path|Point|Clipping|BoundingBox)?Attachment)'),
+    find: /^ {4}(copy|copyTo|copySkin|newLinkedMesh)\(.*\{\n[^]*?^ {4}\}\n/gm,
+    replace: '',
+    why: 'Skins are combined with the attachments that they have, never with copies.',
+  },
+  {
+    file: /\/spine-p8-42\/.*\/dist\/Skeleton\.js$/,
+    find: /^ {4}updateWorldTransformWith\(.*\{\n[^]*?^ {4}\}\n/m,
+    replace: '',
+    why: 'A skeleton hangs on another by a slot object, not by a bone.',
   },
 ];

@@ -1,3 +1,5 @@
+import { skeletonVersion } from '../versions/skeleton-version.js';
+
 import { decodeText } from './text.js';
 
 /** Enough of a file to tell what it is, and which Spine exported it. */
@@ -29,4 +31,13 @@ export function flawOf(bytes: Uint8Array): string | undefined {
     return 'is still gzipped. Serve it with "Content-Encoding: gzip", or unpack it.';
   }
   return head.startsWith('PK\x03\x04') ? 'is a zip archive. Unpack it, and name the file inside.' : undefined;
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Whether parsed JSON is meant as a skeleton, however broken. */
+export function isSkeletonJson(json: unknown): json is Record<string, unknown> {
+  return isRecord(json) && (Array.isArray(json.bones) || skeletonVersion(json) !== undefined);
 }

@@ -1,10 +1,12 @@
 import { isSpineStageError } from '../errors.js';
 import { parseAtlas } from './atlas.js';
+import { jsonOf } from './file-json.js';
 import { loadFile, type LoadedFile } from './load-file.js';
 import { isManifest } from './manifest.js';
 import type { LoadOptions } from './options.js';
 import { isNesting, skeletonIdsFor, slotNamesOf } from './project/slot-names.js';
-import { isRecord, readSkeletonFile } from './skeleton-file.js';
+import { readSkeletonFile } from './skeleton-file.js';
+import { isRecord } from './content.js';
 
 export type Identity =
   | {
@@ -25,7 +27,7 @@ function asSkeleton(file: LoadedFile): Identity {
 }
 
 function asOtherJson(file: LoadedFile): Identity | undefined {
-  const json = file.json('bad-settings');
+  const json = jsonOf(file, 'bad-settings');
   if (isManifest(json)) return { kind: 'manifest' };
   return isRecord(json) && json.meta && (json.frames ?? json.textures) ? { kind: 'sheet' } : undefined;
 }

@@ -3,7 +3,6 @@ import { enforceLimit } from '../limits.js';
 import { flawOf } from './content.js';
 import { CountedCache, type Loader } from './counted-cache.js';
 import { download } from './download.js';
-import { findJsonFault } from './json.js';
 import type { Lease } from './lease.js';
 import { Miss } from './misses.js';
 import type { LoadListeners, LoadOptions, UrlResolver } from './options.js';
@@ -18,7 +17,6 @@ export class LoadedFile {
   readonly url: string;
   readonly bytes: Uint8Array<ArrayBuffer>;
   readonly #fetchedUrl: string;
-  #json: unknown;
 
   constructor(name: string, url: string, bytes: Uint8Array<ArrayBuffer>, fetchedUrl = url) {
     this.name = name;
@@ -42,18 +40,6 @@ export class LoadedFile {
   text(code?: ErrorCode): string {
     if (code) this.check(code);
     return decodeText(this.bytes);
-  }
-
-  /** Parsed once, and shared between holders: do not change it. */
-  json(code: ErrorCode): unknown {
-    if (this.#json !== undefined) return this.#json;
-    const text = this.text(code);
-    try {
-      return (this.#json = JSON.parse(text) as unknown);
-    } catch (cause) {
-      const { line, column, advice } = findJsonFault(text);
-      throw this.error(code, `is not valid JSON at line ${line}, column ${column}: ${advice}`, cause);
-    }
   }
 
   /** What the paths in this file are relative to, likeliest first, given the URL it was asked for by. */

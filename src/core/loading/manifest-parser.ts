@@ -1,5 +1,5 @@
 import { assetsOf, type Manifest, type ManifestAsset } from './manifest.js';
-import { isRecord } from './skeleton-file.js';
+import { isRecord } from './content.js';
 import { splitFileName } from './urls.js';
 
 /** An asset, by the alias that shows what kind of file it is. */

@@ -1,4 +1,4 @@
-import { isRecord } from './skeleton-file.js';
+import { isRecord } from './content.js';
 
 /** A Pixi or AssetPack manifest. */
 export interface Manifest {

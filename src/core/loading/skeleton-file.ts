@@ -1,5 +1,6 @@
 import { skeletonVersion } from '../versions/skeleton-version.js';
-import { headOf, isImage } from './content.js';
+import { headOf, isImage, isRecord, isSkeletonJson } from './content.js';
+import { jsonOf } from './file-json.js';
 import type { LoadedFile } from './load-file.js';
 import { silentFault } from './silent-faults.js';
 
@@ -13,10 +14,6 @@ export interface SkeletonFile {
   needsImages: boolean | undefined;
 }
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 /** The version, if the first bytes of a skeleton's file are enough to tell. */
 export function sniffVersion(bytes: Uint8Array): { version: string; binary: boolean } | undefined {
   const binary = skeletonVersion(bytes);
@@ -25,18 +22,13 @@ export function sniffVersion(bytes: Uint8Array): { version: string; binary: bool
   return version ? { version, binary: binary !== undefined } : undefined;
 }
 
-/** Whether parsed JSON is meant as a skeleton, however broken. */
-export function isSkeletonJson(json: unknown): json is Record<string, unknown> {
-  return isRecord(json) && (Array.isArray(json.bones) || skeletonVersion(json) !== undefined);
-}
-
 export function readSkeletonFile(file: LoadedFile): SkeletonFile {
   const { bytes } = file;
   const binaryVersion = skeletonVersion(bytes);
   if (binaryVersion) return { skeleton: bytes, version: binaryVersion, binary: true, needsImages: undefined };
 
   file.check('bad-skeleton');
-  const json = /^[{[/]/.test(headOf(bytes) || '{') ? file.json('bad-skeleton') : undefined;
+  const json = /^[{[/]/.test(headOf(bytes) || '{') ? jsonOf(file, 'bad-skeleton') : undefined;
   if (!isSkeletonJson(json)) {
     const remedy = 'Use the .json or .skel that Spine writes with "Export".';
     throw file.error('bad-skeleton', `${whatElse(file, json)}. ${remedy}`);

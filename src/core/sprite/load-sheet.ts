@@ -57,12 +57,12 @@ class SheetLoad {
   }
 
   async #packed(url: string, file: LoadedFile): Promise<SpriteSheet> {
-    const { sheetOfPacked, readPackedFile } = await loadChunk('packed sheets', import('./packed.js'));
-    const first = readPackedFile(url, file.json('bad-sheet'));
+    const { jsonOf, readPackedFile, sheetOfPacked } = await loadChunk('packed sheets', import('./packed.js'));
+    const first = readPackedFile(url, jsonOf(file, 'bad-sheet'));
     const related = [...new Set(first.related)].filter((name) => name !== file.name);
     const loadRelated = async (name: string) => {
       const [otherUrl, other] = await this.#named(url, file, name, loadFile);
-      return this.#withImages(otherUrl, other, readPackedFile(otherUrl, other.json('bad-sheet')));
+      return this.#withImages(otherUrl, other, readPackedFile(otherUrl, jsonOf(other, 'bad-sheet')));
     };
     const parts = await Promise.all([this.#withImages(url, file, first), ...related.map(loadRelated)]);
     const files = parts.map(({ packed }) => packed);

@@ -5,6 +5,7 @@ import { readPackedClips } from './packed-clips.js';
 import type { PackedFile, PackedPage } from './packed-sheet.js';
 import { SpriteSheet, type SheetImage } from './sprite-sheet.js';
 
+export { jsonOf } from '../loading/file-json.js';
 export { readPackedFile } from './packed-sheet.js';
 
 /** How much an image was resized after packing, as by a pipeline that halves it for phones. */

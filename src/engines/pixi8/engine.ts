@@ -1,9 +1,9 @@
-import { Cache, extensions, type Container, type Texture } from 'pixi.js';
+import { Cache, CanvasRenderer, extensions, type Container, type Texture } from 'pixi.js';
 import type { Engine, EngineOptions, SpinePort } from '../../engine/index.js';
 import type { AnyRuntimeAdapter } from '../../runtimes/adapter.js';
 import type { LazyRuntime } from '../../runtimes/bind-each.js';
 import { createCompositeSpinePort, type CompositeOptions } from '../../runtimes/composite.js';
-import { pixi8Adapters } from '../../runtimes/esoteric/pixi8.js';
+import { pixi8Adapters } from '../../runtimes/esoteric/pixi8-game.js';
 import type { EsotericRuntime } from '../../runtimes/esoteric/runtime.js';
 import { createAssets } from '../shared/assets.js';
 import { createPixi8Display } from './display.js';
@@ -45,7 +45,7 @@ export function assemblePixi8Engine(
     display: { ...createPixi8Display(), pointer: createPointer(8) },
     text: createPixi8Text(),
     particles: createPixi8Particles(),
-    surface: createPixi8Surface(),
+    surface: createPixi8Surface(() => CanvasRenderer),
   };
 }
 

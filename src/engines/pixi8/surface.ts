@@ -8,20 +8,20 @@ import {
 } from 'pixi.js';
 import type { DisplayNode, SurfacePort } from '../../engine/index.js';
 import type { DrawingContext } from '../shared/drawing-context.js';
-import { loadChunk } from '../../core/errors.js';
 import { createSurface, type RendererBackend } from '../shared/surface.js';
 import { installLateExtensions, type RendererInternals } from './late-extensions.js';
 
 /** What a game's Pixi would give every renderer, to listen to the page or add elements to it. */
 const PAGE_EXTENSIONS = ['events', 'accessibility', 'dom'];
 
-async function createCanvasRenderer(): Promise<CanvasRenderer> {
-  const { CanvasRenderer } = await loadChunk('Canvas 2D on Pixi 8', import('./canvas-renderer.js'));
-  return new CanvasRenderer();
-}
+/** Gives the class for Canvas 2D, which a browser with WebGL need never download. */
+type CanvasSource = () => typeof CanvasRenderer | Promise<typeof CanvasRenderer>;
 
-async function startRenderer({ canvas, gl }: DrawingContext): Promise<WebGLRenderer | CanvasRenderer> {
-  const renderer = gl ? new WebGLRenderer() : await createCanvasRenderer();
+async function startRenderer(
+  { canvas, gl }: DrawingContext,
+  canvasClass: CanvasSource,
+): Promise<WebGLRenderer | CanvasRenderer> {
+  const renderer = gl ? new WebGLRenderer() : new (await canvasClass())();
   const internals = renderer as unknown as RendererInternals;
   const { config } = internals;
   const isWanted = ({ name }: { name: string }) => !PAGE_EXTENSIONS.includes(name);
@@ -106,6 +106,6 @@ class Pixi8Backend implements RendererBackend {
   }
 }
 
-export function createPixi8Surface(): SurfacePort {
-  return createSurface(async (context) => new Pixi8Backend(await startRenderer(context)));
+export function createPixi8Surface(canvasClass: CanvasSource): SurfacePort {
+  return createSurface(async (context) => new Pixi8Backend(await startRenderer(context, canvasClass)));
 }

@@ -1,8 +1,9 @@
 import type { CanvasRenderer, RenderLayer, InstructionSet, Renderer } from 'pixi.js';
 import type * as spine from '../spine-ts.js';
 import { dialectOf } from './bind.js';
+import { canvasSupport } from './canvas-support.js';
 import { flatImages, posedImages } from './mesh/images.js';
-import { CanvasSpineDrawing, type CanvasSpine, type SlotRun } from './pixi8-canvas.js';
+import type { CanvasSpineDrawing, CanvasSpine, SlotRun } from './pixi8-canvas.js';
 import { drawBaked, SpineDrawing, type BakedRun, type DrawnSpine } from './pixi8-drawing.js';
 import type { EsotericRuntime, Pixi8Host } from './runtime.js';
 import type { EsotericSpine, EsotericSpineClass } from './view.js';
@@ -38,8 +39,8 @@ function pipeClass(runtime: EsotericRuntime, name: string): PipeClass {
 
     constructor(renderer: Renderer) {
       super(renderer);
-      if (renderer.name === 'canvas') {
-        this.#canvas = new CanvasSpineDrawing(renderer as CanvasRenderer, module, dialectOf(runtime));
+      if (renderer.name === 'canvas' && canvasSupport.Drawing) {
+        this.#canvas = new canvasSupport.Drawing(renderer as CanvasRenderer, module, dialectOf(runtime));
       }
     }
 

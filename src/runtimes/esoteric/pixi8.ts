@@ -1,8 +1,7 @@
 import type { Graphics } from 'pixi.js';
 import type { DisplayNode } from '../../engine/index.js';
 import { warnInConsole, warnOnce, type Warn } from '../../engines/shared/warn.js';
-import type { AnyRuntimeAdapter, SpineRuntimeAdapter } from '../adapter.js';
-import { bindEach, wrongPixi, type LazyRuntime } from '../bind-each.js';
+import type { SpineRuntimeAdapter } from '../adapter.js';
 import type { PixiNode } from '../rig/slot-objects.js';
 import type * as spine from '../spine-ts.js';
 import { bindEsoteric } from './bind.js';
@@ -48,16 +47,5 @@ export function bindToPixi8<View extends DisplayNode>(
     const node = new Spine({ skeletonData, autoUpdate: false });
     node.onUndrawnTint = onUndrawnTint;
     return new Pixi8View(node);
-  });
-}
-
-/** Binds any mix of spine-pixi-v8 runtimes, lazy ones and adapters, with no code for any other runtime. */
-export function pixi8Adapters<View extends DisplayNode>(
-  runtimes: readonly (EsotericRuntime<View> | LazyRuntime | AnyRuntimeAdapter<View>)[],
-  { PIXI, warn }: { PIXI: Pixi8Host; warn?: Warn },
-): AnyRuntimeAdapter<View>[] {
-  return bindEach<View>(runtimes, 8, (runtime) => {
-    if (runtime.kind !== 'esoteric' || runtime.pixi !== 8) throw wrongPixi(runtime, 8);
-    return bindToPixi8(runtime as EsotericRuntime<View>, PIXI, warn);
   });
 }

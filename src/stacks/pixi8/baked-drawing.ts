@@ -10,7 +10,8 @@ import {
 } from 'pixi.js';
 import { TEXEL_BYTES, TEXELS_PER_ROW, type Bake } from '../../runtimes/esoteric/baking/bake.js';
 import { Playhead } from '../../runtimes/esoteric/baking/playhead.js';
-import { useBaking, type BakedSpine } from '../../runtimes/esoteric/pixi8-drawing.js';
+import type { BakedSpine } from '../../runtimes/esoteric/pixi8-drawing.js';
+import { useBaking } from './runtime.js';
 import { bakedProgram } from './baked-shader.js';
 
 /** The floats of each attribute that an instance has. */

@@ -1,7 +1,4 @@
 import * as spine from 'spine-p8-42';
-import { extensions } from 'pixi.js';
-import type { Warn } from '../../engines/shared/warn.js';
-import { bindToPixi8 } from '../../runtimes/esoteric/pixi8.js';
-import { esotericRuntime } from '../../runtimes/esoteric/runtime.js';
+import { binderOf } from './runtime.js';
 
-export const bind = (warn: Warn) => bindToPixi8(esotericRuntime(spine), { extensions }, warn);
+export const bind = binderOf(spine);

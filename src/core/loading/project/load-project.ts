@@ -3,6 +3,7 @@ import type { EngineFeature } from '../../../engine/engine.js';
 import type { SkeletonSource } from '../../../engine/spine.js';
 import type { LoadedFont } from '../../text/load-font.js';
 import { headOf } from '../content.js';
+import { jsonOf } from '../file-json.js';
 import { Scope, speculative, unlessAborted, type Lease } from '../lease.js';
 import type { LoadedExport } from '../load-export.js';
 import type { LoadedFile } from '../load-file.js';
@@ -77,9 +78,9 @@ export async function loadProject(src: string, options: ProjectOptions = {}): Pr
 function holdsManifest(file: LoadedFile): boolean {
   const head = headOf(file.bytes);
   if (/^\{\s*"bundles"/.test(head) || /manifest/i.test(file.name)) {
-    return head.startsWith('{') && isManifest(file.json('bad-settings'));
+    return head.startsWith('{') && isManifest(jsonOf(file, 'bad-settings'));
   }
-  return head.startsWith('{') && isManifest(file.json('bad-skeleton'));
+  return head.startsWith('{') && isManifest(jsonOf(file, 'bad-skeleton'));
 }
 
 async function openCatalog(url: string, options: ProjectOptions, load: ProjectLoad): Promise<Catalog> {

@@ -1,6 +1,7 @@
+import { jsonOf } from '../file-json.js';
 import { LoadedFile } from '../load-file.js';
 import type { SettingsName } from '../manifest-parser.js';
-import { isRecord } from '../skeleton-file.js';
+import { isRecord } from '../content.js';
 import { absoluteUrl, withQueryOf } from '../urls.js';
 import type { Catalog } from './catalog.js';
 import { findFile } from './load-skeletons.js';
@@ -16,7 +17,7 @@ export interface FoundSettings {
 }
 
 function read(file: LoadedFile): Record<string, unknown> {
-  const json = file.json('bad-settings');
+  const json = jsonOf(file, 'bad-settings');
   if (isRecord(json)) return json;
   throw file.error('bad-settings', 'is not a JSON object. Write it as { "<spine id>": { "<key>": { … } } }.');
 }

@@ -1,10 +1,12 @@
 import { enforceLimit } from '../../limits.js';
 import { oneSpineVersion } from '../../versions/one-spine-version.js';
+import { jsonOf } from '../file-json.js';
 import { speculative } from '../lease.js';
 import { loadExport, type LoadedExport } from '../load-export.js';
 import type { LoadedFile } from '../load-file.js';
 import { firstFound, unlessMissing } from '../misses.js';
-import { isSkeletonJson, readSkeletonFile, type SkeletonFile } from '../skeleton-file.js';
+import { readSkeletonFile, type SkeletonFile } from '../skeleton-file.js';
+import { isSkeletonJson } from '../content.js';
 import type { Catalog, Places } from './catalog.js';
 import { firstUsable, type ProjectLoad } from './project-load.js';
 import { isNesting, skeletonIdsFor, slotNamesOf } from './slot-names.js';
@@ -28,7 +30,7 @@ export async function findFile(
 /** A manifest lists other JSON among its skeletons, such as sprite sheets and translations. */
 function isOtherJson(file: LoadedFile): boolean {
   try {
-    return !isSkeletonJson(file.json('bad-skeleton'));
+    return !isSkeletonJson(jsonOf(file, 'bad-skeleton'));
   } catch {
     return false;
   }

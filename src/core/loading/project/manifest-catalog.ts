@@ -1,4 +1,5 @@
 import { atlasStems } from '../find-atlas.js';
+import { jsonOf } from '../file-json.js';
 import type { LoadedFile } from '../load-file.js';
 import { assetsOf, type Manifest, type ManifestAsset } from '../manifest.js';
 import {
@@ -35,7 +36,7 @@ export async function manifestCatalog(
   { root = 'root', resolution }: { root?: string; resolution: number },
   load: ProjectLoad,
 ): Promise<Catalog> {
-  const manifest = file.json('bad-settings') as Manifest;
+  const manifest = jsonOf(file, 'bad-settings') as Manifest;
   const assets = assetsOf(manifest);
   const atlases = atlasFilesOf(manifest);
   const images = filesOf(manifest, IMAGE);

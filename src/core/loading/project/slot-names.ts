@@ -1,5 +1,6 @@
 import { compareMinors, minorOf } from '../../versions/skeleton-version.js';
-import { isRecord, type SkeletonFile } from '../skeleton-file.js';
+import type { SkeletonFile } from '../skeleton-file.js';
+import { isRecord } from '../content.js';
 
 /** Reads the start of a `.skel`, and throws at anything that cannot be one. */
 class SkelReader {
