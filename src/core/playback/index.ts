@@ -1,3 +1,4 @@
 export type { PlaybackEvent } from './player.js';
-export { SkeletonActor, type SkeletonFrame } from './skeleton-actor.js';
+export type { SkeletonFrame } from './extent.js';
+export { SkeletonActor } from './skeleton-actor.js';
 export type { PlayRequest } from './tracks.js';

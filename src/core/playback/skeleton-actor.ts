@@ -6,17 +6,11 @@ import { contains } from '../stage/rects.js';
 import { bonePosition, unknownPart, type RigPart } from '../stage/rig-parts.js';
 import { isInView, isOriginInView } from '../stage/spaces.js';
 import { minorOf } from '../versions/skeleton-version.js';
+import { Extent, type SkeletonFrame } from './extent.js';
 import { Player, type PlaybackEvent } from './player.js';
 import { parseProgram, parseSkins } from './program.js';
 import { SampledBounds } from './sampled-bounds.js';
 import { Tracks, type PlayRequest } from './tracks.js';
-
-/** What a stage frames: the first `animation` given, the present one, every one, or a rectangle. */
-export type SkeletonFrame = 'first' | 'current' | 'all' | Rect;
-
-/** How far a skeleton may reach beyond its sampled box, as a share of that box's longer side. */
-const REACH = { plain: 0.1, blended: 1 };
-const reach: Rect = { x: 0, y: 0, width: 0, height: 0 };
 
 /** One Spine skeleton on a stage. Names that its export lacks are warned about, and change nothing. */
 export class SkeletonActor extends Actor {
@@ -30,19 +24,16 @@ export class SkeletonActor extends Actor {
   #once = false;
   #baked = false;
   #skin = '';
-  #frame: SkeletonFrame = 'first';
+  readonly #extent = new Extent();
   #startTime: number | undefined;
 
   // Kept for as long as the source.
   #tracks: Tracks | undefined;
   #skins: readonly string[] = [];
-  #framed: readonly string[] = [];
-  #isSkinFramed = false;
 
   // Kept for as long as the engine.
   #rig: Rig | undefined;
   #player: Player | undefined;
-  #sampled: SampledBounds | undefined;
   #posed = false;
 
   override get name(): string {
@@ -107,16 +98,14 @@ export class SkeletonActor extends Actor {
   }
   set skin(text: string) {
     this.#skin = text;
-    if (!this.#rig) return;
-    const follows = this.#frame === 'current' || !this.#isSkinFramed;
-    if (this.#dress(this.#rig) && follows) this.stage?.reframe();
+    if (this.#rig && this.#dress(this.#rig)) this.stage?.reframe();
   }
 
   get frame(): SkeletonFrame {
-    return this.#frame;
+    return this.#extent.frame;
   }
   set frame(value: SkeletonFrame) {
-    this.#frame = value;
+    this.#extent.frame = value;
     this.stage?.reframe();
   }
 
@@ -174,17 +163,7 @@ export class SkeletonActor extends Actor {
   }
 
   override bounds(): Rect | undefined {
-    const [frame, rig, sampled] = [this.#frame, this.#rig, this.#sampled];
-    if (!rig || !sampled) return undefined;
-    if (typeof frame === 'object') return frame;
-    const everything = () => sampled.overAll(rig.info.animations.keys());
-    const names = frame === 'first' ? this.#framed : this.#declared;
-    return (
-      (frame === 'all' ? everything() : sampled.overAll(names)) ??
-      sampled.over(undefined) ??
-      everything() ??
-      rig.info.declaredBounds
-    );
+    return this.#rig && this.#extent.bounds(this.#rig.info);
   }
 
   override hit({ x, y }: Point): ContentHit | undefined {
@@ -224,7 +203,7 @@ export class SkeletonActor extends Actor {
   protected override teardown(): void {
     this.#player?.stop();
     this.#rig?.destroy();
-    this.#rig = this.#player = this.#sampled = undefined;
+    this.#rig = this.#player = this.#extent.sampled = undefined;
   }
 
   protected override abandon(): void {
@@ -255,10 +234,6 @@ export class SkeletonActor extends Actor {
     player.step(seconds, shown);
   }
 
-  get #declared(): string[] {
-    return this.#tracks?.all.flatMap((track) => track.declared) ?? [];
-  }
-
   /** Without that code it plays live, and looks the same. */
   #loadBaking(engine: Engine | undefined): Promise<void> | undefined {
     return this.#baked ? engine?.load?.('baking').catch(() => undefined) : undefined;
@@ -273,46 +248,36 @@ export class SkeletonActor extends Actor {
 
   /** A box that it stays within for now, if one is known. Good until the next call. */
   #reach(): Rect | undefined {
-    const box = this.drivers?.size ? undefined : this.#sampled?.over(this.#tracks?.main?.cue?.animation);
-    if (!box) return undefined;
-    const share = this.#player?.blends || this.#rig?.info.hasPhysics ? REACH.blended : REACH.plain;
-    const margin = share * Math.max(box.width, box.height);
-    reach.x = box.x - margin;
-    reach.y = box.y - margin;
-    reach.width = box.width + 2 * margin;
-    reach.height = box.height + 2 * margin;
-    return reach;
+    if (this.drivers?.size || !this.#rig) return undefined;
+    const isLoose = this.#player?.blends || this.#rig.info.hasPhysics;
+    return this.#extent.reach(this.#tracks?.main?.cue?.animation, isLoose);
   }
 
   #declare(info: SkeletonInfo): void {
     const program = parseProgram(this.#animation, info);
     if (!this.#has('animation', program.flat(), [...info.animations.keys()])) return;
     if (!this.#tracks?.declare(program)) return;
-    const isFirst = !this.#framed.length;
-    if (isFirst) this.#framed = program.flat();
-    if (this.#frame === 'current' || (isFirst && this.#frame === 'first')) this.stage?.reframe();
+    if (this.#extent.declare(program.flat())) this.stage?.reframe();
     this.repose();
   }
 
-  /** Says whether the export has the skins that were asked for. */
+  /** Says whether the frame follows the change. */
   #dress(rig: Rig): boolean {
     const { info, data } = rig;
     const names = parseSkins(this.#skin, info);
     const isKnown = this.#has('skin', names, info.skins);
-    this.#isSkinFramed ||= isKnown && this.#skin !== '';
     if (isKnown) this.#skins = names;
     else if (!this.#skins.length) this.#skins = parseSkins('', info);
     rig.setSkins(this.#skins);
-    this.#sampled = this.engine && SampledBounds.of(this.engine.spine, data, this.#skins);
+    this.#extent.sampled = this.engine && SampledBounds.of(this.engine.spine, data, this.#skins);
     this.repose();
-    return isKnown;
+    return isKnown && this.#extent.dress(this.#skin !== '');
   }
 
   #dropTracks(): void {
     this.#tracks?.interrupt();
     this.#tracks = undefined;
-    this.#framed = [];
-    this.#isSkinFramed = false;
+    this.#extent.reset();
   }
 
   #has(kind: string, names: readonly string[], valid: readonly string[]): boolean {

@@ -1,11 +1,11 @@
-import type { DisplayNode, Engine, Point, Rect, Rig } from '../../engine/index.js';
+import type { DisplayNode, Engine } from '../../engine/index.js';
 import type { Problem } from '../errors.js';
 import type { BoneDriver } from './bone-driver.js';
 import { ChildLists } from './child-lists.js';
-import { Member } from './member.js';
-import { contains } from './rects.js';
-import type { RigPart } from './rig-parts.js';
+import { Role, type Crowd } from './role.js';
 import type { Stage } from './stage.js';
+
+export type { ContentHit, Crowd } from './role.js';
 
 export interface ActorListener {
   /** It is on an engine, and posed. Called again after each change of source or engine. */
@@ -15,38 +15,18 @@ export interface ActorListener {
   warning?(problem: Problem): void;
 }
 
-/** What lies under a point, within one actor. */
-export interface ContentHit {
-  slot?: string;
-  /** A CSS cursor that this part asks for. */
-  cursor?: string;
-}
-
-/** Steps like siblings together, which for thousands is cheaper than an `update` of each. */
-export interface Crowd {
-  add(actor: Actor): void;
-  delete(actor: Actor): void;
-  /** As `Actor.update`. */
-  update(seconds: number, seen: boolean): boolean;
-}
-
 const NO_CHILDREN: ReadonlySet<Actor> = new Set();
-const PLAIN_HIT: ContentHit = {};
 
 /**
  * Something on a stage. Its state belongs to no engine: it builds display nodes when it meets one, and
- * again when the engine changes. By itself it is a group; a subclass gives it content.
+ * again when the engine changes. By itself it is a group; a subclass fills in its `Role`.
  */
-export class Actor extends Member {
+export class Actor extends Role {
   listener: ActorListener | undefined;
   /** Whether its children are drawn in order of `y`. */
   sortsByY = false;
   /** Whether the pointer passes through it and its children. */
   inert = false;
-  /** Whether its content is made of rigs, which its children may hang on. */
-  readonly hasRigs: boolean = false;
-  /** The layer that it goes to when it names none. */
-  readonly defaultLayer: string = 'npcs';
   /** @internal */
   drivers: Set<BoneDriver> | undefined;
 
@@ -63,10 +43,6 @@ export class Actor extends Member {
   #building: Promise<void> | undefined;
   #culled = false;
 
-  /** How messages name it. */
-  get name(): string {
-    return 'The group';
-  }
   get parent(): Actor | undefined {
     return this.#parent;
   }
@@ -180,57 +156,6 @@ export class Actor extends Member {
   /** Whether its time stands still, by its own doing, an ancestor's or the stage's. */
   get frozen(): boolean {
     return this.timeScale === 0 || (this.#parent ? this.#parent.frozen : !this.#stage?.timeScale);
-  }
-
-  // What follows is for subclasses to fill in.
-
-  /** Fetches whatever code `build` needs of an engine. Returns nothing when there is none to wait for. */
-  prepare?(engine: Engine): Promise<unknown> | undefined;
-
-  /** @internal What its parent steps it with, along with its like. */
-  createCrowd?(parent: Actor): Crowd;
-
-  /** Makes the content, posed, or nothing while there is no source. The actor owns its transform and alpha. */
-  protected build?(engine: Engine): DisplayNode | undefined;
-
-  /** Destroys what `build` made, keeping enough state to build it again as it was. */
-  protected teardown?(): void;
-
-  /** It has failed, so whoever waits for it to finish something would wait in vain. */
-  protected abandon?(): void;
-
-  protected applyTint?(color: number): void;
-
-  /** Moves the content on, and calls `invalidate` if that shows. A step of 0 shows pending changes. */
-  protected step?(seconds: number, seen: boolean): void;
-
-  /** Whether the content needs another step. The clock stops when nothing does. */
-  protected get moving(): boolean {
-    return false;
-  }
-
-  /** The steady box that a stage frames, in its own units. */
-  bounds(): Rect | undefined {
-    return undefined;
-  }
-
-  /** What of its content is at a point in its own units. By default that goes by `bounds`. */
-  hit(point: Point): ContentHit | undefined {
-    const bounds = this.bounds();
-    return bounds && contains(bounds, point) ? PLAIN_HIT : undefined;
-  }
-
-  /** Its rigs, each with the prefix that comes before its bone and slot names in a path. */
-  rigs(): Iterable<readonly [prefix: string, rig: Rig]> {
-    return [];
-  }
-
-  /** The rig that a bone's or slot's path leads to. */
-  rigPart(path: string): RigPart | undefined {
-    for (const [prefix, rig] of this.rigs()) {
-      if (path.startsWith(prefix)) return { rig, name: path.slice(prefix.length) };
-    }
-    return undefined;
   }
 
   /** Tears the content down and builds it anew. A subclass calls it when its source changes. */
