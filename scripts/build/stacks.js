@@ -7,7 +7,7 @@ import { SHORT_PRIVATE_NAMES, assertNoPrivateNameInString, squeeze } from './squ
 import { lazyChunksFollowEntry, shortenChains } from './stacks/chunks.js';
 import { deepPixiImports } from './stacks/deep-imports.js';
 import { licencesOf } from './stacks/licences.js';
-import { assertSingleCopies, onePixi, oneSpineCore } from './stacks/one-copy.js';
+import { assertSingleCopies, onePixi } from './stacks/one-copy.js';
 import { applyPatches, assertAllApplied } from './stacks/patches.js';
 import { PIXI_PATCHES } from './stacks/pixi-patches.js';
 import { PIXI8_PRUNING } from './stacks/pixi8-pruning.js';
@@ -42,7 +42,6 @@ async function buildStack(major) {
       lazyChunksFollowEntry(entry),
       particleEmitter(),
       major === 8 ? deepPixiImports(PATCHES) : onePixi(major),
-      oneSpineCore(),
       applyPatches(PATCHES),
     ],
   });

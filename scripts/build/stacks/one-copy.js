@@ -20,8 +20,8 @@ function findPackage(name, folder) {
 
 /** Sends imports elsewhere: `choose` returns the `[specifier, folder]` to resolve instead, if any. */
 function redirect(build, filter, choose) {
-  build.onResolve({ filter }, ({ path, kind, importer, resolveDir, pluginData }) => {
-    const [specifier, folder] = (pluginData !== REDIRECTED && choose(path, resolveDir, importer)) || [];
+  build.onResolve({ filter }, ({ path, kind, resolveDir, pluginData }) => {
+    const [specifier, folder] = (pluginData !== REDIRECTED && choose(path, resolveDir)) || [];
     return specifier && build.resolve(specifier, { kind, resolveDir: folder, pluginData: REDIRECTED });
   });
 }
@@ -52,19 +52,6 @@ export function onePixi(major) {
         if (major !== 6 || resolveDir.startsWith(MODULES)) return undefined;
         const [, named, part] = /^(?:([^@]+)\/)?(.+)$/.exec(path);
         return [part, join(MODULES, named ?? (part.endsWith('-4.0') ? 'spine-p6-40' : 'spine-p6'))];
-      });
-    },
-  };
-}
-
-/** spine-pixi-v8 gets its spine-core through spine-canvas, and npm may hoist another above it. */
-export function oneSpineCore() {
-  return {
-    name: 'one-spine-core',
-    setup(build) {
-      redirect(build, /^@esotericsoftware\/spine-core$/, (path, resolveDir, importer) => {
-        if (!/[\\/](spine-pixi-v8|spine-p8-42)[\\/]dist[\\/]/.test(importer)) return undefined;
-        return [path, findPackage('@esotericsoftware/spine-canvas', resolveDir)];
       });
     },
   };
