@@ -1,4 +1,5 @@
 import type { DisplayNode } from '../../engine/index.js';
+import { transformAsDrawn } from '../../engines/shared/transform-as-drawn.js';
 import type { SpineRuntimeAdapter } from '../adapter.js';
 import type { SlotObject } from '../binding.js';
 import type { Dialect } from '../dialect.js';
@@ -59,6 +60,7 @@ class Pixi7View extends EsotericView<Spine7> {
   constructor(node: Spine7, dialect: Dialect) {
     super(node);
     this.#dialect = dialect;
+    transformAsDrawn(node);
     // Here alone, by default, physics would feel the view move, even when only its place on a canvas does.
     if (node.setPhysicsPositionInheritanceFactor) {
       node.setPhysicsPositionInheritanceFactor(0, 0);

@@ -19,39 +19,42 @@ interface DrawnSlot extends spine.Slot, Drawn {
  * lie elsewhere or have other vertices, as in another skin. This gives each attachment its own.
  */
 export class DrawnAttachments {
-  readonly #slots: readonly {
-    slot: DrawnSlot;
-    shown: spine.Attachment | null;
-    others?: Map<spine.Attachment | null, Drawn>;
-  }[];
+  readonly #slots: readonly DrawnSlot[];
+  /** By slot index. One flat list, as it is read for every slot in every frame. */
+  readonly #shown: (spine.Attachment | null)[];
+  readonly #others = new Map<DrawnSlot, Map<spine.Attachment | null | undefined, Drawn>>();
 
   constructor(skeleton: spine.Skeleton) {
-    this.#slots = (skeleton.slots as DrawnSlot[]).map((slot) => ({ slot, shown: slot.attachment }));
+    this.#slots = skeleton.slots as DrawnSlot[];
+    this.#shown = this.#slots.map((slot) => slot.attachment);
   }
 
   /** Between applying animations and drawing. */
   refresh(): void {
-    for (const record of this.#slots) {
-      const { slot, shown } = record;
-      if (slot.attachment === shown || !slot.attachment) continue;
-      const others = (record.others ??= new Map<spine.Attachment | null, Drawn>());
-      others.set(shown, { sprites: slot.sprites, meshes: slot.meshes });
-      const drawn = others.get(slot.attachment);
-      others.delete(slot.attachment);
-      slot.sprites = drawn?.sprites;
-      slot.meshes = drawn?.meshes;
-      slot.currentSpriteName = slot.currentMeshName = undefined;
-      record.shown = slot.attachment;
+    for (let index = 0; index < this.#slots.length; index++) {
+      const slot = this.#slots[index] as DrawnSlot;
+      if (slot.attachment && slot.attachment !== this.#shown[index]) this.#swap(slot, index);
     }
   }
 
   /** Destroys what the runtime's own `destroy` would not reach. */
   release(): void {
-    for (const { slot, others } of this.#slots) {
+    for (const slot of this.#slots) {
       slot.currentGraphics?.destroy();
-      for (const { sprites, meshes } of others?.values() ?? []) {
+      for (const { sprites, meshes } of this.#others.get(slot)?.values() ?? []) {
         for (const node of [...Object.values(sprites ?? {}), ...Object.values(meshes ?? {})]) node.destroy();
       }
     }
+  }
+
+  #swap(slot: DrawnSlot, index: number): void {
+    const others = this.#others.get(slot) ?? new Map<spine.Attachment | null | undefined, Drawn>();
+    this.#others.set(slot, others.set(this.#shown[index], { sprites: slot.sprites, meshes: slot.meshes }));
+    const drawn = others.get(slot.attachment);
+    others.delete(slot.attachment);
+    slot.sprites = drawn?.sprites;
+    slot.meshes = drawn?.meshes;
+    slot.currentSpriteName = slot.currentMeshName = undefined;
+    this.#shown[index] = slot.attachment;
   }
 }

@@ -1,4 +1,5 @@
 import type { DisplayNode } from '../../engine/index.js';
+import { transformAsDrawn } from '../../engines/shared/transform-as-drawn.js';
 import type { RigView, SlotObject } from '../binding.js';
 import type { Dialect, SlotPose } from '../dialect.js';
 import { followSlot } from '../rig/follow-slot.js';
@@ -48,6 +49,7 @@ export class PixiSpineView implements RigView<PixiSpine> {
     this.#onDarkTint = onDarkTint;
     node.autoUpdate = false;
     node.localDelayLimit = 0;
+    transformAsDrawn(node);
 
     this.#drawn = new DrawnAttachments(node.skeleton);
     const apply = node.state.apply.bind(node.state);
@@ -60,9 +62,9 @@ export class PixiSpineView implements RigView<PixiSpine> {
 
   update(seconds: number): void {
     // The runtime writes its children by index, so nothing may stand between them while it does.
-    for (const { holder } of this.#hung.values()) takeOut(holder);
+    if (this.#hung.size) for (const { holder } of this.#hung.values()) takeOut(holder);
     this.node.update(seconds);
-    for (const slot of this.#hung.keys()) this.#place(slot);
+    if (this.#hung.size) for (const slot of this.#hung.keys()) this.#place(slot);
     // A rig that is only being measured has no parent.
     if (this.node.parent && this.#twoColorSlots.some((slot) => showsDarkTint(this.#dialect.slotPose(slot))))
       this.#onDarkTint();

@@ -1,8 +1,10 @@
 import '@esotericsoftware/spine-webcomponents';
-import { RUN_SECONDS, boxes, element, places, spineboy } from './crowd.js';
+import { HEIGHT, RUN_SECONDS, boxes, element, places, spineboy } from './crowd.js';
 
 /** With `separate`, each skeleton fills a box of the page. Otherwise they stand at the crowd's places. */
 export async function mount(options) {
+  // Its overlay is cut to the page's own size.
+  document.body.style.minHeight = `${HEIGHT}px`;
   const parents = options.separate ? boxes(options.count) : [];
   const add = async ({ x, y, phase }, index) => {
     const placing = options.separate
