@@ -23,6 +23,7 @@ export const SAMPLES = [
       size: '128 128',
       clips: 'idle: 0-3; walk: 4-11',
       directions: 'S SE E NE N NW W SW',
+      'per-direction': '',
       clip: 'walk',
       direction: 'SE',
     },

@@ -64,6 +64,14 @@ export interface RigSlot {
   texture(): Texture | null;
 }
 
+/** Moves a baked view through time with no step of its rig, which for a crowd is most of the cost. */
+export interface Glide {
+  /** Seconds that the view is shown ahead of its rig. Set it back to 0, and `advance` that far, to catch up. */
+  ahead: number;
+  /** How far ahead it may go before the next timeline event. */
+  readonly room: number;
+}
+
 export type SetupScope = 'all' | 'bones' | 'slots' | 'drawOrder';
 
 /**
@@ -89,6 +97,8 @@ export interface Rig<View extends DisplayNode = DisplayNode> {
   advance(seconds: number): void;
   /** `advance` for a rig that nobody sees: same events, but posing may wait until a query needs it. */
   skip(seconds: number): void;
+  /** Right after an `advance` that showed baked frames. */
+  glide(): Glide | undefined;
 
   /** Replaces the track's entry and its queue. */
   play(track: number, animation: string, options?: PlayOptions): TrackEntry;

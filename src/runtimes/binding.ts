@@ -16,8 +16,8 @@ export interface RigView<Node extends DisplayNode = DisplayNode> {
   readonly state: spine.AnimationState;
   /** Steps and applies the state, calls `skeleton.updateWorldTransform`, and shows the result. */
   update(seconds: number): void;
-  /** Shows an entry from a bake, with no pose, and says whether it could. With none, it shows the pose again. */
-  showBaked?(entry: spine.TrackEntry | undefined): boolean;
+  /** Shows an entry from a bake, with no pose, if it can. With none, it shows the pose again. */
+  showBaked?(entry: spine.TrackEntry | undefined): { ahead: number; room: number } | undefined;
   setTint(color: number): void;
   /** The slot is free, and the node has no parent. */
   hang(slot: spine.Slot, object: SlotObject): void;

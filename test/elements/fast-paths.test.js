@@ -58,6 +58,27 @@ for (const minor of ['4.2', '4.3']) {
       expect([isBaked(child), colorAt(await picture(stage), 100, 140)]).to.eql([true, 'blue']);
     });
 
+    it('keep a baked skeleton in step with a live one, frame by frame', async () => {
+      const twin = (baked) => stageOf(anim(`animation="jump > walk" ${baked}`));
+      const stages = [await twin('baked'), await twin('')];
+      const logs = stages.map((stage) => record(stage, 'spine-event', 'spine-loop', 'spine-complete'));
+      for (let frame = 1; frame <= 170; frame++) {
+        const [baked, live] = stages.map((stage, index) => {
+          if (frame === 140) stage.firstElementChild.time = 0.1;
+          stage.advance(1 / 60);
+          return logs[index].splice(0).map(({ type, detail }) => [type, detail]);
+        });
+        expect(baked, `frame ${frame}`).to.eql(live);
+        if (frame % 34) continue;
+        expect(differingShare(await picture(stages[0]), await picture(stages[1]))).to.be.below(0.005);
+        const [a, b] = stages.map(
+          ({ firstElementChild: child }) => child.bonePosition('foot').x + child.time,
+        );
+        expect(a).to.be.closeTo(b, 1e-3);
+      }
+      expect(isBaked(stages[0].firstElementChild)).to.equal(true);
+    });
+
     it('play live for as long as a skeleton mixes, has tracks, children or a driven bone', async () => {
       const stage = await stageOf(anim('animation="walk" baked'));
       const child = stage.firstElementChild;

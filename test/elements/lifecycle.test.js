@@ -193,7 +193,7 @@ describe('bad days', () => {
     const before = await churn(100);
     const after = await churn(1000);
     for (const count of ['listeners', 'textures', 'contexts'])
-      expect(after[count], count).to.equal(before[count]);
+      expect(after[count], count).to.be.at.most(before[count]);
     // The browser itself holds on to some of the last batch for a while. A leak would be many nodes a mount.
     expect(after.nodes - before.nodes).to.be.below(1000);
     expect(after.heap - before.heap).to.be.below(2e6);

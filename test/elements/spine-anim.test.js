@@ -248,7 +248,21 @@ describe('<spine-anim>', () => {
 
     it('are not looked for in the old source when `src` changes with them', async () => {
       const anim = await lone('animation="walk"');
-      const other = { slots: { body: region('blue', 40) }, animations: { 'spin, fast': { slots: { body: { alpha: [[0, 1], [2, 0]] } } } } };
+      const other = {
+        slots: { body: region('blue', 40) },
+        animations: {
+          'spin, fast': {
+            slots: {
+              body: {
+                alpha: [
+                  [0, 1],
+                  [2, 0],
+                ],
+              },
+            },
+          },
+        },
+      };
       const folder = await publish(exportFiles({ other }));
       Object.assign(anim, { animation: 'spin, fast', src: folder.url('other.json') });
       await anim.ready;

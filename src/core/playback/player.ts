@@ -1,4 +1,4 @@
-import type { Rig, TimelineEvent } from '../../engine/index.js';
+import type { Glide, Rig, TimelineEvent } from '../../engine/index.js';
 import { TIME_SLACK, type Track } from './track.js';
 import type { Tracks } from './tracks.js';
 
@@ -37,6 +37,8 @@ export class Player {
   #stopped = false;
   /** How far time can go before any track needs looking at. */
   #coastSeconds = 0;
+  #glide: Glide | undefined;
+  #glidingTrack: Track | undefined;
 
   /** Poses the rig where the tracks are. Events wait for the first step. */
   constructor(rig: Rig, tracks: Tracks, host: PlayerHost) {
@@ -79,13 +81,25 @@ export class Player {
 
   /** Unseen, it fires the same events but may leave the posing for later. */
   step(seconds: number, seen: boolean): void {
-    if (seconds >= this.#coastSeconds) return this.#stepInSlices(seconds, seen);
-    this.#coastSeconds -= seconds;
-    if (seen) this.#rig.advance(seconds);
-    else this.#rig.skip(seconds);
-    this.#passTime(seconds);
-    this.#report();
-    if (!this.#stopped && this.pending) this.#stepInSlices(0, seen);
+    const glide = this.#glide;
+    const coasts = seconds < this.#coastSeconds;
+    if (coasts) this.#coastSeconds -= seconds;
+    if (coasts && glide && glide.ahead + seconds < glide.room - TIME_SLACK) {
+      glide.ahead += seconds;
+      (this.#glidingTrack as Track).time += seconds;
+      return;
+    }
+    if (coasts) this.#coast(seconds, seen);
+    else this.#stepInSlices(seconds, seen);
+    const mayGlide = seen && this.#coastSeconds > 0 && this.#fadingSeconds <= 0 && !this.#stopped;
+    this.#glide = mayGlide ? this.#rig.glide() : undefined;
+    if (this.#glide) this.#glidingTrack = this.#tracks.main;
+  }
+
+  /** Brings the rig up to the time that its view shows. */
+  catchUp(): void {
+    const seconds = this.#endGlide();
+    if (seconds) this.#rig.advance(seconds);
   }
 
   /** The tracks or the host have changed. */
@@ -105,7 +119,25 @@ export class Player {
     this.#rig.listener = undefined;
   }
 
+  /** Gives the seconds that the rig is behind. */
+  #endGlide(): number {
+    const seconds = this.#glide?.ahead ?? 0;
+    if (this.#glide) this.#glide.ahead = 0;
+    this.#glide = undefined;
+    return seconds;
+  }
+
+  #coast(seconds: number, seen: boolean): void {
+    const rigSeconds = seconds + this.#endGlide();
+    if (seen) this.#rig.advance(rigSeconds);
+    else this.#rig.skip(rigSeconds);
+    this.#passTime(seconds);
+    this.#report();
+    if (!this.#stopped && this.pending) this.#stepInSlices(0, seen);
+  }
+
   #stepInSlices(seconds: number, seen: boolean): void {
+    this.catchUp();
     this.#coastSeconds = 0;
     const { frozen, reducedMotion } = this.#host;
     const isHeld = frozen && seconds === 0;

@@ -40,6 +40,7 @@ export class SkeletonActor extends Actor {
     return this.#source?.name ?? 'The skeleton';
   }
   get rig(): Rig | undefined {
+    this.#player?.catchUp();
     return this.#rig;
   }
   get reducedMotion(): boolean {
@@ -170,16 +171,18 @@ export class SkeletonActor extends Actor {
     // A crowd is not posed and searched for a pointer that is nowhere near most of it.
     const reach = this.#reach();
     const slot =
-      this.node?.visible && (!reach || contains(reach, { x, y })) ? this.#rig?.slotAt(x, y) : undefined;
+      this.node?.visible && (!reach || contains(reach, { x, y })) ? this.rig?.slotAt(x, y) : undefined;
     return slot && { slot: slot.name };
   }
 
   override rigs(): Iterable<readonly [string, Rig]> {
-    return this.#rig ? [['', this.#rig]] : [];
+    const { rig } = this;
+    return rig ? [['', rig]] : [];
   }
 
   override rigPart(name: string): RigPart | undefined {
-    return this.#rig && { rig: this.#rig, name };
+    const { rig } = this;
+    return rig && { rig, name };
   }
 
   protected override build({ spine, display }: Engine): DisplayNode | undefined {
@@ -225,12 +228,12 @@ export class SkeletonActor extends Actor {
     const inView = !seen || this.#mayBeInView();
     this.cull(!inView);
     const shown = seen && inView;
-    const changes = player.pending || (seconds > 0 && player.moving);
+    const changes = (seconds > 0 && player.moving) || player.pending;
     if (!changes && (this.#posed || !shown)) return;
     if (!this.#posed && this.drivers?.size) player.shake();
+    if (!this.#posed && this.#rig) this.#rig.baked = this.#baked && !this.drivers?.size;
     this.#posed = shown;
     if (shown) this.invalidate();
-    if (this.#rig) this.#rig.baked = this.#baked && !this.drivers?.size;
     player.step(seconds, shown);
   }
 

@@ -68,16 +68,21 @@ export class SpineDrawing {
     this.#mesh = new SkeletonMesh(mesher, view.skeleton);
   }
 
-  /** Shows a track entry from its bake, and says whether it could. With none, it goes back to the pose. */
-  showBaked(entry: spine.TrackEntry | undefined): boolean {
+  /** Shows a track entry from its bake, if it can. With none, it goes back to the pose. */
+  showBaked(entry: spine.TrackEntry | undefined): Playhead | undefined {
     if (entry && baking) this.#playhead ??= new baking.Playhead(this.#mesher, this.#view.skeleton);
     const playhead = this.#playhead;
-    if (!playhead) return false;
+    if (!playhead) return undefined;
     const before = playhead.bake;
     playhead.follow(this.#canBake ? entry : undefined);
     // Otherwise Pixi need not hear of it: the playhead is read as the bake is drawn.
     if (playhead.bake !== before) this.#view.onViewUpdate();
-    return playhead.bake !== undefined;
+    return playhead.bake && playhead;
+  }
+
+  /** Meshes a new pose now, while its bones are in the processor's cache, if it is sure to be drawn. */
+  posed(): void {
+    if (this.#collected === this.#mesh && this.#view.globalDisplayStatus === DISPLAYED) this.#source();
   }
 
   /** Whether the instructions must be built again. Gives nothing where that is for the runtime to say. */

@@ -4,6 +4,7 @@ import { warnInConsole, warnOnce, type Warn } from '../../engines/shared/warn.js
 import type { SpineRuntimeAdapter } from '../adapter.js';
 import type { PixiNode } from '../rig/slot-objects.js';
 import type * as spine from '../spine-ts.js';
+import type { Playhead } from './baking/playhead.js';
 import { bindEsoteric } from './bind.js';
 import { pipedSpine, type Spine8 } from './pixi8-pipe.js';
 import type { EsotericRuntime, Pixi8Host } from './runtime.js';
@@ -15,7 +16,7 @@ const UNDRAWN_TINT =
 class Pixi8View extends EsotericView<Spine8> {
   override update(seconds: number): void {
     super.update(seconds);
-    if (!this.hung.size) return;
+    if (!this.hung.size) return this.node.drawing.posed();
     // This makes the masks of slot objects. Left until drawing, they would miss that frame's transforms.
     this.node._validateAndTransformAttachments();
     for (const { node } of this.hung.values()) {
@@ -25,7 +26,7 @@ class Pixi8View extends EsotericView<Spine8> {
     }
   }
 
-  showBaked(entry: spine.TrackEntry | undefined): boolean {
+  showBaked(entry: spine.TrackEntry | undefined): Playhead | undefined {
     return this.node.drawing.showBaked(this.hung.size ? undefined : entry);
   }
 

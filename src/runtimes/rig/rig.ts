@@ -1,6 +1,7 @@
 import type {
   Claim,
   DisplayNode,
+  Glide,
   PlayOptions,
   Rect,
   Rig,
@@ -37,6 +38,7 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
   readonly #slotObjects: SlotObjects;
   readonly #bones = new Map<string, Bone>();
   readonly #slots = new Map<string, Slot>();
+  #playhead: { ahead: number; room: number } | undefined;
   #isDestroyed = false;
 
   constructor(binding: Binding<View>, data: spine.SkeletonData) {
@@ -85,10 +87,11 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
     const view = this.#view;
     if (this.baked && view.showBaked && !this.info.hasPhysics && this.#tracks.sole) {
       this.#tracks.skip(seconds);
-      if (view.showBaked(this.#tracks.sole)) this.#pose.fallBehind();
+      this.#playhead = view.showBaked(this.#tracks.sole);
+      if (this.#playhead) this.#pose.fallBehind();
       else this.#pose.advance(0);
     } else {
-      view.showBaked?.(undefined);
+      this.#playhead = view.showBaked?.(undefined);
       this.#pose.advance(seconds);
     }
     this.#tracks.notify();
@@ -99,6 +102,11 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
     this.#tracks.skip(seconds);
     this.#pose.fallBehind();
     this.#tracks.notify();
+  }
+
+  glide(): Glide | undefined {
+    if (this.#playhead) this.#playhead.room = this.#tracks.secondsToEvent();
+    return this.#playhead;
   }
 
   play(track: number, animation: string, options?: PlayOptions): TrackEntry {

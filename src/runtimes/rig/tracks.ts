@@ -141,6 +141,17 @@ export class Tracks {
     return sole?.animation.name === EMPTY_ANIMATION ? undefined : sole;
   }
 
+  /** How long the sole entry has until its next timeline event, in this cycle. */
+  secondsToEvent(): number {
+    const entry = this.sole;
+    if (!entry) return 0;
+    const time = entry.getAnimationTime();
+    const keys = eventTimelineOf(entry.animation)?.frames;
+    let next = 0;
+    while (keys && next < keys.length && (keys[next] as number) <= time) next++;
+    return (keys?.[next] ?? Infinity) - time;
+  }
+
   /** Steps time and fires events, without posing where it can. A crossfade ends only by being applied. */
   skip(seconds: number): void {
     const state = this.#state as StateInternals;

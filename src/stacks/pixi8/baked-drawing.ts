@@ -81,7 +81,9 @@ class BakedMesh {
     const { groupTransform: matrix, groupAlpha, skeleton } = view;
     const { color } = skeleton;
     const out = this.#instances;
-    const { vertexCount } = this.#bake;
+    const bake = this.#bake;
+    const time = playhead.time + playhead.ahead;
+    const frame = (playhead.frame = bake.frameAt(time, playhead.frame));
     out[at++] = matrix.a;
     out[at++] = matrix.b;
     out[at++] = matrix.c;
@@ -92,9 +94,9 @@ class BakedMesh {
     out[at++] = color.g;
     out[at++] = color.b;
     out[at++] = color.a * groupAlpha;
-    out[at++] = playhead.frame * vertexCount;
-    out[at++] = (playhead.frame + 1) * vertexCount;
-    out[at] = playhead.progress;
+    out[at++] = frame * bake.vertexCount;
+    out[at++] = (frame + 1) * bake.vertexCount;
+    out[at] = bake.progress(frame, time);
   }
 }
 

@@ -6,9 +6,13 @@ import { bakeOf } from './bakery.js';
 /** Which bake one skeleton shows, and where in it. */
 export class Playhead {
   bake: Bake | undefined;
+  /** Seconds into the animation, as of the rig's last step. */
+  time = 0;
+  /** As in a `Glide`. */
+  ahead = 0;
+  room = 0;
+  /** The frame that was last drawn. */
   frame = 0;
-  /** From 0 to 1, towards the next frame. */
-  progress = 0.5;
 
   readonly #mesher: Mesher;
   readonly #skeleton: spine.Skeleton;
@@ -30,9 +34,6 @@ export class Playhead {
       this.bake = entry && bakeOf(this.#mesher, this.#skeleton, entry.animation);
       if (this.bake) this.bake.users++;
     }
-    if (!entry || !this.bake) return;
-    const time = entry.getAnimationTime();
-    this.frame = this.bake.frameAt(time, this.frame);
-    this.progress = this.bake.progress(this.frame, time);
+    if (entry) this.time = entry.getAnimationTime();
   }
 }

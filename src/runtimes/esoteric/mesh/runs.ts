@@ -3,7 +3,7 @@ import type { Part, SkeletonMesh } from './skeleton-mesh.js';
 
 /** What a run needs of the `Spine` that it draws. */
 export interface RunOwner extends Pick<Container, 'groupTransform' | 'groupColor' | 'groupAlpha'> {
-  /** Whether it goes through the runtime's two-colour batcher. */
+  /** Whether it may go through the runtime's two-colour batcher. */
   readonly darkTint: boolean;
 }
 
@@ -41,7 +41,8 @@ export class Run {
   constructor(owner: RunOwner, mesh: SkeletonMesh, first: Part, texture: Texture, roundPixels: 0 | 1) {
     this.#owner = owner;
     this.#first = first;
-    this.batcherName = owner.darkTint ? 'darkTint' : 'default';
+    // One batcher for the whole skeleton, as a change of batcher costs a draw call.
+    this.batcherName = owner.darkTint && mesh.parts.some(({ dark }) => dark) ? 'darkTint' : 'default';
     this.texture = texture;
     this.blendMode = first.blendMode;
     this.transform = owner.groupTransform;

@@ -67,7 +67,7 @@ export class SkeletonMesh {
   positions = new Float32Array(0);
   uvs = new Float32Array(0);
   indices = new Uint32Array(0);
-  /** Counts the changes to `parts`, their pages and their `startsRun`. */
+  /** Counts the changes to `parts`, their pages, their `startsRun` and whether they have a dark colour. */
   layout = 0;
 
   readonly #mesher: Mesher;
@@ -151,7 +151,9 @@ export class SkeletonMesh {
       whole.b * color.b * own.b,
       whole.a * color.a * own.a,
     );
-    if (darkColor) part.dark = pack(darkColor.r, darkColor.g, darkColor.b, 0);
+    const dark = darkColor ? pack(darkColor.r, darkColor.g, darkColor.b, 0) : 0;
+    if (!dark !== !part.dark) this.layout++;
+    part.dark = dark;
 
     const startsRun =
       part.light !== before?.light ||
