@@ -39,6 +39,7 @@ export class Player {
   #coastSeconds = 0;
   #glide: Glide | undefined;
   #glidingTrack: Track | undefined;
+  #glideStart = 0;
 
   /** Poses the rig where the tracks are. Events wait for the first step. */
   constructor(rig: Rig, tracks: Tracks, host: PlayerHost) {
@@ -85,15 +86,16 @@ export class Player {
     const coasts = seconds < this.#coastSeconds;
     if (coasts) this.#coastSeconds -= seconds;
     if (coasts && glide && glide.ahead + seconds < glide.room - TIME_SLACK) {
-      glide.ahead += seconds;
-      (this.#glidingTrack as Track).time += seconds;
+      glide.ahead = ((this.#glidingTrack as Track).time += seconds) - this.#glideStart;
       return;
     }
     if (coasts) this.#coast(seconds, seen);
     else this.#stepInSlices(seconds, seen);
     const mayGlide = seen && this.#coastSeconds > 0 && this.#fadingSeconds <= 0 && !this.#stopped;
     this.#glide = mayGlide ? this.#rig.glide() : undefined;
-    if (this.#glide) this.#glidingTrack = this.#tracks.main;
+    if (!this.#glide) return;
+    this.#glidingTrack = this.#tracks.main;
+    this.#glideStart = this.#glidingTrack?.time ?? 0;
   }
 
   /** Brings the rig up to the time that its view shows. */
@@ -128,7 +130,10 @@ export class Player {
   }
 
   #coast(seconds: number, seen: boolean): void {
-    const rigSeconds = seconds + this.#endGlide();
+    // By the track's own sum, which rounds as a live rig's does, so a key on a frame's edge fires in the same one.
+    const rigSeconds = this.#endGlide()
+      ? (this.#glidingTrack as Track).time + seconds - this.#glideStart
+      : seconds;
     if (seen) this.#rig.advance(rigSeconds);
     else this.#rig.skip(rigSeconds);
     this.#passTime(seconds);
