@@ -29,7 +29,7 @@ export interface Engine<Types extends EngineTypes = EngineTypes> {
   readonly text?: TextPort;
   readonly particles?: ParticlesPort;
   readonly surface?: SurfacePort;
-  /** Fetches a feature's code. Its port is defined once this resolves. `baking` has none: see `Rig.baked`. */
+  /** Fetches a feature's code. Its port is defined once this resolves. `baking` has none: see `Rig.posing`. */
   load?(feature: EngineFeature | 'baking'): Promise<void>;
 }
 

@@ -86,10 +86,11 @@ export interface Rig<View extends DisplayNode = DisplayNode> {
 
   listener: RigListener | undefined;
   /**
-   * Lets the view show frames that were sampled once for all its like, for as long as one animation plays alone
-   * from the setup pose. It does nothing on an engine that has not loaded `baking`.
+   * When the pose is worked out while one animation plays alone. `late` lets that wait for the draw or a query,
+   * where it is faster. `baked` also lets the view show frames that were sampled once for all its like, on an
+   * engine that has loaded `baking`. Anything but `now` is for a caller that never reads the runtime's own objects.
    */
-  baked: boolean;
+  posing: 'now' | 'late' | 'baked';
   /** Runs after animations apply and before world transforms: the moment to drive bones. */
   beforeWorldTransform: (() => void) | undefined;
 

@@ -16,6 +16,9 @@ export interface RigView<Node extends DisplayNode = DisplayNode> {
   readonly state: spine.AnimationState;
   /** Steps and applies the state, calls `skeleton.updateWorldTransform`, and shows the result. */
   update(seconds: number): void;
+  /** Whether it would rather be posed as it is drawn. It then calls `beforeDraw`. */
+  readonly posesLate?: boolean;
+  beforeDraw?: () => void;
   /** Shows an entry from a bake, with no pose, if it can. With none, it shows the pose again. */
   showBaked?(entry: spine.TrackEntry | undefined): { ahead: number; room: number } | undefined;
   setTint(color: number): void;

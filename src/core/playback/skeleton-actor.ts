@@ -231,7 +231,8 @@ export class SkeletonActor extends Actor {
     const changes = (seconds > 0 && player.moving) || player.pending;
     if (!changes && (this.#posed || !shown)) return;
     if (!this.#posed && this.drivers?.size) player.shake();
-    if (!this.#posed && this.#rig) this.#rig.baked = this.#baked && !this.drivers?.size;
+    if (!this.#posed && this.#rig)
+      this.#rig.posing = this.drivers?.size ? 'now' : this.#baked ? 'baked' : 'late';
     this.#posed = shown;
     if (shown) this.invalidate();
     player.step(seconds, shown);

@@ -17,15 +17,20 @@ export function whileDrawing(render: () => void): void {
 
 /**
  * Pixi 4 to 7 walk the whole scene for its transforms and then again to draw it, by when a crowd has left the
- * processor's cache. This has a node transform its own parts just before it draws them.
+ * processor's cache. This has a view pose and transform its parts just before it draws them.
  */
-export function transformAsDrawn(node: object): void {
+export function transformAsDrawn(view: { readonly node: object; beforeDraw?: () => void }): void {
+  const { node } = view;
   const methods = node as Record<string, Method | undefined>;
   const { updateTransform } = methods;
+  const transform = () => {
+    view.beforeDraw?.();
+    updateTransform?.call(node);
+  };
   let isDue = false;
   methods.updateTransform = () => {
     isDue = isDrawing;
-    if (!isDue) updateTransform?.call(node);
+    if (!isDue) transform();
   };
   for (const name of READERS) {
     const read = methods[name];
@@ -34,7 +39,7 @@ export function transformAsDrawn(node: object): void {
       if (isDue && isDrawing) {
         // What hangs on its slots is transformed with it, as a mask there may be needed before it is drawn.
         isDue = isDrawing = false;
-        updateTransform?.call(node);
+        transform();
         isDrawing = true;
       }
       read.call(node, renderer);

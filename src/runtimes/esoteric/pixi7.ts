@@ -60,7 +60,7 @@ class Pixi7View extends EsotericView<Spine7> {
   constructor(node: Spine7, dialect: Dialect) {
     super(node);
     this.#dialect = dialect;
-    transformAsDrawn(node);
+    transformAsDrawn(this);
     // Here alone, by default, physics would feel the view move, even when only its place on a canvas does.
     if (node.setPhysicsPositionInheritanceFactor) {
       node.setPhysicsPositionInheritanceFactor(0, 0);
@@ -75,6 +75,10 @@ class Pixi7View extends EsotericView<Spine7> {
       }
       sortChildren();
     };
+  }
+
+  get posesLate(): boolean {
+    return !this.hung.size;
   }
 
   override update(seconds: number): void {

@@ -49,7 +49,7 @@ export class PixiSpineView implements RigView<PixiSpine> {
     this.#onDarkTint = onDarkTint;
     node.autoUpdate = false;
     node.localDelayLimit = 0;
-    transformAsDrawn(node);
+    transformAsDrawn(this);
 
     this.#drawn = new DrawnAttachments(node.skeleton);
     const apply = node.state.apply.bind(node.state);
@@ -58,6 +58,10 @@ export class PixiSpineView implements RigView<PixiSpine> {
       this.#drawn.refresh();
       return isApplied;
     };
+  }
+
+  get posesLate(): boolean {
+    return !this.#hung.size;
   }
 
   update(seconds: number): void {

@@ -18,6 +18,7 @@ export class Pose {
   constructor(view: RigView) {
     const { skeleton } = view;
     this.#view = view;
+    view.beforeDraw = () => this.settle();
     this.#updateWorld = skeleton.updateWorldTransform.bind(skeleton);
     // pixi-spine has no hook here, and that of spine-pixi is the game's to use.
     skeleton.updateWorldTransform = (physics) => {
@@ -32,6 +33,11 @@ export class Pose {
   advance(seconds: number): void {
     this.#isBehind = false;
     this.#view.update(seconds);
+  }
+
+  /** The tracks have moved on, and the pose waits until it is needed. */
+  postpone(): void {
+    this.#isBehind = true;
   }
 
   /** Physics did not follow the missed poses, and would take the jump for a shove. */

@@ -30,7 +30,7 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
   readonly view: View;
   readonly data: spine.SkeletonData;
   readonly info: SkeletonInfo;
-  baked = false;
+  posing: Rig['posing'] = 'now';
   readonly #view: RigView<View>;
   readonly #context: RigContext;
   readonly #pose: Pose;
@@ -85,10 +85,11 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
   advance(seconds: number): void {
     if (this.#isDestroyed) return;
     const view = this.#view;
-    if (this.baked && view.showBaked && !this.info.hasPhysics && this.#tracks.sole) {
+    const mayWait = view.posesLate ? this.posing !== 'now' : this.posing === 'baked';
+    if (mayWait && !this.info.hasPhysics && this.#tracks.sole) {
       this.#tracks.skip(seconds);
-      this.#playhead = view.showBaked(this.#tracks.sole);
-      if (this.#playhead) this.#pose.fallBehind();
+      this.#playhead = view.showBaked?.(this.#tracks.sole);
+      if (this.#playhead ?? view.posesLate) this.#pose.postpone();
       else this.#pose.advance(0);
     } else {
       this.#playhead = view.showBaked?.(undefined);
