@@ -95,6 +95,9 @@ export class Viewer {
     const names = element.animations ?? element.clipNames;
     const name = names.find((name) => /^(idle|walk|run)/i.test(name)) ?? names[0];
     if (name) element.setAttribute(attribute, name);
+    // Beside other skins, the default one is often only the few parts that they share.
+    const skin = element.skins?.find((name) => name !== 'default');
+    if (skin && !element.hasAttribute('skin')) element.setAttribute('skin', skin);
   }
 
   #changed(changes) {

@@ -111,8 +111,11 @@ describe('the playground', () => {
       'project.atlas': atlas,
       'page #1.png': paletteCanvas(),
     });
-    expect(text('#markup')).to.include('src="a 100%25.json"').and.include('atlas="project.atlas"');
-    expect(areaOf(await snapshotOf(element()), '#ff0000')).to.be.above(1000);
+    expect(text('#markup'))
+      .to.include('src="a 100%25.json"')
+      .and.include('atlas="project.atlas"')
+      .and.include('skin="cool"');
+    expect(areaOf(await snapshotOf(element()), '#00ffff')).to.be.above(1000);
 
     one('#timeline button').click();
     expect(element().paused).to.equal(false);
