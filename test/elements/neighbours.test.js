@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { sendTouch } from '../support/browser.js';
-import { mount, picture, screenshot, stageOf, until } from '../support/elements.js';
+import { mount, picture, screenshot, stageOf } from '../support/elements.js';
 import { MAJORS, USUAL_MINOR } from '../support/engines.js';
 import { RIG, exportFiles, paletteCanvas, publish, region, rigUrl } from '../support/fixtures.js';
 import { colorAt } from '../support/pixels.js';
@@ -71,14 +71,22 @@ describe('an element and its page', () => {
     });
   }
 
-  it('lets a swipe over a skeleton scroll the page', async () => {
+  it('lets a swipe over a skeleton scroll the page', async function () {
     const anim = mount(
       `<spine-anim src="${await rigUrl()}" paused></spine-anim><div style="height: 300vh"></div>`,
     );
     await anim.ready;
-    await sendTouch('start', 150, 180);
-    for (const y of [150, 110, 70]) await sendTouch('move', 150, y);
-    await sendTouch('end', 150, 70);
-    await until(() => scrollY > 0);
+    async function swipeAt(x) {
+      const before = scrollY;
+      await sendTouch('start', x, 150);
+      for (const y of [130, 110, 90]) await sendTouch('move', x, y);
+      await sendTouch('end', x, 90);
+      for (let frame = 0; frame < 30; frame++) await new Promise(requestAnimationFrame);
+      return scrollY - before;
+    }
+    if (await swipeAt(150)) return;
+    expect(await swipeAt(500), 'the page scrolls, but not from the skeleton').to.equal(0);
+    // This browser's driver scrolls nothing by touch.
+    this.skip();
   });
 });
