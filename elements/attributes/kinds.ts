@@ -1,3 +1,4 @@
+import { isRecord } from '../../src/core/is-record.js';
 import { parseColor } from '../../src/core/text/color.js';
 import type { Rect } from '../../src/engine/index.js';
 
@@ -23,10 +24,6 @@ function toNumbers(input: unknown, ...shapes: string[][]): number[] {
   const keys = isRecord(value) && shapes.find((keys) => keys.every((key) => key in value));
   const numbers = (keys ? keys.map((key) => value[key]) : [value].flat()).map(toNumber);
   return numbers.every(Number.isFinite) ? numbers : [];
-}
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** Gives `undefined` for text that is not JSON. */

@@ -1,3 +1,4 @@
+import { isRecord } from '../../src/core/is-record.js';
 import type { UrlResolver } from '../../src/core/loading/options.js';
 import { DEFAULT_LAYERS } from '../../src/core/stage/layers.js';
 import type { Fit } from '../../src/core/stage/view.js';
@@ -23,7 +24,7 @@ const overlays: kinds.Kind<readonly Overlay[]> = {
 const pins: kinds.Kind<RuntimePin> = {
   expects: 'pairs of an export version and a runtime version, as in "4.2:4.3 *:4.3"',
   parse(input) {
-    const pairs = kinds.isRecord(input) ? Object.entries(input).map((pair) => pair.join(':')) : input;
+    const pairs = isRecord(input) ? Object.entries(input).map((pair) => pair.join(':')) : input;
     const names = kinds.names.parse(pairs);
     if (!names?.every((name) => /^(\*|\d+\.\d+):\d+\.\d+$/.test(name))) return undefined;
     return Object.fromEntries(names.map((name) => name.split(':') as [string, string]));

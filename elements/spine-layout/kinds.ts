@@ -1,10 +1,11 @@
+import { isRecord } from '../../src/core/is-record.js';
 import * as kinds from '../attributes/kinds.js';
 
 /** JSON text is left for the loader to read, which can say at what line and column it is wrong. */
 export const settings: kinds.Kind<string | object> = {
   expects: 'a URL, JSON or an object',
   parse(input) {
-    if (input instanceof URL || !kinds.isRecord(input)) return kinds.url.parse(input);
+    if (input instanceof URL || !isRecord(input)) return kinds.url.parse(input);
     // A copy, so that a framework's proxy stays out of the scene, and a changed object is seen to differ.
     try {
       return JSON.parse(JSON.stringify(input)) as object;

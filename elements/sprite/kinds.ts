@@ -1,7 +1,8 @@
+import { isRecord } from '../../src/core/is-record.js';
 import { parseClipShorthand } from '../../src/core/sprite/clip-syntax.js';
 import type { Clips } from '../../src/core/sprite/clips.js';
 import type { Direction } from '../../src/core/sprite/directions.js';
-import { isRecord, names, numberThat, pair, parseJson, text, type Kind } from '../attributes/kinds.js';
+import { names, numberThat, pair, parseJson, text, type Kind } from '../attributes/kinds.js';
 
 const wholeFrom = (least: number) =>
   numberThat(`a whole number of ${least} or more`, (value) => Number.isInteger(value) && value >= least);

@@ -1,5 +1,5 @@
+import { isRecord } from '../is-record.js';
 import { sectionNames, type LayoutSpine } from './context.js';
-import { isRecord } from './particles/shape.js';
 
 /** An entry of a settings file as it was written, so not yet checked. Those at the top level have no section. */
 export interface WrittenEntry {

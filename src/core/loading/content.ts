@@ -1,3 +1,4 @@
+import { isRecord } from '../is-record.js';
 import { skeletonVersion } from '../versions/skeleton-version.js';
 
 import { decodeText } from './text.js';
@@ -31,10 +32,6 @@ export function flawOf(bytes: Uint8Array): string | undefined {
     return 'is still gzipped. Serve it with "Content-Encoding: gzip", or unpack it.';
   }
   return head.startsWith('PK\x03\x04') ? 'is a zip archive. Unpack it, and name the file inside.' : undefined;
-}
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** Whether parsed JSON is meant as a skeleton, however broken. */

@@ -1,4 +1,5 @@
 import { isSpineStageError } from '../errors.js';
+import { isRecord } from '../is-record.js';
 import { parseAtlas } from './atlas.js';
 import { jsonOf } from './file-json.js';
 import { loadFile, type LoadedFile } from './load-file.js';
@@ -6,7 +7,6 @@ import { isManifest } from './manifest.js';
 import type { LoadOptions } from './options.js';
 import { isNesting, skeletonIdsFor, slotNamesOf } from './project/slot-names.js';
 import { readSkeletonFile } from './skeleton-file.js';
-import { isRecord } from './content.js';
 
 export type Identity =
   | {

@@ -1,5 +1,5 @@
+import { isRecord } from '../is-record.js';
 import { assetsOf, type Manifest, type ManifestAsset } from './manifest.js';
-import { isRecord } from './content.js';
 import { splitFileName } from './urls.js';
 
 /** An asset, by the alias that shows what kind of file it is. */

@@ -1,4 +1,4 @@
-import { isRecord } from './content.js';
+import { isRecord } from '../is-record.js';
 
 /** A Pixi or AssetPack manifest. */
 export interface Manifest {

@@ -1,5 +1,6 @@
+import { isRecord } from '../is-record.js';
 import { skeletonVersion } from '../versions/skeleton-version.js';
-import { headOf, isImage, isRecord, isSkeletonJson } from './content.js';
+import { headOf, isImage, isSkeletonJson } from './content.js';
 import { jsonOf } from './file-json.js';
 import type { LoadedFile } from './load-file.js';
 import { silentFault } from './silent-faults.js';

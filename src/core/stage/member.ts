@@ -1,12 +1,6 @@
+import { multiply, WHITE } from '../text/color.js';
 import type { Actor } from './actor.js';
 import { Placement } from './placement.js';
-
-const WHITE = 0xffffff;
-
-function multiplyColors(a: number, b: number): number {
-  const channel = (shift: number) => Math.round((((a >> shift) & 255) * ((b >> shift) & 255)) / 255) << shift;
-  return channel(16) | channel(8) | channel(0);
-}
 
 /** How an actor stands among its relatives: its order, its slot, and the tint and time that it passes down. */
 export abstract class Member extends Placement {
@@ -76,7 +70,7 @@ export abstract class Member extends Placement {
 
   /** The tint as drawn, with those of all its ancestors. */
   get drawnTint(): number {
-    return multiplyColors(this.#tint, this.parent?.drawnTint ?? WHITE);
+    return multiply(this.#tint, this.parent?.drawnTint ?? WHITE);
   }
 
   get paused(): boolean {

@@ -1,6 +1,7 @@
-import type { BLEND_MODES, CanvasRenderer, Container, Instruction, InstructionSet, Texture } from 'pixi.js';
+import type { CanvasRenderer, Container, Instruction, InstructionSet, Texture } from 'pixi.js';
 import type { Dialect } from '../dialect.js';
 import type * as spine from '../spine-ts.js';
+import { blendModeOf } from './blend-mode.js';
 import { drawMesh, drawRegion } from './canvas-triangles.js';
 
 /** What spine-pixi-v8 works out for each attachment that it draws with WebGL. */
@@ -31,7 +32,6 @@ export interface SlotRun extends Instruction {
   slots: spine.Slot[];
 }
 
-const BLEND_MODE_NAMES: BLEND_MODES[] = ['normal', 'add', 'multiply', 'screen'];
 const SEAM_PIXELS = 0.6;
 
 function isTinted({ color, darkColor }: AttachmentData): boolean {
@@ -92,7 +92,7 @@ export class CanvasSpineDrawing {
 
       const { source } = data.texture;
       const image = source.resource as ImageBitmap;
-      const blendMode = BLEND_MODE_NAMES[slot.data.blendMode] ?? 'normal';
+      const blendMode = blendModeOf(slot);
       canvasContext.setBlendMode(blendMode);
       context.globalAlpha = data.color.a * view.groupAlpha;
       context.imageSmoothingEnabled = source.scaleMode !== 'nearest';

@@ -1,6 +1,6 @@
 import type { Texture } from '../../../engine/index.js';
+import { isRecord } from '../../is-record.js';
 import type { ParticleEntry } from './settings.js';
-import { isRecord } from './shape.js';
 import { mapTextureNames } from './texture-names.js';
 
 export interface Art {

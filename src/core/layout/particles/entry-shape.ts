@@ -1,5 +1,6 @@
+import { isRecord } from '../../is-record.js';
 import { LIMITS } from '../../limits.js';
-import { expecting, isRecord, mistakeIn, object, type Check, type Shape } from './shape.js';
+import { expecting, mistakeIn, object, type Check, type Shape } from './shape.js';
 
 // Given a wrong value, both libraries draw nothing, throw in mid-frame or never finish the frame.
 

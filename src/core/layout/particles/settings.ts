@@ -1,5 +1,5 @@
+import { isRecord } from '../../is-record.js';
 import { isNote, writtenEntries, type WrittenEntry } from '../settings-file.js';
-import { isRecord } from './shape.js';
 
 export interface ParticleEntry {
   /** Asset aliases. One that names a sprite sheet stands for all of its frames. */

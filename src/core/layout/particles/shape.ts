@@ -1,3 +1,5 @@
+import { isRecord } from '../../is-record.js';
+
 /**
  * What a JSON value should look like: a check of its own, `[item]` for a list of one or more, or an
  * object's fields, where a name that ends in `?` may be absent.
@@ -6,10 +8,6 @@ export type Shape = Check | readonly [Shape] | { readonly [field: string]: Shape
 
 /** Says what is wrong with the value at `path`, if anything is. */
 export type Check = (value: unknown, path: string) => string | undefined;
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 function show(value: unknown): string {
   if (value === undefined) return 'missing';

@@ -1,5 +1,5 @@
+import { isRecord } from '../../is-record.js';
 import { particleEntries } from './settings.js';
-import { isRecord } from './shape.js';
 
 /** Copies a config with each texture name in its behaviors replaced. A list may stand for one name. */
 export function mapTextureNames(config: object, replace: (name: string) => unknown[]): object {

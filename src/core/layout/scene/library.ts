@@ -1,8 +1,9 @@
 import type { Engine, SkeletonData, SkeletonSource } from '../../../engine/index.js';
 import { isSpineStageError, messageOf } from '../../errors.js';
+import { isRecord } from '../../is-record.js';
 import { ManifestParser, type ManifestFile } from '../../loading/manifest-parser.js';
 import type { Manifest } from '../../loading/manifest.js';
-import { isRecord, isSkeletonJson } from '../../loading/content.js';
+import { isSkeletonJson } from '../../loading/content.js';
 import { oneSpineVersion } from '../../versions/one-spine-version.js';
 import { isBinarySkeleton, skeletonVersion } from '../../versions/skeleton-version.js';
 import type { LayoutContext } from '../context.js';

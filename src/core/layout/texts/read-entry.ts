@@ -1,7 +1,8 @@
+import { isRecord } from '../../is-record.js';
 import { parseColor } from '../../text/color.js';
 import { MAX_PIXELS, type TextEntry } from '../../text/entry.js';
 import { colorsOf } from '../../text/style.js';
-import { expecting, isRecord, mistakeIn, object, type Check, type Shape } from '../particles/shape.js';
+import { expecting, mistakeIn, object, type Check, type Shape } from '../particles/shape.js';
 
 const within = (min: number) => (value: unknown) =>
   typeof value === 'number' && value >= min && value <= MAX_PIXELS;

@@ -1,7 +1,7 @@
+import { isRecord } from '../../is-record.js';
 import type { TextEntry } from '../../text/entry.js';
 import { familiesOf } from '../../text/style.js';
 import { isNote, writtenEntries, type WrittenEntry } from '../settings-file.js';
-import { isRecord } from '../particles/shape.js';
 import { isEntryKey, readEntry } from './read-entry.js';
 
 /** `texts.json`: entries by spine id, then by key. One at the top level is for that key on any spine. */

@@ -1,7 +1,7 @@
+import { isRecord } from '../../is-record.js';
 import { jsonOf } from '../file-json.js';
 import { LoadedFile } from '../load-file.js';
 import type { SettingsName } from '../manifest-parser.js';
-import { isRecord } from '../content.js';
 import { absoluteUrl, withQueryOf } from '../urls.js';
 import type { Catalog } from './catalog.js';
 import { findFile } from './load-skeletons.js';

@@ -1,10 +1,10 @@
 import type { BLEND_MODES, Texture } from 'pixi.js';
 import type { Dialect, SlotPose } from '../../dialect.js';
 import type * as spine from '../../spine-ts.js';
+import { blendModeOf } from '../blend-mode.js';
 import type { Image, ImageDialect, PagedRegion } from './images.js';
 
 const QUAD = [0, 1, 2, 0, 2, 3];
-const BLEND_MODES: readonly BLEND_MODES[] = ['normal', 'add', 'multiply', 'screen'];
 
 /** One runtime, as far as meshing its skeletons goes. */
 export interface Mesher {
@@ -37,7 +37,7 @@ export class Part {
     this.image = image;
     this.isQuad = !mesh;
     this.triangles = mesh?.triangles ?? QUAD;
-    this.blendMode = BLEND_MODES[(slot.data as { blendMode?: number }).blendMode ?? 0] ?? 'normal';
+    this.blendMode = blendModeOf(slot);
     this.firstVertex = before ? before.firstVertex + before.vertexCount : 0;
     this.vertexCount = mesh ? mesh.worldVerticesLength / 2 : 4;
     this.firstIndex = before ? before.firstIndex + before.triangles.length : 0;
