@@ -1,12 +1,13 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import { defaultReporter } from '@web/test-runner';
 import { bundleTests } from './test/runner/bundle-tests.js';
 import * as chromium from './test/runner/chromium.js';
 import { browserCommands } from './test/runner/commands.js';
 import { serveCorpus } from './test/runner/corpus.js';
 import { serveDemo } from './test/runner/demo.js';
 import { serveExamples } from './test/runner/examples.js';
-import { serveFiles } from './test/runner/files.js';
+import { hideExpectedMisses, serveFiles } from './test/runner/files.js';
 import * as firefox from './test/runner/firefox.js';
 
 const browser = process.env.TEST_BROWSER === 'firefox' ? firefox : chromium;
@@ -30,6 +31,7 @@ export default {
   browsers: [browser.launcher()],
   plugins: [bundleTests(), browserCommands(browser.commands), serveExamples()],
   middleware: [serveCorpus(), serveFiles(), await serveDemo()],
+  reporters: [hideExpectedMisses(), defaultReporter()],
   filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,

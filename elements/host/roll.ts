@@ -56,6 +56,7 @@ export class Roll {
   }
 
   progress(member: Member, progress: Progress): void {
+    if (!this.loading.has(member)) return;
     this.#recount(member, progress);
     this.loading.set(member, progress);
     this.#changed();

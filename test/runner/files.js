@@ -52,3 +52,13 @@ export function serveFiles() {
     return undefined;
   };
 }
+
+/** A reporter to put first. The loader guesses at names, so most tests meet many a 404 among their files. */
+export function hideExpectedMisses() {
+  return {
+    reportTestFileResults({ sessionsForTestFile }) {
+      for (const session of sessionsForTestFile)
+        session.request404s = session.request404s.filter((url) => !url.startsWith('files/'));
+    },
+  };
+}

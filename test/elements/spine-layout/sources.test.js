@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { logged, mount, stageOf, takeReports } from '../../support/elements.js';
+import { logged, mount, nextFrame, record, stageOf, takeReports, until } from '../../support/elements.js';
 import { MAJORS, USUAL_MINOR } from '../../support/engines.js';
 import { exportFiles, publish, region, rigUrl } from '../../support/fixtures.js';
 import { colorsAt, dust, listen, openScene, placeOf, projectFiles, SKELETONS, square } from './scene.js';
@@ -177,6 +177,26 @@ describe('a broken layout', () => {
     expect(onlyReport('spine-error', 'mixed-versions')).to.include('cell.json').and.include('root.json');
     expect([layout.status, layout.spineIds]).to.deep.equal(['error', []]);
     expect(boxError(stage)).to.include('4.1');
+  });
+
+  it('stays failed when the failure cuts an image short', async () => {
+    const folder = await publish({
+      ...projectFiles(),
+      ...exportFiles({ cell: SKELETONS.cell }, '4.1'),
+      'root.png': new Response('The start', { headers: { 'content-length': '90000' } }),
+    });
+    const releaseCell = await folder.hold('cell.json');
+    const stage = mount(
+      `<spine-stage><spine-layout src="${folder.url('root.json')}"></spine-layout></spine-stage>`,
+    );
+    const events = record(stage, 'spine-progress', 'spine-error');
+    await until(() => events.some(({ detail }) => detail.total > 90000));
+    await releaseCell();
+    await stage.firstElementChild.ready.catch(() => undefined);
+    await nextFrame();
+    onlyReport('spine-error', 'mixed-versions');
+    expect([stage.status, events.at(-1).type]).to.deep.equal(['error', 'spine-error']);
+    await stage.ready;
   });
 
   it('fails whole when its root cannot be read', async () => {

@@ -20,7 +20,8 @@ export class ProjectLoad {
   constructor(options: LoadOptions, scope: Scope) {
     this.scope = scope;
     this.#options = inherited(options, scope.signal);
-    this.#progress = new ProgressSum(options.onProgress);
+    // The parts that a failure cuts short end after it, when nobody is waiting for them.
+    this.#progress = new ProgressSum((progress) => scope.signal.aborted || options.onProgress?.(progress));
   }
 
   /** Loads something for as long as the project lasts, and counts it towards the progress. */
