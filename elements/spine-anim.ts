@@ -1,7 +1,9 @@
 import { loadChunk } from '../src/core/errors.js';
+import { candidatesFor, namedAtlas } from '../src/core/loading/atlas-names.js';
 import { speculative, type Lease } from '../src/core/loading/lease.js';
 import type { LoadedExport } from '../src/core/loading/load-export.js';
 import { loadFile } from '../src/core/loading/load-file.js';
+import { absoluteUrl } from '../src/core/loading/urls.js';
 import type { SkeletonFrame } from '../src/core/playback/extent.js';
 import type { PlaybackEvent } from '../src/core/playback/player.js';
 import { SkeletonActor } from '../src/core/playback/skeleton-actor.js';
@@ -113,13 +115,17 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
     const { src } = this;
     const options = { ...request, atlas: this.atlas || undefined, pma: this.pma };
     if (loader) return loader.loadExport(src, options);
-    // A page's first skeleton does not wait for the code that reads it.
-    const file = speculative(loadFile(src, { ...request, onProgress: undefined }));
+    // A page's first skeleton and its atlas do not wait for the code that reads them.
+    const url = absoluteUrl(src);
+    const atlas = options.atlas ? [namedAtlas(url, options.atlas)] : candidatesFor(url)[0].slice(-1);
+    const files = [url, ...atlas].map((file) =>
+      speculative(loadFile(file, { ...request, onProgress: undefined })),
+    );
     try {
       loader = await loadChunk('Spine exports', import('../src/core/loading/load-export.js'));
       return await loader.loadExport(src, options);
     } finally {
-      void speculative(file.then((lease) => lease.release()));
+      for (const file of files) void speculative(file.then((lease) => lease.release()));
     }
   }
 

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { blockUrls } from '../support/browser.js';
 import { MAJORS, USUAL_MINOR } from '../support/engines.js';
-import { publish, rigUrl } from '../support/fixtures.js';
+import { RIG, exportFiles, publish, rigUrl } from '../support/fixtures.js';
 import { closePages, openPage } from '../support/pages.js';
 import { colorAt } from '../support/pixels.js';
 
@@ -84,6 +84,15 @@ describe('a page', () => {
     await page.screenshot();
     const fetched = page.window.performance.getEntriesByType('resource').map(({ name }) => name);
     expect(fetched.filter((url) => url.includes('/stacks/'))).to.eql([]);
+  });
+
+  it('asks for its first atlas without waiting for the code that reads it', async () => {
+    const folder = await publish(exportFiles({ rig: RIG }, '4.2'));
+    await blockUrls('*load-export*');
+    const page = await open(`${SCRIPT}<spine-anim src="${folder.url('rig.json')}"></spine-anim>`);
+    await folder.requested('rig.atlas');
+    await page.settled();
+    expect(page.one('spine-anim').status).to.equal('error');
   });
 
   for (const [what, pattern] of [

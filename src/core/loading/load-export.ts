@@ -1,5 +1,6 @@
 import type { DisplayPort } from '../../engine/display.js';
 import type { SkeletonSource } from '../../engine/spine.js';
+import { namedAtlas } from './atlas-names.js';
 import { CountedCache, type Loader } from './counted-cache.js';
 import { findAtlas, missingAtlas } from './find-atlas.js';
 import { speculative, type Lease, type Scope } from './lease.js';
@@ -8,7 +9,7 @@ import { loadFile, type LoadedFile } from './load-file.js';
 import { inherited, type LoadListeners, type LoadOptions } from './options.js';
 import { ProgressSum } from './progress.js';
 import { readSkeletonFile, sniffVersion } from './skeleton-file.js';
-import { absoluteUrl, fileNameOf, withQueryOf } from './urls.js';
+import { absoluteUrl, fileNameOf } from './urls.js';
 
 export interface ExportOptions extends LoadOptions {
   /** Without it, the atlas is looked for beside the skeleton. `false` says that there is none. */
@@ -38,12 +39,7 @@ const loadedExports = /* @__PURE__ */ new CountedCache<LoadedExport>();
 export async function loadExport(src: string, options: ExportOptions = {}): Promise<Lease<LoadedExport>> {
   const url = absoluteUrl(src);
   const { pma, pages } = options;
-  const atlas =
-    options.atlas === false
-      ? false
-      : options.atlas
-        ? withQueryOf(url, absoluteUrl(options.atlas))
-        : undefined;
+  const atlas = options.atlas === false ? false : options.atlas ? namedAtlas(url, options.atlas) : undefined;
   return loadedExports.acquire([url, atlas, pma, pages], options, exportLoader(url, { atlas, pma, pages }));
 }
 

@@ -1,4 +1,4 @@
-import { atlasStems } from '../find-atlas.js';
+import { atlasStems } from '../atlas-names.js';
 import { jsonOf } from '../file-json.js';
 import type { LoadedFile } from '../load-file.js';
 import { assetsOf, type Manifest, type ManifestAsset } from '../manifest.js';
