@@ -5,25 +5,27 @@ import { RIG, exportFiles, publish } from '../support/fixtures.js';
 import { colorAt } from '../support/pixels.js';
 
 const BOX = 'paused reference-size="200 200" style="width: 200px; height: 200px"';
+const SCENE = { ...RIG, animations: { ...RIG.animations, 'event_wave/wave': RIG.animations.wave } };
 
 const CHANGES = {
-  newExport: ({ anim, url }) => (anim.src = url('new.json')),
-  oldExport: ({ anim, url }) => (anim.src = url('old.json')),
-  brokenExport: ({ anim, url }) => (anim.src = url('broken.json')),
-  noExport: ({ anim }) => (anim.src = null),
-  reload: ({ anim, promises }) => promises.push(anim.reload()),
-  play: ({ anim, promises }) => promises.push(anim.play('wave')),
-  ready: ({ anim, stages, promises }) => promises.push(anim.ready, stages[0].ready),
-  advance: ({ anim }) => anim.advance(0.3),
-  skin: ({ anim }) => (anim.skin = anim.skin ? null : 'cool'),
-  lazy: ({ anim }) => (anim.loading = 'lazy'),
+  newExport: ({ element, url }) => (element.src = url('new.json')),
+  oldExport: ({ element, url }) => (element.src = url('old.json')),
+  brokenExport: ({ element, url }) => (element.src = url('broken.json')),
+  mixedExports: ({ element, url }) => (element.src = url('mixed.json')),
+  noExport: ({ element }) => (element.src = null),
+  reload: ({ element, promises }) => promises.push(element.reload()),
+  play: ({ element, promises }) => promises.push(element.play?.('wave') ?? element.playEvent('wave')),
+  ready: ({ element, stages, promises }) => promises.push(element.ready, stages[0].ready),
+  advance: ({ element }) => element.advance(0.3),
+  skin: ({ element }) => (element.skin = element.skin ? null : 'cool'),
+  lazy: ({ element }) => (element.loading = 'lazy'),
   pixi7: ({ boxes }) => boxes.forEach((box) => (box.pixi = 7)),
   pixi8: ({ boxes }) => boxes.forEach((box) => (box.pixi = 8)),
   canvas: ({ boxes }) => boxes.forEach((box) => (box.forceCanvas = !box.forceCanvas)),
-  toFirstStage: ({ anim, stages }) => stages[0].append(anim),
-  toSecondStage: ({ anim, stages }) => stages[1].append(anim),
-  toNoStage: ({ anim, page }) => page.append(anim),
-  remove: ({ anim }) => anim.remove(),
+  toFirstStage: ({ element, stages }) => stages[0].append(element),
+  toSecondStage: ({ element, stages }) => stages[1].append(element),
+  toNoStage: ({ element, page }) => page.append(element),
+  remove: ({ element }) => element.remove(),
   removeStage: ({ stages }) => stages[0].remove(),
   returnStage: ({ stages, page }) => page.append(stages[0]),
 };
@@ -34,7 +36,7 @@ const GAPS = {
     while (count--) await undefined;
   },
   task: () => new Promise((resolve) => setTimeout(resolve)),
-  loaded: (_, { anim }) => anim.isConnected && anim.ready.catch(() => undefined),
+  loaded: (_, { element }) => element.isConnected && element.ready.catch(() => undefined),
 };
 
 const step = fc.tuple(
@@ -43,36 +45,44 @@ const step = fc.tuple(
   fc.nat(20),
 );
 
-it('ends as its last attributes say, with every promise settled, after any run of changes', async () => {
+async function survivesAnyRun(tag) {
   const { url } = await publish({
-    ...exportFiles({ new: RIG }, '4.2'),
-    ...exportFiles({ old: RIG }, '3.8'),
+    ...exportFiles({ new: SCENE }, '4.2'),
+    ...exportFiles({ old: SCENE }, '3.8'),
+    // A layout fails on its older child, while its other files are still on their way.
+    ...exportFiles({ mixed: { ...SCENE, slots: { ...RIG.slots, spine_old: 'root' } } }, '4.2'),
     'broken.json': '{"bones": [},',
   });
 
   const holds = async (steps) => {
     const page = mount(`<div>${`<spine-stage ${BOX}></spine-stage>`.repeat(2)}</div>`);
     const stages = [...page.children];
-    stages[0].innerHTML = `<spine-anim ${BOX.replace('paused', '')} src="${url('new.json')}"></spine-anim>`;
-    const anim = stages[0].firstElementChild;
-    const scene = { page, stages, anim, url, boxes: [anim, ...stages], promises: [] };
+    stages[0].innerHTML = `<${tag} ${BOX.replace('paused', '')} src="${url('new.json')}"></${tag}>`;
+    const element = stages[0].firstElementChild;
+    const scene = { page, stages, element, url, boxes: [element, ...stages], promises: [] };
     for (const [change, gap, count] of steps) {
       CHANGES[change](scene);
       if (gap !== 'none') await GAPS[gap](count, scene);
     }
 
-    if (!anim.isConnected) page.append(anim);
-    const isReadable = anim.src === url('new.json') || (anim.src === url('old.json') && anim.pixi !== 8);
-    const failure = await anim.ready.catch((error) => error);
-    expect(anim.status, failure?.message).to.equal(isReadable ? 'ready' : anim.src ? 'error' : 'empty');
+    if (!element.isConnected) page.append(element);
+    const isReadable = {
+      [url('new.json')]: true,
+      [url('old.json')]: element.pixi !== 8,
+      [url('mixed.json')]: tag === 'spine-anim',
+    }[element.src];
+    const failure = await element.ready.catch((error) => error);
+    expect(element.status, failure?.message).to.equal(isReadable ? 'ready' : element.src ? 'error' : 'empty');
     if (isReadable) {
-      expect(anim.info.renderer).to.equal(anim.forceCanvas ? 'canvas' : 'webgl');
-      expect(colorAt(await picture(anim), 95, 100)).to.equal(anim.skin ? 'cyan' : 'red');
+      expect(element.info.renderer).to.equal(element.forceCanvas ? 'canvas' : 'webgl');
+      expect(colorAt(await picture(element), 95, 100)).to.equal(element.skin ? 'cyan' : 'red');
     }
     page.remove();
     await Promise.allSettled(scene.promises);
     const codes = takeReports().map(({ code }) => code);
-    expect(codes.filter((code) => !['bad-skeleton', 'unsupported-version'].includes(code))).to.eql([]);
+    expect(
+      codes.filter((code) => !['bad-skeleton', 'unsupported-version', 'mixed-versions'].includes(code)),
+    ).to.eql([]);
   };
 
   const runs = fc.array(step, { minLength: 3, maxLength: 10 });
@@ -82,4 +92,9 @@ it('ends as its last attributes say, with every promise settled, after any run o
     timeout: 20_000,
     endOnFailure: true,
   });
-});
+}
+
+for (const tag of ['spine-anim', 'spine-layout']) {
+  it(`<${tag}> ends as its last attributes say, with every promise settled, after any run of changes`, () =>
+    survivesAnyRun(tag));
+}
