@@ -56,6 +56,11 @@ describe('all five stacks on one strict page, beside a PIXI of its own', () => {
     expect(used.map(({ colors }) => colors)).to.eql(MAJORS.map(allRed));
   });
 
+  it('give Pixi 4 vertex arrays on WebGL 2', () => {
+    const { gl } = used[MAJORS.indexOf(4)].renderer.native;
+    expect(gl.getParameter(gl.VERTEX_ARRAY_BINDING)).to.be.instanceOf(page.WebGLVertexArrayObject);
+  });
+
   it('break no rule of the policy, and print nothing', () => {
     expect([...page.seen.violations, ...page.seen.logs]).to.eql([]);
   });

@@ -1,5 +1,6 @@
 import type { SurfacePort } from '../../engine/index.js';
 import { mipmapAnySize, pixi4Textures } from '../pixi4/textures.js';
+import { offerVertexArrays } from '../pixi4/vertex-arrays.js';
 import type { DrawingContext } from '../shared/drawing-context.js';
 import { createSurface, type RendererBackend } from '../shared/surface.js';
 import { whileDrawing } from '../shared/transform-as-drawn.js';
@@ -45,6 +46,7 @@ function createBackend(
     );
   }
   if (major < 7) PIXI.utils.skipHello();
+  if (major === 4 && gl) offerVertexArrays(gl);
   const renderer = constructAloof(Renderer, {
     view: canvas,
     context: gl,
