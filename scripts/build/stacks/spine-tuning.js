@@ -1,4 +1,4 @@
-/** What makes spine-core pose bones faster in the stacks, with the same result to a millionth. */
+/** What makes the runtimes pose bones faster in the stacks, with the same result to a millionth. */
 
 /** @type {import('./patches.js').Patch[]} */
 export const SPINE_TUNING = [
@@ -9,6 +9,15 @@ export const SPINE_TUNING = [
       const la = cos * scaleX, lb = (isSquare ? -sin : Math.cos(ry)) * scaleY;
       const lc = sin * scaleX, ld = (isSquare ? cos : Math.sin(ry)) * scaleY;`,
     why: "An unsheared bone's axes are at right angles, so one sine and one cosine give both.",
+  },
+  {
+    file: /\/spine-p[45]-3[78]\/\w+\/pixi-spine\.js$/,
+    find: /(?<=case core\.TransformMode\.Normal: \{\s+var rotationY = .*;\s+)var la = [^]*?var ld = .*;/,
+    replace: `var cos = core.MathUtils.cosDeg(rotation + shearX), sin = core.MathUtils.sinDeg(rotation + shearX);
+      var isSquare = shearX === shearY;
+      var la = cos * scaleX, lb = (isSquare ? -sin : core.MathUtils.cosDeg(rotationY)) * scaleY;
+      var lc = sin * scaleX, ld = (isSquare ? cos : core.MathUtils.sinDeg(rotationY)) * scaleY;`,
+    why: 'The same, in pixi-spine 1 and 2.',
   },
   {
     file: /\/spine-p[78]-42\/.*\/dist\/Bone\.js$/,
