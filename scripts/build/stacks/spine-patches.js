@@ -5,7 +5,7 @@ import { ROOT } from '../shared.js';
 
 const spinePixi = (majors, file) =>
   new RegExp(`/(spine-pixi-v[${majors}]|spine-p[${majors}]-42)/dist/${file}\\.js$`);
-const script = (majors, minors = '78') => `/spine-p[${majors}]-3[${minors}]/\\w+/pixi-spine\\.js$`;
+export const script = (majors, minors = '78') => `/spine-p[${majors}]-3[${minors}]/\\w+/pixi-spine\\.js$`;
 const BINARY_INPUTS = new RegExp(
   `${script('45', '8')}|/spine-core/dist/SkeletonBinary\\.js$|/base/lib/(base\\.es\\.js|core/BinaryInput\\.mjs)$`,
 );

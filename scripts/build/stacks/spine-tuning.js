@@ -1,3 +1,5 @@
+import { script } from './spine-patches.js';
+
 /** What makes the runtimes pose bones faster in the stacks, with the same result to a millionth. */
 
 /** @type {import('./patches.js').Patch[]} */
@@ -11,13 +13,13 @@ export const SPINE_TUNING = [
     why: "An unsheared bone's axes are at right angles, so one sine and one cosine give both.",
   },
   {
-    file: /\/spine-p[45]-3[78]\/\w+\/pixi-spine\.js$/,
+    file: new RegExp(script('45')),
     find: /(?<=case core\.TransformMode\.Normal: \{\s+var rotationY = .*;\s+)var la = [^]*?var ld = .*;/,
     replace: `var cos = core.MathUtils.cosDeg(rotation + shearX), sin = core.MathUtils.sinDeg(rotation + shearX);
       var isSquare = shearX === shearY;
       var la = cos * scaleX, lb = (isSquare ? -sin : core.MathUtils.cosDeg(rotationY)) * scaleY;
       var lc = sin * scaleX, ld = (isSquare ? cos : core.MathUtils.sinDeg(rotationY)) * scaleY;`,
-    why: 'The same, in pixi-spine 1 and 2.',
+    why: 'One sine and one cosine give both axes of an unsheared bone, in pixi-spine 1 and 2 as well.',
   },
   {
     file: /\/spine-p[78]-42\/.*\/dist\/Bone\.js$/,
