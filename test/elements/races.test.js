@@ -45,6 +45,9 @@ const step = fc.tuple(
   fc.nat(20),
 );
 
+const FILE_FAULTS = ['bad-skeleton', 'unsupported-version'];
+const EXPECTED_CODES = { 'spine-anim': FILE_FAULTS, 'spine-layout': [...FILE_FAULTS, 'mixed-versions'] };
+
 async function survivesAnyRun(tag) {
   const { url } = await publish({
     ...exportFiles({ new: SCENE }, '4.2'),
@@ -80,9 +83,7 @@ async function survivesAnyRun(tag) {
     page.remove();
     await Promise.allSettled(scene.promises);
     const codes = takeReports().map(({ code }) => code);
-    expect(
-      codes.filter((code) => !['bad-skeleton', 'unsupported-version', 'mixed-versions'].includes(code)),
-    ).to.eql([]);
+    expect(codes.filter((code) => !EXPECTED_CODES[tag].includes(code))).to.eql([]);
   };
 
   const runs = fc.array(step, { minLength: 3, maxLength: 10 });
@@ -94,7 +95,7 @@ async function survivesAnyRun(tag) {
   });
 }
 
-for (const tag of ['spine-anim', 'spine-layout']) {
+for (const tag of Object.keys(EXPECTED_CODES)) {
   it(`<${tag}> ends as its last attributes say, with every promise settled, after any run of changes`, () =>
     survivesAnyRun(tag));
 }
