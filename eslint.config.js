@@ -7,18 +7,10 @@ import ts from 'typescript-eslint';
 
 const renderingPackages = {
   regex: '^(pixi|@pixi|spine-p\\d|@esotericsoftware/|unsafe-eval-)',
-  message: 'Only the stacks and the Pixi 8 engine import a rendering package. Others are handed theirs.',
+  message: 'Only the bundles and the Pixi 8 engine import a rendering package. Others are handed theirs.',
 };
 const renderingValues = { ...renderingPackages, allowTypeImports: true };
 const litPackages = { regex: '^(lit|@lit/)', message: 'Lit belongs to the elements.' };
-const folders = (...names) => ({
-  regex: `^\\.\\.?/(.*/)?(${names.join('|')})/`,
-  message: 'Imports run one way: elements -> core -> engine <- engines, runtimes <- stacks.',
-});
-const coreButVersions = {
-  regex: '/core/(?!versions/|errors\\.js|limits\\.js)',
-  message: 'Of the core, engines and runtimes share only the version logic, the errors and the limits.',
-};
 const boundary = (files, ...patterns) => ({
   files,
   rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
@@ -50,33 +42,7 @@ export default defineConfig(
   { files: ['demo/**/*.js', 'test/**/*.js'], languageOptions: { globals: globals.browser } },
   { files: ['test/**/*.js'], languageOptions: { globals: globals.mocha } },
 
-  boundary(['elements/**'], renderingPackages, folders('engines', 'runtimes', 'stacks')),
-  boundary(
-    ['src/core.ts', 'src/core/**'],
-    renderingPackages,
-    litPackages,
-    folders('elements', 'engines', 'runtimes', 'stacks'),
-  ),
-  boundary(
-    ['src/engine/**'],
-    renderingPackages,
-    litPackages,
-    folders('elements', 'core', 'engines', 'runtimes', 'stacks'),
-  ),
-  boundary(
-    ['src/engines/**', 'src/runtimes/**'],
-    renderingValues,
-    litPackages,
-    coreButVersions,
-    folders('elements', 'stacks'),
-  ),
-  boundary(['src/engines/pixi8/**'], litPackages, coreButVersions, folders('elements', 'stacks')),
-  boundary(
-    ['src/pixi[4-7].ts', 'src/runtimes.ts'],
-    renderingValues,
-    litPackages,
-    folders('elements', 'stacks'),
-  ),
-  boundary(['src/index.ts', 'src/pixi8.ts'], litPackages, folders('elements', 'stacks')),
-  boundary(['src/stacks/**'], litPackages, coreButVersions, folders('elements')),
+  boundary(['elements/**'], renderingPackages),
+  boundary(['src/**'], renderingValues, litPackages),
+  boundary(['src/bundles/**', 'src/renderers/pixi8/**', 'src/engines/{pixi8,default-*}.ts'], litPackages),
 );

@@ -1,14 +1,14 @@
-import { loadChunk } from '../src/core/errors.js';
-import { candidatesFor, namedAtlas } from '../src/core/loading/atlas-names.js';
-import { speculative, type Lease } from '../src/core/loading/lease.js';
-import type { LoadedExport } from '../src/core/loading/load-export.js';
-import { loadFile } from '../src/core/loading/load-file.js';
-import { absoluteUrl } from '../src/core/loading/urls.js';
-import type { SkeletonFrame } from '../src/core/playback/extent.js';
-import type { PlaybackEvent } from '../src/core/playback/player.js';
-import { SkeletonActor } from '../src/core/playback/skeleton-actor.js';
-import type { PlayRequest } from '../src/core/playback/tracks.js';
-import type { Point } from '../src/engine/index.js';
+import { loadChunk } from '../src/shared/errors.js';
+import { candidatesFor, namedAtlas } from '../src/loading/atlas-names.js';
+import { speculative, type Lease } from '../src/loading/lease.js';
+import type { LoadedExport } from '../src/loading/load-export.js';
+import { loadFile } from '../src/loading/load-file.js';
+import { absoluteUrl } from '../src/loading/urls.js';
+import type { SkeletonFrame } from '../src/playback/extent.js';
+import type { PlaybackEvent } from '../src/playback/player.js';
+import { SkeletonActor } from '../src/playback/skeleton-actor.js';
+import type { PlayRequest } from '../src/playback/tracks.js';
+import type { Point } from '../src/ports/index.js';
 import { attribute } from './attributes/attribute.js';
 import * as kinds from './attributes/kinds.js';
 import { EVERYTHING, type Changes } from './base/base-element.js';
@@ -17,7 +17,7 @@ import type { Info } from './base/events.js';
 import type { LoadRequest } from './base/source.js';
 import { flushUpdates } from './base/updates.js';
 
-let loader: typeof import('../src/core/loading/load-export.js') | undefined;
+let loader: typeof import('../src/loading/load-export.js') | undefined;
 
 const ALL_BUT_TIME: Changes<SpineAnimElement> = { has: (name) => name !== 'time' };
 
@@ -122,7 +122,7 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
       speculative(loadFile(file, { ...request, onProgress: undefined })),
     );
     try {
-      loader = await loadChunk('Spine exports', import('../src/core/loading/load-export.js'));
+      loader = await loadChunk('Spine exports', import('../src/loading/load-export.js'));
       return await loader.loadExport(src, options);
     } finally {
       for (const file of files) void speculative(file.then((lease) => lease.release()));

@@ -1,5 +1,5 @@
-import { BoneDriver } from '../src/core/stage/bone-driver.js';
-import type { Point } from '../src/engine/index.js';
+import { BoneDriver } from '../src/stage/bone-driver.js';
+import type { Point } from '../src/ports/index.js';
 import { attribute } from './attributes/attribute.js';
 import * as kinds from './attributes/kinds.js';
 import type { BaseElement, Changes } from './base/base-element.js';

@@ -1,4 +1,4 @@
-import type { Actor } from '../src/core/stage/actor.js';
+import type { Actor } from '../src/stage/actor.js';
 import { attribute } from './attributes/attribute.js';
 import * as kinds from './attributes/kinds.js';
 import { EVERYTHING, type BaseElement, type Changes } from './base/base-element.js';

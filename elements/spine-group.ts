@@ -1,5 +1,5 @@
-import { speculative } from '../src/core/loading/lease.js';
-import { Actor } from '../src/core/stage/actor.js';
+import { speculative } from '../src/loading/lease.js';
+import { Actor } from '../src/stage/actor.js';
 import type { Changes } from './base/base-element.js';
 import { DrawableElement } from './base/drawable-element.js';
 import type { Status } from './base/stage-element.js';

@@ -1,8 +1,8 @@
 import { css, html, type TemplateResult } from 'lit';
-import type { Actor } from '../src/core/stage/actor.js';
-import { bonePosition, unknownPart } from '../src/core/stage/rig-parts.js';
-import { toScreen } from '../src/core/stage/spaces.js';
-import type { Point } from '../src/engine/index.js';
+import type { Actor } from '../src/stage/actor.js';
+import { bonePosition, unknownPart } from '../src/stage/rig-parts.js';
+import { toScreen } from '../src/stage/spaces.js';
+import type { Point } from '../src/ports/index.js';
 import { attribute } from './attributes/attribute.js';
 import * as kinds from './attributes/kinds.js';
 import type { BaseElement } from './base/base-element.js';

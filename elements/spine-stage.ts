@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { speculative } from '../src/core/loading/lease.js';
+import { speculative } from '../src/loading/lease.js';
 import type { Changes } from './base/base-element.js';
 import { StageElement, type Status } from './base/stage-element.js';
 import { flushUpdates } from './base/updates.js';

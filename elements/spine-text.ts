@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
-import type { Lease } from '../src/core/loading/lease.js';
-import { MAX_PIXELS, type TextEntry } from '../src/core/text/entry.js';
-import { TextActor } from '../src/core/text/text-actor.js';
+import type { Lease } from '../src/loading/lease.js';
+import { MAX_PIXELS, type TextEntry } from '../src/text/entry.js';
+import { TextActor } from '../src/text/text-actor.js';
 import { attribute } from './attributes/attribute.js';
 import * as kinds from './attributes/kinds.js';
 import type { Changes } from './base/base-element.js';

@@ -1,10 +1,10 @@
-import { loadChunk } from '../src/core/errors.js';
-import type { Lease } from '../src/core/loading/lease.js';
-import type { Clips } from '../src/core/sprite/clips.js';
-import type { Direction } from '../src/core/sprite/directions.js';
-import { SpriteActor } from '../src/core/sprite/sprite-actor.js';
-import type { SpriteAnimation } from '../src/core/sprite/sprite-animation.js';
-import type { SpriteSheet } from '../src/core/sprite/sprite-sheet.js';
+import { loadChunk } from '../src/shared/errors.js';
+import type { Lease } from '../src/loading/lease.js';
+import type { Clips } from '../src/sprite/clips.js';
+import type { Direction } from '../src/sprite/directions.js';
+import { SpriteActor } from '../src/sprite/sprite-actor.js';
+import type { SpriteAnimation } from '../src/sprite/sprite-animation.js';
+import type { SpriteSheet } from '../src/sprite/sprite-sheet.js';
 import { attribute } from './attributes/attribute.js';
 import * as kinds from './attributes/kinds.js';
 import type { Changes } from './base/base-element.js';
@@ -16,7 +16,7 @@ import { keepCrisp } from './sprite/crisp-canvas.js';
 import { Director } from './sprite/director.js';
 import * as spriteKinds from './sprite/kinds.js';
 
-let sheets: typeof import('../src/core/sprite/load-sheet.js') | undefined;
+let sheets: typeof import('../src/sprite/load-sheet.js') | undefined;
 
 const CUTTING = ['size', 'cols', 'origin', 'spacing'] as const;
 const TIMING = ['clips', 'fps', 'once', 'directions', 'directionsIn', 'perDirection'] as const;
@@ -134,7 +134,7 @@ export class SpriteAnimElement extends DrawableElement<SpriteSheet> {
   /** @internal */
   override async load(request: LoadRequest): Promise<Lease<SpriteSheet>> {
     const { src } = this;
-    sheets ??= await loadChunk('sprites', import('../src/core/sprite/load-sheet.js'));
+    sheets ??= await loadChunk('sprites', import('../src/sprite/load-sheet.js'));
     return sheets.loadSheet(src, request);
   }
 

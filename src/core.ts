@@ -1,10 +1,10 @@
-export type * from './engine/index.js';
+export type * from './ports/index.js';
 
-export { SpineStageError, isSpineStageError, type ErrorCode, type Problem } from './core/errors.js';
-export * from './core/versions/index.js';
-export * from './core/loading/index.js';
-export * from './core/layout/index.js';
-export * from './core/text/index.js';
-export * from './core/sprite/index.js';
-export * from './core/stage/index.js';
-export * from './core/playback/index.js';
+export { SpineStageError, isSpineStageError, type ErrorCode, type Problem } from './shared/errors.js';
+export * from './versions/index.js';
+export * from './loading/index.js';
+export * from './layout/index.js';
+export * from './text/index.js';
+export * from './sprite/index.js';
+export * from './stage/index.js';
+export * from './playback/index.js';

@@ -1,10 +1,10 @@
 export * from './core.js';
-export type * from './engines/legacy/index.js';
+export type * from './engines/legacy-types.js';
 export type {
   LegacyAssetsPort as Pixi4AssetsPort,
   LegacyEngine as Pixi4Engine,
   LegacyNamespace as Pixi4Namespace,
   LegacySpine as Pixi4Spine,
   LegacyTypes as Pixi4Types,
-} from './engines/legacy/index.js';
-export { createPixi4Engine, type Pixi4EngineOptions } from './engines/pixi4/engine.js';
+} from './engines/legacy-types.js';
+export { createPixi4Engine, type Pixi4EngineOptions } from './engines/pixi4.js';

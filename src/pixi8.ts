@@ -6,5 +6,5 @@ export {
   type Pixi8Runtime,
   type Pixi8Spine,
   type Pixi8Types,
-} from './engines/pixi8/engine.js';
-export type { LazyRuntime as LazyEsotericRuntime } from './runtimes/bind-each.js';
+} from './engines/pixi8.js';
+export type { LazyRuntime as LazyEsotericRuntime } from './spine/bind-each.js';

@@ -1,4 +1,4 @@
-import { isSpineStageError } from '../../src/core/errors.js';
+import { isSpineStageError } from '../../src/shared/errors.js';
 import type { BaseElement } from '../base/base-element.js';
 import type { Kind } from './kinds.js';
 

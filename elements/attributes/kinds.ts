@@ -1,6 +1,6 @@
-import { isRecord } from '../../src/core/is-record.js';
-import { parseColor } from '../../src/core/text/color.js';
-import type { Rect } from '../../src/engine/index.js';
+import { isRecord } from '../../src/shared/is-record.js';
+import { parseColor } from '../../src/shared/color.js';
+import type { Rect } from '../../src/ports/index.js';
 
 /** How to read one sort of attribute, from its text or from a typed value. */
 export interface Kind<Value> {

@@ -1,6 +1,6 @@
 import { LitElement, type PropertyDeclaration, type PropertyValues } from 'lit';
 import { version } from '../../package.json';
-import type { Problem } from '../../src/core/errors.js';
+import type { Problem } from '../../src/shared/errors.js';
 import type { EventDetails } from './events.js';
 import { afterFlush, flushUpdates, isFlushing, markPending } from './updates.js';
 

@@ -1,7 +1,7 @@
 import { css } from 'lit';
-import type { Lease } from '../../src/core/loading/lease.js';
-import type { Actor } from '../../src/core/stage/actor.js';
-import { parseColor, WHITE } from '../../src/core/text/color.js';
+import type { Lease } from '../../src/loading/lease.js';
+import type { Actor } from '../../src/stage/actor.js';
+import { parseColor, WHITE } from '../../src/shared/color.js';
 import { attribute } from '../attributes/attribute.js';
 import * as kinds from '../attributes/kinds.js';
 import { elementsByActor } from '../host/pointers.js';

@@ -1,7 +1,7 @@
-import type { Problem } from '../../src/core/errors.js';
-import type { Progress } from '../../src/core/loading/options.js';
-import type { CameraUpdate } from '../../src/core/stage/framing.js';
-import type { PixiMajor, RendererKind } from '../../src/engine/index.js';
+import type { Problem } from '../../src/shared/errors.js';
+import type { Progress } from '../../src/loading/options.js';
+import type { CameraUpdate } from '../../src/stage/framing.js';
+import type { PixiMajor, RendererKind } from '../../src/ports/index.js';
 
 /** What is drawing, as far as that is known yet. */
 export interface Info {

@@ -1,6 +1,6 @@
-import type { Lease } from '../../src/core/loading/lease.js';
-import type { LoadOptions } from '../../src/core/loading/options.js';
-import type { ExportVersion } from '../../src/core/versions/skeleton-version.js';
+import type { Lease } from '../../src/loading/lease.js';
+import type { LoadOptions } from '../../src/loading/options.js';
+import type { ExportVersion } from '../../src/versions/skeleton-version.js';
 import type { Member } from '../host/roll.js';
 import type { StageHost } from '../host/stage-host.js';
 import type { DrawableElement } from './drawable-element.js';

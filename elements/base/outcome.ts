@@ -1,4 +1,4 @@
-import { isSpineStageError, messageOf, SpineStageError } from '../../src/core/errors.js';
+import { isSpineStageError, messageOf, SpineStageError } from '../../src/shared/errors.js';
 import type { DrawableElement } from './drawable-element.js';
 import { reportProblem } from './report.js';
 import type { Status } from './stage-element.js';

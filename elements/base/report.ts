@@ -1,4 +1,4 @@
-import type { Problem } from '../../src/core/errors.js';
+import type { Problem } from '../../src/shared/errors.js';
 import type { BaseElement } from './base-element.js';
 
 /** Fifty elements that share a file share its error too, and the console hears of it once. */

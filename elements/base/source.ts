@@ -1,7 +1,7 @@
-import type { Problem } from '../../src/core/errors.js';
-import { speculative } from '../../src/core/loading/lease.js';
-import type { LoadOptions } from '../../src/core/loading/options.js';
-import type { ActorListener } from '../../src/core/stage/actor.js';
+import type { Problem } from '../../src/shared/errors.js';
+import { speculative } from '../../src/loading/lease.js';
+import type { LoadOptions } from '../../src/loading/options.js';
+import type { ActorListener } from '../../src/stage/actor.js';
 import type { Member } from '../host/roll.js';
 import type { StageHost } from '../host/stage-host.js';
 import type { DrawableElement } from './drawable-element.js';

@@ -1,8 +1,8 @@
-import { isRecord } from '../../src/core/is-record.js';
-import type { UrlResolver } from '../../src/core/loading/options.js';
-import { DEFAULT_LAYERS } from '../../src/core/stage/layers.js';
-import type { Fit } from '../../src/core/stage/view.js';
-import type { PixiMajor, RuntimePin } from '../../src/engine/index.js';
+import { isRecord } from '../../src/shared/is-record.js';
+import type { UrlResolver } from '../../src/loading/options.js';
+import { DEFAULT_LAYERS } from '../../src/stage/layers.js';
+import type { Fit } from '../../src/stage/view.js';
+import type { PixiMajor, RuntimePin } from '../../src/ports/index.js';
 import { attribute } from '../attributes/attribute.js';
 import * as kinds from '../attributes/kinds.js';
 import { BaseElement } from './base-element.js';

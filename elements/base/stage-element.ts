@@ -1,7 +1,7 @@
 import { html } from 'lit';
-import { unknownName } from '../../src/core/errors.js';
-import type { Stats } from '../../src/core/stage/stats.js';
-import type { Engine, Point, Rect } from '../../src/engine/index.js';
+import { unknownName } from '../../src/shared/errors.js';
+import type { Stats } from '../../src/stage/stats.js';
+import type { Engine, Point, Rect } from '../../src/ports/index.js';
 import { renderBox, boxStyles } from '../host/box.js';
 import { StageHost } from '../host/stage-host.js';
 import type { Changes } from './base-element.js';

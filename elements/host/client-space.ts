@@ -1,4 +1,4 @@
-import type { Point, Size } from '../../src/engine/index.js';
+import type { Point, Size } from '../../src/ports/index.js';
 
 const CORNERS = ['left: 0; top: 0', 'left: 100%; top: 0', 'left: 0; top: 100%'];
 

@@ -1,7 +1,7 @@
-import type { Stage } from '../../src/core/stage/stage.js';
-import { autoPixi } from '../../src/core/versions/auto-pixi.js';
-import { minorOf, type ExportVersion } from '../../src/core/versions/skeleton-version.js';
-import type { Engine, PixiMajor, RuntimePin } from '../../src/engine/index.js';
+import type { Stage } from '../../src/stage/stage.js';
+import { autoPixi } from '../../src/versions/auto-pixi.js';
+import { minorOf, type ExportVersion } from '../../src/versions/skeleton-version.js';
+import type { Engine, PixiMajor, RuntimePin } from '../../src/ports/index.js';
 import { loadStack } from './stacks.js';
 
 /** How long a first choice waits to hear from every export. A slower one that disagrees costs a rebuild. */

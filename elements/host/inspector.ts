@@ -1,8 +1,8 @@
-import type { Actor } from '../../src/core/stage/actor.js';
-import { between } from '../../src/core/stage/rig-parts.js';
-import type { Screen } from '../../src/core/stage/screen.js';
-import { toScreen } from '../../src/core/stage/spaces.js';
-import type { Point, Rect, Rig } from '../../src/engine/index.js';
+import type { Actor } from '../../src/stage/actor.js';
+import { between } from '../../src/stage/rig-parts.js';
+import type { Screen } from '../../src/stage/screen.js';
+import { toScreen } from '../../src/stage/spaces.js';
+import type { Point, Rect, Rig } from '../../src/ports/index.js';
 import type { Overlay } from '../base/stage-attributes.js';
 
 const COLORS = { bones: '#ff8a00', bounds: '#00b7ff', 'hit-areas': '#ff2d9b' };

@@ -1,5 +1,5 @@
-import type { Screen } from '../../src/core/stage/screen.js';
-import { cssOf, parseColor } from '../../src/core/text/color.js';
+import type { Screen } from '../../src/stage/screen.js';
+import { cssOf, parseColor } from '../../src/shared/color.js';
 import type { StageAttributes } from '../base/stage-attributes.js';
 import type { Presentable } from './present.js';
 import { prefersReducedMotion, watch, type Watched } from './surroundings.js';

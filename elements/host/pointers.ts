@@ -1,6 +1,6 @@
-import { Signal } from '../../src/core/signal.js';
-import type { Actor } from '../../src/core/stage/actor.js';
-import type { Point } from '../../src/engine/index.js';
+import { Signal } from '../../src/shared/signal.js';
+import type { Actor } from '../../src/stage/actor.js';
+import type { Point } from '../../src/ports/index.js';
 import type { WorldPointer } from '../base/events.js';
 import { lineOf } from '../base/tree.js';
 import { flushUpdates } from '../base/updates.js';

@@ -1,5 +1,5 @@
-import type { Problem } from '../../src/core/errors.js';
-import type { Progress } from '../../src/core/loading/options.js';
+import type { Problem } from '../../src/shared/errors.js';
+import type { Progress } from '../../src/loading/options.js';
 import type { Status } from '../base/stage-element.js';
 
 export interface Member {

@@ -1,8 +1,8 @@
-import { isSpineStageError, loadChunk, messageOf, type Problem } from '../../src/core/errors.js';
-import { Signal } from '../../src/core/signal.js';
-import { Screen } from '../../src/core/stage/screen.js';
-import { Stage } from '../../src/core/stage/stage.js';
-import type { Engine } from '../../src/engine/index.js';
+import { isSpineStageError, loadChunk, messageOf, type Problem } from '../../src/shared/errors.js';
+import { Signal } from '../../src/shared/signal.js';
+import { Screen } from '../../src/stage/screen.js';
+import { Stage } from '../../src/stage/stage.js';
+import type { Engine } from '../../src/ports/index.js';
 import { EVERYTHING, type Changes } from '../base/base-element.js';
 import type { Info } from '../base/events.js';
 import { reportProblem } from '../base/report.js';

@@ -1,8 +1,8 @@
-import type { LayoutActor } from '../../src/core/layout/actor/layout-actor.js';
-import type { LayoutButton } from '../../src/core/layout/host.js';
-import { mapRect } from '../../src/core/stage/rects.js';
-import { toScreen } from '../../src/core/stage/spaces.js';
-import type { Rect, Size } from '../../src/engine/index.js';
+import type { LayoutActor } from '../../src/layout/actor/layout-actor.js';
+import type { LayoutButton } from '../../src/layout/host.js';
+import { mapRect } from '../../src/shared/rects.js';
+import { toScreen } from '../../src/stage/spaces.js';
+import type { Rect, Size } from '../../src/ports/index.js';
 
 /** Nobody sees a button that has no focus, so in a moving scene it is measured only this often. */
 const UNFOCUSED_INTERVAL_MS = 200;

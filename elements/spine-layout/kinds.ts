@@ -1,4 +1,4 @@
-import { isRecord } from '../../src/core/is-record.js';
+import { isRecord } from '../../src/shared/is-record.js';
 import * as kinds from '../attributes/kinds.js';
 
 /** JSON text is left for the loader to read, which can say at what line and column it is wrong. */

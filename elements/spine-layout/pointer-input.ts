@@ -1,7 +1,7 @@
-import type { LayoutActor } from '../../src/core/layout/actor/layout-actor.js';
-import type { LayoutDriver, LayoutPointer } from '../../src/core/layout/host.js';
-import { fromScreen } from '../../src/core/stage/spaces.js';
-import type { Point } from '../../src/engine/index.js';
+import type { LayoutActor } from '../../src/layout/actor/layout-actor.js';
+import type { LayoutDriver, LayoutPointer } from '../../src/layout/host.js';
+import { fromScreen } from '../../src/stage/spaces.js';
+import type { Point } from '../../src/ports/index.js';
 import { isCopy } from '../host/pointer-events.js';
 import type { StageHost } from '../host/stage-host.js';
 

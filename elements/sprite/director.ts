@@ -1,6 +1,6 @@
-import { isSpineStageError, messageOf, unknownName } from '../../src/core/errors.js';
-import type { Direction } from '../../src/core/sprite/directions.js';
-import type { SpriteSheet } from '../../src/core/sprite/sprite-sheet.js';
+import { isSpineStageError, messageOf, unknownName } from '../../src/shared/errors.js';
+import type { Direction } from '../../src/sprite/directions.js';
+import type { SpriteSheet } from '../../src/sprite/sprite-sheet.js';
 import type { SpriteAnimElement } from '../sprite-anim.js';
 import { fitSheet } from './fit-sheet.js';
 

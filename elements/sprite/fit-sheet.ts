@@ -1,6 +1,6 @@
-import { isSpineStageError, type Problem } from '../../src/core/errors.js';
-import type { SpriteAnimation, SpriteAnimationOptions } from '../../src/core/sprite/sprite-animation.js';
-import type { SpriteSheet } from '../../src/core/sprite/sprite-sheet.js';
+import { isSpineStageError, type Problem } from '../../src/shared/errors.js';
+import type { SpriteAnimation, SpriteAnimationOptions } from '../../src/sprite/sprite-animation.js';
+import type { SpriteSheet } from '../../src/sprite/sprite-sheet.js';
 
 /**
  * Gives back the options without the clips that do not fit the sheet, so that one mistake costs one clip.

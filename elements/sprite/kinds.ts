@@ -1,7 +1,7 @@
-import { isRecord } from '../../src/core/is-record.js';
-import { parseClipShorthand } from '../../src/core/sprite/clip-syntax.js';
-import type { Clips } from '../../src/core/sprite/clips.js';
-import type { Direction } from '../../src/core/sprite/directions.js';
+import { isRecord } from '../../src/shared/is-record.js';
+import { parseClipShorthand } from '../../src/sprite/clip-syntax.js';
+import type { Clips } from '../../src/sprite/clips.js';
+import type { Direction } from '../../src/sprite/directions.js';
 import { names, numberThat, pair, parseJson, text, type Kind } from '../attributes/kinds.js';
 
 const wholeFrom = (least: number) =>

@@ -11,12 +11,12 @@ export const ESBUILD_OPTIONS = {
   logLevel: 'warning',
 };
 
-/** Leaves `src/stacks/pixiN/index.js` out of a bundle, to be fetched from `<base>/pixiN/index.js`. */
+/** Leaves `src/bundles/pixiN/index.js` out of a bundle, to be fetched from `<base>/pixiN/index.js`. */
 export function externalStacks(base) {
   return {
     name: 'external-stacks',
     setup(build) {
-      build.onResolve({ filter: /\/stacks\/pixi\d\/index\.js$/ }, ({ path }) => ({
+      build.onResolve({ filter: /\/bundles\/pixi\d\/index\.js$/ }, ({ path }) => ({
         path: base + path.slice(path.lastIndexOf('/pixi')),
         external: true,
       }));

@@ -25,7 +25,7 @@ async function buildStack(major) {
   const stamp = freshStamp(name);
   if (stamp) return stamp.inputs;
 
-  const entry = join(ROOT, 'src/stacks', name, 'index.ts');
+  const entry = join(ROOT, 'src/bundles', name, 'index.ts');
   const outdir = join(ROOT, 'dist/stacks', name);
   const { metafile, outputFiles } = await build({
     ...ESBUILD_OPTIONS,

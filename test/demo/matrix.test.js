@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { ORANGE } from '../../art/drawing/colors.js';
 import { MINORS } from '../../art/spine/index.js';
-import { pixiMajorsFor } from '../../src/core/versions/index.js';
+import { pixiMajorsFor } from '../../src/versions/index.js';
 import { closePages } from '../support/pages.js';
 import { meanDifference } from '../support/pixels.js';
 import { areaOf, openDemo, snapshotOf } from './demo-page.js';

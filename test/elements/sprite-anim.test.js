@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { paint } from '../contract/scenes.js';
-import { CELL_COLORS, colorGrid, colorsIn, packedCell } from '../core/sprite/sheets.js';
+import { CELL_COLORS, colorGrid, colorsIn, packedCell } from '../sprite/sheets.js';
 import { resetMouse, sendMouse, setPixelRatio, setReducedMotion } from '../support/browser.js';
 import {
   afterTest,

@@ -13,7 +13,7 @@ function rowsUnder(heading) {
 
 describe('docs/errors.md', () => {
   it('lists every error code', () => {
-    const [union] = /type ErrorCode =[^;]+/.exec(readFileSync('src/core/errors.ts', 'utf8'));
+    const [union] = /type ErrorCode =[^;]+/.exec(readFileSync('src/shared/errors.ts', 'utf8'));
     assert.deepEqual(
       rowsUnder('Errors').map(([code]) => `'${code}'`),
       union.match(/'[\w-]+'/g),

@@ -43,7 +43,7 @@ function neverTrue(path, conditions, why) {
   }));
 }
 
-export const standIn = (name) => JSON.stringify(join(ROOT, `src/stacks/pixi8/${name}.ts`));
+export const standIn = (name) => JSON.stringify(join(ROOT, `src/bundles/pixi8/${name}.ts`));
 
 const NO_EVAL = 'The stack runs the forms that need no `eval`, so those that generate code are dead.';
 const NO_WEBGPU = 'The stack draws with WebGL or Canvas 2D, never WebGPU.';

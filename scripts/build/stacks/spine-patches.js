@@ -18,7 +18,7 @@ const MAX_COUNT = 2 ** 20;
 
 /** pixi-spine 1 and 2 are scripts that read a global `PIXI` and write `PIXI.spine`. */
 function asModule(major) {
-  const pixi = JSON.stringify(join(ROOT, `src/stacks/pixi${major}/pixi.ts`));
+  const pixi = JSON.stringify(join(ROOT, `src/bundles/pixi${major}/pixi.ts`));
   return {
     file: new RegExp(script(major)),
     find: /^[^]*PIXI\.spine = pixi_spine;[^]*$/,

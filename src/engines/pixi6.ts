@@ -1,0 +1,26 @@
+import { isAdapter } from '../spine/adapter.js';
+import type { LazyRuntime, SpineRuntime } from '../spine/bind-each.js';
+import { createLegacyEngine, expectPixi, type LegacyEngine, type LegacyEngineOptions } from './legacy.js';
+import type { LegacyNamespace } from '../renderers/legacy/namespace.js';
+import { discoverRuntimes, expectListed } from './legacy-runtimes.js';
+import { warnInConsole } from '../shared/warn.js';
+
+export type Pixi6Runtime = SpineRuntime | LazyRuntime;
+
+export interface Pixi6EngineOptions extends LegacyEngineOptions {
+  /** One per Spine minor. By default, those that the page's scripts loaded. */
+  runtimes?: readonly Pixi6Runtime[];
+}
+
+/** An engine on a game's Pixi 6. Throws for another major, or without a runtime of pixi-spine 3. */
+export function createPixi6Engine<Pixi extends LegacyNamespace>(
+  namespace: Pixi,
+  options: Pixi6EngineOptions = {},
+): LegacyEngine<Pixi> {
+  const PIXI = expectPixi(namespace, 6);
+  const { warn = warnInConsole, runtimes = discoverRuntimes(PIXI, 6, warn) } = options;
+  if (runtimes.some(isAdapter)) {
+    throw new Error('createPixi6Engine binds its runtimes itself. Pass the runtime, not an adapter of it.');
+  }
+  return createLegacyEngine(PIXI, 6, expectListed(runtimes, 6), options);
+}

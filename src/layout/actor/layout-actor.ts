@@ -1,0 +1,301 @@
+import type { DisplayNode, Engine, Point, Rect, Rig } from '../../ports/index.js';
+import { loadChunk, type Problem } from '../../shared/errors.js';
+import type { LoadedProject } from '../../loading/project/load-project.js';
+import { fileNameOf } from '../../loading/urls.js';
+import { Signal } from '../../shared/signal.js';
+import { Actor, type ContentHit } from '../../stage/actor.js';
+import { bonePosition, unknownPart, type RigPart } from '../../stage/rig-parts.js';
+import { minorOf } from '../../versions/skeleton-version.js';
+import type { LayoutHost } from '../host.js';
+import type { Sounds, SoundSettings } from '../sounds/index.js';
+import type { SpineLayoutCore } from '../spine-layout-core.js';
+import type { Handover, Production, ProductionOptions } from './production.js';
+import { EMPTY_SCRIPT, type LayoutScript } from './script.js';
+
+/** What a stage frames: the size that the root's export declares, what is drawn, or a rectangle. */
+export type LayoutFrame = 'declared' | 'current' | Rect;
+
+export interface LayoutListener extends Omit<LayoutHost, 'wake'> {
+  /** A part is broken, and the rest goes on. */
+  error?(problem: Problem): void;
+}
+
+let code: typeof import('./production.js') | undefined;
+
+/** Fetches the code of layouts, which a page without one never needs. */
+export async function loadLayoutCode(): Promise<void> {
+  code ??= await loadChunk('layouts', import('./production.js'));
+}
+
+function hasSameSkeletons(a: LoadedProject | undefined, b: LoadedProject | undefined): boolean {
+  if (!a || !b || a.root !== b.root || a.exports.size !== b.exports.size) return false;
+  return [...a.exports].every(([id, loaded]) => b.exports.get(id) === loaded);
+}
+
+/** A layout on a stage. Its slots and bones have the paths `spineId/name`. */
+export class LayoutActor extends Actor {
+  override readonly hasRigs = true;
+  layoutListener: LayoutListener = {};
+  /** After each step that may have changed the scene, and when the scene goes. */
+  readonly changed = new Signal();
+
+  #source: LoadedProject | undefined;
+  #script = EMPTY_SCRIPT;
+  #frame: LayoutFrame = 'declared';
+  #soundSettings: Partial<SoundSettings> = {};
+
+  #sounds: Sounds | undefined;
+  #production: Production | undefined;
+  #handover: (Handover & { from: LoadedProject }) | undefined;
+  /** The project that the scene stands from, while it does. */
+  #built: LoadedProject | undefined;
+  #rigs = new Map<string, Rig>();
+  /** What the present source has been reported for, so that another engine does not say it all again. */
+  readonly #reported = new Set<string>();
+  #posed = false;
+  #stepping = false;
+
+  override get name(): string {
+    return this.#source ? fileNameOf(this.#source.url) : 'The layout';
+  }
+
+  /** The core object. It lasts through reloads, but not through a change of engine or root. */
+  get layout(): SpineLayoutCore | undefined {
+    return this.#built && this.#production?.layout;
+  }
+
+  get source(): LoadedProject | undefined {
+    return this.#source;
+  }
+
+  get script(): LayoutScript {
+    return this.#script;
+  }
+  set script(script: LayoutScript) {
+    const skipsOthers = script.skipAttaching.join() !== this.#script.skipAttaching.join();
+    this.#script = script;
+    if (!this.#built) return;
+    if (skipsOthers) this.rebuild();
+    else this.#production?.follow(script);
+    this.#orient();
+  }
+
+  get frame(): LayoutFrame {
+    return this.#frame;
+  }
+  set frame(value: LayoutFrame) {
+    this.#frame = value;
+    this.stage?.reframe();
+  }
+
+  /** For its own player. Where the files are comes from the source. */
+  get soundSettings(): Partial<SoundSettings> {
+    return this.#soundSettings;
+  }
+  set soundSettings(settings: Partial<SoundSettings>) {
+    this.#soundSettings = settings;
+    this.#sounds?.updateSettings(settings);
+  }
+
+  /**
+   * Takes a source, and the script that is meant for it. The same URL again goes on from where it was, and
+   * with the same skeletons too, only the settings change.
+   */
+  show(source: LoadedProject | undefined, script = this.#script): void {
+    const keepsScene = hasSameSkeletons(source, this.#built);
+    this.#source = source;
+    this.#reported.clear();
+    for (const { problem, level } of source?.problems ?? []) this.#reportOnce(problem, level);
+    if (source && keepsScene) {
+      this.#built = source;
+      this.#production?.takeSettings(source);
+      this.script = script;
+      return;
+    }
+    this.#script = script;
+    this.#sounds?.dispose();
+    if (source) this.#sounds?.init(source.manifest, this.#allSoundSettings);
+    this.rebuild();
+    if (!source) this.#dropProduction();
+  }
+
+  /** Where a bone is drawn, in the actor's own units. Without an id, on the first spine that has it. */
+  bonePosition(bone: string, spineId?: string): Point | undefined {
+    const owner = spineId ?? [...this.#liveRigs()].find(([, rig]) => rig.bone(bone))?.[0];
+    const path = owner === undefined ? bone : `${owner}/${bone}`;
+    const position = bonePosition(this, path);
+    if (!position && this.#built) this.listener?.warning?.(unknownPart(this, 'bone', path));
+    return position;
+  }
+
+  override remove(): void {
+    super.remove();
+    this.#handover = undefined;
+    this.#dropProduction();
+    this.#sounds?.dispose();
+    this.#sounds = undefined;
+  }
+
+  override repose(): void {
+    this.layout?.driver.repose();
+    this.#wake();
+  }
+
+  override prepare(engine: Engine): Promise<unknown> | undefined {
+    const source = this.#source;
+    if (!source) return undefined;
+    const waits = [
+      code ? undefined : loadLayoutCode(),
+      engine.spine.prepare(new Set(Array.from(source.exports.values(), ({ version }) => minorOf(version)))),
+      ...source.features.map((feature) => (engine[feature] ? undefined : engine.load?.(feature))),
+    ].filter((wait) => wait !== undefined);
+    return waits.length ? Promise.all(waits) : undefined;
+  }
+
+  override bounds(): Rect | undefined {
+    const [frame, driver] = [this.#frame, this.layout?.driver];
+    if (!driver) return undefined;
+    if (typeof frame === 'object') return frame;
+    return (frame === 'declared' ? driver.declaredBounds() : undefined) ?? driver.bounds();
+  }
+
+  override hit(point: Point): ContentHit | undefined {
+    const driver = this.layout?.driver;
+    const [art, button] = [driver?.slotAt(point), driver?.buttonAt(point)];
+    if (!art && !button) return undefined;
+    return { slot: art && `${art.spineId}/${art.slot}`, cursor: button && 'pointer' };
+  }
+
+  override rigs(): Iterable<readonly [string, Rig]> {
+    return Array.from(this.#liveRigs(), ([id, rig]) => [`${id}/`, rig]);
+  }
+
+  /** A name alone is the root's. */
+  override rigPart(path: string): RigPart | undefined {
+    const [id = ''] = path.split('/', 1);
+    const named = this.#rigs.get(id) ?? this.#liveRigs().get(id);
+    if (named && id !== path) return { rig: named, name: path.slice(id.length + 1) };
+    const root = this.#built && this.#rigs.get(this.#built.root);
+    return root && { rig: root, name: path };
+  }
+
+  protected override build(engine: Engine): DisplayNode | undefined {
+    const [source, stage] = [this.#source, this.stage];
+    if (!source || !stage || !code) return undefined;
+    if (!this.#sounds) (this.#sounds = new code.Sounds()).init(source.manifest, this.#allSoundSettings);
+    const options = this.#optionsFor(engine, source, this.#sounds);
+    const handover = this.#handover?.from.url === source.url ? this.#handover : undefined;
+    if (!handover || !this.#production?.suits(options)) this.#dropProduction();
+    const production = (this.#production ??= new code.Production(options));
+    try {
+      production.layout.driver.reducedMotion = stage.reducedMotion;
+      production.open(source, this.#script, stage.view, handover, handover?.from === source);
+    } catch (error) {
+      this.#dropProduction();
+      throw error;
+    }
+    this.#built = source;
+    this.#handover = undefined;
+    this.#liveRigs();
+    // It may have been the content before, and still have that placement.
+    const { layout } = production;
+    layout.position.set(0, 0);
+    layout.scale.set(1, 1);
+    return Object.assign(layout, { rotation: 0, alpha: 1, visible: true });
+  }
+
+  protected override teardown(): void {
+    const from = this.#built;
+    this.#built = undefined;
+    this.#rigs.clear();
+    if (from && this.#production) this.#handover = { ...this.#production.close(), from };
+    this.changed.emit();
+  }
+
+  protected override applyTint(color: number): void {
+    for (const rig of this.#liveRigs().values()) rig.setTint(color);
+    this.layout?.texts.setTint(color);
+    this.repose();
+  }
+
+  protected override get moving(): boolean {
+    return this.layout?.driver.moving ?? false;
+  }
+
+  protected override step(seconds: number, seen: boolean): void {
+    const { layout } = this;
+    if (!layout || this.#stepping) return;
+    const { driver } = layout;
+    driver.reducedMotion = this.stage?.reducedMotion ?? false;
+    this.#orient();
+    if (!(seconds > 0 && driver.moving) && (this.#posed || !seen)) return;
+    this.#stepping = true;
+    try {
+      if (seen) layout.advance(seconds);
+      else driver.skip(seconds);
+    } finally {
+      this.#stepping = false;
+    }
+    // A listener may have had the scene built anew.
+    this.#posed = seen && layout === this.layout;
+    if (seen) this.invalidate();
+    this.changed.emit();
+  }
+
+  get #allSoundSettings(): Partial<SoundSettings> {
+    const onProblem = (problem: Problem) => this.listener?.warning?.(problem);
+    return { assetBase: this.#source?.base ?? '', onProblem, ...this.#soundSettings };
+  }
+
+  #optionsFor(engine: Engine, { root }: LoadedProject, sounds: Sounds): ProductionOptions {
+    return {
+      engine,
+      root,
+      sounds,
+      skipAttaching: this.#script.skipAttaching,
+      host: {
+        wake: () => this.#wake(),
+        event: (event) => this.layoutListener.event?.(event),
+        playback: (type, playback) => this.layoutListener.playback?.(type, playback),
+        sound: (event) => this.layoutListener.sound?.(event) ?? true,
+      },
+      onProblem: (problem, level) =>
+        this.#built ? this.#report(problem, level) : this.#reportOnce(problem, level),
+    };
+  }
+
+  /** Code may have added spines since the build. */
+  #liveRigs(): Map<string, Rig> {
+    return (this.#rigs = this.layout?.driver.rigs() ?? new Map<string, Rig>());
+  }
+
+  #orient(): void {
+    const { layout, stage } = this;
+    if (!layout || !stage) return;
+    const before = layout.orientation.current;
+    this.#production?.orient(this.#script, stage.view);
+    if (layout.orientation.current !== before && this.#frame === 'current') stage.reframe();
+  }
+
+  #wake(): void {
+    if (this.#stepping) return;
+    this.#posed = false;
+    this.invalidate();
+  }
+
+  #report(problem: Problem, level: 'warning' | 'error'): void {
+    if (level === 'error' && !problem.code.startsWith('unknown-')) this.layoutListener.error?.(problem);
+    else this.listener?.warning?.(problem);
+  }
+
+  #reportOnce(problem: Problem, level: 'warning' | 'error'): void {
+    if (this.#reported.has(problem.message)) return;
+    this.#reported.add(problem.message);
+    this.#report(problem, level);
+  }
+
+  #dropProduction(): void {
+    this.#production?.layout.destroy();
+    this.#production = undefined;
+  }
+}

@@ -1,0 +1,141 @@
+import type { DisplayNode, TimelineEvent } from '../../ports/index.js';
+import type { LayoutEvent } from '../host.js';
+import type { Instance } from '../instance.js';
+import type { World } from '../world.js';
+import type { Report } from './claimed-tracks.js';
+import { AnimationIndex, type GroupKind } from './names.js';
+import type { Playback } from './playback.js';
+
+export interface AnimationOptions {
+  /** Starts again even if it is still running. */
+  restart?: boolean;
+  /** Seconds of crossfade, in place of `animations.mix`. */
+  mix?: number;
+}
+
+/** A named listener gets the event's payload. One for `'*'` gets the values keyed in the timeline. */
+export type LayoutEventData = Partial<TimelineEvent> & { eventName: string } & Record<string, unknown>;
+
+export type LayoutEventListener<View = DisplayNode> = (
+  spineID: string | undefined,
+  spine: View | undefined,
+  data: LayoutEventData,
+) => void;
+
+export type Member<View extends DisplayNode = DisplayNode> = [spine: Instance<View>, animation: string];
+
+/** Starts animations, and acts on what they report: their events, their ends and their `_next_`. */
+export class Director<View extends DisplayNode = DisplayNode> {
+  readonly listeners = new Map<string, Set<LayoutEventListener<View>>>();
+  /** The states played and not stopped since, oldest first. */
+  readonly states = new Set<string>();
+  mix = 0;
+  readonly #world: World<View>;
+  readonly #indexes = new Set<AnimationIndex>();
+  #cause: Playback | undefined;
+
+  constructor(world: World<View>) {
+    this.#world = world;
+    world.use({
+      created: ({ rig }) => this.#indexes.add(AnimationIndex.of(rig.info)),
+      fired: (name, { id }, source, payload) =>
+        void this.raise({ name, source, spineId: id, ...payload }, payload),
+      reset: (keepListeners) => {
+        this.states.clear();
+        this.#indexes.clear();
+        if (!keepListeners) this.listeners.clear();
+      },
+    });
+  }
+
+  /** The animations that answer to a name: on some spines, or else on all. */
+  members(kind: GroupKind, name: string, spines?: Iterable<Instance<View>>): Member<View>[] {
+    const candidates = spines ?? (this.#isAuthored(kind, name) ? this.#world.spines.values() : []);
+    return [...candidates].flatMap((spine) =>
+      spine.tracks.names.members(kind, name).map((animation): Member<View> => [spine, animation]),
+    );
+  }
+
+  playState(name: string, options?: AnimationOptions, spines?: Iterable<Instance<View>>): Promise<void> {
+    const members = this.members('state', name, spines);
+    if (members.length) {
+      this.states.delete(name);
+      this.states.add(name);
+    }
+    return this.play(members, options);
+  }
+
+  /** Resolves when all have played once. */
+  async play(members: readonly Member[], options?: AnimationOptions): Promise<void> {
+    const playing = members.flatMap(
+      ([spine, animation]) => this.start(spine, animation, options)?.done ?? [],
+    );
+    if (members.length) this.#world.pose();
+    await Promise.all(playing);
+  }
+
+  /** Returns nothing where nothing was started. The caller poses. */
+  start(spine: Instance, name: string, options: AnimationOptions = {}): Playback | undefined {
+    const { restart = false, mix = this.mix } = options;
+    const { reducedMotion, spines } = this.#world;
+    const animation = spine.tracks.names.all.get(name);
+    if (!animation || spines.get(spine.id) !== spine) return undefined;
+    spine.paused = false;
+    if (!restart && spine.tracks.find(name)?.running) return undefined;
+
+    // Animations that start each other in a ring are a loop. Taken straight to their ends, they would flicker.
+    const causes = reducedMotion && this.#cause ? [...this.#cause.causes, this.#cause.animation.name] : [];
+    if (causes.includes(name)) return undefined;
+    const playback = spine.tracks.play(animation, reducedMotion ? 0 : mix);
+    playback.causes = causes;
+    this.#world.log(`"${spine.id}" plays "${name}" on track ${playback.entry.track}.`);
+    return playback;
+  }
+
+  /** Tells the host and the listeners, then plays `event_<name>/`. */
+  raise(event: LayoutEvent, payload?: object): Promise<void> {
+    const world = this.#world;
+    world.log(`Event "${event.name}" from ${event.source}.`);
+    world.guard(() => world.host?.event?.(event));
+    if (event.name !== '*') this.#tell(event.name, event.spineId, { ...payload, eventName: event.name });
+    return this.play(this.members('event', event.name));
+  }
+
+  /** Acts on what a spine has reported so far. What that causes is left for the next call. */
+  hear(spine: Instance): void {
+    for (const report of spine.tracks.reports.splice(0)) {
+      const { left, shown } = report.playback;
+      if (left && (left === 'stopped' || !shown || report.type === 'next')) continue;
+      if (this.#world.spines.get(spine.id) !== spine) break;
+      this.#cause = report.playback;
+      this.#act(spine, report);
+    }
+    this.#cause = undefined;
+  }
+
+  /** Most events play nothing. A crowd fires many, so each asks the skeletons and not every spine. */
+  #isAuthored(kind: GroupKind, name: string): boolean {
+    for (const index of this.#indexes) if (index.members(kind, name).length) return true;
+    return false;
+  }
+
+  #act(spine: Instance, report: Report): void {
+    const world = this.#world;
+    const { type, playback } = report;
+    const { name: animation, next = '' } = playback.animation;
+    const spineId = spine.id;
+    if (type === 'timeline') {
+      const { name, int, float, string } = report.event;
+      world.hooks.some((hooks) => hooks.timelineEvent?.(spine, animation, report.event));
+      void this.raise({ name, source: 'timeline', spineId, animation, int, float, string });
+      this.#tell('*', spineId, { ...report.event, eventName: name });
+    } else if (type === 'next') void this.play(this.members('name', next));
+    else world.guard(() => world.host?.playback?.(type, { animation, track: playback.entry.track, spineId }));
+  }
+
+  #tell(name: string, spineId: string | undefined, data: LayoutEventData): void {
+    const view = spineId === undefined ? undefined : this.#world.spines.get(spineId)?.rig.view;
+    for (const listener of [...(this.listeners.get(name) ?? [])])
+      this.#world.guard(() => listener(spineId, view, data));
+  }
+}

@@ -1,0 +1,67 @@
+import type { SkeletonInfo } from '../../ports/index.js';
+
+/** How an animation is asked for: by its state, by its event, or by its base name. */
+export type GroupKind = 'state' | 'event' | 'name';
+
+/** What an animation's name says about it. */
+export interface AnimationName {
+  readonly name: string;
+  readonly base: string;
+  readonly loop: boolean;
+  /** The base name to play afterwards. */
+  readonly next: string | undefined;
+  readonly group: { kind: 'state' | 'event'; name: string } | undefined;
+}
+
+function withoutModifiers(text: string): string {
+  const modifier = ['_next', '_loop', '_followPointer'].find((each) => text.includes(each));
+  return modifier ? text.slice(0, text.indexOf(modifier)) : text;
+}
+
+export function parseName(name: string): AnimationName {
+  const kind = (['state', 'event'] as const).find((each) => name.startsWith(`${each}_`));
+  // The prefix's underscore starts no `_next`: `event_next_click/` is the click of a button called `next`.
+  const prefix = kind ? `${kind}_` : '';
+  const rest = name.slice(prefix.length);
+  const slash = rest.indexOf('/');
+  return {
+    name,
+    base: prefix + withoutModifiers(rest),
+    loop: name.includes('_loop'),
+    next: /_next_(\w+)/.exec(rest)?.[1],
+    group: kind && { kind, name: slash < 0 ? withoutModifiers(rest) : rest.slice(0, slash) },
+  };
+}
+
+/** One skeleton's animations, sorted by what their names say. */
+export class AnimationIndex {
+  static readonly #known = new WeakMap<SkeletonInfo, AnimationIndex>();
+  readonly all: ReadonlyMap<string, AnimationName>;
+  readonly #members = new Map<string, string[]>();
+
+  static of(info: SkeletonInfo): AnimationIndex {
+    const index = this.#known.get(info) ?? new AnimationIndex(info);
+    this.#known.set(info, index);
+    return index;
+  }
+
+  private constructor({ animations }: SkeletonInfo) {
+    this.all = new Map(Array.from(animations.keys(), (name) => [name, parseName(name)]));
+    for (const { name, base, group } of this.all.values()) {
+      this.#list('name', [base, name], name);
+      if (!group) continue;
+      // A modifier may be on the folder itself, so `state_idle_loop` answers to `idle` and to `idle_loop`.
+      const folder = name.slice(group.kind.length + 1).replace(/\/.*/, '');
+      this.#list(group.kind, [folder, withoutModifiers(folder)], name);
+    }
+  }
+
+  members(kind: GroupKind, name: string): readonly string[] {
+    return this.#members.get(`${kind} ${name}`) ?? [];
+  }
+
+  #list(kind: GroupKind, names: string[], animation: string): void {
+    for (const name of new Set(names))
+      this.#members.set(`${kind} ${name}`, [...this.members(kind, name), animation]);
+  }
+}

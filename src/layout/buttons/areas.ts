@@ -1,0 +1,92 @@
+import type { DisplayNode, Point, Rect, RigBone } from '../../ports/index.js';
+import { contains } from '../../shared/rects.js';
+import { keyedSlots, type LayoutSpine } from '../context.js';
+import { boxIn, drawnBounds, isShown, pointIn, type Site } from '../spaces.js';
+import type { World } from '../world.js';
+
+const PREFIX = 'button_';
+
+/** A part of a button. It is measured at each test, so it follows whatever the animations do. */
+export interface Area extends Site {
+  readonly key: string;
+  contains(global: Point): boolean;
+  /** In the layout's own units. */
+  bounds(): Rect | undefined;
+}
+
+function bonesUpFrom(bone: RigBone | undefined): RigBone[] {
+  return bone ? [bone, ...bonesUpFrom(bone.parent)] : [];
+}
+
+/** The attachment of a `button_` slot. */
+function attachmentArea(world: World, spine: LayoutSpine, slot: string, key: string): Area {
+  const { view } = spine.rig;
+  const shape = () => (isShown(view) ? spine.rig.slot(slot) : undefined);
+  return {
+    spine,
+    slot,
+    key,
+    contains(global) {
+      const { x, y } = pointIn(world, view, global);
+      return shape()?.contains(x, y) ?? false;
+    },
+    bounds: () => boxIn(world, world.container, view, shape()?.bounds()),
+  };
+}
+
+/** The box of a nested spine or a text under a `button_` bone. */
+function objectArea(world: World, spine: LayoutSpine, slot: string, key: string): Area {
+  function measure<Result>(use: (node: DisplayNode, box: Rect) => Result): Result | undefined {
+    const node = spine.rig.attached(slot);
+    const box = node && isShown(node) ? drawnBounds(world, node) : undefined;
+    return node && box && use(node, box);
+  }
+  return {
+    spine,
+    slot,
+    key,
+    contains: (global) => measure((node, box) => contains(box, pointIn(world, node, global))) ?? false,
+    bounds: () => measure((node, box) => boxIn(world, world.container, node, box)),
+  };
+}
+
+/** What one spine's names make of one key. */
+export interface ButtonParts {
+  readonly areas: Area[];
+  /** The slots whose spines are inside the button, and answer to it. */
+  readonly slots: string[];
+}
+
+export function findButtons(world: World, spine: LayoutSpine): Map<string, ButtonParts> {
+  const { rig } = spine;
+  const buttons = new Map<string, ButtonParts>();
+  function partsOf(key: string): ButtonParts {
+    const parts = buttons.get(key) ?? { areas: [], slots: [] };
+    buttons.set(key, parts);
+    return parts;
+  }
+
+  const keyed = keyedSlots(spine, PREFIX);
+  const boneNames = rig.info.bones.filter((name) => name.startsWith(PREFIX));
+  if (!keyed.length && !boneNames.length) return buttons;
+  for (const { slot, key } of keyed) partsOf(key).areas.push(attachmentArea(world, spine, slot, key));
+  for (const name of boneNames) partsOf(name.slice(PREFIX.length));
+
+  /** A bone other than the root that carries the slots of just one button is that button's too. */
+  function keyOfSlotsOn(bone: RigBone): string | undefined {
+    const keys = new Set(
+      keyed.flatMap(({ slot, key }) => (rig.slot(slot)?.bone.name === bone.name ? key : [])),
+    );
+    return bone.parent && keys.size === 1 ? [...keys][0] : undefined;
+  }
+
+  for (const { name: slot } of rig.info.slots) {
+    if (!rig.attached(slot) || slot.startsWith('particles_')) continue;
+    const bones = bonesUpFrom(rig.slot(slot)?.bone);
+    const boneKey = bones.find(({ name }) => name.startsWith(PREFIX))?.name.slice(PREFIX.length);
+    if (boneKey !== undefined) partsOf(boneKey).areas.push(objectArea(world, spine, slot, boneKey));
+    const key = boneKey ?? bones.map(keyOfSlotsOn).find((each) => each !== undefined);
+    if (key !== undefined) partsOf(key).slots.push(slot);
+  }
+  return buttons;
+}

@@ -1,0 +1,110 @@
+import type { Point, PointerInput, PointerTarget } from '../../ports/index.js';
+import type { Director } from '../animations/director.js';
+import type { LayoutSpine } from '../context.js';
+import { topmost } from '../spaces.js';
+import { lineage, type World } from '../world.js';
+import { findButtons } from './areas.js';
+import { Button } from './button.js';
+
+/** Works a layout's buttons from pointers at points of the stage: a host's, or else Pixi's own. */
+export class Buttons implements PointerTarget {
+  #all: Button[] = [];
+  readonly #world: World;
+  readonly #director: Pick<Director, 'play'>;
+  readonly #hovered = new Map<number, Button>();
+  readonly #held = new Map<number, Button>();
+  readonly #removers = new Map<LayoutSpine, () => void>();
+
+  constructor(world: World, director: Pick<Director, 'play'>) {
+    this.#world = world;
+    this.#director = director;
+    world.use({
+      created: ({ rig }) => this.#port?.shield(rig.view),
+      wire: (spine) => this.#wire(spine),
+      removed: (spine) => this.#unwire(spine),
+    });
+  }
+
+  get all(): readonly Button[] {
+    return this.#all;
+  }
+
+  /** The topmost button at a point, among the spines that are on the same stage as `near`. */
+  at(global: Point, near = this.#world.container): Button | undefined {
+    const stage = lineage(near).at(-1);
+    const hits = this.#all.flatMap((button) =>
+      lineage(button.spine.rig.view).at(-1) === stage
+        ? button.areasAt(global).map((area) => ({ ...area, button }))
+        : [],
+    );
+    return topmost(this.#world, hits)?.button;
+  }
+
+  move(pointer: PointerInput): void {
+    this.#hover(pointer.id, this.at(pointer, pointer.node));
+  }
+
+  down(pointer: PointerInput): void {
+    const button = this.at(pointer, pointer.node);
+    this.cancel(pointer.id);
+    this.#hover(pointer.id, button);
+    if (!button) return;
+    this.#held.set(pointer.id, button);
+    button.down(pointer.id);
+  }
+
+  up(pointer: PointerInput): void {
+    const button = this.at(pointer, pointer.node);
+    this.#release(pointer.id, button);
+    // A finger that lifts is no longer anywhere.
+    this.#hover(pointer.id, pointer.touch ? undefined : button);
+  }
+
+  leave(id: number): void {
+    this.#hover(id, undefined);
+  }
+
+  cancel(id: number): void {
+    this.#release(id, undefined);
+  }
+
+  get #port() {
+    return this.#world.host ? undefined : this.#world.engine.display.pointer;
+  }
+
+  #wire(spine: LayoutSpine): void {
+    const buttons = Array.from(
+      findButtons(this.#world, spine),
+      ([key, parts]) => new Button(this.#world, this.#director, spine, key, parts),
+    );
+    if (!buttons.length) return;
+    this.#all = [...this.#all, ...buttons];
+    for (const { key } of buttons) this.#world.log(`"${spine.id}" has button "${key}".`);
+    const contains = (global: Point) => buttons.some((button) => button.areasAt(global).length > 0);
+    const remove = this.#port?.listen(spine.rig.view, contains, this);
+    if (remove) this.#removers.set(spine, remove);
+  }
+
+  #hover(id: number, button: Button | undefined): void {
+    const before = this.#hovered.get(id);
+    if (before === button) return;
+    if (button) this.#hovered.set(id, button);
+    else this.#hovered.delete(id);
+    before?.hover(false, id);
+    button?.hover(true, id);
+  }
+
+  #release(id: number, over: Button | undefined): void {
+    const held = this.#held.get(id);
+    this.#held.delete(id);
+    held?.up(held === over, id);
+  }
+
+  #unwire(spine: LayoutSpine): void {
+    this.#removers.get(spine)?.();
+    this.#removers.delete(spine);
+    this.#all = this.#all.filter((button) => button.spine !== spine);
+    for (const buttons of [this.#hovered, this.#held])
+      for (const [id, button] of buttons) if (button.spine === spine) buttons.delete(id);
+  }
+}

@@ -1,0 +1,124 @@
+import type { Point, PointerInput, Rect, Rig } from '../ports/index.js';
+import { union } from '../shared/rects.js';
+import { restoreSpine, saveSpine, type SavedSpine } from './animations/saved-spines.js';
+import type { Buttons } from './buttons/buttons.js';
+import type { LayoutButton, LayoutDriver, LayoutPointer } from './host.js';
+import type { Instance } from './instance.js';
+import type { PointerController } from './pointer-controller.js';
+import { boxIn, isClipped, pointIn, topmost } from './spaces.js';
+import type { Stepper } from './stepper.js';
+import { lineage, type World } from './world.js';
+
+/** Speaks to a host in the layout's own units, and to the controllers in those of the stage. */
+export class Driver implements LayoutDriver {
+  constructor(
+    private readonly world: World,
+    private readonly parts: { root: string; stepper: Stepper; buttons: Buttons; pointer: PointerController },
+  ) {}
+
+  get moving(): boolean {
+    return this.parts.stepper.moving;
+  }
+
+  get reducedMotion(): boolean {
+    return this.world.reducedMotion;
+  }
+
+  set reducedMotion(reduced: boolean) {
+    this.world.reducedMotion = reduced;
+  }
+
+  skip(seconds: number): void {
+    this.parts.stepper.step(seconds, false);
+  }
+
+  rigs(): Map<string, Rig> {
+    return new Map(Array.from(this.world.spines, ([id, { rig }]) => [id, rig]));
+  }
+
+  repose(): void {
+    for (const { tracks } of this.world.spines.values()) tracks.shake();
+  }
+
+  saveSpines(): Map<string, SavedSpine> {
+    return new Map(Array.from(this.world.spines, ([id, spine]) => [id, saveSpine(spine)]));
+  }
+
+  restoreSpines(saved: ReadonlyMap<string, SavedSpine>): void {
+    for (const [id, spine] of this.world.spines) {
+      const own = saved.get(id);
+      if (own) restoreSpine(spine, own);
+    }
+  }
+
+  bounds(): Rect | undefined {
+    const { world } = this;
+    return this.#shown().reduce<Rect | undefined>(
+      (box, { rig }) => union(box, boxIn(world, world.container, rig.view, rig.bounds())),
+      undefined,
+    );
+  }
+
+  declaredBounds(): Rect | undefined {
+    return this.world.spines.get(this.parts.root)?.rig.info.declaredBounds;
+  }
+
+  slotAt(point: Point): { spineId: string; slot: string } | undefined {
+    const global = this.#global(point);
+    const hits = this.#shown().flatMap((spine) => {
+      const { x, y } = pointIn(this.world, spine.rig.view, global);
+      const slot = spine.rig.slotAt(x, y)?.name;
+      return slot === undefined || isClipped(this.world, { spine, slot }, global) ? [] : [{ spine, slot }];
+    });
+    const top = topmost(this.world, hits);
+    return top && { spineId: top.spine.id, slot: top.slot };
+  }
+
+  buttonAt(point: Point): LayoutButton | undefined {
+    return this.parts.buttons.at(this.#global(point));
+  }
+
+  buttons(): readonly LayoutButton[] {
+    return this.parts.buttons.all;
+  }
+
+  pointerMove(pointer: LayoutPointer): void {
+    this.parts.buttons.move(this.#input(pointer));
+  }
+
+  pointerDown(pointer: LayoutPointer): void {
+    this.parts.buttons.down(this.#input(pointer));
+  }
+
+  pointerUp(pointer: LayoutPointer): void {
+    this.parts.buttons.up(this.#input(pointer));
+  }
+
+  pointerLeave(id = 0, cancel = false): void {
+    this.parts.buttons.leave(id);
+    if (cancel) this.parts.buttons.cancel(id);
+  }
+
+  pointAt(point: Point): void {
+    const { x, y } = this.#global(point);
+    this.parts.pointer.setPosition(x, y);
+  }
+
+  #shown(): Instance[] {
+    const { spines, container } = this.world;
+    return [...spines.values()].filter(({ rig: { view } }) => {
+      const nodes = lineage(view);
+      const depth = nodes.indexOf(container);
+      return depth > 0 && nodes.slice(0, depth).every(({ visible, alpha }) => visible && alpha > 0);
+    });
+  }
+
+  #global({ x, y }: Point): Point {
+    return this.world.engine.display.toGlobal(this.world.container, { x, y });
+  }
+
+  #input(pointer: LayoutPointer): PointerInput {
+    const { x, y } = this.#global(pointer);
+    return { x, y, id: pointer.id ?? 0, touch: pointer.touch ?? false };
+  }
+}

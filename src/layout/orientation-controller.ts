@@ -1,0 +1,92 @@
+import type { Size } from '../ports/index.js';
+import type { Director } from './animations/director.js';
+import type { Instance } from './instance.js';
+import type { World } from './world.js';
+
+export type Orientation = 'landscape' | 'portrait';
+
+/** Plays the state `landscape` or `portrait`, whichever fits. */
+export class OrientationController {
+  readonly #world: World;
+  readonly #director: Pick<Director, 'playState' | 'members'>;
+  #size: Size | undefined;
+  #enabled = true;
+  #current: Orientation | undefined;
+  #listening: AbortController | undefined;
+  /** Spines of the last build. What a game starts in the same frame must not displace their orientation. */
+  #unconfirmed: Instance[] = [];
+
+  constructor(world: World, director: Pick<Director, 'playState' | 'members'>) {
+    this.#world = world;
+    this.#director = director;
+    world.use({
+      started: (spines) => this.#start(spines.flatMap(({ id }) => world.spines.get(id) ?? [])),
+      advance: () => this.#confirm(),
+      isMoving: () => this.#unconfirmed.length > 0,
+      reset: () => this.#reset(),
+    });
+  }
+
+  /** Enabling checks the orientation at once. */
+  get enabled(): boolean {
+    return this.#enabled;
+  }
+
+  set enabled(enabled: boolean) {
+    this.#enabled = enabled;
+    this.update();
+  }
+
+  /** The orientation last applied. `undefined` before the first build. */
+  get current(): Orientation | undefined {
+    return this.#current;
+  }
+
+  /** Goes by this size from now on, and no longer by the window's. */
+  setSize(width: number, height: number): void {
+    this.#size = { width, height };
+    this.update();
+  }
+
+  /** Measures again, and plays the other state if the orientation has flipped. */
+  update(): void {
+    if (!this.#enabled || !this.#world.spines.size) return;
+    const { width, height } = this.#size ?? { width: globalThis.innerWidth, height: globalThis.innerHeight };
+    const orientation = height > width ? 'portrait' : 'landscape';
+    if (orientation === this.#current) return;
+    this.#current = orientation;
+    this.#play();
+  }
+
+  #start(spines: Instance[]): void {
+    const before = this.#current;
+    this.update();
+    if (this.#current === before) this.#play(spines);
+    if (!['landscape', 'portrait'].some((state) => this.#director.members('state', state, spines).length))
+      return;
+    this.#unconfirmed.push(...spines);
+    this.#listen();
+  }
+
+  #confirm(): void {
+    if (this.#unconfirmed.length) this.#play(this.#unconfirmed.splice(0));
+  }
+
+  #play(spines?: Instance[]): void {
+    if (this.#enabled && this.#current)
+      void this.#director.playState(this.#current, { restart: true }, spines);
+  }
+
+  #listen(): void {
+    if (this.#listening || this.#world.host || typeof addEventListener === 'undefined') return;
+    const { signal } = (this.#listening = new AbortController());
+    for (const type of ['resize', 'orientationchange'])
+      addEventListener(type, () => this.update(), { signal });
+  }
+
+  #reset(): void {
+    this.#listening?.abort();
+    this.#listening = this.#current = undefined;
+    this.#unconfirmed = [];
+  }
+}

@@ -1,0 +1,49 @@
+import type { Texture } from '../../ports/index.js';
+import { isRecord } from '../../shared/is-record.js';
+import type { ParticleEntry } from './settings.js';
+import { mapTextureNames } from './texture-names.js';
+
+export interface Art {
+  /** Empty when the emitter has nothing to draw. */
+  textures: Texture[];
+  /** The entry's config, with textures in place of their names. */
+  config: object;
+  missing: string[];
+}
+
+/** What is kept under an alias. */
+type Lookup = (alias: string) => unknown;
+
+const stem = (alias: string) => alias.replace(/^.*[/\\]|\.\w+$/g, '');
+
+/** The one texture under an alias, or each frame of the sprite sheet there, by name. */
+function texturesAt(assets: Lookup, alias: string): [string, Texture][] {
+  const asset = assets(alias);
+  if (!isRecord(asset)) return [];
+  if (isRecord(asset.textures)) return Object.entries(asset.textures as Record<string, Texture>);
+  return typeof asset.width === 'number' ? [[alias, asset as unknown as Texture]] : [];
+}
+
+/**
+ * Finds an entry's textures. The editors leave their own file names in a config, so a name that is no
+ * alias takes the listed texture of that file name, and failing that all the listed ones.
+ */
+export function findArt(assets: Lookup, entry: ParticleEntry): Art {
+  const aliases = [entry.textures ?? []].flat();
+  const listed = aliases.flatMap((alias) => texturesAt(assets, alias));
+  const missing = aliases.filter((alias) => !texturesAt(assets, alias).length);
+  const named: Texture[] = [];
+
+  const config = mapTextureNames(entry.config, (name) => {
+    const choices = [
+      texturesAt(assets, name),
+      listed.filter(([alias]) => stem(alias) === stem(name)),
+      listed,
+    ];
+    const found = choices.find(({ length }) => length)?.map(([, texture]) => texture) ?? [];
+    if (!found.length && !aliases.length) missing.push(name);
+    named.push(...found);
+    return found;
+  });
+  return { textures: listed.length ? listed.map(([, texture]) => texture) : named, config, missing };
+}

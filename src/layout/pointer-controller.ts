@@ -1,0 +1,131 @@
+import type { Point, RigBone } from '../ports/index.js';
+import type { LayoutSpine } from './context.js';
+import { pointIn } from './spaces.js';
+import type { World } from './world.js';
+
+const SUFFIX = '_followPointer';
+
+/** Makes the bones named `…_followPointer`, and those of slots so named, follow the mouse or a finger. */
+export class PointerController {
+  readonly #world: World;
+  readonly #followers = new Map<LayoutSpine, RigBone[]>();
+  readonly #strengths = new Map<string, number>();
+  readonly #removers = new Map<LayoutSpine, () => void>();
+  #position: Point | undefined;
+  #enabled = true;
+  #strength = 1;
+
+  constructor(world: World) {
+    this.#world = world;
+    world.use({
+      wire: (spine) => this.#wire(spine),
+      advance: () => this.#keepUp(),
+      removed: (spine) => this.#unwire(spine),
+      reset: () => this.#reset(),
+    });
+  }
+
+  /** Disabling returns the bones to their setup positions. */
+  get enabled(): boolean {
+    return this.#enabled;
+  }
+
+  set enabled(enabled: boolean) {
+    if (enabled === this.#enabled) return;
+    this.#enabled = enabled;
+    for (const bone of [...this.#followers.values()].flat()) {
+      bone.x = bone.setup.x;
+      bone.y = bone.setup.y;
+    }
+    this.#refresh();
+    this.#world.pose();
+  }
+
+  /** How far a bone goes: 0 stays at setup, 1 reaches the pointer, and other values go on in proportion. */
+  get strength(): number {
+    return this.#strength;
+  }
+
+  set strength(strength: number) {
+    this.#strength = strength;
+    this.#refresh();
+  }
+
+  /** Gives the bones of one name a strength of their own. `undefined` takes it back. */
+  setStrength(bone: string, strength: number | undefined): void {
+    if (strength === undefined) this.#strengths.delete(bone);
+    else this.#strengths.set(bone, strength);
+    this.#refresh();
+  }
+
+  /** In stage coordinates. The next real move overrides it. */
+  setPosition(x: number, y: number): void {
+    this.#position = { x, y };
+    if (this.#enabled) this.#refresh();
+  }
+
+  getPosition(): Point | undefined {
+    return this.#position && { ...this.#position };
+  }
+
+  /** The names of the bones that follow, by spine. */
+  getBones(): Map<string, string[]> {
+    return new Map(Array.from(this.#followers, ([{ id }, bones]) => [id, bones.map(({ name }) => name)]));
+  }
+
+  #wire(spine: LayoutSpine): void {
+    const { rig } = spine;
+    const names = new Set([
+      ...rig.info.bones.filter((name) => name.endsWith(SUFFIX)),
+      ...rig.info.slots.flatMap(({ name, bone }) => (name.endsWith(SUFFIX) ? bone : [])),
+    ]);
+    const bones = rig.info.bones.flatMap((name) => (names.has(name) && rig.bone(name)) || []);
+    if (!bones.length) return;
+    this.#followers.set(spine, bones);
+    rig.beforeWorldTransform = () => this.#follow(spine, bones);
+
+    const { host, engine } = this.#world;
+    const remove =
+      !host && engine.display.pointer?.onMove(rig.view, ({ x, y }) => (this.#position = { x, y }));
+    if (remove) this.#removers.set(spine, remove);
+  }
+
+  #follow({ rig }: LayoutSpine, bones: readonly RigBone[]): void {
+    if (!this.#enabled || !this.#position) return;
+    const inView = pointIn(this.#world, rig.view, this.#position);
+    for (const bone of bones) {
+      const { x, y } = bone.viewToParent(inView);
+      // Under something scaled to nothing, the pointer is nowhere.
+      if (!Number.isFinite(x + y)) continue;
+      const strength = this.#strengths.get(bone.name) ?? this.#strength;
+      bone.x = bone.setup.x + (x - bone.setup.x) * strength;
+      bone.y = bone.setup.y + (y - bone.setup.y) * strength;
+    }
+  }
+
+  /** A spine at rest may have been carried along under a pointer that has not moved. */
+  #keepUp(): void {
+    const { host, spines, reducedMotion } = this.#world;
+    if (!host || !this.#enabled || !this.#position) return;
+    for (const { id } of this.#followers.keys()) {
+      const tracks = spines.get(id)?.tracks;
+      if (tracks && !tracks.isMoving(reducedMotion)) tracks.stale = true;
+    }
+  }
+
+  #refresh(): void {
+    for (const { id } of this.#followers.keys()) this.#world.spines.get(id)?.tracks.shake();
+    if (this.#followers.size) this.#world.wake();
+  }
+
+  #unwire(spine: LayoutSpine): void {
+    this.#removers.get(spine)?.();
+    this.#removers.delete(spine);
+    this.#followers.delete(spine);
+  }
+
+  #reset(): void {
+    this.#strengths.clear();
+    this.#position = undefined;
+  }
+}

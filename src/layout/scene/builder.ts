@@ -1,0 +1,136 @@
+import type { DisplayNode } from '../../ports/index.js';
+import { unknownName } from '../../shared/errors.js';
+import type { LayoutSpine } from '../context.js';
+import type { Instance, InstanceName } from '../instance.js';
+import { lineage, type World } from '../world.js';
+import type { Library } from './library.js';
+import { NESTING_PREFIX, NestingGraph, nestOf } from './nesting.js';
+import { planBuild, type Carrier } from './plan.js';
+
+export interface SceneOptions {
+  /** The entry skeleton. Default `root`. */
+  root?: string;
+  /** Slots that start with `spine_<pattern>` stay empty. Their spines are still built, for code to place. */
+  skipAttachingSpinesPatterns?: readonly string[];
+}
+
+/** Builds spines from the library, nests them by their slots' names, and has the controllers wire them. */
+export class SceneBuilder<View extends DisplayNode = DisplayNode> {
+  readonly #world: World<View>;
+  readonly #library: Library;
+  readonly #skipped: readonly string[];
+  readonly root: string;
+  /** Each spine's `spine_` slots whose skeleton has not come, or could not be read. */
+  readonly #waiting = new Map<LayoutSpine, string[]>();
+
+  constructor(world: World<View>, library: Library, options: SceneOptions) {
+    this.#world = world;
+    this.#library = library;
+    this.root = options.root ?? 'root';
+    this.#skipped = (options.skipAttachingSpinesPatterns ?? []).map((pattern) => NESTING_PREFIX + pattern);
+    world.use({ removed: (spine) => this.#waiting.delete(spine) });
+  }
+
+  /** Builds whatever belongs in the scene, now that the library has these skeletons too. */
+  extend(ids: readonly string[]): Instance<View>[] {
+    const { spines, container } = this.#world;
+    const graph = new NestingGraph(this.#library);
+    const waiting = Array.from(this.#waiting, ([spine, slots]) => this.#carrier(spine, slots, graph));
+    const tops = spines.has(this.root) ? [] : this.#tops(ids, graph);
+    return this.#build(graph, tops, waiting, (view) => container.addChild(view));
+  }
+
+  /** Builds one skeleton and all that it holds, and places it nowhere. */
+  single(id: string): Instance<View>[] {
+    if (!this.#library.has(id)) {
+      this.#world.error(unknownName('skeleton', id, this.#library.ids, 'The layout'));
+      return [];
+    }
+    const graph = new NestingGraph(this.#library);
+    return graph.visit(id) ? this.#build(graph, [id], []) : [];
+  }
+
+  #tops(ids: readonly string[], graph: NestingGraph): string[] {
+    const library = this.#library;
+    if (library.has(this.root) && graph.visit(this.root)) return [this.root];
+    if (!ids.length && this.#world.spines.size) return [];
+    const outcome = ids.length
+      ? `so all of ${ids.map((id) => `"${id}"`).join(', ')} are shown`
+      : 'nor any other';
+    this.#world.warn({
+      code: 'no-root',
+      message: `The layout has no skeleton "${this.root}", ${outcome}. Name the entry skeleton so, or set "root".`,
+    });
+    const slots = ids.flatMap((id) => library.slotsOf(id) ?? []);
+    const named = new Set(slots.map((slot) => nestOf(slot, library)?.sourceId));
+    // Skeletons that hold each other have no outermost one, so they come last and the first stands for it.
+    const candidates = [...ids.filter((id) => !named.has(id)), ...ids];
+    return candidates.filter((id) => !graph.nests.has(id) && graph.visit(id));
+  }
+
+  #carrier(spine: LayoutSpine, slots: readonly string[], graph: NestingGraph): Carrier {
+    const path = lineage(spine.rig.view).flatMap((node) => this.#world.spineOf(node)?.sourceId ?? []);
+    const empty = slots.filter((slot) => !spine.rig.attached(slot));
+    return { id: spine.id, depth: path.length - 1, nests: graph.follow(empty, path.reverse()) };
+  }
+
+  #build(
+    graph: NestingGraph,
+    tops: readonly string[],
+    waiting: readonly Carrier[],
+    show?: (view: View) => void,
+  ): Instance<View>[] {
+    const world = this.#world;
+    const { spines } = world;
+    const plan = planBuild(graph, tops, waiting, {
+      size: spines.size,
+      has: (id) => spines.has(id),
+      isSpare: (id, sourceId) => spines.get(id)?.sourceId === sourceId && !spines.get(id)?.rig.view.parent,
+    });
+    this.#reportCycles(graph);
+
+    const built = plan.spines.flatMap((planned) => this.#create(planned) ?? []);
+    for (const { parentId, slot, childId } of plan.placements) {
+      const [parent, child] = [spines.get(parentId), spines.get(childId)];
+      if (!parent || !child || this.#skipped.some((prefix) => slot.startsWith(prefix))) continue;
+      world.attach(parent, slot, child.rig.view);
+      world.log(`Put "${childId}" in slot "${slot}" of "${parentId}".`);
+    }
+    for (const spine of built) if (tops.includes(spine.id)) show?.(spine.rig.view);
+    for (const spine of [...(waiting.length ? this.#waiting.keys() : []), ...built]) this.#noteWaiting(spine);
+    for (const hooks of world.hooks) for (const spine of built) hooks.wire?.(spine);
+    return built;
+  }
+
+  /** A runtime may read a skeleton and still refuse to make an instance of it. */
+  #create(name: InstanceName): Instance<View> | undefined {
+    const data = this.#library.data(name.sourceId);
+    try {
+      return data && this.#world.add(name, data);
+    } catch (error) {
+      this.#library.reject(name.sourceId, error);
+      return undefined;
+    }
+  }
+
+  #noteWaiting(spine: LayoutSpine): void {
+    const slots = spine.rig.info.slots.flatMap(({ name }) => {
+      const nest = nestOf(name, this.#library);
+      return name.startsWith(NESTING_PREFIX) && !(nest && this.#library.data(nest.sourceId)) ? name : [];
+    });
+    for (const slot of slots) this.#world.log(`Slot "${slot}" of "${spine.id}" has no skeleton yet.`);
+    if (slots.length) this.#waiting.set(spine, slots);
+    else this.#waiting.delete(spine);
+  }
+
+  #reportCycles({ cycles }: NestingGraph): void {
+    for (const { path, slot } of cycles) {
+      this.#world.error({
+        code: 'bad-skeleton',
+        message:
+          `Skeletons embed each other: ${path.join(' → ')}. ` +
+          `Slot "${slot}" of "${path.at(-2)}" stays empty. Rename or remove it.`,
+      });
+    }
+  }
+}

@@ -1,0 +1,145 @@
+import type { Engine, SkeletonData, SkeletonSource } from '../../ports/index.js';
+import { isSpineStageError, messageOf } from '../../shared/errors.js';
+import { isRecord } from '../../shared/is-record.js';
+import { ManifestParser, type ManifestFile } from '../../loading/manifest-parser.js';
+import type { Manifest } from '../../loading/manifest.js';
+import { isSkeletonJson } from '../../loading/content.js';
+import { oneSpineVersion } from '../../versions/one-spine-version.js';
+import { isBinarySkeleton, skeletonVersion } from '../../versions/skeleton-version.js';
+import type { LayoutContext } from '../context.js';
+
+/** An entry of a layout's data array. An export with no images may leave out its atlas and textures. */
+export type SpineInstanceData = Pick<SkeletonSource, 'name' | 'skeleton'> & Partial<SkeletonSource>;
+
+/** A skeleton that is at hand, and is read only once something needs it. */
+export interface Template {
+  readonly id: string;
+  readonly file: string;
+  readonly version: string | undefined;
+  read(): SkeletonData;
+}
+
+const isWhole = (data: SpineInstanceData): data is SkeletonSource =>
+  data.atlasText != null && !!data.textures;
+
+export function templatesOfData({ spine }: Engine, sources: readonly SpineInstanceData[]): Template[] {
+  return sources.map((source) => ({
+    id: source.name,
+    file: source.name,
+    version: skeletonVersion(source.skeleton),
+    read: () =>
+      spine.readSkeleton(
+        isWhole(source)
+          ? source
+          : { ...source, atlasText: source.atlasText ?? '', textures: source.textures ?? {} },
+      ),
+  }));
+}
+
+/** The key that the engine's cache has a manifest's file under, or else the one it should have had. */
+export function cacheKey({ assets }: Engine, file: ManifestFile, folder: string | undefined): string {
+  const keys = ManifestParser.cacheKeys(file, folder);
+  return keys.find((key) => assets.has(key)) ?? keys[0] ?? file.fileName;
+}
+
+/** A game's loader leaves the file's content in the cache, or what a runtime made of it. */
+function versionOfAsset(asset: unknown): string | undefined {
+  const loaded = asset as { version?: unknown; spineData?: { version?: unknown } } | undefined;
+  const version = skeletonVersion(asset) ?? loaded?.spineData?.version ?? loaded?.version;
+  return typeof version === 'string' ? version : undefined;
+}
+
+/** Sprite sheets and translations lie among skeletons too. */
+function isOtherJson(asset: unknown): boolean {
+  if (!isRecord(asset) || isBinarySkeleton(asset)) return false;
+  return !isSkeletonJson(asset) && !('spineData' in asset || 'bones' in asset);
+}
+
+export function templatesOfManifest(engine: Engine, manifest: Manifest, folder?: string): Template[] {
+  return ManifestParser.skeletons(manifest).flatMap(({ id, skeleton, atlas }) => {
+    const keys = {
+      skeleton: cacheKey(engine, skeleton, folder),
+      atlas: atlas && cacheKey(engine, atlas, folder),
+    };
+    const asset = engine.assets.get(keys.skeleton);
+    if (!atlas && isOtherJson(asset)) return [];
+    const read = () => engine.spine.readSkeletonFromAssets(keys);
+    return [{ id, file: keys.skeleton, version: versionOfAsset(asset), read }];
+  });
+}
+
+/** The skeletons that a layout can build from. Each is read once. */
+export class Library {
+  readonly #context: LayoutContext;
+  readonly #templates = new Map<string, Template>();
+  /** `undefined` for one that failed. */
+  readonly #read = new Map<string, SkeletonData | undefined>();
+
+  constructor(context: LayoutContext) {
+    this.#context = context;
+    context.use({
+      reset: () => {
+        this.#templates.clear();
+        this.#read.clear();
+      },
+    });
+  }
+
+  get ids(): string[] {
+    return [...this.#templates.keys()];
+  }
+
+  has(id: string): boolean {
+    return this.#templates.has(id);
+  }
+
+  /** Those that are new, or failed before. Throws if they would bring a second Spine version. */
+  newAmong(templates: readonly Template[]): Template[] {
+    const fresh = new Map<string, Template>();
+    for (const template of templates) {
+      const { id } = template;
+      const hasFailed = this.#read.has(id) && !this.#read.get(id);
+      if (!fresh.has(id) && (hasFailed || !this.has(id))) fresh.set(id, template);
+    }
+    oneSpineVersion(new Map([...this.#templates, ...fresh]).values());
+    return [...fresh.values()];
+  }
+
+  /** Returns the ids that it took. */
+  add(templates: readonly Template[]): string[] {
+    return this.newAmong(templates).map((template) => {
+      this.#templates.set(template.id, template);
+      this.#read.delete(template.id);
+      return template.id;
+    });
+  }
+
+  /** `undefined` for one that cannot be read, which is reported the first time. */
+  data(id: string): SkeletonData | undefined {
+    if (!this.#read.has(id)) {
+      try {
+        this.#read.set(id, this.#templates.get(id)?.read());
+      } catch (error) {
+        this.reject(id, error);
+      }
+    }
+    return this.#read.get(id);
+  }
+
+  /** Reports a skeleton as broken, and gives it out no more. */
+  reject(id: string, error: unknown): void {
+    this.#read.set(id, undefined);
+    const { code, url } = isSpineStageError(error) ? error : { code: 'bad-skeleton', url: undefined };
+    this.#context.error({
+      code,
+      message: `Skipped spine "${id}": ${messageOf(error)}`,
+      ...(url && { url }),
+    });
+  }
+
+  /** `undefined` for a skeleton that cannot be read. */
+  slotsOf(id: string): string[] | undefined {
+    const data = this.data(id);
+    return data && this.#context.engine.spine.describe(data).slots.map(({ name }) => name);
+  }
+}

@@ -1,0 +1,74 @@
+import type { DisplayNode } from '../../ports/index.js';
+import { unknownName } from '../../shared/errors.js';
+import type { Buttons } from '../buttons/buttons.js';
+import { lineage, type World } from '../world.js';
+
+export interface SlotChild {
+  spineID: string;
+  slotName: string;
+  child: DisplayNode;
+}
+
+/** Hangs a game's own objects on slots, and presses buttons from code. */
+export class SceneController<View extends DisplayNode = DisplayNode> {
+  readonly #world: World<View>;
+  readonly #buttons: Buttons;
+  readonly #callers = new WeakSet<DisplayNode>();
+
+  constructor(world: World<View>, buttons: Buttons) {
+    this.#world = world;
+    this.#buttons = buttons;
+  }
+
+  /** Takes the place of the slot's object. The child stays the caller's: the layout never destroys it. */
+  addSlotChild(spineID: string, slot: string, child: DisplayNode): void {
+    const world = this.#world;
+    const spine = world.expect(spineID);
+    if (!spine) return;
+    const { rig } = spine;
+    if (!rig.slot(slot)) {
+      const slots = rig.info.slots.map(({ name }) => name);
+      world.error(unknownName('slot', slot, slots, `Spine "${spineID}"`));
+    } else if (lineage(rig.view).includes(child)) {
+      world.error({
+        code: 'bad-child',
+        message: `Slot "${slot}" of "${spineID}" cannot hold what holds it.`,
+      });
+    } else {
+      if (!world.spineOf(child)) this.#callers.add(child);
+      world.attach(spine, slot, child);
+    }
+  }
+
+  /** Takes an object off a spine, intact. The spine may be given by its id. */
+  removeSlotChild(spine: View | string, slotOrChild: string | DisplayNode): void {
+    const rig = (typeof spine === 'string' ? this.#world.expect(spine) : this.#world.spineOf(spine))?.rig;
+    const slot = rig?.info.slots.find(
+      ({ name }) => name === slotOrChild || rig.attached(name) === slotOrChild,
+    );
+    if (slot) rig?.detach(slot.name);
+    this.#world.wake();
+  }
+
+  /** Takes off all that `addSlotChild` hung, but for the layout's own spines, and says where each was. */
+  releaseSlotChildren(): SlotChild[] {
+    const released: SlotChild[] = [];
+    for (const { id, rig } of this.#world.spines.values()) {
+      for (const { name } of rig.info.slots) {
+        const child = rig.attached(name);
+        if (!child || !this.#callers.delete(child)) continue;
+        rig.detach(name);
+        released.push({ spineID: id, slotName: name, child });
+      }
+    }
+    this.#world.wake();
+    return released;
+  }
+
+  /** Runs down, up and click on every button of that key that is not held. Says whether there is one. */
+  press(key: string): boolean {
+    const buttons = this.#buttons.all.filter((button) => button.key === key);
+    for (const button of buttons) button.click();
+    return buttons.length > 0;
+  }
+}

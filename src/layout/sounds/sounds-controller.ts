@@ -1,0 +1,117 @@
+import type { TimelineEvent } from '../../ports/index.js';
+import type { LayoutContext, LayoutSpine } from '../context.js';
+import type { LayoutHost } from '../host.js';
+import type { SoundAdapter, SoundEvent } from './sound-adapter.js';
+
+/** One animation's firing of an FX. */
+interface Firing {
+  spine: LayoutSpine;
+  event: SoundEvent;
+}
+
+/** Turns skeleton events into sound requests and vibration, and ends an FX with the animations that fired it. */
+export class SoundsController {
+  readonly #context: LayoutContext;
+  readonly #listeners = new Set<(event: SoundEvent) => void>();
+  #firings: Firing[] = [];
+  #disposes: boolean;
+  readonly #host: LayoutHost | undefined;
+
+  /** The layout's own player is disposed with it. A game's, only if this layout initialised it. */
+  constructor(
+    context: LayoutContext,
+    readonly player: SoundAdapter | false | undefined,
+    { owned = false, host }: { owned?: boolean; host?: LayoutHost } = {},
+  ) {
+    this.#context = context;
+    this.#disposes = owned;
+    this.#host = host;
+    context.use({
+      built: (manifest) => this.#init(manifest),
+      timelineEvent: (spine, animation, event) => {
+        vibrate(event.name);
+        this.#request(spine, animation, event);
+        return false;
+      },
+      // An FX outlives an animation that only gave way to another: a click is not cut off by the release.
+      animationStopped: (spine, animation, displaced) => {
+        if (!displaced) this.#end((firing) => firing.spine === spine && firing.event.animation === animation);
+      },
+      reset: (keepListeners) => {
+        this.#end(() => true);
+        if (!keepListeners) this.#listeners.clear();
+      },
+      destroy: () => {
+        if (player && this.#disposes) context.guard(() => player.dispose?.());
+      },
+    });
+  }
+
+  /** Reports every request, with or without a player, until the returned function is called. */
+  onSound(listener: (event: SoundEvent) => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  #init(manifest: object | undefined): void {
+    const { player } = this;
+    if (!player || !manifest) return;
+    this.#disposes = true;
+    this.#context.guard(() => player.init?.(manifest));
+  }
+
+  #request(spine: LayoutSpine, animation: string, { name: eventName, audioPath }: TimelineEvent): void {
+    const name = eventName.replace(/_loop$/, '');
+    const kind = name.includes('music') ? 'music' : 'fx';
+    const loop = kind === 'music' || name !== eventName;
+    const event: SoundEvent = { action: 'play', kind, name, loop, spineID: spine.id, animation };
+    if (audioPath) event.audioPath = audioPath;
+
+    if (kind === 'fx') {
+      const alike = this.#firings.filter(
+        (firing) => firing.event.name === name && firing.event.loop === loop,
+      );
+      const known = alike.some((firing) => firing.spine === spine && firing.event.animation === animation);
+      if (!known) this.#firings.push({ spine, event });
+      if (loop && alike.length) return;
+    }
+    this.#send(event);
+  }
+
+  #end(ended: (firing: Firing) => boolean): void {
+    for (const { event } of new Map(this.#firings.filter(ended).map((f) => [f.event.name, f])).values()) {
+      const others = this.#firings.filter((firing) => firing.event.name !== event.name);
+      const holders = this.#firings.filter(
+        (firing) =>
+          firing.event.name === event.name &&
+          !ended(firing) &&
+          this.#context.isRunning(firing.spine, firing.event.animation),
+      );
+      this.#firings = [...others, ...holders];
+      if (!holders.length) this.#send({ ...event, action: 'stop' });
+    }
+  }
+
+  #send(event: SoundEvent): void {
+    const { player } = this;
+    for (const listener of [...this.#listeners]) this.#context.guard(() => listener(event));
+    this.#context.guard(() => {
+      const isWanted = this.#host?.sound?.(event) ?? true;
+      if (player && (isWanted || event.action === 'stop')) perform(player, event);
+    });
+  }
+}
+
+/** Obeys an event named `vibration_<ms>`. A browser refuses, and complains, before the first gesture. */
+function vibrate(event: string): void {
+  const ms = Number(/^vibration_(\d+)$/.exec(event)?.[1]);
+  const device = globalThis.navigator as Partial<Navigator> | undefined;
+  if (ms > 0 && device?.userActivation?.hasBeenActive !== false) device?.vibrate?.(ms);
+}
+
+/** Makes the adapter's call that a request stands for. */
+function perform(player: SoundAdapter, event: SoundEvent): void {
+  if (event.action === 'stop') player.stopFX(event.name, event);
+  else if (event.kind === 'music') player.playMusic(event.name, event);
+  else player.playFX(event.name, event.loop, event);
+}

@@ -1,0 +1,283 @@
+import type { DisplayNode, Engine, EngineTypes } from '../ports/index.js';
+import { isSpineStageError, messageOf } from '../shared/errors.js';
+import { ManifestParser, type SettingsName } from '../loading/manifest-parser.js';
+import type { Manifest } from '../loading/manifest.js';
+import { minorOf } from '../versions/skeleton-version.js';
+import { AnimationsController } from './animations/animations-controller.js';
+import { Director } from './animations/director.js';
+import { Buttons } from './buttons/buttons.js';
+import { ContainerBase } from './container-base.js';
+import { Driver } from './driver.js';
+import type { LayoutDriver, LayoutHost, ProblemListener } from './host.js';
+import type { Instance } from './instance.js';
+import { OrientationController } from './orientation-controller.js';
+import { ParticlesController, type ParticleSettings } from './particles/index.js';
+import { PointerController } from './pointer-controller.js';
+import { SceneBuilder, type SceneOptions } from './scene/builder.js';
+import { cacheKey, Library, templatesOfData, templatesOfManifest } from './scene/library.js';
+import type { SpineInstanceData, Template } from './scene/library.js';
+import { SceneController } from './scene/scene-controller.js';
+import { SkinsController } from './skins-controller.js';
+import { Sounds, SoundsController, type SoundAdapter } from './sounds/index.js';
+import { SpineController } from './spine-controller.js';
+import { Stepper } from './stepper.js';
+import { TextsController, type TextSettings } from './texts/index.js';
+import { World } from './world.js';
+
+export interface SpineLayoutOptions<Types extends EngineTypes = EngineTypes> extends SceneOptions {
+  engine: Engine<Types>;
+  /** Builds during construction. Its files must be in the engine's asset cache. */
+  manifest?: Manifest;
+  /** A game's own sound player, or `false` for silence. By default the layout has one of its own. */
+  sounds?: SoundAdapter | false;
+  /** `false` is an older spelling of `sounds: false`. */
+  builtInSounds?: boolean;
+  /** `false` keeps the layout off Pixi's shared ticker, for a game that calls `advance` itself. */
+  autoUpdate?: boolean;
+  /** Logs what is built, wired and played. */
+  debug?: boolean;
+  /** Hears warnings and errors in place of the console. */
+  onProblem?: ProblemListener;
+  host?: LayoutHost;
+}
+
+interface Build {
+  templates: readonly Template[];
+  /** An addition plays no `init` state. */
+  isAddition?: boolean;
+  manifest?: Manifest;
+  folder?: string;
+}
+
+/** The members that a layout has beside those of its Pixi's container. */
+export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBase {
+  readonly engine: Engine<Types>;
+  readonly animations: AnimationsController<Types['spine']>;
+  readonly scene: SceneController<Types['spine']>;
+  readonly texts: TextsController;
+  readonly particles: ParticlesController;
+  readonly skins: SkinsController;
+  readonly pointer: PointerController;
+  readonly orientation: OrientationController;
+  readonly spine: SpineController<Types['spine']>;
+  /** The sound player, unless the layout is silent. */
+  readonly sounds: SoundAdapter | undefined;
+  /** For a `host`. */
+  readonly driver: LayoutDriver;
+
+  readonly #world: World<Types['spine']>;
+  readonly #library: Library;
+  readonly #builder: SceneBuilder<Types['spine']>;
+  readonly #director: Director<Types['spine']>;
+  readonly #stepper: Stepper;
+  readonly #ticks: boolean;
+  #stopTicking: (() => void) | undefined;
+  /** Counts resets, so that a build which was waiting for a runtime can tell that it is no longer wanted. */
+  #generation = 0;
+  #isDestroyed = false;
+
+  constructor(options: SpineLayoutOptions<Types>) {
+    const { engine, host, manifest, autoUpdate = !host } = { ...options };
+    if (!engine) throw new TypeError('A layout needs an engine, as in new SpineLayoutCore({ engine }).');
+    super(engine.display.Container);
+    this.engine = engine;
+    this.#ticks = autoUpdate;
+    const world = new World<Types['spine']>(engine, this as object as DisplayNode, host, options.onProblem);
+    world.debug = options.debug ?? false;
+    this.#world = world;
+    this.#library = new Library(world);
+    this.#builder = new SceneBuilder(world, this.#library, options);
+    const director = (this.#director = new Director(world));
+    const stepper = (this.#stepper = new Stepper(world, director));
+
+    // Controllers wire a spine, and hear its events, in this order.
+    this.skins = new SkinsController(world);
+    this.texts = new TextsController(world);
+    this.particles = new ParticlesController(world);
+    const buttons = new Buttons(world, director);
+    this.pointer = new PointerController(world);
+    this.sounds = (options.sounds ?? (options.builtInSounds !== false && new Sounds())) || undefined;
+    const sounds = new SoundsController(world, this.sounds, { owned: !options.sounds, host });
+    this.orientation = new OrientationController(world, director);
+
+    this.animations = new AnimationsController(world, director, sounds);
+    this.scene = new SceneController(world, buttons);
+    this.spine = new SpineController(world);
+    this.driver = new Driver(world, { root: this.#builder.root, stepper, buttons, pointer: this.pointer });
+
+    if (!manifest) return;
+    this.#start(this.#fromManifest(manifest))?.catch((error: unknown) =>
+      world.error({
+        code: isSpineStageError(error) ? error.code : 'bad-skeleton',
+        message: messageOf(error),
+      }),
+    );
+  }
+
+  /** Each runtime's own `Spine` object, by id. */
+  get spines(): Map<string, Types['spine']> {
+    return new Map(Array.from(this.#world.spines, ([id, { rig }]) => [id, rig.view]));
+  }
+
+  /** The ids of the shared, numbered and pooled instances. */
+  get multipleInstanceIds(): string[] {
+    return [...this.#world.spines.values()].flatMap(({ id, multiple }) => (multiple ? id : []));
+  }
+
+  get speed(): number {
+    return this.animations.speed;
+  }
+
+  set speed(speed: number) {
+    this.animations.speed = speed;
+  }
+
+  get debug(): boolean {
+    return this.#world.debug;
+  }
+
+  set debug(debug: boolean) {
+    this.#world.debug = debug;
+  }
+
+  /** What `texts.json` holds. Settings assigned before a build win over its manifest's. */
+  get textSettings(): TextSettings | undefined {
+    return this.texts.settings;
+  }
+
+  set textSettings(settings: TextSettings | undefined) {
+    this.texts.settings = settings;
+  }
+
+  /** What `particles.json` holds. */
+  get particleSettings(): ParticleSettings | undefined {
+    return this.particles.settings;
+  }
+
+  set particleSettings(settings: ParticleSettings | undefined) {
+    this.particles.settings = settings;
+  }
+
+  /**
+   * Builds from files that are in the engine's asset cache. It returns a promise only when it has to wait
+   * for a runtime. It throws, and builds nothing, for mixed Spine versions and at a limit.
+   */
+  createInstancesFromManifest(manifest: Manifest, folder?: string): Promise<void> | undefined {
+    return this.#start(this.#fromManifest(manifest, folder));
+  }
+
+  createInstancesFromDataArray(data: readonly SpineInstanceData[]): Promise<void> | undefined {
+    return this.#start({ templates: templatesOfData(this.engine, data) });
+  }
+
+  async loadInstancesFromManifest(manifest: Manifest, folder?: string): Promise<void> {
+    await this.createInstancesFromManifest(manifest, folder);
+  }
+
+  async loadInstancesFromDataArray(data: readonly SpineInstanceData[]): Promise<void> {
+    await this.createInstancesFromDataArray(data);
+  }
+
+  /** Builds new skeletons into the slots that wait for them. Those that the layout knows are ignored. */
+  addInstancesFromManifest(manifest: Manifest, folder?: string): Promise<void> | undefined {
+    return this.#start({ ...this.#fromManifest(manifest, folder), isAddition: true });
+  }
+
+  addInstancesFromDataArray(data: readonly SpineInstanceData[]): Promise<void> | undefined {
+    return this.#start({ templates: templatesOfData(this.engine, data), isAddition: true });
+  }
+
+  /** Builds a skeleton that no slot names, for the caller to place. One that is built is returned as it is. */
+  createInstance(id: string): Types['spine'] | undefined {
+    if (!this.#world.spines.has(id)) this.#raise(() => this.#builder.single(id));
+    return this.getSpine(id);
+  }
+
+  getSpine(id: string): Types['spine'] | undefined {
+    return this.#world.spines.get(id)?.rig.view;
+  }
+
+  removeSlotAttachments(id: string, slotOrChild: string | DisplayNode): void {
+    this.scene.removeSlotChild(id, slotOrChild);
+  }
+
+  setSpineSpeed(id: string, speed: number): void {
+    this.animations.setSpineSpeed(id, speed);
+  }
+
+  /** Moves everything on by some seconds. Pixi's shared ticker calls it, unless `autoUpdate` is off. */
+  advance(seconds: number): void {
+    this.#stepper.step(seconds, true);
+  }
+
+  /** Destroys all that the layout made, and forgets its sources and settings. It can then build again. */
+  reset({ keepListeners = false } = {}): void {
+    const world = this.#world;
+    this.#generation++;
+    this.#stopTicking?.();
+    this.#stopTicking = undefined;
+    for (const hooks of world.hooks) hooks.reset?.(keepListeners);
+    world.clear();
+    world.speed = 1;
+    world.wake();
+  }
+
+  /** `options` go to Pixi's container. What `addSlotChild` hung is never destroyed. */
+  override destroy(options?: unknown): void {
+    if (this.#isDestroyed) return;
+    this.#isDestroyed = true;
+    this.reset();
+    for (const hooks of this.#world.hooks) hooks.destroy?.();
+    super.destroy(options);
+  }
+
+  #fromManifest(manifest: Manifest, folder?: string): Build {
+    return { templates: templatesOfManifest(this.engine, manifest, folder), manifest, folder };
+  }
+
+  #start(build: Build): Promise<void> | undefined {
+    if (this.#isDestroyed) throw new Error('This layout is destroyed. To build again, use reset() instead.');
+    const generation = this.#generation;
+    const minors = this.#library.newAmong(build.templates).map(({ version }) => minorOf(version));
+    const loading = this.engine.spine.prepare(new Set(minors));
+    if (!loading) this.#build(build);
+    return loading?.then(() => {
+      if (generation === this.#generation) this.#build(build);
+    });
+  }
+
+  #build(build: Build): void {
+    const ids = this.#library.add(build.templates);
+    const texts = !this.textSettings && this.#settingsOf(build, 'texts');
+    if (texts) this.textSettings = texts as TextSettings;
+    const particles = !this.particleSettings && this.#settingsOf(build, 'particles');
+    if (particles) this.particleSettings = particles as ParticleSettings;
+    this.#raise(() => this.#builder.extend(ids), build);
+  }
+
+  #settingsOf({ manifest, folder }: Build, name: SettingsName): unknown {
+    const file = manifest && ManifestParser.settings(manifest, name);
+    return file && this.engine.assets.get(cacheKey(this.engine, file, folder));
+  }
+
+  /** Makes spines, and sets them going. With no `build` they play no `init`. */
+  #raise(make: () => Instance<Types['spine']>[], build?: Build): void {
+    const [world, director] = [this.#world, this.#director];
+    world.unposed(() => {
+      const spines = make();
+      for (const hooks of world.hooks) hooks.built?.(build?.manifest);
+      if (build && !build.isAddition) void director.playState('init', {}, spines);
+      if (build) void director.play(director.members('name', 'init', spines));
+      for (const hooks of world.hooks) hooks.started?.(spines);
+    });
+    world.pose();
+    if (this.#ticks) this.#stopTicking ??= this.engine.display.onTick((seconds) => this.advance(seconds));
+  }
+}
+
+/** A scene composed by the names in its Spine exports. It is a container of its engine's Pixi. */
+export type SpineLayoutCore<Types extends EngineTypes = EngineTypes> = Layout<Types> & Types['container'];
+
+export const SpineLayoutCore = Layout as new <Types extends EngineTypes = EngineTypes>(
+  options: SpineLayoutOptions<Types>,
+) => SpineLayoutCore<Types>;

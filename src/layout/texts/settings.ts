@@ -1,0 +1,37 @@
+import { isRecord } from '../../shared/is-record.js';
+import type { TextEntry } from '../../text/entry.js';
+import { familiesOf } from '../../text/style.js';
+import { isNote, writtenEntries, type WrittenEntry } from '../settings-file.js';
+import { isEntryKey, readEntry } from './read-entry.js';
+
+/** `texts.json`: entries by spine id, then by key. One at the top level is for that key on any spine. */
+export type TextSettings = Record<string, TextEntry | Record<string, TextEntry>>;
+
+export interface CheckedEntry extends WrittenEntry {
+  entry: TextEntry;
+  mistakes: string[];
+}
+
+/** A section holds only objects, so a setting's name with anything else shows an entry. */
+const isEntry = (value: Record<string, unknown>) =>
+  Object.entries(value).some(([key, field]) => isEntryKey(key) && field !== null && !isRecord(field));
+
+/** Every entry of the file, less whatever is wrong in it. */
+export function checkedEntries(settings: unknown): CheckedEntry[] {
+  return writtenEntries(settings, isEntry)
+    .filter(({ key, entry }) => isRecord(entry) || !(entry === null || isNote(key)))
+    .map((written) => ({ ...written, ...readEntry(written.entry) }));
+}
+
+/** The names of the bitmap fonts that the settings use. */
+export function bitmapFontsIn(settings: unknown): string[] {
+  const entries = checkedEntries(settings);
+  const bitmapKeys = new Set(
+    entries.filter(({ entry }) => entry.type === 'bitmapText').map(({ key }) => key),
+  );
+  // An entry with no type of its own may be merged with one that has.
+  const used = entries.filter(({ key, entry }) =>
+    entry.type ? entry.type === 'bitmapText' : bitmapKeys.has(key),
+  );
+  return [...new Set(used.flatMap(({ entry }) => familiesOf(entry)))];
+}

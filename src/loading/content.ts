@@ -1,0 +1,40 @@
+import { isRecord } from '../shared/is-record.js';
+import { skeletonVersion } from '../versions/skeleton-version.js';
+
+import { decodeText } from './text.js';
+
+/** Enough of a file to tell what it is, and which Spine exported it. */
+export const HEAD_BYTES = 512;
+
+export function headOf(bytes: Uint8Array): string {
+  return decodeText(bytes.subarray(0, HEAD_BYTES), { partial: true }).trimStart();
+}
+
+export function isHtml(bytes: Uint8Array): boolean {
+  return /^(<\?xml[^>]*>\s*)?(<!--[^]*?-->\s*)?<(!doctype html|html|head|body|meta|title|script|h1)\b/i.test(
+    headOf(bytes),
+  );
+}
+
+export function isImage(bytes: Uint8Array): boolean {
+  const signature = String.fromCharCode(...bytes.subarray(0, 12));
+  return /^(\x89PNG|\xff\xd8\xff|GIF8|RIFF[^]{4}WEBP|[^]{4}ftypavi[fs])/.test(signature);
+}
+
+/** The cause and the remedy, for a file that is of no use whatever it was meant to be. */
+export function flawOf(bytes: Uint8Array): string | undefined {
+  const head = headOf(bytes);
+  if (!head && bytes.length <= HEAD_BYTES) return 'is empty. Export or upload it again.';
+  if (head.startsWith('version https://git-lfs')) {
+    return 'is a Git LFS pointer, not the file itself. Run "git lfs pull" before building or deploying.';
+  }
+  if (bytes[0] === 0x1f && bytes[1] === 0x8b && bytes[2] === 8) {
+    return 'is still gzipped. Serve it with "Content-Encoding: gzip", or unpack it.';
+  }
+  return head.startsWith('PK\x03\x04') ? 'is a zip archive. Unpack it, and name the file inside.' : undefined;
+}
+
+/** Whether parsed JSON is meant as a skeleton, however broken. */
+export function isSkeletonJson(json: unknown): json is Record<string, unknown> {
+  return isRecord(json) && (Array.isArray(json.bones) || skeletonVersion(json) !== undefined);
+}

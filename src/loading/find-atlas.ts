@@ -1,0 +1,56 @@
+import { SpineStageError } from '../shared/errors.js';
+import { candidatesFor } from './atlas-names.js';
+import { speculative, type Scope } from './lease.js';
+import type { FoundAtlas } from './load-atlas.js';
+import { loadFile, type LoadedFile } from './load-file.js';
+import { unlessMissing } from './misses.js';
+import { inherited, type LoadOptions } from './options.js';
+import { fileNameOf } from './urls.js';
+
+/** Asks for all at once, and takes the earliest in the list that is there. */
+async function firstOf(urls: readonly string[], options: LoadOptions, scope: Scope) {
+  const probes = urls.map((url) => {
+    const probe = scope.child();
+    const loading = unlessMissing(probe.hold(loadFile(url, inherited(options, probe.signal))));
+    return { url, probe, loading: speculative(loading) };
+  });
+  let found: FoundAtlas | undefined;
+  for (const { url, probe, loading } of probes) {
+    const file = found ? undefined : await loading;
+    if (file) found = { url, file };
+    else probe.end();
+  }
+  return found;
+}
+
+/**
+ * Looks beside a skeleton for its atlas. The likely names are tried while the skeleton downloads; the
+ * others only once it has come and may need images, so that a usual export makes no failing request.
+ */
+export async function findAtlas(
+  skeletonUrl: string,
+  skeleton: Promise<LoadedFile>,
+  options: LoadOptions,
+  scope: Scope,
+): Promise<FoundAtlas | undefined> {
+  const [likely] = candidatesFor(skeletonUrl);
+  const early = await firstOf(likely, options, scope);
+  if (early) return early;
+  const rest = (await skeleton).bases(skeletonUrl).flatMap((base) => candidatesFor(base).flat());
+  return firstOf(
+    rest.filter((url) => !likely.includes(url)),
+    options,
+    scope,
+  );
+}
+
+export function missingAtlas(skeletonUrl: string): SpineStageError {
+  const names = candidatesFor(skeletonUrl).flat().map(fileNameOf);
+  const searched = names.length ? `none of ${names.join(', ')} is beside it` : 'it has no folder to look in';
+  return new SpineStageError(
+    'not-found',
+    `${fileNameOf(skeletonUrl)} needs images and has no atlas: ${searched}. ` +
+      'Name one with "atlas", or export one from Spine by ticking "Pack" under "Texture atlas".',
+    { url: skeletonUrl },
+  );
+}

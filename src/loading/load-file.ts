@@ -1,0 +1,114 @@
+import { SpineStageError, messageOf, type ErrorCode } from '../shared/errors.js';
+import { enforceLimit } from '../shared/limits.js';
+import { flawOf } from './content.js';
+import { CountedCache, type Loader } from './counted-cache.js';
+import { download } from './download.js';
+import type { Lease } from './lease.js';
+import { Miss } from './misses.js';
+import type { LoadListeners, LoadOptions, UrlResolver } from './options.js';
+import { decodeText } from './text.js';
+import { absoluteUrl, fileNameOf } from './urls.js';
+
+/** A file's bytes, and ways to read them that fail with the code of what it was meant to be. */
+export class LoadedFile {
+  /** How messages name it. */
+  readonly name: string;
+  /** Where the bytes came from, after `resolveUrl` and redirects. */
+  readonly url: string;
+  readonly bytes: Uint8Array<ArrayBuffer>;
+  readonly #fetchedUrl: string;
+
+  constructor(name: string, url: string, bytes: Uint8Array<ArrayBuffer>, fetchedUrl = url) {
+    this.name = name;
+    this.url = url;
+    this.bytes = bytes;
+    this.#fetchedUrl = fetchedUrl;
+  }
+
+  /** An error about this file. `flaw` goes on from its name, with the cause and the remedy. */
+  error(code: ErrorCode, flaw: string, cause?: unknown): SpineStageError {
+    return new SpineStageError(code, `${this.name} ${flaw}`, { url: this.url, cause });
+  }
+
+  /** Throws if the file is empty, an archive or a Git LFS pointer. */
+  check(code: ErrorCode): void {
+    const flaw = flawOf(this.bytes);
+    if (flaw) throw this.error(code, flaw);
+  }
+
+  /** With a code, runs `check` first. */
+  text(code?: ErrorCode): string {
+    if (code) this.check(code);
+    return decodeText(this.bytes);
+  }
+
+  /** What the paths in this file are relative to, likeliest first, given the URL it was asked for by. */
+  bases(asked: string): [string, ...string[]] {
+    const url = absoluteUrl(asked);
+    // A redirect may have moved the whole folder, or led to a signed link for this file alone.
+    return url === this.#fetchedUrl && url !== this.url ? [this.url, url] : [url];
+  }
+}
+
+// Not `instanceof`: a file may come from another frame.
+const isBlob = (value: unknown): value is Blob => typeof (value as Blob).stream === 'function';
+
+async function resolve(url: string, resolveUrl: UrlResolver): Promise<string | Blob> {
+  try {
+    const resolved = (await resolveUrl(url)) ?? url;
+    if (isBlob(resolved)) return resolved;
+    if (resolved !== false) return absoluteUrl(String(resolved));
+  } catch (cause) {
+    const message = `resolveUrl failed for ${fileNameOf(url)}: ${messageOf(cause)}. Have it return a URL, or nothing.`;
+    throw new Miss('callback', message, { url, cause });
+  }
+  const message = `${fileNameOf(url)} was not found among the files given. Add it, or check its name.`;
+  throw new Miss('not-found', message, { url });
+}
+
+/**
+ * Acquires from a cache by the URL that `resolveUrl` gives. The resolver is asked once while the value is
+ * held, and resolvers that agree share it.
+ */
+export function acquireResolved<T>(
+  cache: CountedCache<T>,
+  [url, ...variant]: readonly [string, ...unknown[]],
+  options: LoadOptions & LoadListeners,
+  loaderFor: (resolved: string | Blob) => Loader<T>,
+): Promise<Lease<T>> {
+  const { resolveUrl } = options;
+  if (!resolveUrl) return cache.acquire([url, ...variant], options, loaderFor(url));
+  return cache.acquire([url, ...variant], options, async (shared, scope) => {
+    const resolved = await resolve(url, resolveUrl);
+    if (isBlob(resolved)) return loaderFor(resolved)(shared, scope);
+    return scope.hold(
+      acquireResolved(cache, [resolved, ...variant], { ...shared, resolveUrl: undefined }, loaderFor),
+    );
+  });
+}
+
+/** A file that `resolveUrl` handed over. It is not fetched, so a Content-Security-Policy has no say. */
+export async function readBlob(blob: Blob, url: string, name = fileNameOf(url)): Promise<LoadedFile> {
+  enforceLimit('bytesPerFile', blob.size, name, { url });
+  const buffer = await blob.arrayBuffer().catch((cause: unknown) => {
+    const message = `${name} cannot be read: it has changed or moved since it was chosen. Choose it again.`;
+    throw new SpineStageError('not-found', message, { url, cause });
+  });
+  return new LoadedFile(name, url, new Uint8Array(buffer));
+}
+
+const files = /* @__PURE__ */ new CountedCache<LoadedFile>();
+
+/** Fetches a file once, however many hold it. `name` is how messages call it, its own by default. */
+export async function loadFile(
+  src: string,
+  options: LoadOptions & Pick<LoadListeners, 'onFirstBytes'> & { name?: string } = {},
+): Promise<Lease<LoadedFile>> {
+  const url = absoluteUrl(src);
+  const name = options.name ?? fileNameOf(url);
+  return acquireResolved(files, [url], options, (resolved) => async (shared) => {
+    if (isBlob(resolved)) return readBlob(resolved, url, name);
+    const { bytes, url: finalUrl } = await download(resolved, name, shared);
+    return new LoadedFile(name, finalUrl, bytes, resolved);
+  });
+}

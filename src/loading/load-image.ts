@@ -1,0 +1,58 @@
+import type { DisplayPort, Texture, TextureImage, TextureOptions } from '../ports/display.js';
+import { CountedCache } from './counted-cache.js';
+import { decodeImage } from './decode-image.js';
+import type { Lease, Scope } from './lease.js';
+import { acquireResolved, loadFile, readBlob, type LoadedFile } from './load-file.js';
+import type { LoadOptions } from './options.js';
+import { absoluteUrl, fileNameOf } from './urls.js';
+
+export interface LoadedImage {
+  url: string;
+  width: number;
+  height: number;
+  image: TextureImage;
+  /** One texture per Pixi and options, shared between holders and destroyed with the image. */
+  textureFor(display: DisplayPort, options?: TextureOptions): Texture;
+}
+
+export interface ImageOptions extends LoadOptions {
+  /** The file's colour is premultiplied by its alpha. */
+  pma?: boolean;
+}
+
+const images = /* @__PURE__ */ new CountedCache<LoadedImage>();
+
+/** Fetches and decodes an image once, however many hold it. */
+export async function loadImage(src: string, options: ImageOptions = {}): Promise<Lease<LoadedImage>> {
+  const url = absoluteUrl(src);
+  const { pma = false } = options;
+  return acquireResolved(images, [url, pma], options, (resolved) => async (shared, scope) => {
+    const decode = async (file: LoadedFile) => share(file.url, await decodeImage(file, pma), scope);
+    if (typeof resolved !== 'string') return decode(await readBlob(resolved, url));
+    const file = await loadFile(resolved, { ...shared, name: fileNameOf(url) });
+    return decode(file.value).finally(() => file.release());
+  });
+}
+
+function share(url: string, image: ImageBitmap, scope: Scope): LoadedImage {
+  scope.defer(() => image.close());
+  const texturesByPixi = new Map<DisplayPort['Container'], Map<string, Texture>>();
+  return {
+    url,
+    width: image.width,
+    height: image.height,
+    image,
+    textureFor(display, options = {}) {
+      if (scope.signal.aborted) throw new Error(`${fileNameOf(url)} was released. Load it again to use it.`);
+      const textures = texturesByPixi.get(display.Container) ?? new Map<string, Texture>();
+      const key = JSON.stringify(options, Object.keys(options).sort());
+      const known = textures.get(key);
+      if (known) return known;
+
+      const texture = display.createTexture(image, { ...options, file: { name: fileNameOf(url), url } });
+      texturesByPixi.set(display.Container, textures.set(key, texture));
+      scope.defer(() => display.destroyTexture(texture));
+      return texture;
+    },
+  };
+}

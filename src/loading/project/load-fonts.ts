@@ -1,0 +1,97 @@
+import { loadChunk } from '../../shared/errors.js';
+import { bitmapFontsIn, checkedEntries } from '../../layout/texts/settings.js';
+import type { LoadedFont } from '../../text/load-font.js';
+import { familiesOf } from '../../text/style.js';
+import { speculative } from '../lease.js';
+import { unlessMissing } from '../misses.js';
+import { absoluteUrl, folderUrl, isOpaque, siblingUrl, withQueryOf } from '../urls.js';
+import { IMAGE, bareName, type Catalog } from './catalog.js';
+import type { FoundSettings } from './load-settings.js';
+import { firstUsable, type ProjectLoad } from './project-load.js';
+
+const BITMAP_FONT = /\.(fnt|xml)$/i;
+const WEB_FONT = /\.(woff2?|[ot]tf)$/i;
+
+/** `Lucky Guy`, `lucky-guy` and `LuckyGuy` are one font. */
+const fontKey = (name: string) => name.toLowerCase().replace(/[\s_-]/g, '');
+
+/** Loads the fonts that some text settings use. One that is nowhere is the layout's to warn of. */
+export async function loadFonts(
+  settings: FoundSettings,
+  folder: string | undefined,
+  catalog: Catalog,
+  load: ProjectLoad,
+): Promise<Map<string, LoadedFont>> {
+  const [fonts] = await Promise.all([
+    loadBitmapFonts(bitmapFontsIn(settings.json), foldersFor(settings, folder, catalog), catalog, load),
+    loadWebFonts(settings, catalog, load),
+  ]);
+  return fonts;
+}
+
+function foldersFor({ url }: FoundSettings, folder: string | undefined, { base }: Catalog): string[] {
+  if (folder) return [withQueryOf(base, folderUrl(absoluteUrl(folder)))];
+  const near = ['', 'fonts/', '../fonts/'].map((path) => siblingUrl(base, path));
+  return [...new Set(url && !isOpaque(url) ? [...near, siblingUrl(url, '')] : near)];
+}
+
+async function loadBitmapFonts(names: string[], folders: string[], catalog: Catalog, load: ProjectLoad) {
+  async function loadFont(url: string): Promise<LoadedFont> {
+    const { loadBitmapFont } = await loadChunk('bitmap fonts', import('../../text/load-font.js'));
+    // A manifest may give a page a hashed name. Its listing under the font's own name for it is exact.
+    const pageUrl = (file: string) =>
+      catalog.assets(IMAGE).find(({ aliases }) => aliases.includes(file))?.urls[0];
+    return load.hold((options) => loadBitmapFont(url, { ...options, pageUrl }));
+  }
+
+  /** Pixi knows a font by the face in its file, which may be unlike the file's name. */
+  async function findByFace(name: string): Promise<LoadedFont | undefined> {
+    const listed = catalog.assets(BITMAP_FONT).map(({ urls }) => speculative(firstUsable(urls, loadFont)));
+    for (const loading of listed) {
+      const font = await loading.catch(() => undefined);
+      if (font && fontKey(font.face) === fontKey(name)) return font;
+    }
+    return undefined;
+  }
+
+  async function find(name: string): Promise<LoadedFont | undefined> {
+    const listed = catalog.asset(name, BITMAP_FONT);
+    if (listed.length) return firstUsable(listed, loadFont);
+    let font = await findByFace(name);
+    for (const extension of BITMAP_FONT.test(name) ? [''] : ['.fnt', '.xml']) {
+      for (const folder of font ? [] : folders) {
+        const url = siblingUrl(folder, name + extension);
+        // The font's own file is the guess. Once it is there, a missing page is an error.
+        if (!font && (await unlessMissing(load.file(url)))) font = await loadFont(url);
+      }
+    }
+    return font;
+  }
+
+  const found = await Promise.all(
+    names.map(async (name) => [name, await load.orReport(find(name))] as const),
+  );
+  return new Map(found.flatMap(([name, font]) => (font ? [[name, font]] : [])));
+}
+
+/** Gives the page those of a manifest's web fonts that the texts name, for as long as the project lasts. */
+async function loadWebFonts({ json }: FoundSettings, catalog: Catalog, load: ProjectLoad): Promise<void> {
+  const listed = catalog.assets(WEB_FONT);
+  const families = new Set(checkedEntries(json).flatMap(({ entry }) => familiesOf(entry)));
+
+  async function add(family: string, url: string): Promise<void> {
+    const file = await load.file(url);
+    const face = await new FontFace(family, file.bytes).load().catch((cause: unknown) => {
+      throw file.error('bad-settings', 'is not a font that a browser reads. Save it as WOFF2.', cause);
+    });
+    document.fonts.add(face);
+    load.scope.defer(() => document.fonts.delete(face));
+  }
+
+  const adding = Array.from(families, async (family) => {
+    const isNamed = (alias: string) => fontKey(bareName(alias).replace(/-regular$/i, '')) === fontKey(family);
+    const font = listed.find(({ aliases }) => aliases.some(isNamed));
+    if (font) await load.orReport(firstUsable(font.urls, (url) => add(family, url)));
+  });
+  await Promise.all(adding);
+}

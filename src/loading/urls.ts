@@ -1,0 +1,67 @@
+import { SpineStageError } from '../shared/errors.js';
+
+function pageUrl(): string | undefined {
+  if (typeof document !== 'undefined') return document.baseURI;
+  return typeof location === 'undefined' ? undefined : location.href;
+}
+
+/** A `blob:` or `data:` URL has no name and no folder. */
+export function isOpaque(url: string): boolean {
+  return /^(blob|data):/i.test(url);
+}
+
+/** Resolves a URL as a person typed it, where a `%` or a `#` may simply be part of a file's name. */
+export function absoluteUrl(typed: string, base = pageUrl()): string {
+  const url = typed.trim();
+  if (isOpaque(url)) return url;
+  const escaped = url.replace(/^[^?]*/, (path) => {
+    const hashIsInName = /\.\w+$/.test(path) && !/\.[a-z]\w*#/i.test(path);
+    return path.replace(hashIsInName ? /#|%(?![\da-f]{2})/gi : /%(?![\da-f]{2})/gi, encodeURIComponent);
+  });
+  try {
+    const parsed = new URL(escaped, base && isOpaque(base) ? pageUrl() : base);
+    parsed.hash = '';
+    return parsed.href;
+  } catch (cause) {
+    throw new SpineStageError('not-found', `"${url}" is not a valid URL. Check its spelling.`, {
+      url,
+      cause,
+    });
+  }
+}
+
+/** The URL of a file that another names by its path on disk. It keeps that one's query. */
+export function siblingUrl(base: string, path: string): string {
+  const escaped = path.replace(/[%#?]/g, encodeURIComponent).replaceAll('\\', '/');
+  const url = absoluteUrl(`./${escaped}`, base);
+  return isOpaque(base) ? url : url + new URL(base).search;
+}
+
+/** A file named by its URL is a sibling too, unless it has a query of its own or lies on another origin. */
+export function withQueryOf(base: string, url: string): string {
+  if (isOpaque(base) || isOpaque(url) || url.includes('?')) return url;
+  const { origin, search } = new URL(base);
+  return origin === new URL(url).origin ? url + search : url;
+}
+
+/** Ends a folder's path in a slash, so that names resolve inside it. */
+export function folderUrl(url: string): string {
+  return url.replace(/^([^?]*?)\/?(?=\?|$)/, '$1/');
+}
+
+/** The last segment of a URL's path, as on disk. */
+export function fileNameOf(url: string): string {
+  if (isOpaque(url)) return `The ${url.slice(0, 4)}: URL`;
+  const name = new URL(url).pathname.split('/').findLast(Boolean) ?? url;
+  try {
+    return decodeURIComponent(name);
+  } catch {
+    return name;
+  }
+}
+
+/** `hero.skel.bytes` gives `hero` and `.skel.bytes`. */
+export function splitFileName(name: string): [stem: string, extension: string] {
+  const extension = /(\.(json|skel|atlas))?\.[^./]+$/i.exec(name)?.[0] ?? '';
+  return [name.slice(0, name.length - extension.length), extension];
+}

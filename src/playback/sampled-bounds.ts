@@ -1,0 +1,57 @@
+import type { Rect, SkeletonData, SpinePort } from '../ports/index.js';
+import { union } from '../shared/rects.js';
+
+const SAMPLES_PER_SECOND = 30;
+const MAX_SAMPLES = 60;
+
+const measured = new WeakMap<SkeletonData, Map<string, SampledBounds>>();
+
+/** The boxes that an export sweeps in some skins. Each is measured once, on a rig that nobody sees. */
+export class SampledBounds {
+  readonly #spine: SpinePort;
+  readonly #data: SkeletonData;
+  readonly #skins: readonly string[];
+  readonly #boxes = new Map<string | undefined, Rect | undefined>();
+
+  static of(spine: SpinePort, data: SkeletonData, skins: readonly string[]): SampledBounds {
+    const bySkins = measured.get(data) ?? new Map<string, SampledBounds>();
+    const key = JSON.stringify(skins);
+    const bounds = bySkins.get(key) ?? new SampledBounds(spine, data, skins);
+    measured.set(data, bySkins.set(key, bounds));
+    return bounds;
+  }
+
+  private constructor(spine: SpinePort, data: SkeletonData, skins: readonly string[]) {
+    this.#spine = spine;
+    this.#data = data;
+    this.#skins = skins;
+  }
+
+  /** Around the whole of an animation, or with none around the setup pose. */
+  over(animation: string | undefined): Rect | undefined {
+    if (!this.#boxes.has(animation)) this.#boxes.set(animation, this.#measure(animation));
+    return this.#boxes.get(animation);
+  }
+
+  overAll(animations: Iterable<string>): Rect | undefined {
+    return [...animations].map((name) => this.over(name)).reduce(union, undefined);
+  }
+
+  #measure(animation: string | undefined): Rect | undefined {
+    const rig = this.#spine.createRig(this.#data);
+    try {
+      rig.setSkins(this.#skins);
+      const duration = animation === undefined ? 0 : (rig.info.animations.get(animation) ?? 0);
+      const steps = Math.min(Math.ceil(duration * SAMPLES_PER_SECOND), MAX_SAMPLES);
+      if (animation !== undefined) rig.play(0, animation);
+      let box: Rect | undefined;
+      for (let step = 0; step <= steps; step++) {
+        rig.advance(step && duration / steps);
+        box = union(box, rig.bounds());
+      }
+      return box;
+    } finally {
+      rig.destroy();
+    }
+  }
+}

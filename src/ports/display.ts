@@ -1,0 +1,87 @@
+import type { Point, Rect, Size } from '../shared/geometry.js';
+import type { PointerPort } from './pointer.js';
+
+export interface MutablePoint extends Point {
+  set(x: number, y?: number): unknown;
+}
+
+/** What a Pixi container has on every major, so the core needs no port call to move or parent one. */
+export interface DisplayNode {
+  readonly position: MutablePoint;
+  readonly scale: MutablePoint;
+  /** Radians, clockwise. */
+  rotation: number;
+  alpha: number;
+  visible: boolean;
+  readonly parent: DisplayNode | null;
+  readonly children: readonly DisplayNode[];
+  addChild(child: DisplayNode): unknown;
+  addChildAt(child: DisplayNode, index: number): unknown;
+  removeChild(child: DisplayNode): unknown;
+  removeChildren(): unknown;
+  destroy(): void;
+}
+
+export interface Texture {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface SpriteNode extends DisplayNode {
+  texture: Texture;
+  tint: number;
+  readonly anchor: MutablePoint;
+  /** A quicker way to set `texture`, for one with the size and trim of the present one. */
+  flip?(texture: Texture): void;
+}
+
+/** Decoded pixels. Their colour is straight: the loader has undone any premultiplication in the file. */
+export type TextureImage = ImageBitmap | HTMLCanvasElement;
+
+export interface TextureOptions {
+  /** Keeps the texture smooth when drawn far below its size. */
+  mipmaps?: boolean;
+  /** Nearest-neighbour sampling. */
+  pixelated?: boolean;
+  /** Image pixels per unit: 2 for an `@2x` image. Default 1. */
+  resolution?: number;
+  /** The image's file, for an error to name. */
+  file?: { name: string; url?: string };
+}
+
+/** A part of a texture, in its pixels. */
+export interface TextureFrame {
+  /** Where the pixels lie, so width and height are swapped when `rotated`. */
+  area: Rect;
+  /** Packed a quarter turn clockwise, as TexturePacker does. */
+  rotated?: boolean;
+  /** For a trimmed frame: its size before trimming, and where the kept pixels start within that. */
+  untrimmed?: Size & Point;
+}
+
+export interface DisplayPort<Container extends DisplayNode = DisplayNode> {
+  /** Pixi's own class. Engines that share it can share textures, skeleton data and a renderer. */
+  readonly Container: new () => Container;
+  readonly pointer?: PointerPort;
+
+  createSprite(texture: Texture): SpriteNode;
+  /** Throws a `limit` error for an image larger than the GPU takes, which would draw black. */
+  createTexture(image: TextureImage, options?: TextureOptions): Texture;
+  /** Never shows its neighbours' pixels. Cutting a texture's frames together saves uploads. */
+  createFrame(texture: Texture, frame: TextureFrame): Texture;
+  /** Destroying a frame leaves the texture it was cut from. The image stays the caller's. */
+  destroyTexture(texture: Texture): void;
+
+  /** `label` on Pixi 8, `name` before it. */
+  setLabel(node: DisplayNode, label: string): void;
+  /** Both conversions see transforms set since the last render. */
+  toGlobal(node: DisplayNode, point: Point): Point;
+  toLocal(node: DisplayNode, point: Point): Point;
+  /** The box around what a node and its children draw, in the node's own units. */
+  localBounds(node: DisplayNode): Rect | undefined;
+  /** Whether the node is a plain container, which draws nothing itself. */
+  isEmpty(node: DisplayNode): boolean;
+
+  /** Calls back with elapsed seconds on Pixi's shared ticker, until the returned function is called. */
+  onTick(callback: (seconds: number) => void): () => void;
+}

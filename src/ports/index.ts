@@ -1,0 +1,10 @@
+export type * from './assets.js';
+export type * from './display.js';
+export type * from './engine.js';
+export type * from '../shared/geometry.js';
+export type * from './particles.js';
+export type * from './pointer.js';
+export type * from './rig.js';
+export type * from './spine.js';
+export type * from './surface.js';
+export type * from './text.js';

@@ -1,0 +1,145 @@
+import type { DisplayNode, Texture } from './display.js';
+import type { Matrix, Point, Rect } from '../shared/geometry.js';
+import type { Claim, SkeletonData, SkeletonInfo } from './spine.js';
+
+/** One animation on a track. Never pooled, so it is safe to keep and to compare. */
+export interface TrackEntry {
+  readonly track: number;
+  readonly animation: string;
+  readonly loop: boolean;
+  /** Seconds played so far, counting on through loops. Setting it seeks, and fires no skipped event. */
+  time: number;
+  timeScale: number;
+}
+
+export interface PlayOptions {
+  loop?: boolean;
+  /** Seconds of crossfade from what the track played before. Default 0. */
+  mix?: number;
+}
+
+/** An event keyed in a timeline. */
+export interface TimelineEvent {
+  name: string;
+  int: number;
+  float: number;
+  string: string;
+  audioPath?: string;
+}
+
+/** Called in the runtime's own order. A listener may change the tracks, or destroy the rig. */
+export interface RigListener {
+  start?(entry: TrackEntry): void;
+  /** A one-shot reached its end, or a loop finished a cycle. */
+  complete?(entry: TrackEntry): void;
+  event?(entry: TrackEntry, event: TimelineEvent): void;
+}
+
+export interface RigBone {
+  readonly name: string;
+  readonly parent: RigBone | undefined;
+  /** The local pose that animations write, as in the Spine editor: y up, degrees anticlockwise. */
+  x: number;
+  y: number;
+  rotation: number;
+  readonly setup: Readonly<Point & { rotation: number }>;
+  /** Maps the bone's local space (y up) to the view's (y down), as drawn, after constraints. */
+  worldMatrix(out?: Matrix): Matrix;
+  /** Maps a point of the view into the space of `x` and `y`. Right inside `beforeWorldTransform` too. */
+  viewToParent(point: Point): Point;
+}
+
+export interface RigSlot {
+  readonly name: string;
+  readonly bone: RigBone;
+  readonly attachment: string | undefined;
+  readonly alpha: number;
+  /** Whether the present quad, mesh hull or bounding box holds a point of the view, within any clipping. */
+  contains(x: number, y: number): boolean;
+  /** The box around that same shape. */
+  bounds(): Rect | undefined;
+  /** Whether a clipping attachment cuts a point of the view away from this slot, and from what hangs on it. */
+  isClippedAt(x: number, y: number): boolean;
+  /** The present region or mesh image. */
+  texture(): Texture | null;
+}
+
+/** Moves a baked view through time with no step of its rig, which for a crowd is most of the cost. */
+export interface Glide {
+  /** Seconds that the view is shown ahead of its rig. Set it back to 0, and `advance` that far, to catch up. */
+  ahead: number;
+  /** How far ahead it may go before the next timeline event. */
+  readonly room: number;
+}
+
+export type SetupScope = 'all' | 'bones' | 'slots' | 'drawOrder';
+
+/**
+ * One skeleton instance, the same on every runtime. It moves only when told to, and its
+ * positions are in the units of `view`, y down.
+ */
+export interface Rig<View extends DisplayNode = DisplayNode> {
+  /** The runtime's own `Spine` object. */
+  readonly view: View;
+  readonly data: SkeletonData;
+  readonly info: SkeletonInfo;
+
+  listener: RigListener | undefined;
+  /**
+   * When the pose is worked out while one animation plays alone. `late` lets that wait for the draw or a query,
+   * where it is faster. `baked` also lets the view show frames that were sampled once for all its like, on an
+   * engine that has loaded `baking`. Anything but `now` is for a caller that never reads the runtime's own objects.
+   */
+  posing: 'now' | 'late' | 'baked';
+  /** Runs after animations apply and before world transforms: the moment to drive bones. */
+  beforeWorldTransform: (() => void) | undefined;
+
+  /** Steps the tracks and physics, fires events and poses the view. `advance(0)` shows changes. */
+  advance(seconds: number): void;
+  /** `advance` for a rig that nobody sees: same events, but posing may wait until a query needs it. */
+  skip(seconds: number): void;
+  /** Right after an `advance` that showed baked frames. */
+  glide(): Glide | undefined;
+
+  /** Replaces the track's entry and its queue. */
+  play(track: number, animation: string, options?: PlayOptions): TrackEntry;
+  /** Plays after the track's last entry. */
+  queue(track: number, animation: string, options?: PlayOptions): TrackEntry;
+  /** Fades the track out to the setup pose, and drops its queue. */
+  fadeOut(track: number, mix: number): void;
+  /** Empties the track, leaving the pose as it is. */
+  clearTrack(track: number): void;
+  current(track: number): TrackEntry | undefined;
+
+  /** Wears these skins, later ones over earlier, and returns the slots to setup. */
+  setSkins(names: readonly string[]): void;
+  toSetup(scope?: SetupScope): void;
+  /** Returns to setup only the properties in the claim. */
+  restore(claim: Claim): void;
+  /** Forgets the momentum of physics constraints, as after a seek. */
+  resetPhysics(): void;
+  /** Tints the skeleton's own art as `0xRRGGBB`, and not what hangs on its slots. */
+  setTint(color: number): void;
+
+  bone(name: string): RigBone | undefined;
+  slot(name: string): RigSlot | undefined;
+  /** The slots as now drawn, back to front. */
+  drawOrder(): readonly RigSlot[];
+  /** The box around what is drawn now, after clipping. */
+  bounds(): Rect | undefined;
+  /** The topmost slot with a visible triangle at the point. */
+  slotAt(x: number, y: number): RigSlot | undefined;
+
+  /**
+   * Hangs a node on a slot, replacing the one there. The slot then owns the node's transform, alpha and
+   * visibility, and gives it its draw order and clipping. With `followAttachment` the node shows only
+   * while the slot has an attachment.
+   */
+  attach(slot: string, node: DisplayNode, options?: { followAttachment?: boolean }): void;
+  /** Takes the slot's node off, intact. */
+  detach(slot: string): DisplayNode | undefined;
+  attached(slot: string): DisplayNode | undefined;
+
+  /** Destroys the view. Nodes on its slots are detached first, intact. */
+  destroy(): void;
+}

@@ -1,0 +1,77 @@
+import type { DisplayNode, Texture } from './display.js';
+import type { Rect } from '../shared/geometry.js';
+import type { Rig } from './rig.js';
+
+/** An export, ready to read. */
+export interface SkeletonSource {
+  /** How messages name it. */
+  name: string;
+  /** Parsed JSON, or the bytes of a `.skel`. */
+  skeleton: object | ArrayBuffer | Uint8Array;
+  /** Empty for an export with no images. */
+  atlasText: string;
+  /** By atlas page name. A page may be smaller or larger than the atlas says. */
+  textures: Readonly<Record<string, Texture>>;
+}
+
+/** A runtime's own `SkeletonData`. */
+export type SkeletonData = object;
+
+export interface SlotInfo {
+  readonly name: string;
+  readonly bone: string;
+  /** Whether any skin gives the slot a point attachment. */
+  readonly hasPoint: boolean;
+}
+
+/** What an export holds, in its own order. */
+export interface SkeletonInfo {
+  /** The editor version that exported it, where the file says. */
+  readonly version: string | undefined;
+  /** Durations in seconds, by name. */
+  readonly animations: ReadonlyMap<string, number>;
+  readonly skins: readonly string[];
+  readonly defaultSkinIsEmpty: boolean;
+  /** Whether it has an image, and not only paths, points and other shapes. */
+  readonly defaultSkinDraws: boolean;
+  readonly bones: readonly string[];
+  readonly slots: readonly SlotInfo[];
+  readonly hasPhysics: boolean;
+  /** The size that the editor wrote, y down. */
+  readonly declaredBounds: Rect | undefined;
+}
+
+/** The one value that all of a property's keys have: numbers, or an attachment's name. */
+export type HeldValue = readonly (number | string | null)[];
+
+/** The properties that an animation writes, by the runtime's own ids, each with its value if held. */
+export type Claim = ReadonlyMap<string, HeldValue | undefined>;
+
+export interface SpineRuntimeInfo {
+  /** The Spine `major.minor` that it reads. */
+  readonly minor: string;
+  /** The npm package. */
+  readonly name: string;
+  readonly packageVersion?: string;
+}
+
+export interface SpinePort<View extends DisplayNode = DisplayNode> {
+  readonly runtimes: readonly SpineRuntimeInfo[];
+  /** The runtime that read some skeleton data, or built a spine. */
+  runtimeOf(spineOrData: object): SpineRuntimeInfo | undefined;
+  /**
+   * Loads the lazy runtimes that read these export minors. Returns nothing when none is left to load.
+   * Never rejects: a runtime that failed fails the reads that need it, and is tried again next time.
+   */
+  prepare(minors: Iterable<string | undefined>): Promise<void> | undefined;
+
+  /** One source object is parsed once per runtime, however many engines read it. */
+  readSkeleton(source: SkeletonSource): SkeletonData;
+  /** Reads what the game's own loader put in the asset cache. */
+  readSkeletonFromAssets(aliases: { skeleton: string; atlas?: string }): SkeletonData;
+
+  describe(data: SkeletonData): SkeletonInfo;
+  claimOf(data: SkeletonData, animation: string): Claim;
+  /** A new instance in its setup pose, with no skin but the default. */
+  createRig(data: SkeletonData): Rig<View>;
+}

@@ -1,0 +1,77 @@
+import type { SurfacePort } from '../../ports/index.js';
+import { mipmapAnySize, pixi4Textures } from '../pixi4/textures.js';
+import { offerVertexArrays } from '../pixi4/vertex-arrays.js';
+import type { DrawingContext } from '../shared/drawing-context.js';
+import { createSurface, type RendererBackend } from '../shared/surface.js';
+import { whileDrawing } from '../shared/transform-as-drawn.js';
+import type { LegacyMajor, LegacyPixi, LegacyRenderer, LegacyRendererClass } from './namespace.js';
+
+/** The plugins and systems that listen to the page, add elements to it or start a ticker. */
+const PAGE_EXTENSIONS = new Set(['interaction', 'events', 'accessibility']);
+
+function constructAloof(Renderer: LegacyRendererClass, options: object): LegacyRenderer {
+  const registries = (['__plugins', '__systems'] as const).filter((key) => Renderer[key]);
+  const originals = Object.fromEntries(registries.map((key) => [key, Renderer[key]]));
+  for (const key of registries) {
+    const wanted = Object.entries(Renderer[key] ?? {}).filter(([name]) => !PAGE_EXTENSIONS.has(name));
+    Renderer[key] = Object.fromEntries(wanted);
+  }
+  try {
+    return new Renderer(options);
+  } finally {
+    Object.assign(Renderer, originals);
+  }
+}
+
+/** A renderer builds its plugins as it starts, and a lazy runtime registers its own later. */
+function installLatePlugins(renderer: LegacyRenderer, { __plugins: plugins }: LegacyRendererClass): void {
+  for (const name in plugins) {
+    const Plugin = plugins[name];
+    if (!Plugin || name in renderer.plugins || PAGE_EXTENSIONS.has(name)) continue;
+    const plugin = new Plugin(renderer);
+    renderer.plugins[name] = plugin;
+    plugin.contextChange?.(renderer.gl);
+  }
+}
+
+function createBackend(
+  PIXI: LegacyPixi,
+  major: LegacyMajor,
+  { canvas, gl }: DrawingContext,
+): RendererBackend {
+  const Renderer = gl ? PIXI[major === 4 ? 'WebGLRenderer' : 'Renderer'] : PIXI.CanvasRenderer;
+  if (!Renderer) {
+    throw new Error(
+      `This Pixi ${major} cannot draw with Canvas 2D. Load pixi.js-legacy in place of pixi.js.`,
+    );
+  }
+  if (major < 7) PIXI.utils.skipHello();
+  if (major === 4 && gl) offerVertexArrays(gl);
+  const renderer = constructAloof(Renderer, {
+    view: canvas,
+    context: gl,
+    width: 1,
+    height: 1,
+    resolution: 1,
+    clearBeforeRender: false,
+    ...(major < 6 ? { transparent: true } : { backgroundAlpha: 0 }),
+  });
+  // The scissor clips each view to its area, so masks have to use the stencil.
+  const masks = major === 4 ? renderer.maskManager : renderer.mask;
+  if (gl && masks) masks.enableScissor = false;
+  if (major === 4) mipmapAnySize(PIXI, renderer);
+
+  return {
+    native: renderer,
+    countTextures: () =>
+      (major === 4 ? pixi4Textures(renderer) : renderer.texture?.managedTextures)?.length ?? 0,
+    resize: (width, height) => renderer.resize(width, height),
+    begin: () => installLatePlugins(renderer, Renderer),
+    draw: (root) => whileDrawing(() => renderer.render(root)),
+    destroy: () => renderer.destroy(),
+  };
+}
+
+export function createLegacySurface(PIXI: LegacyPixi, major: LegacyMajor): SurfacePort {
+  return createSurface((context) => createBackend(PIXI, major, context));
+}

@@ -1,0 +1,105 @@
+import type { DisplayNode, Point, PointerInput, PointerPort, PointerTarget } from '../../ports/index.js';
+import { sensors, shield, type HitNode } from './hit-shield.js';
+
+/** An interaction event or a federated one. The latter is its own `data`. */
+interface PixiPointerEvent {
+  target: DisplayNode | null;
+  data: { global: Point; pointerId: number; pointerType: string; button: number };
+}
+
+type Handler = (event: PixiPointerEvent) => void;
+
+export interface PointerEmitter {
+  on(type: string, handler: Handler): unknown;
+  off(type: string, handler: Handler): unknown;
+}
+
+interface InputNode extends HitNode, PointerEmitter {
+  eventMode?: string;
+  cursor?: string | null;
+}
+
+function subscribe(emitter: PointerEmitter, handlers: Record<string, Handler>): () => void {
+  for (const [type, handler] of Object.entries(handlers)) emitter.on(type, handler);
+  return () => {
+    for (const [type, handler] of Object.entries(handlers)) emitter.off(type, handler);
+  };
+}
+
+function inputOf({ data }: PixiPointerEvent, node: DisplayNode): PointerInput {
+  const { x, y } = data.global;
+  return { x, y, id: data.pointerId, touch: data.pointerType === 'touch', node };
+}
+
+/** `manager` is a Pixi 4 to 6 renderer's interaction manager, which hears the moves that hit nothing. */
+export function createPointer(major: number, manager?: PointerEmitter): PointerPort {
+  /** The node that each pointer was last over. Pixi may tell one node `out` after it has told the next `over`. */
+  const lastOver = new WeakMap<PointerTarget, Map<number, DisplayNode>>();
+
+  function sense(node: InputNode) {
+    const sensor = sensors.get(node) ?? {};
+    sensors.set(node, sensor);
+    if (major >= 7) node.eventMode = 'static';
+    else node.interactive = true;
+    return sensor;
+  }
+
+  function handlersFor(node: InputNode, target: PointerTarget): Record<string, Handler> {
+    const over = lastOver.get(target) ?? new Map<number, DisplayNode>();
+    lastOver.set(target, over);
+    const leave: Handler = ({ data: { pointerId } }) => {
+      if (over.get(pointerId) === node && over.delete(pointerId)) target.leave(pointerId);
+    };
+    const move: Handler = (event) => {
+      if (event.target !== node) return leave(event);
+      over.set(event.data.pointerId, node);
+      target.move(inputOf(event, node));
+    };
+    const cancel: Handler = (event) => {
+      if (event.data.button > 0) return;
+      leave(event);
+      target.cancel(event.data.pointerId);
+    };
+    return {
+      pointerover: move,
+      pointermove: move,
+      pointerout: leave,
+      pointerupoutside: cancel,
+      pointercancel: cancel,
+      pointerdown(event) {
+        if (event.target !== node || event.data.button > 0) return;
+        over.set(event.data.pointerId, node);
+        target.down(inputOf(event, node));
+      },
+      pointerup(event) {
+        if (event.target !== node)
+          return event.target && sensors.has(event.target) ? undefined : cancel(event);
+        if (event.data.button > 0) return;
+        target.up(inputOf(event, node));
+      },
+    };
+  }
+
+  return {
+    shield,
+    listen(view, contains, target) {
+      const node = view as InputNode;
+      const toGlobal = (point: Point) =>
+        (view as DisplayNode & { toGlobal(point: Point): Point }).toGlobal(point);
+      const sensor = sense(node);
+      sensor.contains = major >= 8 ? (point) => contains(toGlobal(point)) : contains;
+      node.cursor = 'pointer';
+      const unsubscribe = subscribe(node, handlersFor(node, target));
+      return () => {
+        sensor.contains = undefined;
+        unsubscribe();
+      };
+    },
+    onMove(view, callback) {
+      const report: Handler = ({ data }) => callback(data.global);
+      if (manager) return subscribe(manager, { pointermove: report, pointerdown: report });
+      sense(view as InputNode);
+      return subscribe(view as InputNode, { [major >= 7 ? 'globalpointermove' : 'pointermove']: report });
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import type { Point, Rect } from '../ports/index.js';
+
+export function union(a: Rect | undefined, b: Rect | undefined): Rect | undefined {
+  if (!a || !b) return a ?? b;
+  const x = Math.min(a.x, b.x);
+  const y = Math.min(a.y, b.y);
+  return {
+    x,
+    y,
+    width: Math.max(a.x + a.width, b.x + b.width) - x,
+    height: Math.max(a.y + a.height, b.y + b.height) - y,
+  };
+}
+
+export function contains(rect: Rect, { x, y }: Point): boolean {
+  return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+}
+
+export function corners({ x, y, width, height }: Rect): Point[] {
+  return [
+    { x, y },
+    { x: x + width, y },
+    { x: x + width, y: y + height },
+    { x, y: y + height },
+  ];
+}
+
+/** The box around a rectangle's corners, once mapped. */
+export function mapRect(rect: Rect, map: (corner: Point) => Point): Rect | undefined {
+  return corners(rect).reduce<Rect | undefined>(
+    (box, corner) => union(box, { ...map(corner), width: 0, height: 0 }),
+    undefined,
+  );
+}

@@ -1,0 +1,110 @@
+import type { Claim, HeldValue } from '../ports/index.js';
+import { findNamed } from './describe.js';
+import type * as spine from './spine-ts.js';
+
+/** A timeline's kind shows in its fields, which minifying leaves alone. */
+interface KeyedTimeline extends spine.Timeline {
+  /** Since 4.0. */
+  propertyIds?: string[];
+  /** Before 4.0. */
+  getPropertyId?(): number;
+  curves?: ArrayLike<number>;
+  attachmentNames?: (string | null)[];
+  drawOrders?: (number[] | null)[];
+  /** Of a deform or a sequence. */
+  attachment?: unknown;
+  /** Of a draw order folder. */
+  slots?: unknown;
+}
+
+const BEZIER = 2;
+/** Before 4.0, every key has room for a Bézier curve after its curve's type. */
+const OLD_CURVE_SIZE = 19;
+/** How a key's numbers divide among several properties, by their count: x and y, or colours and alpha. */
+const WIDTHS: Record<number, number[]> = { 2: [1, 1], 4: [3, 1], 6: [3, 3], 7: [3, 1, 3] };
+
+export function isEventTimeline(timeline: spine.Timeline): boolean {
+  return 'events' in timeline;
+}
+
+function idsOf(timeline: KeyedTimeline): string[] {
+  return isEventTimeline(timeline) ? [] : (timeline.propertyIds ?? [String(timeline.getPropertyId?.())]);
+}
+
+function keysOf(timeline: KeyedTimeline): HeldValue[] {
+  if (timeline.attachmentNames) return timeline.attachmentNames.map((name) => [name ?? null]);
+  if (timeline.drawOrders) return timeline.drawOrders.map((order) => order ?? [null]);
+  const frames = Array.from(timeline.frames);
+  const size = frames.length / timeline.getFrameCount();
+  return Array.from({ length: timeline.getFrameCount() }, (_, key) =>
+    frames.slice(key * size + 1, (key + 1) * size),
+  );
+}
+
+function canHold(timeline: KeyedTimeline): boolean {
+  if (timeline.attachment || timeline.slots) return false;
+  const stride = timeline.propertyIds ? 1 : OLD_CURVE_SIZE;
+  for (let key = 0; key < timeline.getFrameCount() - 1; key++) {
+    if ((timeline.curves?.[key * stride] ?? 0) >= BEZIER) return false;
+  }
+  return true;
+}
+
+function isSame(a: HeldValue | undefined, b: HeldValue | undefined): boolean {
+  return a?.length === b?.length && Boolean(a?.every((value, index) => value === b?.[index]));
+}
+
+function* propertiesOf(timeline: KeyedTimeline): Iterable<[string, HeldValue | undefined]> {
+  const ids = idsOf(timeline);
+  const keys = ids.length && canHold(timeline) ? keysOf(timeline) : [];
+  const widths = ids.length > 1 ? WIDTHS[keys[0]?.length ?? 0] : undefined;
+  let start = 0;
+  for (const [index, id] of ids.entries()) {
+    const end = start + (widths?.[index] ?? Infinity);
+    const [first, ...rest] = keys.map((key) => key.slice(start, end));
+    yield [id, rest.every((value) => isSame(value, first)) ? first : undefined];
+    start = end;
+  }
+}
+
+const claims = new WeakMap<spine.Animation, Claim>();
+
+export function claimOf(data: spine.SkeletonData, name: string): Claim {
+  const animation = findNamed(data.animations, 'animation', name);
+  const known = claims.get(animation);
+  if (known) return known;
+
+  const claim = new Map<string, HeldValue | undefined>();
+  for (const timeline of animation.timelines) {
+    for (const [id, held] of propertiesOf(timeline)) {
+      claim.set(id, !claim.has(id) || isSame(claim.get(id), held) ? held : undefined);
+    }
+  }
+  claims.set(animation, claim);
+  return claim;
+}
+
+const writers = new WeakMap<spine.SkeletonData, Map<string, spine.Timeline>>();
+
+/** For each property, the timeline that writes it along with the fewest others. */
+function writersOf(data: spine.SkeletonData): Map<string, spine.Timeline> {
+  const known = writers.get(data);
+  if (known) return known;
+
+  const byId = new Map<string, spine.Timeline>();
+  for (const timeline of data.animations.flatMap(({ timelines }) => timelines)) {
+    const ids = idsOf(timeline);
+    for (const id of ids) {
+      const other = byId.get(id);
+      if (!other || ids.length < idsOf(other).length) byId.set(id, timeline);
+    }
+  }
+  writers.set(data, byId);
+  return byId;
+}
+
+/** Timelines that between them write a claim's properties. Applied before its first key, each gives setup. */
+export function timelinesFor(data: spine.SkeletonData, claim: Claim): Set<spine.Timeline> {
+  const byId = writersOf(data);
+  return new Set([...claim.keys()].flatMap((id) => byId.get(id) ?? []));
+}

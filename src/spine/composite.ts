@@ -1,0 +1,162 @@
+import { SpineStageError, isSpineStageError, messageOf } from '../shared/errors.js';
+import { dropsData, pickWarning } from '../versions/cross-reads.js';
+import { pickRuntime, type RuntimePick } from '../versions/pick-runtime.js';
+import { applyPrePasses, type PrePassId } from '../versions/pre-passes.js';
+import { compareMinors, isBinarySkeleton, skeletonVersion } from '../versions/skeleton-version.js';
+import { UnsupportedSpineVersionError } from '../versions/unsupported-version.js';
+import type {
+  AssetsPort,
+  DisplayNode,
+  EngineOptions,
+  SkeletonData,
+  SkeletonSource,
+  SpinePort,
+  SpineRuntimeInfo,
+} from '../ports/index.js';
+import { warnInConsole } from '../shared/warn.js';
+import type { AnyRuntimeAdapter, SpineRuntimeAdapter } from './adapter.js';
+import { builtData, sourceFromAssets } from './from-assets.js';
+
+export interface CompositeOptions extends EngineOptions {
+  /** What `readSkeletonFromAssets` reads. */
+  assets?: Pick<AssetsPort, 'get'>;
+  /** Which reads by another minor's runtime to warn of: all, those of a pin, or those that drop data. */
+  report?: 'all' | 'pins' | 'losses';
+}
+
+/** One runtime of an engine, which may not have loaded yet. */
+class Registered<View extends DisplayNode> {
+  readonly #given: AnyRuntimeAdapter<View>;
+  adapter: SpineRuntimeAdapter<View> | undefined;
+  #loading: Promise<void> | undefined;
+  #failure: unknown;
+
+  constructor(given: AnyRuntimeAdapter<View>) {
+    this.#given = given;
+    this.adapter = 'port' in given ? given : undefined;
+  }
+
+  get info(): SpineRuntimeInfo {
+    return this.#given.info;
+  }
+
+  get minor(): string {
+    return this.info.minor;
+  }
+
+  get readsBinary(): boolean {
+    return this.#given.readsBinary;
+  }
+
+  load(): Promise<void> | undefined {
+    if (this.adapter || 'port' in this.#given) return undefined;
+    return (this.#loading ??= this.#given
+      .load()
+      .then((adapter) => {
+        if (adapter.info.minor !== this.minor) throw new Error(`what loaded is for ${adapter.info.minor}`);
+        this.adapter = adapter;
+      })
+      .catch((error: unknown) => void (this.#failure = error))
+      .finally(() => (this.#loading = undefined)));
+  }
+
+  adapterFor(file: string): SpineRuntimeAdapter<View> {
+    if (this.adapter) return this.adapter;
+    const needs = `${file} needs the Spine ${this.minor} runtime`;
+    const cause = this.#failure;
+    if (!cause) throw new Error(`${needs}, which is lazy. Await engine.spine.prepare(minors) first.`);
+    const why = isSpineStageError(cause) ? `. ${cause.message}` : `, which did not load: ${messageOf(cause)}`;
+    throw new SpineStageError('network', needs + why, { cause });
+  }
+}
+
+const rewritten = new WeakMap<SkeletonSource, Map<string, SkeletonSource>>();
+
+/** The same object each time, so that the runtime parses it once. */
+function afterPrePasses(source: SkeletonSource, passes: readonly PrePassId[]): SkeletonSource {
+  if (!passes.length) return source;
+  const byPasses = rewritten.get(source) ?? new Map<string, SkeletonSource>();
+  const result = byPasses.get(passes.join()) ?? { ...source, skeleton: rewrite(source, passes) };
+  rewritten.set(source, byPasses.set(passes.join(), result));
+  return result;
+}
+
+function rewrite({ name, skeleton }: SkeletonSource, passes: readonly PrePassId[]): object {
+  try {
+    return applyPrePasses(skeleton, passes);
+  } catch (cause) {
+    const message = `${name} is damaged (${messageOf(cause)}). Export it again from Spine.`;
+    throw new SpineStageError('bad-skeleton', message, { cause });
+  }
+}
+
+/** A spine port over several runtimes. A read goes by the export's version, and any other call by its owner. */
+export function createCompositeSpinePort<View extends DisplayNode>(
+  adapters: readonly AnyRuntimeAdapter<View>[],
+  { pin, warn = warnInConsole, assets, report = 'all' }: CompositeOptions = {},
+): SpinePort<View> {
+  const runtimes = adapters.map((adapter) => new Registered(adapter));
+  runtimes.sort((a, b) => compareMinors(a.minor, b.minor));
+  const minors = runtimes.map(({ minor }) => minor);
+  const twice = minors.find((minor, index) => minors.indexOf(minor) !== index);
+  if (twice) throw new Error(`An engine takes one runtime per Spine minor, and was given two for ${twice}.`);
+
+  const reported = new WeakSet<object>();
+  const ownerOf = (object: unknown) => runtimes.find(({ adapter }) => adapter?.owns(object));
+
+  function portOf(data: SkeletonData) {
+    const port = ownerOf(data)?.adapter?.port;
+    if (port) return port;
+    throw new Error(`None of this engine's runtimes (${minors.join(', ')}) read that skeleton data.`);
+  }
+
+  function warnOf(pick: RuntimePick<SpineRuntimeInfo>, { name, skeleton }: SkeletonSource): void {
+    if (pick.step === 'exact' || reported.has(skeleton)) return;
+    reported.add(skeleton);
+    if (report === 'losses' ? !dropsData(pick, skeleton) : report === 'pins' && pick.step !== 'pin') return;
+    warn(pickWarning(pick, skeleton, name) as string);
+  }
+
+  function reviewed(data: SkeletonData, file: string): SkeletonData {
+    ownerOf(data)?.adapter?.review?.(data, file);
+    return data;
+  }
+
+  function readSkeleton(source: SkeletonSource): SkeletonData {
+    const version = skeletonVersion(source.skeleton);
+    const binary = isBinarySkeleton(source.skeleton);
+    const pick = pickRuntime(version, runtimes, { pin, binary });
+    if (!pick)
+      throw new UnsupportedSpineVersionError({ file: source.name, version, binary, registered: minors });
+    const { port } = pick.runtime.adapterFor(source.name);
+    warnOf({ ...pick, runtime: pick.runtime.info }, source);
+    return reviewed(port.readSkeleton(afterPrePasses(source, pick.prePasses)), source.name);
+  }
+
+  return {
+    runtimes: runtimes.map(({ info }) => info),
+    runtimeOf: (object) => ownerOf(object)?.info,
+
+    prepare(exportMinors) {
+      // A .skel passes over a pin to a runtime that reads only JSON.
+      const picks = [...exportMinors].flatMap((minor) =>
+        [false, true].map((binary) => pickRuntime(minor, runtimes, { pin, binary })),
+      );
+      const loads = picks.flatMap((pick) => pick?.runtime.load() ?? []);
+      return loads.length ? Promise.all(loads).then(() => undefined) : undefined;
+    },
+
+    readSkeleton,
+    readSkeletonFromAssets(aliases) {
+      const get = (alias: string) => assets?.get(alias);
+      const built = builtData(get(aliases.skeleton));
+      return built && ownerOf(built)
+        ? reviewed(built, aliases.skeleton)
+        : readSkeleton(sourceFromAssets(get, aliases));
+    },
+
+    describe: (data) => portOf(data).describe(data),
+    claimOf: (data, animation) => portOf(data).claimOf(data, animation),
+    createRig: (data) => portOf(data).createRig(data),
+  };
+}

@@ -1,0 +1,106 @@
+import type { DisplayNode } from '../../../ports/index.js';
+import { transformAsDrawn } from '../../../renderers/shared/transform-as-drawn.js';
+import type { SpineRuntimeAdapter } from '../../adapter.js';
+import type { SlotObject } from '../../binding.js';
+import type { Dialect } from '../../dialect.js';
+import { CANVAS_PADDING } from '../../pages.js';
+import { followSlot } from '../../pose/follow-slot.js';
+import type * as spine from '../../spine-ts.js';
+import { bindEsoteric, dialectOf } from './bind.js';
+import type { EsotericRuntime } from './runtime.js';
+import { EsotericView, type EsotericSpine, type EsotericSpineClass } from './view.js';
+
+interface Renderer {
+  plugins: Record<string, { render(mesh: Mesh): void; contextChange(): void } | undefined>;
+}
+
+interface Mesh {
+  canvasPadding: number;
+  material: { _renderCanvas?: (renderer: Renderer, mesh: Mesh) => void };
+  _render(renderer: Renderer): void;
+}
+
+interface Spine7 extends EsotericSpine {
+  darkTint: boolean;
+  slotMeshFactory: () => Mesh;
+  sortChildren(): void;
+  /** Since 4.3. */
+  physicsRotationInheritanceFactor?: number;
+  setPhysicsPositionInheritanceFactor?(x: number, y: number): void;
+}
+
+interface Pixi7Module {
+  Spine: EsotericSpineClass<Spine7>;
+  SlotMesh: new () => Mesh;
+  DarkSlotMesh: new () => Mesh;
+  DarkTintRenderer: new (renderer: Renderer) => NonNullable<Renderer['plugins'][string]>;
+}
+
+/** The runtime's mesh for two-colour tint draws nothing on Canvas 2D, and throws on a renderer older than it. */
+function sturdyDarkMesh({ DarkSlotMesh, DarkTintRenderer }: Pixi7Module): new () => Mesh {
+  return class extends DarkSlotMesh {
+    constructor() {
+      super();
+      this.material._renderCanvas = (renderer, mesh) => renderer.plugins.mesh?.render(mesh);
+    }
+
+    override _render(renderer: Renderer): void {
+      if (!renderer.plugins.darkTintBatch) {
+        (renderer.plugins.darkTintBatch = new DarkTintRenderer(renderer)).contextChange();
+      }
+      super._render(renderer);
+    }
+  };
+}
+
+/** The runtime places slot objects only as it draws. This places them with each pose, as on Pixi 8. */
+class Pixi7View extends EsotericView<Spine7> {
+  readonly #dialect: Dialect;
+
+  constructor(node: Spine7, dialect: Dialect) {
+    super(node);
+    this.#dialect = dialect;
+    transformAsDrawn(this);
+    // Here alone, by default, physics would feel the view move, even when only its place on a canvas does.
+    if (node.setPhysicsPositionInheritanceFactor) {
+      node.setPhysicsPositionInheritanceFactor(0, 0);
+      node.physicsRotationInheritanceFactor = 0;
+    }
+    // 4.3 gives a slot object the same depth as the next slot.
+    const sortChildren = node.sortChildren.bind(node);
+    node.sortChildren = () => {
+      for (const object of this.hung.values()) {
+        const sorted = object.node as DisplayNode & { zIndex: number };
+        sorted.zIndex = Math.ceil(sorted.zIndex) - 0.5;
+      }
+      sortChildren();
+    };
+  }
+
+  get posesLate(): boolean {
+    return !this.hung.size;
+  }
+
+  override update(seconds: number): void {
+    super.update(seconds);
+    for (const [slot, object] of this.hung) followSlot(this.#dialect, slot, object);
+  }
+
+  override hang(slot: spine.Slot, object: SlotObject): void {
+    super.hang(slot, object);
+    followSlot(this.#dialect, slot, object);
+  }
+}
+
+export function bindToPixi7<View extends DisplayNode>(
+  runtime: EsotericRuntime<View>,
+): SpineRuntimeAdapter<View> {
+  const module = runtime.module as unknown as Pixi7Module;
+  const DarkMesh = sturdyDarkMesh(module);
+  return bindEsoteric(runtime, (skeletonData) => {
+    const node = new module.Spine({ skeletonData, autoUpdate: false });
+    const SlotMesh = node.darkTint ? DarkMesh : module.SlotMesh;
+    node.slotMeshFactory = () => Object.assign(new SlotMesh(), { canvasPadding: CANVAS_PADDING });
+    return new Pixi7View(node, dialectOf(runtime));
+  });
+}

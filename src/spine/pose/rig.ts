@@ -1,0 +1,229 @@
+import type {
+  Claim,
+  DisplayNode,
+  Glide,
+  PlayOptions,
+  Rect,
+  Rig,
+  RigBone,
+  RigListener,
+  RigSlot,
+  SetupScope,
+  SkeletonInfo,
+  TrackEntry,
+} from '../../ports/index.js';
+import type { Binding, RigView } from '../binding.js';
+import { timelinesFor } from '../claims.js';
+import { describe, findNamed } from '../describe.js';
+import type * as spine from '../spine-ts.js';
+import { Bone, Slot, type RigContext } from './parts.js';
+import { Pose } from './pose.js';
+import { Shapes } from './shapes.js';
+import { skinOf } from './skins.js';
+import { SlotObjects } from './slot-objects.js';
+import { Tracks } from './tracks.js';
+
+const BEFORE_EVERY_KEY = -1;
+
+/** The one rig of every runtime. */
+export class SpineRig<View extends DisplayNode> implements Rig<View> {
+  readonly view: View;
+  readonly data: spine.SkeletonData;
+  readonly info: SkeletonInfo;
+  posing: Rig['posing'] = 'now';
+  readonly #view: RigView<View>;
+  readonly #context: RigContext;
+  readonly #pose: Pose;
+  readonly #tracks: Tracks;
+  readonly #slotObjects: SlotObjects;
+  readonly #bones = new Map<string, Bone>();
+  readonly #slots = new Map<string, Slot>();
+  #playhead: { ahead: number; room: number } | undefined;
+  #isDestroyed = false;
+
+  constructor(binding: Binding<View>, data: spine.SkeletonData) {
+    const view = (this.#view = binding.createView(data));
+    this.view = view.node;
+    this.data = data;
+    this.info = describe(binding.classes, data);
+    this.#pose = new Pose(view);
+    this.#tracks = new Tracks(view.state, view.skeleton, binding.dialect);
+    this.#slotObjects = new SlotObjects(view);
+    this.#context = { binding, pose: this.#pose, shapes: new Shapes(binding, view.skeleton) };
+    this.#pose.advance(0);
+
+    // A game may destroy the view itself, along with whatever holds it.
+    const node = view.node as { destroy(options?: unknown): void };
+    const destroyNode = node.destroy.bind(node);
+    node.destroy = (options) => {
+      if (this.#isDestroyed) return;
+      this.#isDestroyed = true;
+      this.#pose.stop();
+      this.#tracks.destroy();
+      this.#slotObjects.detachAll();
+      this.#view.release?.();
+      destroyNode(options);
+    };
+  }
+
+  get listener(): RigListener | undefined {
+    return this.#tracks.listener;
+  }
+
+  set listener(listener: RigListener | undefined) {
+    this.#tracks.listener = listener;
+  }
+
+  get beforeWorldTransform(): (() => void) | undefined {
+    return this.#pose.beforeWorldTransform;
+  }
+
+  set beforeWorldTransform(hook: (() => void) | undefined) {
+    this.#pose.beforeWorldTransform = hook;
+  }
+
+  advance(seconds: number): void {
+    if (this.#isDestroyed) return;
+    const view = this.#view;
+    const mayWait = view.posesLate ? this.posing !== 'now' : this.posing === 'baked';
+    if (mayWait && !this.info.hasPhysics && this.#tracks.sole) {
+      this.#tracks.skip(seconds);
+      this.#playhead = view.showBaked?.(this.#tracks.sole);
+      if (this.#playhead ?? view.posesLate) this.#pose.postpone();
+      else this.#pose.advance(0);
+    } else {
+      this.#playhead = view.showBaked?.(undefined);
+      this.#pose.advance(seconds);
+    }
+    this.#tracks.notify();
+  }
+
+  skip(seconds: number): void {
+    if (this.#isDestroyed) return;
+    this.#tracks.skip(seconds);
+    this.#pose.fallBehind();
+    this.#tracks.notify();
+  }
+
+  glide(): Glide | undefined {
+    if (this.#playhead) this.#playhead.room = this.#tracks.secondsToEvent();
+    return this.#playhead;
+  }
+
+  play(track: number, animation: string, options?: PlayOptions): TrackEntry {
+    return this.#tracks.play(track, animation, options);
+  }
+
+  queue(track: number, animation: string, options?: PlayOptions): TrackEntry {
+    return this.#tracks.queue(track, animation, options);
+  }
+
+  fadeOut(track: number, mix: number): void {
+    this.#tracks.fadeOut(track, mix);
+  }
+
+  clearTrack(track: number): void {
+    this.#pose.settle();
+    this.#tracks.clear(track);
+  }
+
+  current(track: number): TrackEntry | undefined {
+    return this.#tracks.current(track);
+  }
+
+  setSkins(names: readonly string[]): void {
+    this.#view.skeleton.setSkin(skinOf(this.#context.binding.classes, this.data, names));
+    this.toSetup('slots');
+  }
+
+  toSetup(scope: SetupScope = 'all'): void {
+    const { dialect } = this.#context.binding;
+    const { skeleton } = this.#view;
+    this.#pose.edit();
+    if (scope === 'all' || scope === 'bones') dialect.bonesToSetup(skeleton);
+    if (scope === 'all' || scope === 'slots') dialect.slotsToSetup(skeleton);
+    if (scope === 'drawOrder') dialect.drawOrderToSetup(skeleton);
+  }
+
+  restore(claim: Claim): void {
+    const { dialect } = this.#context.binding;
+    this.#pose.edit();
+    for (const timeline of timelinesFor(this.data, claim)) {
+      dialect.applyTimeline(timeline, this.#view.skeleton, BEFORE_EVERY_KEY, BEFORE_EVERY_KEY, null);
+    }
+  }
+
+  resetPhysics(): void {
+    this.#pose.resetPhysics();
+  }
+
+  setTint(color: number): void {
+    this.#view.setTint(color);
+  }
+
+  bone(name: string): RigBone | undefined {
+    const known = this.#bones.get(name);
+    const bone = known ? undefined : this.#view.skeleton.bones.find(({ data }) => data.name === name);
+    return known ?? (bone && this.#boneOf(bone));
+  }
+
+  slot(name: string): RigSlot | undefined {
+    const known = this.#slots.get(name);
+    const slot = known ? undefined : this.#findSlot(name);
+    return known ?? (slot && this.#slotOf(slot));
+  }
+
+  drawOrder(): readonly RigSlot[] {
+    this.#pose.settleWorld();
+    return this.#context.binding.dialect.drawOrder(this.#view.skeleton).map((slot) => this.#slotOf(slot));
+  }
+
+  bounds(): Rect | undefined {
+    this.#pose.settleWorld();
+    return this.#context.shapes.bounds();
+  }
+
+  slotAt(x: number, y: number): RigSlot | undefined {
+    this.#pose.settleWorld();
+    const slot = this.#context.shapes.slotAt(x, y);
+    return slot && this.#slotOf(slot);
+  }
+
+  attach(name: string, node: DisplayNode, { followAttachment = false } = {}): void {
+    const { index } = findNamed(this.data.slots, 'slot', name);
+    this.#pose.settleWorld();
+    this.#slotObjects.attach(this.#view.skeleton.slots[index] as spine.Slot, node, followAttachment);
+  }
+
+  detach(name: string): DisplayNode | undefined {
+    const slot = this.#findSlot(name);
+    return slot && this.#slotObjects.detach(slot);
+  }
+
+  attached(name: string): DisplayNode | undefined {
+    const slot = this.#findSlot(name);
+    return slot && this.#slotObjects.get(slot);
+  }
+
+  destroy(): void {
+    this.view.destroy();
+  }
+
+  #findSlot(name: string): spine.Slot | undefined {
+    return this.#view.skeleton.slots.find(({ data }) => data.name === name);
+  }
+
+  #boneOf(bone: spine.Bone): Bone {
+    const { data, parent } = bone;
+    const part =
+      this.#bones.get(data.name) ?? new Bone(this.#context, bone, parent ? this.#boneOf(parent) : undefined);
+    this.#bones.set(data.name, part);
+    return part;
+  }
+
+  #slotOf(slot: spine.Slot): Slot {
+    const part = this.#slots.get(slot.data.name) ?? new Slot(this.#context, slot, this.#boneOf(slot.bone));
+    this.#slots.set(slot.data.name, part);
+    return part;
+  }
+}

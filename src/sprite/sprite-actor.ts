@@ -1,0 +1,174 @@
+import type { DisplayNode, Engine, Point, Rect, SpriteNode } from '../ports/index.js';
+import type { Lease } from '../loading/lease.js';
+import { Actor, type ContentHit, type Crowd } from '../stage/actor.js';
+import { contains, union } from '../shared/rects.js';
+import type { FrameSet } from './frame-set.js';
+import type { FrameTextures } from './frame-textures.js';
+import type { SheetFrame } from './frames.js';
+import { SpriteAnimation, type SpriteAnimationOptions } from './sprite-animation.js';
+import { SpriteCrowd, type Seat } from './sprite-crowd.js';
+import type { SpriteSheet } from './sprite-sheet.js';
+
+/** A fraction of the frame's size, or `sheet` for the one that the packer gave each frame. */
+export type Pivot = Readonly<Point> | 'sheet';
+
+const CENTRE: Readonly<Point> = { x: 0.5, y: 0.5 };
+
+/** A sprite on a stage, which shows the frame that `anim` is at. */
+export class SpriteActor extends Actor {
+  readonly anim: SpriteAnimation;
+  /** @internal Its place in its parent's crowd. */
+  seat: Seat | undefined;
+
+  #sheet: SpriteSheet | undefined;
+  #refusal: Error | undefined;
+  #pivot: Pivot = CENTRE;
+  #pixelated = false;
+  #sprite: SpriteNode | undefined;
+  #textures: Lease<FrameTextures> | undefined;
+  /** What `#textures` were cut from. */
+  #frames: FrameSet | undefined;
+
+  constructor(options?: SpriteAnimationOptions, sheet?: SpriteSheet) {
+    super();
+    this.anim = new SpriteAnimation(options, sheet);
+    this.anim.onChange = () => this.#refresh();
+    this.#sheet = sheet;
+  }
+
+  override get name(): string {
+    return this.anim.frames?.name ?? 'The sprite';
+  }
+
+  /** Setting it defines `anim` on the sheet, and throws what that throws. */
+  get sheet(): SpriteSheet | undefined {
+    return this.anim.sheet;
+  }
+  set sheet(sheet: SpriteSheet | undefined) {
+    this.#refusal = undefined;
+    this.anim.define(sheet ?? null);
+  }
+
+  get pivot(): Pivot {
+    return this.#pivot;
+  }
+  set pivot(value: Pivot) {
+    this.#pivot = value;
+    this.#show();
+  }
+
+  /** Nearest-neighbour sampling, for pixel art. */
+  get pixelated(): boolean {
+    return this.#pixelated;
+  }
+  set pixelated(value: boolean) {
+    if (value === this.#pixelated) return;
+    this.#pixelated = value;
+    this.#frames = undefined;
+    this.#refresh();
+  }
+
+  /** @internal Fails with this error, on every engine, until it is given a sheet. */
+  refuse(error: Error): void {
+    this.anim.show(0).define(null);
+    this.#refusal = error;
+    this.rebuild();
+  }
+
+  /** The box around every frame of the clip. */
+  override bounds(): Rect | undefined {
+    return [...new Set(this.anim.sequence)].map((index) => this.#boxOf(index)).reduce(union);
+  }
+
+  override hit(point: Point): ContentHit | undefined {
+    const box = this.#boxOf(this.anim.frame);
+    return box && contains(box, point) ? {} : undefined;
+  }
+
+  /** @internal */
+  override createCrowd(parent: Actor): Crowd {
+    return new SpriteCrowd(parent);
+  }
+
+  override invalidate(): void {
+    this.seat?.wake();
+    super.invalidate();
+  }
+
+  protected override build({ display }: Engine): DisplayNode | undefined {
+    if (this.#refusal && !this.sheet) throw this.#refusal;
+    this.#frames = this.anim.frames;
+    this.#textures = this.#frames?.texturesFor(display, { pixelated: this.#pixelated });
+    this.#sprite = this.#textures && display.createSprite(this.#textures.value.at(this.anim.frame));
+    this.#show();
+    return this.#sprite;
+  }
+
+  protected override teardown(): void {
+    this.seat?.wake();
+    this.#sprite?.destroy();
+    this.#textures?.release();
+    this.#sprite = this.#textures = this.#frames = undefined;
+  }
+
+  protected override applyTint(color: number): void {
+    if (this.#sprite) this.#sprite.tint = color;
+  }
+
+  protected override step(seconds: number): void {
+    const { anim } = this;
+    if (!this.stage?.reducedMotion) anim.advance(seconds);
+    else if (!anim.looping && this.timeScale) anim.advance(anim.duration / anim.speed);
+    const sprite = this.#sprite;
+    const textures = this.#textures?.value;
+    if (!sprite || !textures) return;
+    if (sprite.texture !== textures.at(anim.frame)) this.#show();
+    // Its children need a step of their own, and reduced motion plays by other rules.
+    if (this.children.size || this.stage?.reducedMotion) return;
+    const clip = anim.running && this.timeScale > 0 ? anim.clip : undefined;
+    if (clip) this.seat?.coast(this.timeScale * anim.speed, clip, sprite, textures.flipbook(clip));
+    else this.seat?.rest();
+  }
+
+  protected override get moving(): boolean {
+    return this.anim.running && !(this.stage?.reducedMotion && this.anim.looping);
+  }
+
+  /** Follows a change to `anim`, which may have another sheet, or have cut it another way. */
+  #refresh(): void {
+    const { sheet, frames } = this.anim;
+    const display = this.engine?.display;
+    if (sheet !== this.#sheet) {
+      this.#sheet = sheet;
+      return this.rebuild();
+    }
+    if (!this.#sprite || !frames || !display) return;
+    const outdated = frames === this.#frames ? undefined : this.#textures;
+    if (outdated) this.#textures = frames.texturesFor(display, { pixelated: this.#pixelated });
+    this.#frames = frames;
+    this.#show();
+    outdated?.release();
+  }
+
+  #show(): void {
+    const sprite = this.#sprite;
+    if (!sprite || !this.#textures) return;
+    const { frame } = this.anim;
+    const { x, y } = this.#pivotOf(this.#frames?.frames[frame]);
+    sprite.texture = this.#textures.value.at(frame);
+    sprite.anchor.set(x, y);
+    this.invalidate();
+  }
+
+  #pivotOf(frame: SheetFrame | undefined): Readonly<Point> {
+    return this.#pivot === 'sheet' ? (frame?.anchor ?? CENTRE) : this.#pivot;
+  }
+
+  #boxOf(index: number): Rect | undefined {
+    const frame = this.anim.frames?.frames[index];
+    if (!frame) return undefined;
+    const { width, height } = frame;
+    const { x, y } = this.#pivotOf(frame);
+    return { x: -x * width, y: -y * height, width, height };
+  }
+}

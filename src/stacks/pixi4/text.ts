@@ -1,4 +1,0 @@
-import { createLegacyText } from '../../engines/legacy/text.js';
-import { PIXI } from './pixi.js';
-
-export const createText = () => createLegacyText(PIXI, 4);

@@ -1,7 +1,0 @@
-import { spine } from 'spine-p5-38';
-import type { Warn } from '../../engines/shared/warn.js';
-import { bindPixiSpine } from '../../runtimes/pixi-spine/bind.js';
-import { pixiSpineLegacy } from '../../runtimes/pixi-spine/runtime.js';
-import { PIXI } from './pixi.js';
-
-export const bind = (warn: Warn) => bindPixiSpine(pixiSpineLegacy(spine), PIXI, warn);

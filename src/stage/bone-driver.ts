@@ -1,0 +1,133 @@
+import type { Point, Rig, RigBone } from '../ports/index.js';
+import type { Problem } from '../shared/errors.js';
+import type { Actor } from './actor.js';
+import { between, unknownPart } from './rig-parts.js';
+import { fromScreen } from './spaces.js';
+
+/** Where a bone is to go, in its actor's units, y down. What is left out stays as animated. */
+export interface BoneGoal extends Partial<Point> {
+  /** Radians, clockwise. */
+  rotation?: number;
+  /** A point on the stage's screen, which stands in for `x` and `y`. */
+  screen?: Point;
+  /** How far the bone goes, from 0 (as animated) to 1, the default. */
+  strength?: number;
+}
+
+type LocalPose = Pick<RigBone, 'x' | 'y' | 'rotation'>;
+const CHANNELS = ['x', 'y', 'rotation'] as const;
+
+const hooked = new WeakMap<Rig, Set<() => void>>();
+
+/** The functions that run, after the rig's own, just before its world transforms. */
+function hooksOf(rig: Rig): Set<() => void> {
+  const known = hooked.get(rig);
+  if (known) return known;
+  const hooks = new Set<() => void>();
+  const own = rig.beforeWorldTransform;
+  rig.beforeWorldTransform = () => {
+    own?.();
+    for (const hook of hooks) hook();
+  };
+  hooked.set(rig, hooks);
+  return hooks;
+}
+
+/** Holds one bone of an actor at a goal, over whatever is playing. */
+export class BoneDriver {
+  onWarning: ((problem: Problem) => void) | undefined;
+  readonly #actor: Actor;
+  readonly #path: string;
+  #goal: BoneGoal = {};
+  #rig: Rig | undefined;
+  #bone: RigBone | undefined;
+  #warnedOf: unknown;
+  #animated: LocalPose | undefined;
+  #written: LocalPose | undefined;
+
+  constructor(actor: Actor, path: string) {
+    this.#actor = actor;
+    this.#path = path;
+    (actor.drivers ??= new Set()).add(this);
+    actor.repose();
+  }
+
+  get goal(): BoneGoal {
+    return this.#goal;
+  }
+  set goal(goal: BoneGoal) {
+    this.#goal = goal;
+    this.#actor.repose();
+  }
+
+  /** Gives the bone back to the animations. */
+  destroy(): void {
+    this.#unbind();
+    this.#actor.drivers?.delete(this);
+    this.#actor.repose();
+  }
+
+  /** @internal Finds the bone again if the actor has other rigs than before. */
+  bind(): void {
+    const actor = this.#actor;
+    const { rig, name = '' } = actor.rigPart(this.#path) ?? {};
+    // The world may have moved under a pointer that has not.
+    if (this.#goal.screen && this.#bone && actor.stage?.dirty) actor.repose();
+    if (rig && rig === this.#rig) return;
+    this.#unbind();
+    this.#rig = rig;
+    this.#bone = rig?.bone(name);
+    if (rig && this.#bone) {
+      hooksOf(rig).add(this.#drive);
+      actor.repose();
+    } else if (this.#warnedOf !== actor.content) {
+      this.#warnedOf = actor.content;
+      this.onWarning?.(unknownPart(actor, 'bone', this.#path));
+    }
+  }
+
+  #unbind(): void {
+    if (this.#rig) hooked.get(this.#rig)?.delete(this.#drive);
+    if (this.#bone) this.#undo(this.#bone);
+    this.#rig = this.#bone = this.#animated = this.#written = undefined;
+  }
+
+  /** A channel that no animation keys still holds what we wrote last time. */
+  #undo(bone: RigBone): void {
+    for (const channel of CHANNELS) {
+      if (this.#animated && bone[channel] === this.#written?.[channel])
+        bone[channel] = this.#animated[channel];
+    }
+  }
+
+  readonly #drive = (): void => {
+    const [actor, rig, bone] = [this.#actor, this.#rig, this.#bone];
+    const { content } = actor;
+    if (!rig || !bone || !content) return;
+    this.#undo(bone);
+    this.#animated = { x: bone.x, y: bone.y, rotation: bone.rotation };
+
+    const { screen, rotation, strength = 1 } = this.#goal;
+    const local = (x: number, y: number) => bone.viewToParent(between(actor, content, rig.view, { x, y }));
+    // The actor's axes, as the bone's parent sees them.
+    const origin = local(0, 0);
+    const axis = ({ x, y }: Point) => ({ x: x - origin.x, y: y - origin.y });
+    const [right, down] = [axis(local(1, 0)), axis(local(0, 1))];
+    const determinant = right.x * down.y - right.y * down.x;
+    if (!determinant) return;
+
+    const at = axis(bone);
+    const {
+      x = (at.x * down.y - at.y * down.x) / determinant,
+      y = (right.x * at.y - right.y * at.x) / determinant,
+    } = screen ? fromScreen(actor, screen) : this.#goal;
+    bone.x += (x * right.x + y * down.x - at.x) * strength;
+    bone.y += (x * right.y + y * down.y - at.y) * strength;
+    if (rotation !== undefined) {
+      const toward = axis(local(Math.cos(rotation), Math.sin(rotation)));
+      const turn = (Math.atan2(toward.y, toward.x) * 180) / Math.PI - bone.rotation;
+      bone.rotation += (turn - 360 * Math.round(turn / 360)) * strength;
+    }
+    this.#written = { x: bone.x, y: bone.y, rotation: bone.rotation };
+  };
+}

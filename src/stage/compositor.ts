@@ -1,0 +1,209 @@
+import type { Engine, Renderer, RenderView, SurfacePort } from '../ports/index.js';
+import { shelve } from './shelves.js';
+
+/** From this many pixels, a pane saves more by not being copied than it loses by being redrawn. */
+const LARGE_PIXELS = 640 * 480;
+const MAX_SHEET_SIDE = 4096;
+/** A renderer outlives its last pane this long, so that a change of route makes no new context. */
+const IDLE_MS = 10_000;
+
+/** One stage's picture, as a compositor sees it. */
+export interface Pane {
+  /** The compositor sets its `x` and `y`. */
+  readonly view: RenderView;
+  readonly visible: boolean;
+  /** Shows the renderer's own canvas, or with none goes back to a canvas of its own. */
+  adopt(canvas: HTMLCanvasElement | undefined): void;
+  /** Takes its picture from the area `view` of a canvas. */
+  copyFrom(sheet: HTMLCanvasElement): void;
+  drawn(renderer: Renderer, milliseconds: number): void;
+  contextLost(): void;
+}
+
+const area = ({ view }: Pane) => view.width * view.height;
+const compositors = new WeakMap<object, Map<boolean, Compositor>>();
+
+/**
+ * Shares one renderer between the stages of one Pixi. A lone or large pane owns the renderer's canvas and
+ * shows it directly. The others are drawn side by side on it, then copied to canvases of their own.
+ */
+export class Compositor {
+  readonly #surface: SurfacePort;
+  readonly #forceCanvas: boolean;
+  readonly #panes = new Set<Pane>();
+  readonly #due: Pane[] = [];
+  readonly #views: RenderView[] = [];
+  readonly #batch: RenderView[] = [];
+  #dueCount = 0;
+  #renderer: Renderer | undefined;
+  #starting: Promise<Renderer> | undefined;
+  #owner: Pane | undefined;
+  #planned = false;
+  #idleTimer: ReturnType<typeof setTimeout> | undefined;
+
+  static for({ display, surface }: Engine, forceCanvas: boolean): Compositor {
+    if (!surface) throw new TypeError('This engine has no surface port, so a stage cannot draw with it.');
+    const byKind = compositors.get(display.Container) ?? new Map<boolean, Compositor>();
+    const compositor = byKind.get(forceCanvas) ?? new Compositor(surface, forceCanvas);
+    compositors.set(display.Container, byKind.set(forceCanvas, compositor));
+    return compositor;
+  }
+
+  private constructor(surface: SurfacePort, forceCanvas: boolean) {
+    this.#surface = surface;
+    this.#forceCanvas = forceCanvas;
+  }
+
+  get renderer(): Renderer | undefined {
+    return this.#renderer;
+  }
+
+  /** Makes the renderer, unless there is one. */
+  start(): Promise<Renderer> {
+    return (this.#starting ??= this.#createRenderer());
+  }
+
+  add(pane: Pane): void {
+    clearTimeout(this.#idleTimer);
+    this.#panes.add(pane);
+    this.replan();
+  }
+
+  delete(pane: Pane): void {
+    this.#panes.delete(pane);
+    // The lists of the last pass would keep its whole scene alive.
+    if (!this.#dueCount) this.#due.length = 0;
+    this.#views.length = this.#batch.length = 0;
+    if (pane === this.#owner) this.#setOwner(undefined);
+    this.replan();
+    if (!this.#panes.size) this.#idleTimer = setTimeout(() => this.#dropRenderer(), IDLE_MS);
+  }
+
+  /** A pane's size or visibility changed. */
+  replan(): void {
+    this.#planned = false;
+  }
+
+  /** Includes a pane in the next `draw`. */
+  queue(pane: Pane): void {
+    const index = this.#due.indexOf(pane);
+    if (index < 0 || index >= this.#dueCount) this.#due[this.#dueCount++] = pane;
+  }
+
+  draw(): void {
+    const renderer = this.#renderer;
+    if (!renderer || !this.#dueCount) return;
+    const startedMs = performance.now();
+    if (!this.#planned) this.#plan(renderer);
+    const due = this.#due;
+    due.length = this.#dueCount;
+    this.#dueCount = 0;
+    this.#drawCopies(renderer);
+    // The copies were drawn over the owner's picture, so it is drawn whether it changed or not.
+    if (this.#owner) this.#drawOwner(renderer, this.#owner);
+    const milliseconds = performance.now() - startedMs;
+    for (const pane of due) if (this.#panes.has(pane)) pane.drawn(renderer, milliseconds);
+  }
+
+  #isCopied(pane: Pane): boolean {
+    return pane !== this.#owner && this.#panes.has(pane);
+  }
+
+  #drawCopies(renderer: Renderer): void {
+    const views = this.#views;
+    let count = 0;
+    for (const pane of this.#due) if (this.#isCopied(pane)) views[count++] = pane.view;
+    views.length = count;
+    let next = 0;
+    for (let start = 0; start < count;) {
+      const end = shelve(views, start, count, renderer.canvas);
+      this.#batch.length = end - start;
+      for (let index = start; index < end; index++) this.#batch[index - start] = views[index] as RenderView;
+      renderer.render(this.#batch);
+      while (start < end) {
+        const pane = this.#due[next++] as Pane;
+        if (pane.view !== views[start]) continue;
+        pane.copyFrom(renderer.canvas);
+        start++;
+      }
+    }
+  }
+
+  #drawOwner(renderer: Renderer, { view }: Pane): void {
+    view.x = view.y = 0;
+    this.#batch.length = 1;
+    this.#batch[0] = view;
+    renderer.render(this.#batch);
+  }
+
+  #plan(renderer: Renderer): void {
+    this.#planned = true;
+    const panes = [...this.#panes].filter(area);
+    const largest = panes.reduce(
+      (best, pane) => (best && area(best) >= area(pane) ? best : pane),
+      this.#owner,
+    );
+    const holds = (outer: Pane) =>
+      panes.every(({ view }) => view.width <= outer.view.width && view.height <= outer.view.height);
+    const owns = largest && (panes.length === 1 || (area(largest) >= LARGE_PIXELS && holds(largest)));
+    const owner = owns ? largest : undefined;
+    // One that loses the canvas gets its copy in this same pass, or it would blink.
+    if (this.#owner && this.#owner !== owner && area(this.#owner)) this.queue(this.#owner);
+    this.#setOwner(owner);
+    if (this.#owner) renderer.resize(this.#owner.view.width, this.#owner.view.height);
+    else this.#fitSheet(renderer, panes);
+  }
+
+  /** Each copy costs the browser a snapshot of the whole sheet, so it is kept near the size in use. */
+  #fitSheet(renderer: Renderer, panes: readonly Pane[]): void {
+    const limit = Math.min(MAX_SHEET_SIDE, renderer.maxTextureSize);
+    const shown = panes.filter((pane) => pane.visible);
+    const side = Math.sqrt(shown.reduce((sum, pane) => sum + area(pane), 0));
+    const views = shown.map(({ view }) => view);
+    const placed = shelve(views, 0, views.length, { width: Math.min(side * 1.25, limit), height: limit });
+    let width = 1;
+    let height = 1;
+    const sizes = panes.map(({ view }) => ({ ...view, x: 0, y: 0 }));
+    for (const rect of [...views.slice(0, placed), ...sizes]) {
+      width = Math.max(width, rect.x + rect.width);
+      height = Math.max(height, rect.y + rect.height);
+    }
+    const { canvas } = renderer;
+    const fits = canvas.width >= width && canvas.height >= height;
+    if (!fits || canvas.width * canvas.height > 2 * width * height) renderer.resize(width, height);
+  }
+
+  #setOwner(pane: Pane | undefined): void {
+    if (pane === this.#owner) return;
+    this.#owner?.adopt(undefined);
+    this.#owner = pane;
+    pane?.adopt(this.#renderer?.canvas);
+  }
+
+  async #createRenderer(): Promise<Renderer> {
+    try {
+      const renderer = await this.#surface.createRenderer({ forceCanvas: this.#forceCanvas });
+      renderer.canvas.addEventListener('webglcontextlost', this.#contextLost);
+      this.replan();
+      return (this.#renderer = renderer);
+    } catch (error) {
+      this.#starting = undefined;
+      throw error;
+    }
+  }
+
+  #dropRenderer(): void {
+    const renderer = this.#renderer;
+    this.#setOwner(undefined);
+    this.#renderer = this.#starting = undefined;
+    this.#due.length = this.#views.length = this.#batch.length = this.#dueCount = 0;
+    renderer?.canvas.removeEventListener('webglcontextlost', this.#contextLost);
+    renderer?.destroy();
+  }
+
+  // A browser may never restore a context, so we do not wait for it: each pane asks for a new renderer.
+  readonly #contextLost = (): void => {
+    this.#dropRenderer();
+    for (const pane of [...this.#panes]) pane.contextLost();
+  };
+}

@@ -1,0 +1,49 @@
+import type { DisplayNode } from '../ports/index.js';
+import type { Actor } from './actor.js';
+
+type Order = (a: Actor, b: Actor) => number;
+
+const byZ: Order = (a, b) => a.z - b.z || a.order - b.order;
+const byZThenY: Order = (a, b) => a.z - b.z || a.y - b.y || a.order - b.order;
+
+/** Sibling actors in one container, back to front. */
+export class DrawList {
+  readonly actors: Actor[] = [];
+  readonly container: DisplayNode;
+  #shown = false;
+
+  constructor(container: DisplayNode) {
+    this.container = container;
+  }
+
+  /** Brings the container into line with `actors`, touching it only if their order changed. */
+  arrange(sortByY: boolean): void {
+    const order = sortByY ? byZThenY : byZ;
+    if (this.#shown && this.#isSorted(order)) return;
+    this.actors.sort(order);
+    this.container.removeChildren();
+    for (const { node } of this.actors) if (node) this.container.addChild(node);
+    this.#shown = true;
+  }
+
+  /** Empties the container in one go: Pixi takes linear time to remove each single child. */
+  clear(): void {
+    this.actors.length = 0;
+    if (this.#shown) this.container.removeChildren();
+    this.#shown = false;
+  }
+
+  destroy(): void {
+    this.clear();
+    this.container.destroy();
+  }
+
+  #isSorted(order: Order): boolean {
+    let previous: Actor | undefined;
+    for (const actor of this.actors) {
+      if (previous && order(previous, actor) > 0) return false;
+      previous = actor;
+    }
+    return true;
+  }
+}

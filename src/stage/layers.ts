@@ -1,0 +1,101 @@
+import type { Rect } from '../ports/index.js';
+import { unknownName } from '../shared/errors.js';
+import { Actor } from './actor.js';
+import { union } from '../shared/rects.js';
+import { boundsWithin } from './spaces.js';
+import type { View } from './view.js';
+
+export const DEFAULT_LAYERS: readonly string[] = [
+  'ground',
+  'scenery',
+  'npcs',
+  'projectiles',
+  'players',
+  'ui',
+];
+const UI = 'ui';
+
+/** A stage's layers. Each is a group that carries the camera's transform, or for `ui` only the scale. */
+export class Layers {
+  /** The layers' parent. Its units are CSS pixels from the stage's top left. */
+  readonly scene = new Actor();
+  readonly #view: View;
+  #layers = new Map<string, Actor>();
+  #ySorted: readonly string[] = [];
+
+  constructor(view: View) {
+    this.#view = view;
+    this.names = DEFAULT_LAYERS;
+  }
+
+  /** Back to front. */
+  get names(): readonly string[] {
+    return [...this.#layers.keys()];
+  }
+  set names(names: readonly string[]) {
+    const before = this.#layers;
+    const actors = [...before.values()].flatMap((layer) => [...layer.children]);
+    this.#layers = new Map(
+      (names.length ? names : DEFAULT_LAYERS).map((name) => [name, before.get(name) ?? new Actor()]),
+    );
+    [...this.#layers.values()].forEach((layer, order) => {
+      layer.order = order;
+      this.scene.add(layer);
+    });
+    for (const actor of actors) this.add(actor);
+    for (const [name, layer] of before) if (!this.#layers.has(name)) layer.remove();
+    this.ySorted = this.#ySorted;
+    this.aim();
+  }
+
+  /** The layers whose actors are drawn in order of `y`. */
+  get ySorted(): readonly string[] {
+    return this.#ySorted;
+  }
+  set ySorted(names: readonly string[]) {
+    this.#ySorted = names;
+    for (const [name, layer] of this.#layers) {
+      layer.sortsByY = names.includes(name);
+      layer.reorder();
+    }
+  }
+
+  /** Whether the actor is directly in a layer. */
+  holds(actor: Actor): boolean {
+    return actor.parent?.parent === this.scene;
+  }
+
+  add(actor: Actor): void {
+    const { layer: name } = actor;
+    const named = name === undefined ? undefined : this.#layers.get(name);
+    const unknown = name !== undefined && !named;
+    if (unknown) actor.listener?.warning?.(unknownName('layer', name, this.names, 'The stage'));
+    const staysPut = unknown && [...this.#layers.values()].some((layer) => layer === actor.parent);
+    if (!staysPut) (named ?? this.#defaultFor(actor))?.add(actor);
+  }
+
+  /** The box around what shows in the world's layers, or while nothing does, around what is hidden. */
+  bounds(): Rect | undefined {
+    const world = [...this.#layers].filter(([name]) => name !== UI);
+    const around = (evenHidden: boolean) =>
+      world.map(([, layer]) => boundsWithin(layer, evenHidden)).reduce(union, undefined);
+    return around(false) ?? around(true);
+  }
+
+  /** Gives the layers the view's present transform. */
+  aim(): void {
+    const view = this.#view;
+    const ui = this.#layers.get(UI);
+    for (const layer of this.#layers.values()) {
+      layer.x = layer === ui ? 0 : view.originX;
+      layer.y = layer === ui ? 0 : view.originY;
+      layer.setScale(layer === ui ? view.scale : view.zoomedScale);
+    }
+  }
+
+  #defaultFor({ defaultLayer }: Actor): Actor | undefined {
+    const isCustom = DEFAULT_LAYERS.some((name) => !this.#layers.has(name));
+    const usual = isCustom && defaultLayer !== UI ? undefined : this.#layers.get(defaultLayer);
+    return usual ?? this.#layers.values().next().value;
+  }
+}

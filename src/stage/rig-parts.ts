@@ -1,0 +1,30 @@
+import type { DisplayNode, Point, Rig } from '../ports/index.js';
+import { unknownName, type Problem } from '../shared/errors.js';
+import type { Actor } from './actor.js';
+
+/** A bone or slot, by its rig and its name there. */
+export interface RigPart {
+  rig: Rig;
+  name: string;
+}
+
+/** Maps a point from the units of one of an actor's nodes to those of another. */
+export function between(actor: Actor, from: DisplayNode, to: DisplayNode, point: Point): Point {
+  const display = actor.engine?.display;
+  return from === to || !display ? point : display.toLocal(to, display.toGlobal(from, point));
+}
+
+/** Where a bone is drawn, in the actor's own units. */
+export function bonePosition(actor: Actor, path: string): Point | undefined {
+  const part = actor.rigPart(path);
+  const matrix = part?.rig.bone(part.name)?.worldMatrix();
+  if (!part || !matrix || !actor.content) return undefined;
+  return between(actor, part.rig.view, actor.content, { x: matrix.tx, y: matrix.ty });
+}
+
+export function unknownPart(actor: Actor, kind: 'bone' | 'slot', path: string): Problem {
+  const paths = [...actor.rigs()].flatMap(([prefix, { info }]) =>
+    (kind === 'bone' ? info.bones : info.slots.map(({ name }) => name)).map((name) => prefix + name),
+  );
+  return unknownName(kind, path, paths, actor.name);
+}

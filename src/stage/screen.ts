@@ -1,0 +1,213 @@
+import type { Renderer } from '../ports/index.js';
+import { messageOf } from '../shared/errors.js';
+import { Signal } from '../shared/signal.js';
+import { CanvasSlot } from './canvas-slot.js';
+import { sleep, wake, type Ticker } from './clock.js';
+import { Output, type OutputHost } from './output.js';
+import type { Stage } from './stage.js';
+import { countNodes, LONG_FRAME_MS, type Stats } from './stats.js';
+
+/** Frames never arrive on the dot: one this early still counts as due. */
+const FRAME_SLACK_SECONDS = 0.002;
+
+export interface ScreenOptions {
+  /** Whether anyone can see it. Unseen, it draws only when told to. */
+  visible: boolean;
+  /** Whether time goes on while it is unseen. */
+  runsUnseen: boolean;
+  /** Device pixels to a CSS pixel. */
+  pixelRatio: number;
+  /** A CSS colour. */
+  background: string | undefined;
+  forceCanvas: boolean;
+  maxFps: number;
+}
+
+/** Puts a stage on the page's clock, and its picture in a canvas inside `holder`. */
+export class Screen implements Ticker {
+  readonly stage: Stage;
+  /** After each draw, while the canvas can still be read. */
+  readonly drawn = new Signal();
+
+  readonly #options: ScreenOptions = {
+    visible: true,
+    runsUnseen: false,
+    pixelRatio: 1,
+    background: undefined,
+    forceCanvas: false,
+    maxFps: Infinity,
+  };
+  readonly #slot: CanvasSlot;
+  #output: Output | undefined;
+  #awake = false;
+  #touched = false;
+  #owedSeconds = 0;
+  #stepMs = 0;
+  readonly #counts = { frames: 0, longFrames: 0, drawCalls: 0 };
+
+  constructor(stage: Stage, holder: ParentNode) {
+    this.stage = stage;
+    this.#slot = new CanvasSlot(holder);
+    stage.onInvalidate = () => this.#wake();
+    this.#wake();
+  }
+
+  get canvas(): HTMLCanvasElement | undefined {
+    return this.#slot.canvas;
+  }
+
+  get renderer(): Renderer | undefined {
+    return this.#output?.compositor.renderer;
+  }
+
+  get stats(): Stats {
+    const { node, engine, view } = this.stage;
+    const { scale, width, height } = view;
+    const textures = this.renderer?.textures ?? 0;
+    return { ...this.#counts, ...countNodes(node, engine?.display), textures, scale, width, height };
+  }
+
+  configure(options: Partial<ScreenOptions>): void {
+    const names = Object.keys(options) as (keyof ScreenOptions)[];
+    if (names.every((name) => options[name] === this.#options[name])) return;
+    Object.assign(this.#options, options);
+    this.#output?.compositor.replan();
+    this.stage.invalidate();
+  }
+
+  /** Resolves once the stage's present engine has a renderer. */
+  async prepare(): Promise<void> {
+    await this.#connect()?.compositor.start();
+  }
+
+  /** Steps the stage exactly that far, and draws at once, seen or not. */
+  advance(seconds: number): void {
+    this.#step(seconds, true);
+    // Called from a listener in mid-step, the frame under way will draw it.
+    if (this.stage.stepping) return;
+    this.#queue();
+    this.paint();
+  }
+
+  /** Shows pending changes in the next `paint`, which screens that share a renderer can do together. */
+  refresh(): void {
+    const { visible } = this.#options;
+    this.#step(0, visible);
+    if (visible && this.stage.dirty && !this.stage.stepping) this.#queue();
+  }
+
+  async snapshot(type?: string): Promise<Blob> {
+    await this.prepare();
+    this.advance(0);
+    const { canvas, stage } = this;
+    const hasSize = stage.view.width > 0 && stage.view.height > 0;
+    const blob = hasSize && canvas && (await new Promise<Blob | null>((done) => canvas.toBlob(done, type)));
+    if (!blob) throw new Error('There is nothing to snapshot: the stage has no size, or is not in a page.');
+    return blob;
+  }
+
+  /** Lets go of the renderer and the clock, until the stage next changes. */
+  release(): void {
+    this.#disconnect();
+    this.#slot.show(undefined);
+    this.#awake = false;
+    sleep(this);
+  }
+
+  /** @internal */
+  tick(seconds: number): boolean {
+    const { stage } = this;
+    const { visible, runsUnseen, maxFps } = this.#options;
+    const output = this.#connect();
+    // Time waits for the renderer, so that nobody misses the start.
+    const waits = output !== undefined && !output.compositor.renderer;
+    if (waits || !(visible || runsUnseen)) return (this.#awake = false);
+
+    const elapsed = (this.#owedSeconds += seconds);
+    if (stage.moving && elapsed < 1 / maxFps - FRAME_SLACK_SECONDS) return true;
+    this.#owedSeconds = 0;
+    this.#touched = false;
+    this.#step(elapsed * stage.timeScale, visible);
+    if (visible && stage.dirty) this.#queue();
+    // A listener may have changed what had already been stepped, so only a quiet frame is the last.
+    return (this.#awake = stage.moving || this.#touched);
+  }
+
+  /** @internal */
+  paint(): void {
+    this.#output?.compositor.draw();
+  }
+
+  #step(seconds: number, seen: boolean): void {
+    const startedMs = performance.now();
+    this.stage.advance(seconds, seen);
+    this.#stepMs = performance.now() - startedMs;
+  }
+
+  #queue(): void {
+    const { stage } = this;
+    const output = this.#connect();
+    if (!output?.compositor.renderer) return;
+    output.view.show(stage.node);
+    output.view.setBackground(this.#options.background);
+    if (!output.resize(stage.view.width, stage.view.height, this.#options.pixelRatio)) return;
+    stage.dirty = false;
+    output.compositor.queue(output);
+  }
+
+  #wake(): void {
+    this.#touched = true;
+    if (this.#awake || !(this.#options.visible || this.#options.runsUnseen)) return;
+    this.#awake = true;
+    wake(this);
+  }
+
+  #connect(): Output | undefined {
+    const { engine } = this.stage;
+    const { forceCanvas } = this.#options;
+    const output = this.#output;
+    if (engine === output?.engine && (!output || output.forceCanvas === forceCanvas)) return output;
+    this.#disconnect();
+    if (!engine) return undefined;
+    this.#output = new Output(engine, forceCanvas, this.#slot, this.#createHost());
+    this.#startRenderer();
+    return this.#output;
+  }
+
+  #disconnect(): void {
+    this.#output?.destroy();
+    this.#output = undefined;
+  }
+
+  #startRenderer(): void {
+    this.#output?.compositor.start().then(
+      () => this.stage.invalidate(),
+      (error) => {
+        const message = `No renderer could be started (${messageOf(error)}). Try force-canvas.`;
+        this.stage.errors.emit({ code: 'context-lost', message });
+      },
+    );
+  }
+
+  #createHost(): OutputHost {
+    const options = this.#options;
+    const counts = this.#counts;
+    return {
+      get visible() {
+        return options.visible;
+      },
+      blanked: () => this.stage.invalidate(),
+      drawn: (renderer, milliseconds) => {
+        counts.frames++;
+        counts.drawCalls = renderer.drawCalls;
+        if (this.#stepMs + milliseconds >= LONG_FRAME_MS) counts.longFrames++;
+        this.drawn.emit();
+      },
+      contextLost: () => {
+        this.#startRenderer();
+        const message = 'The browser took the WebGL context away. The stage goes on with a new one.';
+        this.stage.errors.emit({ code: 'context-lost', message });
+      },
+    };
+  }
+}

@@ -1,0 +1,69 @@
+import type { Point, Rect } from '../ports/index.js';
+import type { Actor } from './actor.js';
+import { mapRect, union } from '../shared/rects.js';
+import { between } from './rig-parts.js';
+
+/** Maps a point from an actor's own units to its parent's, through the slot that it may hang on. In place. */
+function up(actor: Actor, point: Point): Point {
+  actor.toParent(point);
+  const { parent } = actor;
+  const holder = actor.attach ? parent?.lists?.slots.get(actor.attach)?.list.container : undefined;
+  return holder && parent?.node ? Object.assign(point, between(parent, holder, parent.node, point)) : point;
+}
+
+/** Maps a point from an actor's own units to CSS pixels from the stage's top left, in place. */
+export function toScreen(actor: Actor, point: Point): Point {
+  for (let at: Actor | undefined = actor; at; at = at.parent) up(at, point);
+  return point;
+}
+
+/** Maps a point from an actor's own units to those of its layer, in place. */
+export function toLayer(actor: Actor, point: Point): Point {
+  // A layer's parent is the scene, which has none.
+  for (let at = actor; at.parent?.parent; at = at.parent) up(at, point);
+  return point;
+}
+
+/** The inverse of `toScreen`. */
+export function fromScreen(actor: Actor, screen: Point): Point {
+  const { parent } = actor;
+  if (!parent) return actor.fromParent({ ...screen });
+  const point = fromScreen(parent, screen);
+  const holder = parent.lists?.slots.get(actor.attach)?.list.container;
+  return actor.fromParent(holder && parent.node ? between(parent, parent.node, holder, point) : point);
+}
+
+/** The box around the `bounds` of an actor and its descendants, in its own units. */
+export function boundsWithin(actor: Actor, evenHidden: boolean): Rect | undefined {
+  let box = actor.bounds();
+  for (const child of actor.children) {
+    const inner = child.hidden && !evenHidden ? undefined : boundsWithin(child, evenHidden);
+    box = union(box, inner && mapRect(inner, (corner) => up(child, corner)));
+  }
+  return box;
+}
+
+const probe: Point = { x: 0, y: 0 };
+
+/** Whether an actor's origin is in the stage's box: the cheap way to know that it may be seen. */
+export function isOriginInView(actor: Actor): boolean {
+  const view = actor.stage?.view;
+  probe.x = probe.y = 0;
+  const { x, y } = toScreen(actor, probe);
+  return view !== undefined && x >= 0 && y >= 0 && x <= view.width && y <= view.height;
+}
+
+/** Whether a rectangle in an actor's units may reach into the stage's box. */
+export function isInView(actor: Actor, rect: Rect): boolean {
+  const view = actor.stage?.view;
+  if (!view) return false;
+  // A bit for each side of the box that every corner so far lies beyond.
+  let beyond = 0b1111;
+  for (let corner = 0; corner < 4 && beyond; corner++) {
+    probe.x = rect.x + (corner & 1) * rect.width;
+    probe.y = rect.y + (corner >> 1) * rect.height;
+    const { x, y } = toScreen(actor, probe);
+    beyond &= +(x < 0) | (+(x > view.width) << 1) | (+(y < 0) << 2) | (+(y > view.height) << 3);
+  }
+  return beyond === 0;
+}

@@ -1,0 +1,52 @@
+import type { BitmapFont, DisplayNode, DisplayPort, SpriteNode } from '../ports/index.js';
+import { WHITE, multiply } from '../shared/color.js';
+import type { TextEntry } from './entry.js';
+import { layOutGlyphs, type GlyphLayout } from './glyph-layout.js';
+import { colorsOf } from './style.js';
+
+/** Text in a bitmap font: a container with a sprite for each glyph, centred on their rectangles. */
+export class GlyphText {
+  /** It has the `text` that games read from Pixi's `BitmapText`. */
+  readonly node: DisplayNode & { text: string };
+  readonly #display: DisplayPort;
+  readonly #sprites: SpriteNode[] = [];
+
+  constructor(display: DisplayPort) {
+    this.#display = display;
+    this.node = Object.assign(new display.Container(), { text: '' });
+  }
+
+  /** Returns the layout's sizes in pixels. */
+  draw(text: string, font: BitmapFont, entry: TextEntry, tint: number): Omit<GlyphLayout, 'glyphs'> {
+    const scale = entry.fontSize && font.size ? entry.fontSize / font.size : 1;
+    const layout = layOutGlyphs(text, font, {
+      align: entry.align ?? 'center',
+      letterSpacing: (entry.letterSpacing ?? 0) / scale,
+      lineHeight: (entry.lineHeight ?? 0) / scale,
+      wrapWidth: entry.wordWrap ? (entry.maxWidth ?? 0) / scale : 0,
+      breakWords: entry.breakWords ?? false,
+    });
+    const color = colorsOf(entry.fill ?? entry.tint)?.[0];
+    const rgb = multiply(color?.rgb ?? WHITE, tint);
+
+    for (const spare of this.#sprites.splice(layout.glyphs.length)) spare.destroy();
+    for (const [index, { texture, x, y, width, height }] of layout.glyphs.entries()) {
+      const sprite = (this.#sprites[index] ??= this.#display.createSprite(texture));
+      if (!sprite.parent) this.node.addChild(sprite);
+      sprite.texture = texture;
+      sprite.tint = rgb;
+      sprite.alpha = color?.alpha ?? 1;
+      sprite.position.set(x * scale, y * scale);
+      sprite.scale.set((width / texture.width) * scale, (height / texture.height) * scale);
+    }
+    this.node.text = text;
+
+    const { width, height, glyphHeight, missing } = layout;
+    return { width: width * scale, height: height * scale, glyphHeight: glyphHeight * scale, missing };
+  }
+
+  destroy(): void {
+    for (const sprite of this.#sprites.splice(0)) sprite.destroy();
+    this.node.destroy();
+  }
+}

@@ -1,0 +1,279 @@
+import type {
+  BitmapFont,
+  BrowserText,
+  DisplayNode,
+  Engine,
+  Rect,
+  Size,
+  TextNode,
+  TextPort,
+  TextStyle,
+} from '../ports/index.js';
+import { messageOf, type Problem } from '../shared/errors.js';
+import { WHITE } from '../shared/color.js';
+import { Count } from './count.js';
+import type { TextEntry } from './entry.js';
+import { GlyphText } from './glyph-text.js';
+import { familiesOf, styleOf } from './style.js';
+import { loadWebFonts, watchWebFonts } from './web-fonts.js';
+
+// `<spine-text>` needs these before it has a label, and fetches them with this module.
+export { loadWebFonts, styleOf };
+
+/** Whoever shows a label. */
+export interface LabelHost {
+  readonly engine: Engine;
+  /** Looked in before the fonts that a game installed in its Pixi. */
+  findFont(name: string): BitmapFont | undefined;
+  /** The picture changed. */
+  wake(): void;
+  /** The message goes on from the text's name. It is repeated with each drawing. */
+  warn(problem: Problem): void;
+}
+
+const NOTHING: Size = { width: 0, height: 0 };
+
+/** One text, in either kind of font: centred on its holder's origin, shrunk to fit, and able to count. */
+export class Label {
+  /** Its transform is the host's to set. */
+  readonly holder: DisplayNode;
+  /** How far along the text's width its origin lies, from the next drawing on. */
+  anchor = 0.5;
+  readonly #host: LabelHost;
+  #entry: TextEntry = {};
+  #style: TextStyle | undefined;
+  #value = '';
+  #shown = '';
+  #tint = WHITE;
+  #count: { count: Count; resolve: () => void } | undefined;
+  #drawing: BrowserText | GlyphText | undefined;
+  #size = NOTHING;
+  #glyphHeight = 0;
+  #unwatch: (() => void) | undefined;
+  #fontAskedFor = '';
+  #waiting: Promise<void> | undefined;
+  #destroyed = false;
+
+  constructor(host: LabelHost) {
+    this.#host = host;
+    this.holder = new host.engine.display.Container();
+  }
+
+  /** Pixi's `Text`, or the container of a bitmap font's glyphs. Changing the type changes the node. */
+  get node(): TextNode | undefined {
+    return this.#drawing?.node;
+  }
+
+  get isBitmap(): boolean {
+    return this.#drawing instanceof GlyphText;
+  }
+
+  get entry(): TextEntry {
+    return this.#entry;
+  }
+
+  /** What was last written, which a count is still on its way to. */
+  get value(): string {
+    return this.#cased(this.#value);
+  }
+
+  get shown(): string {
+    return this.#shown;
+  }
+
+  get counting(): boolean {
+    return this.#count !== undefined;
+  }
+
+  /** The height of a bitmap text's glyphs on one line, before it is shrunk. */
+  get glyphHeight(): number {
+    return this.#glyphHeight;
+  }
+
+  /** In the holder's units. */
+  bounds(): Rect | undefined {
+    if (!this.node || !this.#size.width) return undefined;
+    const { position, scale } = this.node;
+    const [width, height] = [this.#size.width * scale.x, this.#size.height * scale.y];
+    return { x: position.x - width / 2, y: position.y - height / 2, width, height };
+  }
+
+  /** Resolves once the code and the web fonts that the text waits for have come, or failed. */
+  async settled(): Promise<void> {
+    while (this.#waiting) await this.#waiting;
+  }
+
+  /** A running count goes on, unless there is a new `value`. */
+  restyle(entry: TextEntry, value?: string): void {
+    this.#entry = entry;
+    this.#style = undefined;
+    if (value !== undefined) this.#endCount();
+    this.#value = value ?? this.#value;
+    this.#show();
+  }
+
+  setTint(tint: number): void {
+    if (tint === this.#tint) return;
+    this.#tint = tint;
+    this.#show();
+  }
+
+  /** Counts to the value's number in `seconds`. Resolves when it is shown, or another write comes. */
+  write(value: string, seconds = 0): Promise<void> {
+    this.#endCount();
+    this.#value = value;
+    const count = Count.between(this.#shown, value, seconds);
+    const done = new Promise<void>((resolve) => (count ? (this.#count = { count, resolve }) : resolve()));
+    if (count) this.#host.wake();
+    if (this.#current() !== this.#shown) this.#show();
+    return done;
+  }
+
+  advance(seconds: number): void {
+    if (!this.#count) return;
+    this.#count.count.advance(seconds);
+    if (this.#count.count.done) this.#endCount();
+    if (this.#current() !== this.#shown) this.#show();
+  }
+
+  destroy(): void {
+    this.#destroyed = true;
+    this.#endCount();
+    this.#use(undefined);
+    this.holder.destroy();
+  }
+
+  #cased(text: string): string {
+    return this.#entry.uppercase ? text.toUpperCase() : text;
+  }
+
+  #current(): string {
+    return this.#cased(this.#count?.count.text ?? this.#value);
+  }
+
+  #endCount(): void {
+    this.#count?.resolve();
+    this.#count = undefined;
+  }
+
+  #show(): void {
+    if (this.#destroyed) return;
+    const text = (this.#shown = this.#current());
+    const font = this.#entry.type === 'bitmapText' ? this.#findFont() : undefined;
+    const size = font ? this.#drawGlyphs(text, font) : this.#drawInBrowserFont(text);
+    this.#size = text ? size : NOTHING;
+
+    const { offset, maxWidth, maxHeight } = this.#entry;
+    const fit = Math.min(1, (maxWidth || Infinity) / size.width, (maxHeight || Infinity) / size.height);
+    if (this.node) {
+      this.node.position.set((offset?.x ?? 0) + (0.5 - this.anchor) * size.width * fit, offset?.y ?? 0);
+      this.node.scale.set(fit);
+      this.node.visible = text !== '';
+    }
+    this.#host.wake();
+  }
+
+  #findFont(): BitmapFont | undefined {
+    const { text } = this.#host.engine;
+    return familiesOf(this.#entry)
+      .map((name) => this.#host.findFont(name) ?? text?.findBitmapFont(name))
+      .find(Boolean);
+  }
+
+  #drawGlyphs(text: string, font: BitmapFont): Size {
+    const drawing =
+      this.#drawing instanceof GlyphText ? this.#drawing : new GlyphText(this.#host.engine.display);
+    this.#use(drawing);
+    const layout = drawing.draw(text, font, this.#entry, this.#tint);
+    this.#glyphHeight = layout.glyphHeight;
+    if (layout.missing.length) {
+      const chars = layout.missing.sort().slice(0, 20).join(' ');
+      this.#warn('missing-glyph', `${this.#fontName()} has no glyph for ${chars}. Export the font with them`);
+    }
+    return layout;
+  }
+
+  #drawInBrowserFont(text: string): Size {
+    const port = this.#host.engine.text;
+    if (!port) {
+      this.#use(undefined);
+      this.#fetchPort();
+      return NOTHING;
+    }
+    if (this.#entry.type === 'bitmapText' && text) {
+      const remedy = 'Check "fontFamily", and that its .fnt file is loaded';
+      this.#warn(
+        'missing-font',
+        `there is no bitmap font ${this.#fontName()}, so a browser font stands in. ${remedy}`,
+      );
+    }
+    const drawing = !this.#drawing || this.#drawing instanceof GlyphText ? port.createText() : this.#drawing;
+    this.#use(drawing);
+    this.#unwatch ??= watchWebFonts(() => this.#refresh(port));
+    drawing.node.tint = this.#tint;
+    this.#glyphHeight = 0;
+    try {
+      this.#style ??= this.#styleWithFonts(port);
+      return drawing.draw(text, this.#style);
+    } catch (error) {
+      this.#warn(
+        'bad-style',
+        `its style cannot be drawn (${messageOf(error)}). Check its keys against Pixi's TextStyle`,
+      );
+      return drawing.draw(text, (this.#style = styleOf({})));
+    }
+  }
+
+  #styleWithFonts(port: TextPort): TextStyle {
+    const entry = this.#entry;
+    // A bitmap font's art has its own colours, and is most often light.
+    const style = styleOf(entry.type === 'bitmapText' ? { fill: WHITE, align: 'center', ...entry } : entry);
+    const loading =
+      this.#fontAskedFor === style.font ? undefined : loadWebFonts(style.font, this.value || '0');
+    this.#fontAskedFor = style.font;
+    const failure = `the web font ${this.#fontName()} did not load. Check the src of its @font-face`;
+    if (loading) this.#waitFor(loading, () => this.#refresh(port), failure);
+    return style;
+  }
+
+  #fetchPort(): void {
+    const { engine } = this.#host;
+    if (!engine.load)
+      return this.#warn('no-text', 'this engine has no text port. Give it one, or use a bitmap font');
+    if (this.#waiting) return;
+    const failure = 'the code that draws text did not load. Check the connection';
+    this.#waitFor(engine.load('text'), () => engine.text && this.#show(), failure);
+  }
+
+  #waitFor(loading: Promise<unknown>, then: () => void, failure: string): void {
+    const waiting = loading
+      .then(then, () => this.#destroyed || this.#warn('network', failure))
+      .then(() => {
+        if (this.#waiting === waiting) this.#waiting = undefined;
+      });
+    this.#waiting = waiting;
+  }
+
+  /** What was measured and drawn may have been in a fallback font. */
+  #refresh(port: TextPort): void {
+    port.forgetMetrics();
+    this.restyle(this.#entry);
+  }
+
+  #use(drawing: BrowserText | GlyphText | undefined): void {
+    if (drawing === this.#drawing) return;
+    this.#unwatch?.();
+    this.#unwatch = undefined;
+    this.#drawing?.destroy();
+    this.#drawing = drawing;
+    if (drawing) this.holder.addChild(drawing.node);
+  }
+
+  #fontName(): string {
+    return `"${familiesOf(this.#entry).join(', ')}"`;
+  }
+
+  #warn(code: string, text: string): void {
+    this.#host.warn({ code, message: `${text}.` });
+  }
+}

@@ -1,0 +1,141 @@
+import type { DisplayNode, Engine, Rect } from '../ports/index.js';
+import { loadChunk, type Problem } from '../shared/errors.js';
+import { Actor } from '../stage/actor.js';
+import type { TextEntry } from './entry.js';
+import type { Label } from './label.js';
+import type { LoadedFont } from './load-font.js';
+
+const ANCHORS = { left: 0, justify: 0, center: 0.5, right: 1 };
+const NAME_LENGTH = 24;
+
+/** Imported by the first text, so that a page with none does without it. */
+let labels: { Label: typeof Label } | undefined;
+
+/** A text on a stage. Its origin is at its middle, or at the edge that `align` names. */
+export class TextActor extends Actor {
+  override defaultLayer = 'ui';
+
+  #value: string;
+  #style: TextEntry;
+  #font: LoadedFont | undefined;
+  #suspended = false;
+  #label: Label | undefined;
+  readonly #warned = new Set<string>();
+
+  constructor(text = '', style: TextEntry = {}) {
+    super();
+    this.#value = text;
+    this.#style = style;
+  }
+
+  override get name(): string {
+    return `The text "${this.#value.slice(0, NAME_LENGTH)}"`;
+  }
+
+  get text(): string {
+    return this.#value;
+  }
+  set text(value: string) {
+    void this.write(value);
+  }
+
+  /** What is drawn now, which in a count is a number on the way to `text`. */
+  get shown(): string {
+    return this.#label?.shown ?? this.#value;
+  }
+
+  /** As an entry of `texts.json`. */
+  get style(): TextEntry {
+    return this.#style;
+  }
+  set style(style: TextEntry) {
+    this.#style = style;
+    this.#restyle();
+  }
+
+  /** A bitmap font, which takes the place of the style's `fontFamily`. */
+  get font(): LoadedFont | undefined {
+    return this.#font;
+  }
+  set font(font: LoadedFont | undefined) {
+    if (font === this.#font) return;
+    this.#font = font;
+    this.rebuild();
+  }
+
+  /** While it is, as when its font is on the way, it has no content and fetches no code. */
+  get suspended(): boolean {
+    return this.#suspended;
+  }
+  set suspended(value: boolean) {
+    if (value === this.#suspended) return;
+    this.#suspended = value;
+    this.rebuild();
+  }
+
+  /** Counts to the value's number in `seconds`. Resolves when it is shown, or another takes its place. */
+  async write(value: string, seconds = 0): Promise<void> {
+    this.#value = value;
+    await this.#label?.write(value, this.stage?.reducedMotion ? 0 : seconds);
+  }
+
+  /** Resolves once the web fonts that it uses have come, or failed. */
+  async fontsReady(): Promise<void> {
+    await this.#label?.settled();
+  }
+
+  override prepare(engine: Engine): Promise<unknown> | undefined {
+    if (this.#suspended) return undefined;
+    const port = this.#font || engine.text ? undefined : engine.load?.('text');
+    if (labels) return port;
+    return Promise.all([port, loadChunk('texts', import('./label.js')).then((module) => (labels = module))]);
+  }
+
+  override bounds(): Rect | undefined {
+    return this.#label?.bounds();
+  }
+
+  protected override build(engine: Engine): DisplayNode | undefined {
+    if (this.#suspended || !labels) return undefined;
+    this.#label = new labels.Label({
+      engine,
+      findFont: () => this.#font?.fontFor(engine.display),
+      wake: () => this.invalidate(),
+      warn: (problem) => this.#warn(problem),
+    });
+    this.#restyle(this.#value);
+    return this.#label.holder;
+  }
+
+  protected override teardown(): void {
+    this.#label?.destroy();
+    this.#label = undefined;
+  }
+
+  protected override applyTint(color: number): void {
+    this.#label?.setTint(color);
+  }
+
+  protected override step(seconds: number): void {
+    this.#label?.advance(seconds);
+  }
+
+  protected override get moving(): boolean {
+    return this.#label?.counting ?? false;
+  }
+
+  #restyle(value?: string): void {
+    if (!this.#label) return;
+    const align = this.#style.align ?? 'center';
+    const bitmap =
+      this.#font && ({ type: 'bitmapText', fontFamily: [this.#font.face || 'font'] } satisfies TextEntry);
+    this.#label.anchor = ANCHORS[align];
+    this.#label.restyle({ ...this.#style, ...bitmap, align }, value);
+  }
+
+  #warn({ code, message }: Problem): void {
+    if (this.#warned.has(message)) return;
+    this.#warned.add(message);
+    this.listener?.warning?.({ code, message: `${this.name}: ${message}` });
+  }
+}

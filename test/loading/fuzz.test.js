@@ -1,0 +1,175 @@
+import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
+import { isSpineStageError } from '../../src/shared/errors.js';
+import { entryMistake } from '../../src/layout/particles/entry-shape.js';
+import { particleEntries } from '../../src/layout/particles/settings.js';
+import { particleTextureNames } from '../../src/layout/particles/texture-names.js';
+import { bitmapFontsIn, checkedEntries } from '../../src/layout/texts/settings.js';
+import { parseAtlas, writeAtlas } from '../../src/loading/atlas.js';
+import { findJsonFault } from '../../src/loading/json.js';
+import { LoadedFile } from '../../src/loading/load-file.js';
+import { ManifestParser } from '../../src/loading/manifest-parser.js';
+import { slotNamesOf } from '../../src/loading/project/slot-names.js';
+import { readSkeletonFile } from '../../src/loading/skeleton-file.js';
+import { fileNameOf, siblingUrl } from '../../src/loading/urls.js';
+import { RIG, paletteAtlas, skeletonJson } from '../support/fixtures.js';
+import { skelBytes } from '../support/loading.js';
+
+const check = (arbitrary, predicate) =>
+  fc.assert(
+    fc.property(arbitrary, (value) => void predicate(value)),
+    { seed: 7, numRuns: 400 },
+  );
+const encode = (text) => new TextEncoder().encode(text);
+const fileOf = (bytes) => new LoadedFile('sample', 'https://example.test/sample', bytes);
+
+/** A good file, with a few runs of bytes replaced, and perhaps cut off. */
+function damaged(bytes) {
+  const at = fc.nat(bytes.length);
+  const edit = fc.tuple(
+    at,
+    fc.nat(6),
+    fc.oneof(fc.uint8Array({ maxLength: 4 }), fc.string({ maxLength: 4 }).map(encode)),
+  );
+  return fc.tuple(fc.array(edit, { maxLength: 3 }), fc.option(at, { freq: 2 })).map(([edits, end]) => {
+    const result = [...bytes];
+    for (const [start, count, insert] of edits) result.splice(start, count, ...insert);
+    return Uint8Array.from(result.slice(0, end ?? undefined));
+  });
+}
+
+/** Good JSON, with any value in place of one of its own. */
+function withWrongValue(json) {
+  const pathsIn = (value) =>
+    typeof value === 'object'
+      ? Object.entries(value).flatMap(([key, inner]) => [
+          [key],
+          ...pathsIn(inner).map((path) => [key, ...path]),
+        ])
+      : [];
+  return fc.tuple(fc.constantFrom(...pathsIn(json)), fc.jsonValue({ maxDepth: 2 })).map(([path, wrong]) => {
+    const copy = structuredClone(json);
+    path.slice(0, -1).reduce((value, key) => value[key], copy)[path.at(-1)] = wrong;
+    return copy;
+  });
+}
+
+/** What `read` gives, or `undefined` if it refuses the file in the proper way. */
+function unlessRefused(code, read) {
+  try {
+    return read();
+  } catch (error) {
+    if (!isSpineStageError(error)) throw error;
+    expect(error.code).to.equal(code);
+    expect(error.message).to.match(/^sample /);
+    return undefined;
+  }
+}
+
+describe('fuzzed input', () => {
+  for (const minor of ['3.8', '4.2']) {
+    it(`a damaged ${minor} atlas is refused, or rewritten with nothing lost`, () => {
+      check(damaged(encode(paletteAtlas(minor))), (bytes) => {
+        const pages = unlessRefused('bad-atlas', () => parseAtlas(fileOf(bytes)));
+        if (!pages?.length) return;
+        const written = writeAtlas(pages.map((page) => ({ ...page, size: [8, 8] })));
+        const boxes = (list) =>
+          list.flatMap(({ regions }) => regions.map(({ xy, size }) => [xy, size].join()));
+        expect(boxes(parseAtlas(fileOf(encode(written))))).to.eql(boxes(pages));
+      });
+    });
+  }
+
+  it('a damaged skeleton is refused, or gives a list of slots', () => {
+    const json = encode(JSON.stringify(skeletonJson(RIG, '4.2')));
+    const binaries = ['4.2.43', '4.3.1'].map((version) => damaged(skelBytes(['spine_a', 'text_b'], version)));
+    check(fc.oneof(damaged(json), fc.uint8Array(), ...binaries), (bytes) => {
+      const read = unlessRefused('bad-skeleton', () => readSkeletonFile(fileOf(bytes)));
+      for (const name of read ? slotNamesOf(read) : []) expect(name).to.be.a('string');
+    });
+  });
+
+  it('a fault in JSON is found where it was put', () => {
+    check(fc.tuple(fc.array(fc.jsonValue(), { minLength: 1 }), fc.nat()), ([value, choice]) => {
+      const lines = JSON.stringify(value, null, 1).split('\n');
+      const index = choice % lines.length;
+      const { line, column } = findJsonFault(lines.with(index, `${lines[index]}@`).join('\n'));
+      expect([line, column]).to.eql([index + 1, lines[index].length + 1]);
+    });
+  });
+
+  it('a manifest of any shape gives each id once', () => {
+    const path = fc.constantFrom(
+      'a.json',
+      'a.skel',
+      'a.atlas',
+      'a/a.atlas',
+      '__proto__.json',
+      'b.{json,atlas}',
+    );
+    const field = fc.oneof(path, fc.array(path), fc.jsonValue());
+    const entry = fc.oneof(field, fc.record({ alias: field, src: field }, { requiredKeys: [] }));
+    const bundle = fc.oneof(fc.jsonValue(), fc.record({ assets: fc.oneof(fc.array(entry), fc.jsonValue()) }));
+    check(fc.array(bundle), (bundles) => {
+      const ids = ManifestParser.skeletons({ bundles }).map(({ id }) => id);
+      expect(new Set(ids).size).to.equal(ids.length);
+    });
+  });
+
+  it('a wrong value in texts.json leaves entries with no mistake in them', () => {
+    const style = {
+      fontSize: 20,
+      fill: ['#fff', '#000'],
+      stroke: { color: '#000', width: 2 },
+      offset: { x: 1, y: 2 },
+    };
+    const texts = {
+      root: { score: { type: 'bitmapText', fontFamily: 'gold', ...style } },
+      flat: { type: 'text' },
+    };
+    check(withWrongValue(texts), (settings) => {
+      for (const name of bitmapFontsIn(settings)) expect(name).to.be.a('string');
+      for (const { entry } of checkedEntries(settings)) {
+        expect(checkedEntries({ root: { key: entry } })[0].mistakes).to.eql([]);
+      }
+    });
+  });
+
+  it('a wrong value in particles.json is a named mistake, or does no harm to its reader', () => {
+    const lifetime = { min: 1, max: 2 };
+    const behaviors = [
+      { type: 'textureRandom', config: { textures: ['a.png'] } },
+      { type: 'alpha', config: { alpha: { list: [{ time: 0, value: 1 }] } } },
+      { type: 'spawnShape', config: { type: 'polygonalChain', data: [{ x: 0, y: 0 }] } },
+    ];
+    const root = {
+      old: { textures: ['a.png'], config: { lifetime, frequency: 0.1, speed: { start: 1, end: 2 } } },
+      new: { config: { lifetime, frequency: 0.1, behaviors } },
+    };
+    expect(Object.values(root).map(entryMistake)).to.eql([undefined, undefined]);
+    check(withWrongValue({ root }), (settings) => {
+      for (const name of particleTextureNames(settings)) expect(name).to.be.a('string');
+      for (const { entry } of particleEntries(settings)) {
+        const mistake = entryMistake(entry);
+        if (mistake) expect(mistake).to.include('should');
+        else expect(entry.config.lifetime.max).to.be.a('number');
+      }
+    });
+  });
+
+  it('any file name survives the way into a URL and back', () => {
+    const name = fc.string({
+      unit: fc.oneof(
+        fc.constantFrom(...' %#?&:;+.2F'),
+        fc.string({ unit: 'grapheme', minLength: 1, maxLength: 1 }),
+      ),
+    });
+    check(
+      name.filter((text) => !/[/\\]/.test(text)).map((text) => `${text}.png`),
+      (file) => {
+        const url = siblingUrl('https://example.test/art/a.atlas?v=1', file);
+        expect([fileNameOf(url), new URL(url).search]).to.eql([file, '?v=1']);
+      },
+    );
+  });
+});
