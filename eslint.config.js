@@ -44,5 +44,8 @@ export default defineConfig(
 
   boundary(['elements/**'], renderingPackages),
   boundary(['src/**'], renderingValues, litPackages),
-  boundary(['src/bundles/**', 'src/renderers/pixi8/**', 'src/engines/{pixi8,default-*}.ts'], litPackages),
+  boundary(
+    ['src/bundles/**', 'src/spine/cores/**', 'src/renderers/pixi8/**', 'src/engines/{pixi8,default-*}.ts'],
+    litPackages,
+  ),
 );

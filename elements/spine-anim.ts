@@ -1,4 +1,5 @@
 import { loadChunk } from '../src/shared/errors.js';
+import { keyedValues } from '../src/playback/keyed-values.js';
 import { candidatesFor, namedAtlas } from '../src/loading/atlas-names.js';
 import { speculative, type Lease } from '../src/loading/lease.js';
 import type { LoadedExport } from '../src/loading/load-export.js';
@@ -168,9 +169,6 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
 
   #relay({ type, animation, track, event }: PlaybackEvent): void {
     if (type !== 'timeline') this.emit(`spine-${type}`, { animation, track });
-    else if (event) {
-      const { name, int, float, string } = event;
-      this.emit('spine-event', { name, source: 'timeline', animation, int, float, string });
-    }
+    else if (event) this.emit('spine-event', { ...keyedValues(event), source: 'timeline', animation });
   }
 }

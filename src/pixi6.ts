@@ -8,4 +8,4 @@ export type {
   LegacyTypes as Pixi6Types,
 } from './engines/legacy-types.js';
 export { createPixi6Engine, type Pixi6EngineOptions, type Pixi6Runtime } from './engines/pixi6.js';
-export type { LazyRuntime as Pixi6LazyRuntime } from './spine/bind-each.js';
+export type { LazyRuntime as Pixi6LazyRuntime } from './engines/bind-each.js';

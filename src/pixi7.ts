@@ -8,4 +8,4 @@ export type {
   LegacyTypes as Pixi7Types,
 } from './engines/legacy-types.js';
 export { createPixi7Engine, type Pixi7EngineOptions, type Pixi7Runtime } from './engines/pixi7.js';
-export type { LazyRuntime as Pixi7LazyRuntime } from './spine/bind-each.js';
+export type { LazyRuntime as Pixi7LazyRuntime } from './engines/bind-each.js';

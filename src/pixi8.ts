@@ -7,4 +7,4 @@ export {
   type Pixi8Spine,
   type Pixi8Types,
 } from './engines/pixi8.js';
-export type { LazyRuntime as LazyEsotericRuntime } from './spine/bind-each.js';
+export type { LazyRuntime as LazyEsotericRuntime } from './engines/bind-each.js';

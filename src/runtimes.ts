@@ -5,13 +5,9 @@ export {
   type RuntimePort,
   type SpineRuntimeAdapter,
 } from './spine/adapter.js';
-export {
-  esotericAdapter,
-  pixiSpineAdapters,
-  runtimeAdapters,
-  type RuntimeHost,
-} from './spine/game-runtimes/adapters.js';
-export type { LazyRuntime, SpineRuntime } from './spine/bind-each.js';
+export { esotericAdapter, pixiSpineAdapters, runtimeAdapters, type RuntimeHost } from './engines/adapters.js';
+export type { LazyRuntime, SpineRuntime } from './engines/bind-each.js';
+export { builtInRuntimes, type BuiltInRuntime } from './spine/cores/built-in-runtimes.js';
 export { createCompositeSpinePort, type CompositeOptions } from './spine/composite.js';
 export { discoverGlobalRuntimes, minorOfRuntime } from './spine/game-runtimes/discover.js';
 export {

@@ -2,31 +2,21 @@ import { create } from '../dom.js';
 
 const MINORS = ['3.7', '3.8', '4.0', '4.1', '4.2', '4.3'];
 
-/** The export versions that each Pixi major reads. */
-const READS = {
-  4: ['3.7', '3.8'],
-  5: ['3.7', '3.8'],
-  6: ['3.7', '3.8', '4.0', '4.1'],
-  7: MINORS,
-  8: ['4.0', '4.1', '4.2', '4.3'],
-};
-
+const MAJORS = [4, 5, 6, 7, 8];
 const SKINS = ['default', 'arctic', 'midnight'];
 
 /** The lines under a loaded cell: its export, and what read it. */
 function credits({ info, engine }) {
-  const { name, packageVersion = '' } = engine.spine.runtimes.find(({ minor }) => minor === info.runtime);
+  const { name } = engine.spine.runtimes.find(({ minor }) => minor === info.runtime);
   const shortName = name.replace('@esotericsoftware/', '').replace(/^@(pixi-spine).*/, '$1');
   return [
     create('b', {}, `Spine ${info.spine}`),
     create('span', {}, `Pixi ${info.pixi}, runtime ${info.runtime}`),
-    create('span', { title: name }, `${shortName} ${packageVersion}`.trim()),
+    create('span', { title: name }, shortName),
   ];
 }
 
 function cell(pixi, minor) {
-  if (!READS[pixi].includes(minor)) return create('div', { className: 'gap' }, `No reader for ${minor}`);
-
   const fox = create('spine-anim', {
     src: `../assets/hero/${minor}/hero.json`,
     pixi,
@@ -39,7 +29,7 @@ function cell(pixi, minor) {
   return create('figure', { className: 'stage-frame' }, fox, caption);
 }
 
-const rows = Object.keys(READS).map((pixi) =>
+const rows = MAJORS.map((pixi) =>
   create('section', {}, create('h2', {}, `Pixi ${pixi}`), ...MINORS.map((minor) => cell(pixi, minor))),
 );
 document.querySelector('.matrix').append(...rows);

@@ -113,7 +113,7 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
     return undefined;
   }
 
-  /** Whether its `load` calls `onVersion`, which the choice of a Pixi should then wait for. @internal */
+  /** Whether what it loads are Spine exports. @internal */
   get loadsSpine(): boolean {
     return false;
   }

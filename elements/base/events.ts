@@ -21,6 +21,9 @@ export interface SpineEventDetail {
   int?: number;
   float?: number;
   string?: string;
+  /** For an event that has audio: its volume from 0 to 1, and its balance from -1 (left) to 1 (right). */
+  volume?: number;
+  balance?: number;
   from?: string | number;
   to?: string | number;
   payload?: unknown;
@@ -41,6 +44,9 @@ export interface SoundDetail {
   animation: string;
   /** The file that the event was given in the Spine editor. */
   audioPath?: string;
+  /** For an event that has audio: its volume from 0 to 1, and its balance from -1 (left) to 1 (right). */
+  volume?: number;
+  balance?: number;
 }
 
 export interface ClipDetail {

@@ -1,6 +1,5 @@
 import type { Lease } from '../../src/loading/lease.js';
 import type { LoadOptions } from '../../src/loading/options.js';
-import type { ExportVersion } from '../../src/versions/skeleton-version.js';
 import type { Member } from '../host/roll.js';
 import type { StageHost } from '../host/stage-host.js';
 import type { DrawableElement } from './drawable-element.js';
@@ -8,13 +7,12 @@ import type { DrawableElement } from './drawable-element.js';
 /** The options for an element's `load`, to pass on to a loader as they are. */
 export interface LoadRequest extends LoadOptions {
   signal: AbortSignal;
-  /** Tells the stage of a Spine export as early as can be, so that the right Pixi downloads beside it. */
+  /** Tells the stage of a Spine export as early as can be, so that its core downloads beside it. */
   onVersion: (version: string | undefined, binary: boolean) => void;
 }
 
 export interface Fetched<Loaded> {
   lease: Lease<Loaded> | undefined;
-  versions: readonly ExportVersion[];
 }
 
 /** Loads an element's files, and keeps its stage informed. Resolves once the stage has an engine for them. */
@@ -25,17 +23,14 @@ export async function fetchSource<Loaded>(
   options: Omit<LoadRequest, 'onVersion' | 'onProgress'>,
 ): Promise<Fetched<Loaded>> {
   const { signal } = options;
-  const versions: ExportVersion[] = [];
-  if (element.loadsSpine) engines.expect(member);
-  else engines.declare(member, versions);
+  void engines.idle(true);
 
   let lease: Lease<Loaded> | undefined;
   try {
     lease = await element.load?.({
       ...options,
       onVersion(version, binary) {
-        versions.push({ version, binary });
-        if (!signal.aborted) engines.declare(member, versions);
+        if (!signal.aborted) engines.expect({ version, binary });
       },
       onProgress({ loaded, total }) {
         if (signal.aborted) return;
@@ -45,12 +40,10 @@ export async function fetchSource<Loaded>(
       },
     });
     signal.throwIfAborted();
-    if (!versions.length) engines.declare(member, versions);
     await engines.ensure();
-    return { lease, versions };
+    return { lease };
   } catch (error) {
     lease?.release();
-    if (!signal.aborted) engines.withdraw(member);
     throw error;
   }
 }

@@ -51,7 +51,6 @@ export class Source<Loaded> implements ActorListener, Member {
   moveTo(host: StageHost | undefined): void {
     if (host === this.#host) return;
     this.#element.actor.listener = this;
-    this.#host?.engines.withdraw(this);
     this.#host?.roll.leave(this);
     this.#host = host;
     if (!host) {
@@ -64,7 +63,6 @@ export class Source<Loaded> implements ActorListener, Member {
       this.#cancel();
       this.#held = true;
     } else if (this.#shown) {
-      host.engines.declare(this, this.#shown.versions);
       this.outcome.set('loading');
       this.redraw();
     }
@@ -193,7 +191,6 @@ export class Source<Loaded> implements ActorListener, Member {
 
   #clear(): void {
     this.#cancel();
-    this.#host?.engines.withdraw(this);
     this.#key = this.#triedWith = undefined;
     this.#replace(undefined);
     this.outcome.set('empty');

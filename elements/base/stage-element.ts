@@ -135,7 +135,8 @@ export abstract class StageElement extends StageAttributes {
     await this.host.ready();
     const { screen, stage, roll, problem } = this.#settled();
     const [failure = problem] = roll.failed.values();
-    if (failure && !stage.engine) throw new Error(failure.message, { cause: failure });
+    const isBlank = ![...stage.actors()].some((actor) => actor.content);
+    if (failure && isBlank) throw new Error(failure.message, { cause: failure });
     return screen.snapshot(type);
   }
 

@@ -5,6 +5,7 @@ import { LIT_PATCHES } from './lit-patches.js';
 import { minifyStyles } from './minify-styles.js';
 import { particleEmitter } from './particle-emitter.js';
 import { ESBUILD_OPTIONS, ROOT, externalStacks } from './shared.js';
+import { spineCores } from './spine-cores.js';
 import { squeeze } from './squeeze.js';
 import { lazyChunksFollowEntry, withNeedsFetchedTogether } from './stacks/chunks.js';
 import { applyPatches } from './stacks/patches.js';
@@ -29,7 +30,7 @@ export async function buildLibrary() {
     splitting: true,
     external: ['pixi.js', '@esotericsoftware/*'],
     metafile: true,
-    plugins: [particleEmitter()],
+    plugins: [particleEmitter(), ...spineCores()],
   });
   mkdirSync(join(ROOT, 'dist'), { recursive: true });
   // No chunk has side effects, and a user's bundler warns of each import that is there only for them.
@@ -59,6 +60,7 @@ export async function buildElements() {
       lazyChunksFollowEntry(join(ROOT, ELEMENT_ENTRIES['elements-classes'])),
       minifyStyles(),
       applyPatches(LIT_PATCHES),
+      ...spineCores(),
     ],
   });
   const files = withNeedsFetchedTogether(outputFiles, metafile, 'elements.js');

@@ -16,7 +16,7 @@ export function externalStacks(base) {
   return {
     name: 'external-stacks',
     setup(build) {
-      build.onResolve({ filter: /\/bundles\/pixi\d\/index\.js$/ }, ({ path }) => ({
+      build.onResolve({ filter: /^\.\/pixi\d\/index\.js$/ }, ({ path }) => ({
         path: base + path.slice(path.lastIndexOf('/pixi')),
         external: true,
       }));

@@ -11,13 +11,10 @@ import { assertSingleCopies, onePixi } from './stacks/one-copy.js';
 import { applyPatches, assertAllApplied } from './stacks/patches.js';
 import { PIXI_PATCHES } from './stacks/pixi-patches.js';
 import { PIXI8_PRUNING } from './stacks/pixi8-pruning.js';
-import { SPINE_PATCHES } from './stacks/spine-patches.js';
-import { SPINE_TUNING } from './stacks/spine-tuning.js';
-import { SPINE8_PRUNING } from './stacks/spine8-pruning.js';
 import { freshStamp, writeStamp } from './stacks/stamps.js';
 
 const MAJORS = [4, 5, 6, 7, 8];
-const PATCHES = [...PIXI_PATCHES, ...PIXI8_PRUNING, ...SPINE_PATCHES, ...SPINE_TUNING, ...SPINE8_PRUNING];
+const PATCHES = [...PIXI_PATCHES, ...PIXI8_PRUNING];
 
 /** Builds `dist/stacks/pixiN/` unless it is up to date, and returns the files that went into it. */
 async function buildStack(major) {

@@ -7,7 +7,3 @@ declare module 'unsafe-eval-p5' {
 declare module 'unsafe-eval-p6' {
   export function install(PIXI: object): void;
 }
-
-// The build finds the parts of pixi-spine 3 beneath their umbrella packages.
-declare module 'spine-p6/*' {}
-declare module 'spine-p6-40/*' {}

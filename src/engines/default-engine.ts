@@ -1,7 +1,7 @@
 import * as spine from '@esotericsoftware/spine-pixi-v8';
 import type { RuntimePin } from '../ports/index.js';
 import { assemblePixi8Engine, type Pixi8Engine, type Pixi8EngineOptions } from './pixi8.js';
-import { isAdapter } from '../spine/adapter.js';
+import { minorOfGiven } from './bind-each.js';
 import { esotericRuntime } from '../spine/game-runtimes/esoteric/runtime.js';
 
 /** A pin of every minor, known or not, and of exports that name none. */
@@ -18,7 +18,7 @@ export function createPixi8Engine(options?: Partial<Pixi8EngineOptions>): Pixi8E
   if (!options)
     return assemblePixi8Engine({ runtimes: [installed], pin: pinAllTo(installed.minor) }, 'losses');
   const { runtimes = [] } = options;
-  const minors = runtimes.map((runtime) => (isAdapter(runtime) ? runtime.info : runtime).minor);
+  const minors = runtimes.map(minorOfGiven);
   return assemblePixi8Engine({
     ...options,
     runtimes: minors.includes(installed.minor) ? runtimes : [...runtimes, installed],

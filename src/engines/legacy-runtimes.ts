@@ -1,12 +1,11 @@
 import { RUNTIME_MATRIX, runtimesOf } from '../versions/runtime-matrix.js';
-import { isAdapter, type AnyRuntimeAdapter } from '../spine/adapter.js';
-import type { LazyRuntime, SpineRuntime } from '../spine/bind-each.js';
+import { isAdapter } from '../spine/adapter.js';
+import type { GivenRuntime, SpineRuntime } from './bind-each.js';
+import { isBuiltIn, type BuiltInRuntime } from '../spine/cores/built-in-runtimes.js';
 import { discoverGlobalRuntimes } from '../spine/game-runtimes/discover.js';
 import { isLegacyNamespace, pixiSpineLegacy } from '../spine/game-runtimes/pixi-spine/runtime.js';
 import type { Warn } from '../shared/warn.js';
 import type { LegacyPixi } from '../renderers/legacy/namespace.js';
-
-export type GivenRuntime = SpineRuntime | LazyRuntime | AnyRuntimeAdapter;
 
 /** A lazy runtime has no package until it loads. */
 export function identify(runtime: GivenRuntime): { minor: string; name?: string } {
@@ -45,23 +44,47 @@ export function discoverRuntimes(PIXI: LegacyPixi, major: 6 | 7, warn: Warn): Sp
 export function expectListed(runtimes: readonly GivenRuntime[], major: 6 | 7): readonly GivenRuntime[] {
   const factory = `createPixi${major}Engine`;
   if (!runtimes.length) {
-    const remedy = 'Load its script after Pixi, or pass it in `runtimes`.';
+    const remedy = 'Load its script after Pixi, or pass it or `builtInRuntimes()` in `runtimes`.';
     throw new Error(`${factory} has no Spine runtime. It takes ${listOf(major)}. ${remedy}`);
   }
   for (const runtime of runtimes) {
     const { minor, name = 'lazy' } = identify(runtime);
     // What is no runtime at all gets its own message when it is bound.
-    if (typeof minor !== 'string' || isListed(runtime, major)) continue;
+    if (typeof minor !== 'string' || isBuiltIn(runtime) || isListed(runtime, major)) continue;
     throw new Error(`${factory} cannot use a Spine ${minor} runtime (${name}). It takes ${listOf(major)}.`);
   }
   return runtimes;
 }
 
-/** The one pixi-spine of a Pixi 4 or 5 engine: the one given, else `PIXI.spine`. */
-export function onePixiSpine(PIXI: LegacyPixi, major: 4 | 5, given: SpineRuntime | undefined): SpineRuntime {
+export interface Pixi4And5Runtimes {
+  /** The pixi-spine to draw with: 1.x on Pixi 4, and 2.x on Pixi 5. Without `runtimes`, `PIXI.spine` by default. */
+  runtime?: SpineRuntime;
+  /** Built-in runtimes, for the minors that `runtime` does not read. */
+  runtimes?: readonly BuiltInRuntime[];
+}
+
+export function runtimesOfPixi4And5(
+  PIXI: LegacyPixi,
+  major: 4 | 5,
+  given: Pixi4And5Runtimes,
+): GivenRuntime[] {
+  const { runtime, runtimes = [] } = given;
+  if (!runtimes.every(isBuiltIn)) {
+    throw new Error(
+      `createPixi${major}Engine takes \`builtInRuntimes()\` as \`runtimes\`, and pixi-spine as \`runtime\`.`,
+    );
+  }
+  return runtimes.length && !runtime ? [...runtimes] : [onePixiSpine(PIXI, major, runtime), ...runtimes];
+}
+
+/** The one given, else `PIXI.spine`. */
+function onePixiSpine(PIXI: LegacyPixi, major: 4 | 5, given: SpineRuntime | undefined): SpineRuntime {
   const needs = `createPixi${major}Engine needs pixi-spine ${major - 3}.x`;
   const runtime = given ?? (isLegacyNamespace(PIXI.spine) ? pixiSpineLegacy(PIXI.spine) : undefined);
-  if (!runtime) throw new Error(`${needs}. Load its script after Pixi, or pass it as \`runtime\`.`);
+  if (!runtime)
+    throw new Error(
+      `${needs}. Load its script after Pixi, pass it as \`runtime\`, or pass \`builtInRuntimes()\` as \`runtimes\`.`,
+    );
   if (runtime.kind !== 'pixi-spine' || runtime.flavor !== 'legacy') {
     throw new Error(`${needs}. Its \`runtime\` comes from pixiSpineLegacy or discoverGlobalRuntimes.`);
   }

@@ -1,5 +1,5 @@
 import type { DisplayNode, Engine, EngineOptions, Texture } from '../ports/index.js';
-import { runtimeAdapters } from '../spine/game-runtimes/adapters.js';
+import { runtimeAdapters } from './adapters.js';
 import { createCompositeSpinePort } from '../spine/composite.js';
 import { warnInConsole } from '../shared/warn.js';
 import { createLegacyAssets } from '../renderers/legacy/assets.js';
@@ -12,11 +12,12 @@ import type {
 } from '../renderers/legacy/namespace.js';
 import { createLegacyParticles } from '../renderers/legacy/particles.js';
 import { createLegacyPointer } from '../renderers/legacy/pointer.js';
-import type { GivenRuntime } from './legacy-runtimes.js';
+import type { GivenRuntime } from './bind-each.js';
+import { createLegacyPainter } from '../renderers/legacy/painter.js';
 import { createLegacySurface } from '../renderers/legacy/surface.js';
 import { createLegacyText } from '../renderers/legacy/text.js';
 
-/** The `Spine` of whichever runtime read its export. */
+/** The `Spine` of whichever runtime read its export, or the container of a built-in one. */
 export interface LegacySpine extends DisplayNode {
   readonly skeleton: object;
   readonly state: object;
@@ -61,10 +62,11 @@ export function createLegacyEngine<Pixi extends LegacyNamespace>(
   { pin, warn = warnInConsole, renderer, loaders, particles }: LegacyEngineOptions,
 ): LegacyEngine<Pixi> {
   const assets = createLegacyAssets(PIXI, major, loaders);
+  const adapters = runtimeAdapters(runtimes, { PIXI, warn, painter: createLegacyPainter(PIXI, major) });
   const engine: Engine = {
     pixi: major,
     assets,
-    spine: createCompositeSpinePort(runtimeAdapters(runtimes, { PIXI, warn }), { assets, pin, warn }),
+    spine: createCompositeSpinePort(adapters, { assets, pin, warn }),
     display: { ...createLegacyDisplay(PIXI, major), pointer: createLegacyPointer(major, renderer) },
     text: createLegacyText(PIXI, major),
     particles: createLegacyParticles(PIXI, major, particles, warn),

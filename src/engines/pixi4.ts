@@ -1,13 +1,9 @@
 import type { MutablePoint, Point } from '../ports/index.js';
-import type { SpineRuntime } from '../spine/bind-each.js';
 import { createLegacyEngine, expectPixi, type LegacyEngine, type LegacyEngineOptions } from './legacy.js';
 import type { LegacyNamespace } from '../renderers/legacy/namespace.js';
-import { onePixiSpine } from './legacy-runtimes.js';
+import { runtimesOfPixi4And5, type Pixi4And5Runtimes } from './legacy-runtimes.js';
 
-export interface Pixi4EngineOptions extends LegacyEngineOptions {
-  /** The pixi-spine 1.x to draw with. By default `PIXI.spine`. */
-  runtime?: SpineRuntime;
-}
+export interface Pixi4EngineOptions extends LegacyEngineOptions, Pixi4And5Runtimes {}
 
 type PointClasses = Record<'Point' | 'ObservablePoint', { prototype: { copyFrom?: unknown } }>;
 
@@ -17,14 +13,14 @@ function copyFrom(this: MutablePoint, { x, y }: Point): MutablePoint {
   return this;
 }
 
-/** An engine on a game's Pixi 4. Throws for another major, or without a pixi-spine 1.x on this Pixi. */
+/** An engine on a game's Pixi 4. Throws for another major, or without a Spine runtime. */
 export function createPixi4Engine<Pixi extends LegacyNamespace>(
   namespace: Pixi,
   options: Pixi4EngineOptions = {},
 ): LegacyEngine<Pixi> {
   const PIXI = expectPixi(namespace, 4);
-  const runtime = onePixiSpine(PIXI, 4, options.runtime);
+  const runtimes = runtimesOfPixi4And5(PIXI, 4, options);
   const { Point, ObservablePoint } = PIXI as unknown as PointClasses;
   for (const { prototype } of [Point, ObservablePoint]) prototype.copyFrom ??= copyFrom;
-  return createLegacyEngine(PIXI, 4, [runtime], options);
+  return createLegacyEngine(PIXI, 4, runtimes, options);
 }

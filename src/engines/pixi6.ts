@@ -1,18 +1,19 @@
 import { isAdapter } from '../spine/adapter.js';
-import type { LazyRuntime, SpineRuntime } from '../spine/bind-each.js';
+import type { BuiltInRuntime } from '../spine/cores/built-in-runtimes.js';
+import type { LazyRuntime, SpineRuntime } from './bind-each.js';
 import { createLegacyEngine, expectPixi, type LegacyEngine, type LegacyEngineOptions } from './legacy.js';
 import type { LegacyNamespace } from '../renderers/legacy/namespace.js';
 import { discoverRuntimes, expectListed } from './legacy-runtimes.js';
 import { warnInConsole } from '../shared/warn.js';
 
-export type Pixi6Runtime = SpineRuntime | LazyRuntime;
+export type Pixi6Runtime = SpineRuntime | LazyRuntime | BuiltInRuntime;
 
 export interface Pixi6EngineOptions extends LegacyEngineOptions {
   /** One per Spine minor. By default, those that the page's scripts loaded. */
   runtimes?: readonly Pixi6Runtime[];
 }
 
-/** An engine on a game's Pixi 6. Throws for another major, or without a runtime of pixi-spine 3. */
+/** An engine on a game's Pixi 6. Throws for another major, or without a Spine runtime. */
 export function createPixi6Engine<Pixi extends LegacyNamespace>(
   namespace: Pixi,
   options: Pixi6EngineOptions = {},

@@ -1,6 +1,7 @@
 import { createLegacyEngine, expectPixi, type LegacyEngine, type LegacyEngineOptions } from './legacy.js';
 import type { LegacyNamespace } from '../renderers/legacy/namespace.js';
-import { discoverRuntimes, expectListed, identify, type GivenRuntime } from './legacy-runtimes.js';
+import { discoverRuntimes, expectListed, identify } from './legacy-runtimes.js';
+import type { GivenRuntime } from './bind-each.js';
 import { warnInConsole } from '../shared/warn.js';
 
 export type Pixi7Runtime = GivenRuntime;

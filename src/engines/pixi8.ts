@@ -1,10 +1,11 @@
 import { Cache, CanvasRenderer, extensions, type Container, type Texture } from 'pixi.js';
 import type { Engine, EngineOptions, SpinePort } from '../ports/index.js';
-import type { AnyRuntimeAdapter } from '../spine/adapter.js';
-import type { LazyRuntime } from '../spine/bind-each.js';
+import { bindEach, wrongPixi, type GivenRuntime } from './bind-each.js';
 import { createCompositeSpinePort, type CompositeOptions } from '../spine/composite.js';
-import { pixi8Adapters } from '../spine/game-runtimes/esoteric/pixi8-game.js';
-import type { EsotericRuntime } from '../spine/game-runtimes/esoteric/runtime.js';
+import { bindToPixi8 } from '../spine/game-runtimes/esoteric/pixi8.js';
+import { paintOnPixi8Canvas } from '../renderers/pixi8/canvas-painter.js';
+import { pixi8Painter, useCanvasPainter } from '../renderers/pixi8/painter.js';
+import type { PixiSpineRuntime } from '../spine/game-runtimes/pixi-spine/runtime.js';
 import { createAssets } from '../renderers/shared/assets.js';
 import { createPixi8Display } from '../renderers/pixi8/display.js';
 import { createPixi8Particles } from '../renderers/pixi8/particles.js';
@@ -12,7 +13,7 @@ import { createPointer } from '../renderers/shared/pointer.js';
 import { createPixi8Surface } from '../renderers/pixi8/surface.js';
 import { createPixi8Text } from '../renderers/pixi8/text.js';
 
-/** The `Spine` of spine-pixi-v8, of whichever minor read its export. */
+/** The `Spine` of spine-pixi-v8, or the container of a built-in runtime. */
 export interface Pixi8Spine extends Container {
   readonly skeleton: object;
   readonly state: object;
@@ -25,10 +26,10 @@ export interface Pixi8Types {
 }
 
 export type Pixi8Engine = Engine<Pixi8Types>;
-export type Pixi8Runtime = EsotericRuntime | LazyRuntime | AnyRuntimeAdapter;
+export type Pixi8Runtime = Exclude<GivenRuntime, PixiSpineRuntime>;
 
 export interface Pixi8EngineOptions extends EngineOptions {
-  /** spine-pixi-v8 runtimes, one per Spine minor. */
+  /** One per Spine minor: of spine-pixi-v8, or built in. */
   runtimes: readonly Pixi8Runtime[];
 }
 
@@ -37,7 +38,12 @@ export function assemblePixi8Engine(
   report?: CompositeOptions['report'],
 ): Pixi8Engine {
   const assets = createAssets([], [(alias) => (Cache.has(alias) ? Cache.get<unknown>(alias) : undefined)]);
-  const adapters = pixi8Adapters(runtimes, { PIXI: { extensions }, warn });
+  // A game may draw with Canvas 2D at any time, so that code comes at once.
+  useCanvasPainter(paintOnPixi8Canvas);
+  const adapters = bindEach(runtimes, { pixi: 8, painter: pixi8Painter }, (runtime) => {
+    if (runtime.kind !== 'esoteric' || runtime.pixi !== 8) throw wrongPixi(runtime, 8);
+    return bindToPixi8(runtime, { extensions }, paintOnPixi8Canvas);
+  });
   return {
     pixi: 8,
     assets,
@@ -52,7 +58,8 @@ export function assemblePixi8Engine(
 /** An engine on the game's `pixi.js` 8, with only the runtimes given. Throws when there is none. */
 export function createPixi8Engine(options: Pixi8EngineOptions): Pixi8Engine {
   if (!(options as Partial<Pixi8EngineOptions> | undefined)?.runtimes?.length) {
-    const remedy = "Pass `runtimes`, or import it from 'spine-stage', which brings spine-pixi-v8.";
+    const remedy =
+      "Pass `runtimes`, such as `builtInRuntimes()`, or import it from 'spine-stage', which brings spine-pixi-v8.";
     throw new Error(`createPixi8Engine of spine-stage/pixi8 has no Spine runtime. ${remedy}`);
   }
   return assemblePixi8Engine(options);

@@ -13,6 +13,9 @@ export interface LayoutEvent {
   int?: number;
   float?: number;
   string?: string;
+  /** For an event that has audio: its volume from 0 to 1, and its balance from -1 (left) to 1 (right). */
+  volume?: number;
+  balance?: number;
   from?: string;
   to?: string;
   payload?: object;

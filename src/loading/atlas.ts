@@ -1,28 +1,8 @@
+import type { AtlasPage, AtlasRegion } from '../ports/atlas.js';
 import { headOf, isImage } from './content.js';
 import type { LoadedFile } from './load-file.js';
 
 type Pair = [number, number];
-
-export interface AtlasRegion {
-  name: string;
-  xy: Pair;
-  size: Pair;
-  /** Before whitespace was stripped. */
-  orig: Pair;
-  offset: Pair;
-  degrees: number;
-  index: number;
-}
-
-export interface AtlasPage {
-  name: string;
-  /** `undefined` where the atlas does not say, as for `pma`. */
-  size: Pair | undefined;
-  pma: boolean | undefined;
-  filter: [min: string, mag: string];
-  repeat: string;
-  regions: AtlasRegion[];
-}
 
 /** A name, and the `key: value, value` lines under it. */
 interface Block {
@@ -47,30 +27,32 @@ function blocksOf(text: string): Block[] {
   return blocks;
 }
 
-/**
- * Reads the atlas of any Spine version. Pages are told from regions by their fields, so blank lines that an
- * editor added or dropped do no harm.
- */
+/** Reads the atlas of any Spine version, and throws for a file that is no atlas. */
 export function parseAtlas(file: LoadedFile): AtlasPage[] {
+  const fault = (flaw: string) => file.error('bad-atlas', flaw);
+  const isOther = isImage(file.bytes) || /^[{[]\s*["{]/.test(headOf(file.bytes));
   const blocks = blocksOf(file.text('bad-atlas'));
-  if (isImage(file.bytes) || /^[{[]\s*["{]/.test(headOf(file.bytes)) || !blocks.some(isRegion)) {
-    throw file.error(
-      'bad-atlas',
-      'is not a Spine atlas, or is cut off: it lists no regions. Use the .atlas file that Spine exports.',
-    );
-  }
+  if (!isOther && blocks.some(isRegion)) return pagesOf(blocks, fault);
+  throw fault(
+    'is not a Spine atlas, or is cut off: it lists no regions. Use the .atlas file that Spine exports.',
+  );
+}
 
+/** `fault` makes the error for a flaw, which is the rest of a sentence about the atlas. */
+export function parseAtlasText(text: string, fault: Fault): AtlasPage[] {
+  return pagesOf(blocksOf(text), fault);
+}
+
+/** Pages are told from regions by their fields, so blank lines that an editor added or dropped do no harm. */
+function pagesOf(blocks: readonly Block[], atlasFault: Fault): AtlasPage[] {
   const pages: AtlasPage[] = [];
   for (const block of blocks) {
     const fault = (flaw: string) =>
-      file.error(
-        'bad-atlas',
-        `is damaged at line ${block.line}: "${block.name.slice(0, 80)}" ${flaw}. ${REMEDY}`,
-      );
+      atlasFault(`is damaged at line ${block.line}: "${block.name.slice(0, 80)}" ${flaw}. ${REMEDY}`);
     const page = pages.at(-1);
     if (isRegion(block)) {
       if (!page) throw fault('comes before any page');
-      page.regions.push(readRegion(block, fault));
+      page.regions.push(readRegion(block, page, fault));
     } else if (block.fields.size || /\.\w+$/.test(block.name)) {
       pages.push(readPage(block, fault));
     } else throw fault('has no bounds, as if the file were cut off');
@@ -94,22 +76,23 @@ function numbersOf({ fields }: Block, key: string, count: number, fault: Fault):
 
 function readPage(block: Block, fault: Fault): AtlasPage {
   const word = (key: string) => block.fields.get(key)?.[0]?.toLowerCase();
-  const size = numbersOf(block, 'size', 2, fault) as Pair | undefined;
+  const size = numbersOf(block, 'size', 2, fault);
+  const [width = 0, height = 0] = size?.every((side) => side > 0) ? size : [];
   const [min = 'Linear', mag = min] = block.fields.get('filter') ?? [];
   if (![min, mag].every((filter) => /^(MipMap)?(Nearest|Linear){0,2}$/.test(filter) && filter)) {
     throw fault('has an unknown filter');
   }
   return {
     name: block.name,
-    size: size?.every((side) => side > 0) ? size : undefined,
+    width,
+    height,
     pma: block.fields.has('pma') ? word('pma') === 'true' : undefined,
     filter: [min, mag],
-    repeat: word('repeat') ?? 'none',
     regions: [],
   };
 }
 
-function readRegion(block: Block, fault: Fault): AtlasRegion {
+function readRegion(block: Block, page: AtlasPage, fault: Fault): AtlasRegion {
   const pair = (key: string) => numbersOf(block, key, 2, fault) as Pair | undefined;
   const pairs = (key: string) => {
     const numbers = numbersOf(block, key, 4, fault);
@@ -123,28 +106,10 @@ function readRegion(block: Block, fault: Fault): AtlasRegion {
   const [degrees = 0] =
     rotate === 'true' ? [90] : rotate === 'false' ? [] : (numbersOf(block, 'rotate', 1, fault) ?? []);
   const [index = -1] = numbersOf(block, 'index', 1, fault) ?? [];
-  return {
-    name: block.name,
-    xy,
-    size,
-    orig: orig?.some(Boolean) ? orig : size,
-    offset: offset ?? [0, 0],
-    degrees,
-    index,
-  };
-}
-
-/** Writes pages in the long form of Spine 3, which every runtime reads. It has no `pma`: colour is straight. */
-export function writeAtlas(pages: readonly (AtlasPage & { size: Pair })[]): string {
-  let text = '';
-  for (const { name, size, filter, repeat, regions } of pages) {
-    text += `\n${name}\nsize: ${size.join()}\nformat: RGBA8888\nfilter: ${filter.join()}\nrepeat: ${repeat}\n`;
-    for (const { name, degrees, xy, size, orig, offset, index } of regions) {
-      const rotate = degrees === 90 || degrees || false;
-      text +=
-        `${name}\n  rotate: ${rotate}\n  xy: ${xy.join()}\n  size: ${size.join()}\n` +
-        `  orig: ${orig.join()}\n  offset: ${offset.join()}\n  index: ${index}\n`;
-    }
-  }
-  return text;
+  const [x, y] = xy;
+  const [width, height] = size;
+  const [offsetX, offsetY] = offset ?? [0, 0];
+  const [originalWidth, originalHeight] = orig?.some(Boolean) ? orig : size;
+  const { name } = block;
+  return { name, page, x, y, width, height, degrees, offsetX, offsetY, originalWidth, originalHeight, index };
 }

@@ -1,6 +1,6 @@
-import type { DisplayPort, Texture } from '../ports/display.js';
+import type { AtlasPage, DisplayPort, Texture } from '../ports/index.js';
 import { SpineStageError } from '../shared/errors.js';
-import { parseAtlas, writeAtlas, type AtlasPage } from './atlas.js';
+import { parseAtlas } from './atlas.js';
 import type { Scope } from './lease.js';
 import type { LoadedFile } from './load-file.js';
 import { loadImage, type ImageOptions } from './load-image.js';
@@ -16,6 +16,7 @@ export interface FoundAtlas {
 
 export interface LoadedAtlas {
   text: string;
+  pages: readonly AtlasPage[];
   texturesFor(display: DisplayPort): Record<string, Texture>;
 }
 
@@ -50,15 +51,20 @@ export async function loadPages(
         const message = `${error.message} It is a page of ${file.name}.`;
         throw new SpineStageError(error.code, message, { url: error.url, cause: error.cause });
       });
-    return { ...page, size: page.size ?? ([image.width, image.height] as [number, number]), image };
+    page.pma = pma;
+    page.width ||= image.width;
+    page.height ||= image.height;
+    return { ...page, image };
   }
 
-  const pages = await Promise.all(parseAtlas(file).map(loadPage));
+  const pages = parseAtlas(file);
+  const loaded = await Promise.all(pages.map(loadPage));
   return {
-    text: writeAtlas(pages),
+    text: file.text('bad-atlas'),
+    pages,
     texturesFor: (display) =>
       Object.fromEntries(
-        pages.map(({ name, filter: [min, mag], image }) => [
+        loaded.map(({ name, filter: [min, mag], image }) => [
           name,
           image.textureFor(display, { mipmaps: min !== 'Nearest', pixelated: mag === 'Nearest' }),
         ]),

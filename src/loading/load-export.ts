@@ -81,6 +81,7 @@ function exportLoader(url: string, { atlas: atlasUrl, pma, pages }: ExportOption
         name,
         skeleton: data,
         atlasText: atlas?.text ?? '',
+        pages: atlas?.pages,
         textures: atlas?.texturesFor(display) ?? {},
       };
       sources.set(display.Container, source);

@@ -27,14 +27,14 @@ export async function loadImage(src: string, options: ImageOptions = {}): Promis
   const url = absoluteUrl(src);
   const { pma = false } = options;
   return acquireResolved(images, [url, pma], options, (resolved) => async (shared, scope) => {
-    const decode = async (file: LoadedFile) => share(file.url, await decodeImage(file, pma), scope);
+    const decode = async (file: LoadedFile) => share(file.url, await decodeImage(file, pma), pma, scope);
     if (typeof resolved !== 'string') return decode(await readBlob(resolved, url));
     const file = await loadFile(resolved, { ...shared, name: fileNameOf(url) });
     return decode(file.value).finally(() => file.release());
   });
 }
 
-function share(url: string, image: ImageBitmap, scope: Scope): LoadedImage {
+function share(url: string, image: ImageBitmap, premultiplied: boolean, scope: Scope): LoadedImage {
   scope.defer(() => image.close());
   const texturesByPixi = new Map<DisplayPort['Container'], Map<string, Texture>>();
   return {
@@ -49,7 +49,11 @@ function share(url: string, image: ImageBitmap, scope: Scope): LoadedImage {
       const known = textures.get(key);
       if (known) return known;
 
-      const texture = display.createTexture(image, { ...options, file: { name: fileNameOf(url), url } });
+      const texture = display.createTexture(image, {
+        ...options,
+        premultiplied,
+        file: { name: fileNameOf(url), url },
+      });
       texturesByPixi.set(display.Container, textures.set(key, texture));
       scope.defer(() => display.destroyTexture(texture));
       return texture;

@@ -231,8 +231,7 @@ export class SkeletonActor extends Actor {
     const changes = (seconds > 0 && player.moving) || player.pending;
     if (!changes && (this.#posed || !shown)) return;
     if (!this.#posed && this.drivers?.size) player.shake();
-    if (!this.#posed && this.#rig)
-      this.#rig.posing = this.drivers?.size ? 'now' : this.#baked ? 'baked' : 'late';
+    if (!this.#posed && this.#rig) this.#rig.baked = this.#baked && !this.drivers?.size;
     this.#posed = shown;
     if (shown) this.invalidate();
     player.step(seconds, shown);

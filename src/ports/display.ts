@@ -35,7 +35,7 @@ export interface SpriteNode extends DisplayNode {
   flip?(texture: Texture): void;
 }
 
-/** Decoded pixels. Their colour is straight: the loader has undone any premultiplication in the file. */
+/** Decoded pixels. */
 export type TextureImage = ImageBitmap | HTMLCanvasElement;
 
 export interface TextureOptions {
@@ -43,6 +43,8 @@ export interface TextureOptions {
   mipmaps?: boolean;
   /** Nearest-neighbour sampling. */
   pixelated?: boolean;
+  /** The image's colour was premultiplied by its alpha before it was decoded. */
+  premultiplied?: boolean;
   /** Image pixels per unit: 2 for an `@2x` image. Default 1. */
   resolution?: number;
   /** The image's file, for an error to name. */

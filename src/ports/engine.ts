@@ -29,7 +29,7 @@ export interface Engine<Types extends EngineTypes = EngineTypes> {
   readonly text?: TextPort;
   readonly particles?: ParticlesPort;
   readonly surface?: SurfacePort;
-  /** Fetches a feature's code. Its port is defined once this resolves. `baking` has none: see `Rig.posing`. */
+  /** Fetches a feature's code. Its port is defined once this resolves. `baking` has none: see `Rig.baked`. */
   load?(feature: EngineFeature | 'baking'): Promise<void>;
 }
 
@@ -38,14 +38,4 @@ export interface EngineOptions {
   pin?: RuntimePin;
   /** Where cross-reads and missing features are reported. `console.warn` by default. */
   warn?: (message: string) => void;
-}
-
-/** A lazy chunk with one Pixi major's real packages. Its engines have every runtime, all lazy. */
-export interface Stack {
-  createEngine(options?: StackOptions): Engine;
-}
-
-export interface StackOptions extends EngineOptions {
-  /** The Pixi was chosen for the author, so a pre-pass that loses nothing is not theirs to hear about. */
-  quietPrePasses?: boolean;
 }

@@ -1,7 +1,9 @@
 export type * from './assets.js';
+export type * from './atlas.js';
 export type * from './display.js';
 export type * from './engine.js';
 export type * from '../shared/geometry.js';
+export type * from './painter.js';
 export type * from './particles.js';
 export type * from './pointer.js';
 export type * from './rig.js';

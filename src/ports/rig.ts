@@ -25,6 +25,9 @@ export interface TimelineEvent {
   float: number;
   string: string;
   audioPath?: string;
+  /** With an `audioPath`: how loud its sound is, from 0 to 1, and where, from -1 (left) to 1 (right). */
+  volume?: number;
+  balance?: number;
 }
 
 /** Called in the runtime's own order. A listener may change the tracks, or destroy the rig. */
@@ -79,18 +82,17 @@ export type SetupScope = 'all' | 'bones' | 'slots' | 'drawOrder';
  * positions are in the units of `view`, y down.
  */
 export interface Rig<View extends DisplayNode = DisplayNode> {
-  /** The runtime's own `Spine` object. */
+  /** A container with the core's `skeleton` and `state`. On a game's own runtime, that is its `Spine`. */
   readonly view: View;
   readonly data: SkeletonData;
   readonly info: SkeletonInfo;
 
   listener: RigListener | undefined;
   /**
-   * When the pose is worked out while one animation plays alone. `late` lets that wait for the draw or a query,
-   * where it is faster. `baked` also lets the view show frames that were sampled once for all its like, on an
-   * engine that has loaded `baking`. Anything but `now` is for a caller that never reads the runtime's own objects.
+   * Lets the view show frames that were sampled once for all its like, while one animation plays alone and its
+   * engine has loaded `baking`. The pose then waits for a query, so the core's own objects fall behind.
    */
-  posing: 'now' | 'late' | 'baked';
+  baked: boolean;
   /** Runs after animations apply and before world transforms: the moment to drive bones. */
   beforeWorldTransform: (() => void) | undefined;
 

@@ -1,3 +1,4 @@
+import type { AtlasPage } from './atlas.js';
 import type { DisplayNode, Texture } from './display.js';
 import type { Rect } from '../shared/geometry.js';
 import type { Rig } from './rig.js';
@@ -10,11 +11,13 @@ export interface SkeletonSource {
   skeleton: object | ArrayBuffer | Uint8Array;
   /** Empty for an export with no images. */
   atlasText: string;
+  /** The atlas, if it has been parsed. `atlasText` is then not read. */
+  pages?: readonly AtlasPage[];
   /** By atlas page name. A page may be smaller or larger than the atlas says. */
   textures: Readonly<Record<string, Texture>>;
 }
 
-/** A runtime's own `SkeletonData`. */
+/** What a runtime made of an export. For a game's own runtime, that is its `SkeletonData`. */
 export type SkeletonData = object;
 
 export interface SlotInfo {

@@ -46,3 +46,24 @@ function paint(css: string): Color | undefined {
   const [red = 0, green = 0, blue = 0, alpha = 0] = context.getImageData(0, 0, 1, 1).data;
   return { rgb: (red << 16) | (green << 8) | blue, alpha: Math.round(alpha / 2.55) / 100 };
 }
+
+const toByte = (share: number) => (share <= 0 ? 0 : share >= 1 ? 255 : (share * 255 + 0.5) | 0);
+
+/** Channels from 0 to 1 as `0xAABBGGRR`, the order in which a GPU reads them. */
+export function packColor(red: number, green: number, blue: number, alpha: number): number {
+  return (toByte(alpha) << 24) | (toByte(blue) << 16) | (toByte(green) << 8) | toByte(red);
+}
+
+/** `0xRRGGBB` and an alpha from 0 to 1 as `0xAABBGGRR`. */
+export function packTint(rgb: number, alpha: number): number {
+  return (toByte(alpha) << 24) | ((rgb & 255) << 16) | (rgb & 0xff00) | (rgb >> 16);
+}
+
+/** Opaque white, packed. */
+export const PACKED_WHITE = -1;
+
+/** The product of two packed colours. */
+export function multiplyPacked(a: number, b: number): number {
+  if (b === PACKED_WHITE) return a;
+  return multiply(a, b) | (Math.round(((a >>> 24) * (b >>> 24)) / 255) << 24);
+}

@@ -19,3 +19,6 @@ export interface Matrix {
   tx: number;
   ty: number;
 }
+
+/** `x, y` pairs. */
+export type Polygon = readonly number[];

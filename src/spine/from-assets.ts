@@ -1,7 +1,7 @@
 import { SpineStageError } from '../shared/errors.js';
 import { isBinarySkeleton } from '../versions/skeleton-version.js';
-import type { SkeletonSource, Texture } from '../ports/index.js';
-import type { EsotericAtlas } from './game-runtimes/esoteric/atlas.js';
+import { parseAtlasText } from '../loading/atlas.js';
+import type { AtlasPage, SkeletonSource, Texture } from '../ports/index.js';
 
 type GetAsset = (alias: string) => unknown;
 
@@ -56,47 +56,34 @@ function skeletonIn(asset: unknown, alias: string): object {
   throw notLoaded(alias, 'skeleton JSON or bytes');
 }
 
-function atlasIn(
-  asset: unknown,
-  alias: string,
-  get: GetAsset,
-): Pick<SkeletonSource, 'atlasText' | 'textures'> {
+/** A page of an atlas that spine-pixi's loader parsed. Its regions have the shape of ours. */
+interface LoadedPage extends AtlasPage {
+  readonly texture: { texture: Texture } | null;
+}
+
+function atlasIn(asset: unknown, alias: string, get: GetAsset): Omit<SkeletonSource, 'name' | 'skeleton'> {
   const content = asResource(asset).data ?? asset;
-  if (typeof content === 'string') return { atlasText: content, textures: pagesOf(content, alias, get) };
-  const parsed = content as Partial<EsotericAtlas> | undefined;
-  if (parsed?.pages?.every((page) => page.regions && page.texture)) return unparse(parsed as EsotericAtlas);
-  if (!parsed?.pages) throw notLoaded(alias, 'atlas');
+  if (typeof content === 'string') {
+    const pages = parseAtlasText(content, (flaw) => new SpineStageError('bad-atlas', `"${alias}" ${flaw}`));
+    return { atlasText: content, pages, textures: texturesOf(pages, (page) => findPage(page, alias, get)) };
+  }
+  const { pages } = (content ?? {}) as { pages?: LoadedPage[] };
+  if (!pages) throw notLoaded(alias, 'atlas');
+  if (pages.every((page) => 'regions' in page && page.texture)) {
+    return { atlasText: '', pages, textures: texturesOf(pages, (page) => page.texture?.texture) };
+  }
   const remedy = "Load it as text, with `loadParser: 'loadTxt'`, and its pages beside it.";
   throw new SpineStageError('bad-atlas', `"${alias}" was parsed by pixi-spine's loader. ${remedy}`);
 }
 
-/** A page is a name that starts the text or follows a blank line. It may be loaded under several aliases. */
-function pagesOf(text: string, atlasAlias: string, get: GetAsset): Record<string, Texture> {
-  const folder = atlasAlias.slice(0, atlasAlias.lastIndexOf('/') + 1);
-  const names = text.split(/\n\s*\n/).map((block) => block.trim().split(/\s*\n/, 1)[0] ?? '');
-  return Object.fromEntries(
-    names.flatMap((name) => {
-      const aliases = [folder + name, `${atlasAlias}_page_${name}`, name];
-      const asset = aliases.map(get).find(Boolean);
-      return asset ? [[name, (asResource(asset).texture ?? asset) as Texture]] : [];
-    }),
-  );
+function texturesOf<Page extends AtlasPage>(pages: readonly Page[], find: (page: Page) => unknown) {
+  const found = pages.map((page) => [page.name, find(page)]).filter(([, texture]) => texture);
+  return Object.fromEntries(found) as Record<string, Texture>;
 }
 
-/** An atlas that one runtime's loader parsed, as text again, which any runtime reads into its own classes. */
-function unparse({ pages }: EsotericAtlas): Pick<SkeletonSource, 'atlasText' | 'textures'> {
-  const lines = pages.flatMap(({ name, width, height, regions }) => [
-    `\n${name}\nsize: ${width},${height}\nformat: RGBA8888\nfilter: Linear,Linear\nrepeat: none`,
-    ...regions.flatMap((region) => [
-      region.name,
-      `  rotate: ${region.degrees === 90 || region.degrees || false}`,
-      `  xy: ${region.x},${region.y}`,
-      `  size: ${region.width},${region.height}`,
-      `  orig: ${region.originalWidth},${region.originalHeight}`,
-      `  offset: ${region.offsetX},${region.offsetY}`,
-      `  index: ${region.index}`,
-    ]),
-  ]);
-  const textures = Object.fromEntries(pages.map(({ name, texture }) => [name, texture?.texture as Texture]));
-  return { atlasText: lines.join('\n'), textures };
+/** A page may be loaded under several aliases. */
+function findPage({ name }: AtlasPage, atlasAlias: string, get: GetAsset): unknown {
+  const folder = atlasAlias.slice(0, atlasAlias.lastIndexOf('/') + 1);
+  const asset = [folder + name, `${atlasAlias}_page_${name}`, name].map(get).find(Boolean);
+  return asResource(asset).texture ?? asset;
 }

@@ -1,26 +1,53 @@
+import { parseAtlasText } from '../loading/atlas.js';
+import type { AtlasPage, AtlasRegion, SkeletonSource, Texture } from '../ports/index.js';
 import { SpineStageError, isSpineStageError, messageOf } from '../shared/errors.js';
+import { withEventDefaults } from '../versions/event-defaults.js';
 import { isBinarySkeleton } from '../versions/skeleton-version.js';
-import type { SkeletonSource } from '../ports/index.js';
-import type { Binding } from './binding.js';
+import { markPremultiplied } from './page-textures.js';
 import type * as spine from './spine-ts.js';
 
-// By the runtime's class and not by its binding, since each engine binds a runtime anew.
-const parsed = new WeakMap<SkeletonSource, Map<unknown, spine.SkeletonData>>();
+export type PageTextures = ReadonlyMap<AtlasPage, Texture>;
 
-export function readSkeleton(binding: Binding, source: SkeletonSource): spine.SkeletonData {
-  const byRuntime = parsed.get(source) ?? new Map<unknown, spine.SkeletonData>();
-  const data = byRuntime.get(binding.classes.SkeletonData) ?? parse(binding, source);
-  parsed.set(source, byRuntime.set(binding.classes.SkeletonData, data));
-  return data;
+const pagesOfSources = new WeakMap<SkeletonSource, PageTextures>();
+
+/** The pages of a source's atlas, each with its texture. */
+export function pagesOf(source: SkeletonSource): PageTextures {
+  const known = pagesOfSources.get(source);
+  if (known) return known;
+
+  const { name, atlasText, textures } = source;
+  const fault = (flaw: string) => new SpineStageError('bad-atlas', `The atlas of ${name} ${flaw}`);
+  const pages = new Map<AtlasPage, Texture>();
+  for (const page of source.pages ?? parseAtlasText(atlasText, fault)) {
+    const texture = Object.hasOwn(textures, page.name) ? textures[page.name] : undefined;
+    if (!texture) {
+      const given = Object.keys(textures).map((key) => `"${key}"`);
+      const missing = `has a page "${page.name}", and no texture was given for it.`;
+      throw fault(`${missing} Textures given: ${given.join(', ') || 'none'}.`);
+    }
+    page.width ||= texture.width;
+    page.height ||= texture.height;
+    if (page.pma) markPremultiplied(texture);
+    pages.set(page, texture);
+  }
+  pagesOfSources.set(source, pages);
+  return pages;
 }
 
-function parse(binding: Binding, source: SkeletonSource): spine.SkeletonData {
-  const { AtlasAttachmentLoader, SkeletonJson, SkeletonBinary } = binding.classes;
+/** Has a core read a source. `toRegion` gives each region the form that the core's attachments need. */
+export function parseSkeleton(
+  classes: spine.SpineClasses,
+  minor: string,
+  source: SkeletonSource,
+  toRegion: (region: AtlasRegion) => spine.Region,
+): spine.SkeletonData {
+  const { AtlasAttachmentLoader, SkeletonJson, SkeletonBinary } = classes;
   const { name, skeleton } = source;
-  const loader = new AtlasAttachmentLoader({ findRegion: regionFinder(binding, source) });
+  const findRegion = regionFinder(source);
+  const loader = new AtlasAttachmentLoader({ findRegion: (path) => toRegion(findRegion(path)) });
   const isBinary = isBinarySkeleton(skeleton);
   try {
-    if (!isBinary) return new SkeletonJson(loader).readSkeletonData(skeleton);
+    if (!isBinary) return new SkeletonJson(loader).readSkeletonData(withEventDefaults(skeleton));
     if (!SkeletonBinary) throw new Error('it reads JSON only');
     return new SkeletonBinary(loader).readSkeletonData(ownBytes(skeleton));
   } catch (cause) {
@@ -28,7 +55,7 @@ function parse(binding: Binding, source: SkeletonSource): spine.SkeletonData {
     const flaw =
       isBinary && cause instanceof RangeError
         ? 'is cut off or damaged: it ends before its skeleton does'
-        : `could not be read by the Spine ${binding.info.minor} runtime (${messageOf(cause).slice(0, 200)})`;
+        : `could not be read by the Spine ${minor} runtime (${messageOf(cause).slice(0, 200)})`;
     throw new SpineStageError('bad-skeleton', `${name} ${flaw}. Export it again from Spine.`, { cause });
   }
 }
@@ -40,12 +67,10 @@ function ownBytes(skeleton: ArrayBuffer | Uint8Array): Uint8Array {
 }
 
 /** Runtimes differ on a missing region: some throw, and some draw nothing and say nothing. */
-function regionFinder(binding: Binding, source: SkeletonSource): (name: string) => spine.Region {
-  const regions = new Map<string, spine.Region>();
+function regionFinder(source: SkeletonSource): (name: string) => AtlasRegion {
+  const all = [...pagesOf(source).keys()].flatMap((page) => page.regions);
   // Names may be composed or decomposed, as macOS writes those of files.
-  for (const region of readAtlas(binding, source).regions.toReversed()) {
-    regions.set(region.name.trim().normalize(), region);
-  }
+  const regions = new Map(all.reverse().map((region) => [region.name.normalize(), region]));
   return (name) => {
     const region = regions.get(name.trim().normalize());
     if (region) return region;
@@ -56,21 +81,4 @@ function regionFinder(binding: Binding, source: SkeletonSource): (name: string) 
       `${source.name} needs the image "${name}", but ${flaw}. ${remedy}`,
     );
   };
-}
-
-function readAtlas(binding: Binding, { name, atlasText, textures }: SkeletonSource): spine.Atlas {
-  if (!atlasText.trim()) return { regions: [] };
-  try {
-    return binding.readAtlas(atlasText.replace(/^\uFEFF/, ''), (page) => {
-      const texture = Object.hasOwn(textures, page) ? textures[page] : undefined;
-      if (texture) return texture;
-      const given = Object.keys(textures).map((key) => `"${key}"`);
-      const message = `The atlas of ${name} has a page "${page}", and no texture was given for it.`;
-      throw new SpineStageError('bad-atlas', `${message} Textures given: ${given.join(', ') || 'none'}.`);
-    });
-  } catch (cause) {
-    if (isSpineStageError(cause)) throw cause;
-    const message = `The atlas of ${name} could not be read (${messageOf(cause)}). Export it again from Spine.`;
-    throw new SpineStageError('bad-atlas', message, { cause });
-  }
 }

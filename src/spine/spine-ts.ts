@@ -14,21 +14,8 @@ export interface Color {
   a: number;
 }
 
-/** In the page's pixels as the atlas states them, upright, with `offsetY` measured from the bottom. */
-export interface Region {
-  readonly width: number;
-  readonly height: number;
-  readonly offsetX: number;
-  readonly offsetY: number;
-  /** pixi-spine's name for `offsetY`. Some versions log a warning each time the other is read. */
-  readonly spineOffsetY?: number;
-  readonly originalWidth: number;
-  readonly originalHeight: number;
-}
-
-export interface Atlas<R extends Region = Region> {
-  readonly regions: readonly (R & Named)[];
-}
+/** A part of an atlas, as the attachments of one runtime hold it. */
+export type Region = object;
 
 export type Attachment = Named;
 
@@ -49,7 +36,8 @@ export interface VertexAttachment extends Attachment {
 
 export interface MeshAttachment extends VertexAttachment {
   readonly triangles: ArrayLike<number>;
-  readonly hullLength: number;
+  /** From 0 to 1 across its image before packing. */
+  readonly regionUVs: ArrayLike<number>;
   readonly color: Color;
 }
 
@@ -57,6 +45,8 @@ export interface ClippingAttachment extends VertexAttachment {
   readonly endSlot: SlotData | null;
   /** Since 4.3: hides what is inside. */
   readonly inverse?: boolean;
+  /** Since 4.3: clips by the convex hull of its vertices, as an inverse one always does. */
+  readonly convex?: boolean;
 }
 
 export interface Skin extends Named {
@@ -114,6 +104,8 @@ export interface Skeleton {
   readonly color: Color;
   readonly skin: Skin | null;
   setSkin(skin: Skin | null): void;
+  /** Moves on the clock of physics. 4.1 has none. */
+  update?(seconds: number): void;
   updateWorldTransform: (physics?: number) => void;
 }
 
@@ -122,6 +114,8 @@ export interface Event {
   readonly intValue: number;
   readonly floatValue: number;
   readonly stringValue: string | null;
+  readonly volume: number;
+  readonly balance: number;
 }
 
 export interface TrackEntry {
@@ -165,7 +159,6 @@ type Reader<Input> = new (loader: object) => { readSkeletonData(input: Input): S
 
 /** The classes of one runtime. */
 export interface SpineClasses {
-  readonly Spine: Class<object>;
   readonly SkeletonData: Class<SkeletonData>;
   readonly Skin: new (name: string) => Skin;
   readonly AtlasAttachmentLoader: new (atlas: { findRegion(name: string): Region }) => object;
@@ -177,8 +170,7 @@ export interface SpineClasses {
   readonly BoundingBoxAttachment: Class<VertexAttachment>;
   readonly ClippingAttachment: Class<ClippingAttachment>;
   readonly PointAttachment: Class<Attachment>;
-  readonly Skeleton: Class<Skeleton>;
-  readonly Bone: Class<Bone>;
-  readonly Slot: Class<Slot>;
-  readonly Animation: Class<Animation>;
+  readonly Skeleton: new (data: SkeletonData) => Skeleton;
+  readonly AnimationStateData: new (data: SkeletonData) => object;
+  readonly AnimationState: new (data: object) => AnimationState;
 }

@@ -39,12 +39,12 @@ export class UnsupportedSpineVersionError extends SpineStageError {
   }
 }
 
-function remedy({ version, registered }: UnsupportedExport, pixiMajors: readonly PixiMajor[]): string {
+function remedy({ version }: UnsupportedExport, pixiMajors: readonly PixiMajor[]): string {
   const minor = minorOf(version);
   if (!minor) return `Export it again, or pin "${UNVERSIONED}" to the runtime that should read it.`;
   if (pixiMajors.length) {
-    const other = registered.length ? `, or export it again from Spine ${registered.at(-1)}` : '';
-    return `Use Pixi ${pixiMajors.join(' or ')} with a runtime that reads ${minor}${other}.`;
+    const own = `use Pixi ${pixiMajors.join(' or ')} with a runtime that reads ${minor}`;
+    return `Give the engine builtInRuntimes() of spine-stage/runtimes, or ${own}.`;
   }
   if (JSON_ONLY_MINORS.includes(minor)) return `No Pixi reads a ${minor} .skel: export it as JSON.`;
   return `No Pixi reads ${minor}: export it again from one of Spine ${Object.keys(DEFAULT_PIXI).join(', ')}.`;

@@ -1,23 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { publish, sourceOf } from '../support/fixtures.js';
-
-/** A copy of the Pixi 8 stack at a URL of its own, with only its entry there to begin with. */
-async function stackWithoutChunks() {
-  const files = {};
-  async function read(name) {
-    if (name in files) return;
-    files[name] = '';
-    files[name] = await (await fetch(`/dist/stacks/pixi8/${name}`)).text();
-    await Promise.all(
-      [...files[name].matchAll(/["`]\.\/([\w.-]+\.js)["`]/g)].map(([, chunk]) => read(chunk)),
-    );
-  }
-  await read('index.js');
-  const { 'index.js': entry, ...chunks } = files;
-  const folder = await publish({ 'index.js': entry });
-  const { createEngine } = await import(folder.url('index.js'));
-  return { engine: createEngine(), restore: () => folder.put(chunks) };
-}
+import { blockUrls } from '../support/browser.js';
+import { mounted, takeReports } from '../support/elements.js';
+import { rigUrl } from '../support/fixtures.js';
 
 const failureOf = (promise) =>
   promise.then(
@@ -26,23 +10,26 @@ const failureOf = (promise) =>
   );
 
 describe('a chunk that failed to load', () => {
-  it('fails its own use, and is fetched again on the next', async () => {
-    const { engine, restore } = await stackWithoutChunks();
-    const { spine, surface } = engine;
-    const failures = await Promise.all(
-      [engine.load('particles'), engine.load('text'), surface.createRenderer({ forceCanvas: true })].map(
-        failureOf,
-      ),
-    );
-    expect(failures.map((error) => error?.code)).to.eql(['network', 'network', 'network']);
-    expect(failures[0].message).to.match(/particles.*Pixi 8/);
-    await spine.prepare(['4.3']);
-    expect(() => spine.readSkeleton(sourceOf(engine))).to.throw(/4\.3/);
+  after(() => blockUrls());
 
-    await restore();
-    await Promise.all([engine.load('particles'), engine.load('text'), spine.prepare(['4.3'])]);
+  it('fails its own use, and is fetched again on the next', async () => {
+    const { engine } = await mounted(`<spine-anim src="${await rigUrl('4.2')}" pixi="8"></spine-anim>`);
+    const other = `<spine-anim src="${await rigUrl('4.3')}"></spine-anim>`;
+    const uses = () => [
+      engine.load('particles'),
+      engine.load('text'),
+      engine.surface.createRenderer({ forceCanvas: true }),
+      mounted(other),
+    ];
+    await blockUrls('*/dist/*');
+    const failures = await Promise.all(uses().map(failureOf));
+    expect(failures.map((error) => error?.code)).to.eql(['network', 'network', 'network', 'network']);
+    expect(failures[0].message).to.match(/particles.*Pixi 8/);
+    expect(takeReports()[0].message).to.match(/Spine 4\.3/);
+
+    await blockUrls();
+    const [, , renderer, anim] = await Promise.all(uses());
     expect([engine.particles, engine.text].map(Boolean)).to.eql([true, true]);
-    expect(spine.runtimeOf(spine.readSkeleton(sourceOf(engine))).minor).to.equal('4.3');
-    expect((await surface.createRenderer({ forceCanvas: true })).kind).to.equal('canvas');
+    expect([renderer.kind, anim.info.runtime]).to.eql(['canvas', '4.3']);
   });
 });

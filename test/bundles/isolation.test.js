@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { draw, sceneOf } from '../contract/scenes.js';
-import { MAJORS, MINORS_OF } from '../support/engines.js';
+import { MAJORS, MINORS } from '../support/engines.js';
 import { RIG, sourceOf } from '../support/fixtures.js';
 import { colorAt } from '../support/pixels.js';
 import { closePages, openPage } from './strict-page.js';
@@ -21,12 +21,12 @@ async function sourceIn(page, engine, minor) {
 
 /** Loads all of a stack, and gives the colour of the rig's body as each runtime draws it. */
 async function useStack(page, major, options) {
-  const { createEngine } = await page.load(`/dist/stacks/pixi${major}/index.js`);
-  const engine = createEngine({ quietPrePasses: true });
+  const { createBundledEngine } = await page.load('/test/bundles/engine.bundle.js');
+  const engine = await createBundledEngine(major);
   const renderer = await engine.surface.createRenderer(options);
-  await Promise.all([engine.spine.prepare(MINORS_OF[major]), engine.load('text'), engine.load('particles')]);
+  await Promise.all([engine.spine.prepare(MINORS), engine.load('text'), engine.load('particles')]);
   const colors = [];
-  for (const minor of MINORS_OF[major]) {
+  for (const minor of MINORS) {
     const rig = engine.spine.createRig(engine.spine.readSkeleton(await sourceIn(page, engine, minor)));
     rig.view.position.set(16, 16);
     rig.advance(0);
@@ -35,7 +35,7 @@ async function useStack(page, major, options) {
   return { renderer, colors, contexts: page.seen.contexts.filter((gl) => !gl.isContextLost()).length };
 }
 
-const allRed = (major) => MINORS_OF[major].map(() => 'red');
+const allRed = () => MINORS.map(() => 'red');
 
 describe('all five stacks on one strict page, beside a PIXI of its own', () => {
   const ownPixi = Object.freeze({ VERSION: '3.0.0' });
@@ -54,11 +54,6 @@ describe('all five stacks on one strict page, beside a PIXI of its own', () => {
   it('draw every Spine version in WebGL', () => {
     expect(used.map(({ renderer }) => renderer.kind)).to.eql(MAJORS.map(() => 'webgl'));
     expect(used.map(({ colors }) => colors)).to.eql(MAJORS.map(allRed));
-  });
-
-  it('give Pixi 4 vertex arrays on WebGL 2', () => {
-    const { gl } = used[MAJORS.indexOf(4)].renderer.native;
-    expect(gl.getParameter(gl.VERTEX_ARRAY_BINDING)).to.be.instanceOf(page.WebGLVertexArrayObject);
   });
 
   it('break no rule of the policy, and print nothing', () => {
@@ -96,7 +91,7 @@ describe('a page without WebGL', () => {
     };
     for (const major of MAJORS) {
       const { renderer, colors } = await useStack(page, major);
-      expect([major, renderer.kind, colors]).to.eql([major, 'canvas', allRed(major)]);
+      expect([major, renderer.kind, colors]).to.eql([major, 'canvas', allRed()]);
     }
     expect([...page.seen.violations]).to.eql([]);
   });

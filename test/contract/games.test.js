@@ -1,5 +1,6 @@
+import { builtInRuntimes } from '../../src/runtimes.ts';
 import { createGameEngine } from '../support/games.js';
-import { spineContract, twoRuntimesContract } from './spine.js';
+import { paintingContract, spineContract, twoRuntimesContract } from './spine.js';
 
 /** Between them, each family of runtime on each major that has it, as published. */
 const CELLS = [
@@ -22,4 +23,10 @@ for (const [major, minor] of CELLS) {
 for (const [major, minors] of Object.entries(PAIRS)) {
   describe(`Spine ${minors.join(' and ')} on a game's own Pixi ${major}`, () =>
     twoRuntimesContract(creator(Number(major), minors), minors));
+}
+
+for (const [major, minor] of Object.entries({ 4: '4.3', 5: '4.2', 6: '3.7', 7: '4.0', 8: '3.8' })) {
+  const create = () => createGameEngine(Number(major), { minors: [], runtimes: builtInRuntimes() });
+  describe(`the built-in Spine ${minor} on a game's own Pixi ${major}`, () =>
+    paintingContract(create, minor));
 }

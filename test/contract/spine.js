@@ -54,19 +54,32 @@ function onEachRenderer(current, body) {
   }
 }
 
-/** The contract of the spine port and its rigs, for exports of `minor` on the engine that `create` gives. */
-export function spineContract(create, minor) {
+function benchFor(create, minor) {
   const current = bench(create, minor);
   before(() => current.engine.spine.prepare([minor]));
+  return current;
+}
 
+export function posingContract(create, minor) {
+  const current = benchFor(create, minor);
   describe('reading', () => readingContract(current));
   describe('tracks', () => trackContract(current));
   describe('poses', () => poseContract(current));
   describe('claims', () => claimContract(current));
+}
+
+export function paintingContract(create, minor) {
+  const current = benchFor(create, minor);
   onEachRenderer(current, () => {
     drawingContract(current);
     slotObjectContract(current);
   });
+}
+
+/** The contract of the spine port and its rigs, for exports of `minor` on the engine that `create` gives. */
+export function spineContract(create, minor) {
+  describe('posing', () => posingContract(create, minor));
+  describe('painting', () => paintingContract(create, minor));
 }
 
 /** One engine over the runtimes of two minors, with their objects interleaved. */

@@ -1,21 +1,24 @@
-import { MAJORS, MINORS_OF, createEngine } from '../support/engines.js';
-import { spineContract, twoRuntimesContract } from './spine.js';
+import { MAJORS, MINORS, createEngine } from '../support/engines.js';
+import { paintingContract, posingContract, twoRuntimesContract } from './spine.js';
 
 const PAIRS = {
-  4: ['3.7', '3.8'],
-  5: ['3.8', '3.7'],
+  4: ['3.7', '4.3'],
+  5: ['4.2', '3.8'],
   6: ['4.0', '4.1'],
   7: ['3.8', '4.3'],
-  8: ['4.2', '4.3'],
+  8: ['4.2', '3.7'],
 };
+const creator = (major) => () => createEngine(major, { minors: [], warn: () => {} });
 
 for (const major of MAJORS) {
-  const create = () => createEngine(major, { minors: [], quietPrePasses: true, warn: () => {} });
   // First, while the second runtime has still to be loaded.
   describe(`Spine ${PAIRS[major].join(' and ')} on the Pixi ${major} stack`, () =>
-    twoRuntimesContract(create, PAIRS[major]));
+    twoRuntimesContract(creator(major), PAIRS[major]));
 
-  for (const minor of MINORS_OF[major]) {
-    describe(`Spine ${minor} on the Pixi ${major} stack`, () => spineContract(create, minor));
+  for (const minor of MINORS) {
+    describe(`Spine ${minor} on the Pixi ${major} stack`, () => paintingContract(creator(major), minor));
   }
 }
+
+// A core poses alike whatever paints it.
+for (const minor of MINORS) describe(`the Spine ${minor} core`, () => posingContract(creator(8), minor));

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { ORANGE } from '../../art/drawing/colors.js';
 import { MINORS } from '../../art/spine/index.js';
-import { pixiMajorsFor } from '../../src/versions/index.js';
+import { MAJORS } from '../support/engines.js';
 import { closePages } from '../support/pages.js';
 import { meanDifference } from '../support/pixels.js';
 import { areaOf, openDemo, snapshotOf } from './demo-page.js';
@@ -11,16 +11,15 @@ describe('the matrix page', () => {
   before(async () => (page = await openDemo('matrix/')));
   after(closePages);
 
-  it('has a cell for every Pixi that reads each Spine version, saying what read it', () => {
-    const expected = MINORS.flatMap((minor) => pixiMajorsFor(minor).map((pixi) => `${minor} on ${pixi}`));
+  it('has a cell for every Pixi and each Spine version, saying what read it', () => {
+    const expected = MINORS.flatMap((minor) => MAJORS.map((pixi) => `${minor} on ${pixi}`));
     const captions = page.all('figcaption').map(({ innerText }) => innerText.replaceAll('\n', '; '));
     const said = captions.map((caption) => caption.replace(/^Spine (\d\.\d).*?Pixi (\d).*/, '$1 on $2'));
-    expect(said).to.have.members(expected).and.have.length(18);
+    expect(said).to.have.members(expected).and.have.length(30);
     expect(captions).to.include.members([
-      'Spine 3.7.94; Pixi 4, runtime 3.7; pixi-spine 1.5.23',
-      'Spine 4.0.64; Pixi 7, runtime 4.1; pixi-spine 4.0.6',
+      'Spine 3.7.94; Pixi 4, runtime 3.7; pixi-spine',
+      'Spine 4.0.64; Pixi 7, runtime 4.0; spine-core',
     ]);
-    for (const caption of captions) expect(caption).to.match(/; (pixi-spine|spine-pixi-v[78])( [\d.]+)?$/);
   });
 
   it('draws the same running fox in all of them', async () => {
@@ -39,8 +38,7 @@ describe('the matrix page', () => {
     }
   });
 
-  it('warns only of the three cells that need a pre-pass', () => {
-    expect(page.problems.filter((problem) => !problem.includes('pre-pass'))).to.eql([]);
-    expect(page.problems.filter((problem) => problem.startsWith('spine-stage:'))).to.have.length(3);
+  it('warns of nothing', () => {
+    expect(page.problems).to.eql([]);
   });
 });

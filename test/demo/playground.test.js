@@ -54,13 +54,11 @@ describe('the playground', () => {
 
   it('says which Pixi and runtime read each sample, and why', async () => {
     const { pick, told, text, one, element, problems } = await openPlayground();
-    expect(text('#verdict')).to.match(/spine-pixi-v8 4\.3 on Pixi 8 .* newest .* own version/);
+    expect(text('#verdict')).to.match(/4\.3 runtime and drawn by Pixi 8 .* own version/);
     await pick('Fox, from Spine 4.0');
-    expect(text('#verdict')).to.match(
-      /runtime-4\.1 on Pixi 7 .* older export.* converted first \(4\.0->4\.1\)/,
-    );
+    expect(text('#verdict')).to.match(/4\.0 runtime and drawn by Pixi 8 /);
     one('[name=Pixi][value="6"]').click();
-    await told(/runtime-4\.0 on Pixi 6 .* You chose Pixi 6/);
+    await told(/4\.0 runtime and drawn by Pixi 6 .* You chose Pixi 6/);
     await pick('Walker, from a grid');
     expect([text('#verdict b'), element().clip, problems]).to.eql(['Drawn by Pixi 8 (WebGL).', 'walk', []]);
   });

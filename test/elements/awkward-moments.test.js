@@ -22,16 +22,16 @@ describe('play()', () => {
     expect(await lone.play('jump')).to.equal(false);
   });
 
-  it('goes on through a change of Pixi, and gives false if the new one cannot read the export', async () => {
+  it('goes on through a change of Pixi, and gives false if the new engine cannot read the export', async () => {
     const lone = await mounted(await anim('paused', await rigUrl('3.8')));
     const first = lone.play('jump');
     await Object.assign(lone, { pixi: 6 }).ready;
     lone.advance(0.5);
     const second = lone.play('jump');
-    lone.pixi = 8;
+    lone.pin = '3.8:3.7';
     expect([await first, await second]).to.eql([true, false]);
     await lone.ready.catch(() => undefined);
-    expect(takeReports().map(({ code }) => code)).to.eql(['unsupported-version']);
+    expect(takeReports().at(-1).code).to.equal('bad-skeleton');
   });
 
   it('refuses a track or a mix that cannot be', async () => {

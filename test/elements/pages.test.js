@@ -97,7 +97,7 @@ describe('a page', () => {
 
   for (const [what, pattern] of [
     ['a stack', '*/stacks/pixi8/*'],
-    ['a runtime', '*/stacks/pixi8/*spine*'],
+    ['a runtime', '*/dist/*spine-4.2*'],
   ]) {
     async function openWithout() {
       await blockUrls(pattern);

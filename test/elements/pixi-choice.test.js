@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { mount, mounted, picture, record, stageOf, takeReports } from '../support/elements.js';
-import { MAJORS, MINORS_OF, USUAL_MINOR, createEngine } from '../support/engines.js';
+import { MAJORS, MINORS, USUAL_MINOR, createEngine } from '../support/engines.js';
 import { RIG, exportFiles, rigUrl, skeletonJson } from '../support/fixtures.js';
 import { skelBytes } from '../support/loading.js';
 import { openPage, closePages } from '../support/pages.js';
@@ -17,14 +17,14 @@ const colorsAt = async (stage, ...xs) => {
 describe('the choice of Pixi', () => {
   afterEach(closePages);
 
-  for (const [minor, pixi] of Object.entries({ 3.7: 7, 3.8: 7, '4.0': 7, 4.1: 7, 4.2: 8, 4.3: 8 })) {
-    it(`is ${pixi} for a ${minor} export, with no warning`, async () => {
+  for (const minor of MINORS) {
+    it(`is 8 for a ${minor} export, with no warning`, async () => {
       const stage = await stageOf(await anim(minor));
-      expect([stage.info.pixi, ...(await colorsAt(stage, 100))]).to.eql([pixi, 'red']);
+      expect([stage.info.pixi, ...(await colorsAt(stage, 100))]).to.eql([8, 'red']);
     });
   }
 
-  it('fetches only the Pixi that a mixed stage needs', async () => {
+  it('fetches only the Pixi and the cores that a mixed stage needs', async () => {
     const markup = `<script type="module" src="/dist/elements.js"></script>
       <spine-stage>${await anim('4.2')}${await anim('3.8')}</spine-stage>`;
     const folder = await publish({
@@ -33,26 +33,30 @@ describe('the choice of Pixi', () => {
     const page = await openPage(folder.url('page.html'));
     await page.settled();
     const fetched = page.window.performance.getEntriesByType('resource').map(({ name }) => name);
-    expect([...new Set(fetched.flatMap((url) => url.match(/pixi\d(?=\/)/) ?? []))]).to.eql(['pixi7']);
+    expect([...new Set(fetched.flatMap((url) => url.match(/pixi\d(?=\/)/) ?? []))]).to.eql(['pixi8']);
+    expect(fetched.flatMap((url) => url.match(/spine-\d\.\d/) ?? []).sort()).to.eql([
+      'spine-3.8',
+      'spine-4.2',
+    ]);
     expect([page.problems, page.window.PIXI]).to.eql([[], undefined]);
   });
 
-  it('changes for a late child, and the others go on as they were', async () => {
+  it('stays for a late child of another version, and the others go on as they were', async () => {
     const stage = await stageOf(await anim('4.2', 'animation="jump > walk" skin="cool" x="-50"'));
     const first = stage.firstElementChild;
     stage.advance(0.9);
     const events = record(first, 'spine-start', 'spine-event', 'spine-load');
     stage.insertAdjacentHTML('beforeend', await anim('3.8', 'x="50"'));
     await stage.ready;
-    expect([stage.info.pixi, ...(await colorsAt(stage, 50, 150))]).to.eql([7, 'cyan', 'red']);
+    expect([stage.info.pixi, ...(await colorsAt(stage, 50, 150))]).to.eql([8, 'cyan', 'red']);
     expect(first.time).to.be.closeTo(0.4, 1e-6);
-    expect(events.map(({ type, detail }) => [type, detail.pixi])).to.eql([['spine-load', 7]]);
+    expect(events).to.eql([]);
   });
 
   it('can be changed live, through every major', async () => {
     const stage = await stageOf(await anim('3.8', 'animation="walk"'), 'pixi="4"');
     const child = stage.firstElementChild;
-    for (const pixi of [5, 6, 7, 4]) {
+    for (const pixi of [5, 6, 8, 4]) {
       stage.advance(0.125);
       stage.pixi = pixi;
       await stage.ready;
@@ -70,14 +74,6 @@ describe('the choice of Pixi', () => {
     }
     const drawers = loads.map(({ detail }) => `${detail.pixi} ${detail.renderer}`);
     expect(drawers).to.eql(['7 webgl', '7 canvas', '8 canvas']);
-  });
-
-  it('stays when an old child leaves, whatever else changes', async () => {
-    const stage = await stageOf((await anim('4.2')) + (await anim('3.8')));
-    stage.lastElementChild.remove();
-    stage.background = 'blue';
-    await stage.ready;
-    expect(stage.info.pixi).to.equal(7);
   });
 
   it('is not swayed by exports that nothing reads, whose siblings play', async () => {
@@ -116,21 +112,17 @@ describe('the choice of Pixi', () => {
     expect([drawn, page.problems]).to.eql([MAJORS.map(() => ['canvas', 'red']), []]);
   });
 
-  it('refuses an export that the given Pixi cannot read, until it is changed', async () => {
-    const stage = await stageOf((await anim('3.8', 'x="-50"')) + (await anim('4.2', 'x="50"')), 'pixi="8"');
-    const [report, ...others] = takeReports();
-    expect([report.code, others]).to.eql(['unsupported-version', []]);
-    expect(report.message).to.include('rig.json').and.include('3.8').and.include('7');
-    expect(await colorsAt(stage, 50, 150)).to.eql(['clear', 'red']);
-
-    stage.pixi = 'auto';
-    await stage.ready;
-    expect([stage.firstElementChild.status, ...(await colorsAt(stage, 50, 150))]).to.eql([
-      'ready',
-      'red',
-      'red',
-    ]);
-  });
+  for (const pixi of MAJORS) {
+    it(`plays every Spine version in one stage on Pixi ${pixi}`, async () => {
+      const xs = MINORS.map((_, at) => 25 + at * 30);
+      const anims = await Promise.all(
+        MINORS.map((minor, at) => anim(minor, `x="${xs[at] - 100}" scale="0.25"`)),
+      );
+      const stage = await stageOf(anims.join(''), `pixi="${pixi}"`);
+      expect([...stage.children].map(({ info }) => info.runtime)).to.eql(MINORS);
+      expect(await colorsAt(stage, ...xs)).to.eql(MINORS.map(() => 'red'));
+    });
+  }
 
   it('follows a `pin`, and warns of the cross-read', async () => {
     const stage = await stageOf(await anim('4.2'), 'pin="4.2:4.3"');
@@ -139,7 +131,7 @@ describe('the choice of Pixi', () => {
   });
 
   it('is made by whoever gives the stage an `engine`', async () => {
-    const engine = await createEngine(6, { minors: MINORS_OF[6] });
+    const engine = await createEngine(6, { minors: MINORS });
     const stage = mount(
       `<spine-stage style="width: 200px; height: 200px">${await anim('4.1')}</spine-stage>`,
     );

@@ -71,7 +71,7 @@ async function survivesAnyRun(tag) {
     if (!element.isConnected) page.append(element);
     const isReadable = {
       [url('new.json')]: true,
-      [url('old.json')]: element.pixi !== 8,
+      [url('old.json')]: true,
       [url('mixed.json')]: tag === 'spine-anim',
     }[element.src];
     const failure = await element.ready.catch((error) => error);

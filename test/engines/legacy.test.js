@@ -42,7 +42,7 @@ for (const major of [4, 5, 6, 7]) {
       await openGame(major);
       const [runtime] = discoverGlobalRuntimes();
       const { PIXI } = await openGame(major);
-      expect(() => create(PIXI, { runtime, runtimes: [runtime] })).to.throw(/another/);
+      expect(() => create(PIXI, major < 6 ? { runtime } : { runtimes: [runtime] })).to.throw(/another/);
     });
   });
 }

@@ -4,10 +4,11 @@ import { loadExport } from '../../src/loading/load-export.js';
 import { LoadedFile, loadFile } from '../../src/loading/load-file.js';
 import { loadImage } from '../../src/loading/load-image.js';
 import { LIMITS } from '../../src/shared/limits.js';
-import { createEngine } from '../support/engines.js';
+import { draw, sceneOf } from '../contract/scenes.js';
+import { MAJORS, createEngine } from '../support/engines.js';
 import { RIG, exportFiles, paletteAtlas, paletteCanvas, publish, skeletonJson } from '../support/fixtures.js';
 import { LFS_POINTER, blobOf, expectFailure, leaseHolder, skelBytes, utf16 } from '../support/loading.js';
-import { pixelAt, pixelsOf } from '../support/pixels.js';
+import { pixelAt } from '../support/pixels.js';
 
 const { display } = await createEngine(8, { minors: [] });
 
@@ -19,7 +20,9 @@ const HTML = '<!DOCTYPE html>\n<html><body>Our app</body></html>';
 
 const encode = (text) => new TextEncoder().encode(text);
 const regionsOf = (text) =>
-  parseAtlas(new LoadedFile('a', 'a', encode(text))).flatMap(({ regions }) => regions);
+  parseAtlas(new LoadedFile('a', 'a', encode(text))).flatMap(({ regions }) =>
+    regions.map((region) => ({ ...region, page: undefined })),
+  );
 
 /** Asserts that an export is the standard rig, whole. */
 function expectRig(loaded) {
@@ -184,8 +187,8 @@ describe('loadExport', () => {
     it("keeps the atlas's size for a half-size page", async () => {
       const half = new OffscreenCanvas(128, 16);
       half.getContext('2d').drawImage(paletteCanvas(), 0, 0, 128, 16);
-      const { atlasText, textures } = (await load({ ...FILES, 'rig.png': half })).sourceFor(display);
-      expect([atlasText.includes('size: 256,32'), textures['rig.png'].width]).to.eql([true, 128]);
+      const { pages, textures } = (await load({ ...FILES, 'rig.png': half })).sourceFor(display);
+      expect([pages[0].width, textures['rig.png'].width]).to.eql([256, 128]);
     });
 
     it('looks past the HTML that a server sends for a miss', async () => {
@@ -199,15 +202,23 @@ describe('loadExport', () => {
     });
 
     for (const type of ['image/png', 'image/webp']) {
-      it(`undoes the premultiplication of ${type}`, async () => {
+      it(`draws a premultiplied ${type} in its true colours, on every Pixi`, async () => {
         const canvas = Object.assign(document.createElement('canvas'), { width: 4, height: 4 });
         const context = Object.assign(canvas.getContext('2d'), { fillStyle: 'rgb(128 64 0 / 0.5)' });
         context.fillRect(0, 0, 4, 4);
         const url = (await publish({ page: await blobOf(canvas, type) })).url('page');
-        const { image } = await hold(loadImage(url, { pma: true }));
-        pixelAt(pixelsOf(image), 1, 1).forEach((value, i) =>
-          expect(value).to.be.closeTo([255, 128, 0, 128][i], 3),
-        );
+        const loaded = await hold(loadImage(url, { pma: true }));
+        for (const major of MAJORS) {
+          const engine = await createEngine(major, { minors: [] });
+          for (const forceCanvas of major === 4 ? [false] : [false, true]) {
+            const renderer = await engine.surface.createRenderer({ forceCanvas });
+            const sprite = engine.display.createSprite(loaded.textureFor(engine.display));
+            pixelAt(draw(renderer, sceneOf(engine, sprite), 4), 1, 1).forEach((value, i) =>
+              expect(value, `Pixi ${major}, ${renderer.kind}`).to.be.closeTo([255, 128, 0, 128][i], 3),
+            );
+            renderer.destroy();
+          }
+        }
       });
     }
   });

@@ -5,7 +5,7 @@ import { entryMistake } from '../../src/layout/particles/entry-shape.js';
 import { particleEntries } from '../../src/layout/particles/settings.js';
 import { particleTextureNames } from '../../src/layout/particles/texture-names.js';
 import { bitmapFontsIn, checkedEntries } from '../../src/layout/texts/settings.js';
-import { parseAtlas, writeAtlas } from '../../src/loading/atlas.js';
+import { parseAtlas } from '../../src/loading/atlas.js';
 import { findJsonFault } from '../../src/loading/json.js';
 import { LoadedFile } from '../../src/loading/load-file.js';
 import { ManifestParser } from '../../src/loading/manifest-parser.js';
@@ -68,14 +68,14 @@ function unlessRefused(code, read) {
 
 describe('fuzzed input', () => {
   for (const minor of ['3.8', '4.2']) {
-    it(`a damaged ${minor} atlas is refused, or rewritten with nothing lost`, () => {
+    it(`a damaged ${minor} atlas is refused, or gives whole numbers for every region`, () => {
       check(damaged(encode(paletteAtlas(minor))), (bytes) => {
         const pages = unlessRefused('bad-atlas', () => parseAtlas(fileOf(bytes)));
-        if (!pages?.length) return;
-        const written = writeAtlas(pages.map((page) => ({ ...page, size: [8, 8] })));
-        const boxes = (list) =>
-          list.flatMap(({ regions }) => regions.map(({ xy, size }) => [xy, size].join()));
-        expect(boxes(parseAtlas(fileOf(encode(written))))).to.eql(boxes(pages));
+        for (const { name, page, ...numbers } of pages?.flatMap(({ regions }) => regions) ?? []) {
+          expect(Object.values(numbers).every(Number.isSafeInteger), `${name} of ${page.name}`).to.equal(
+            true,
+          );
+        }
       });
     });
   }

@@ -2,28 +2,33 @@ import { createReadStream, existsSync, readdirSync, statSync } from 'node:fs';
 import { extname, join, sep } from 'node:path';
 import { ROOT } from '../../scripts/build/shared.js';
 
-export const CORPUS = join(ROOT, '../shared/corpus');
+const SHARED = join(ROOT, '../shared');
+export const CORPUS = join(SHARED, 'corpus');
 
-function listFiles() {
-  if (!existsSync(CORPUS)) return [];
-  return readdirSync(CORPUS, { recursive: true })
-    .filter((path) => statSync(join(CORPUS, path)).isFile())
+function listFiles(folder) {
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder, { recursive: true })
+    .filter((path) => statSync(join(folder, path)).isFile())
     .map((path) => path.replaceAll(sep, '/'))
     .sort();
 }
 
-/** Serves the corpus of real files under `/corpus/`, and their list as `/corpus/`. */
+/** Serves real files under `/corpus/`, `/pictures/` and `/cases/`, and at those paths themselves their lists. */
 export function serveCorpus() {
-  const files = listFiles();
-  if (!files.length) console.log(`No corpus at ${CORPUS}: the tests on real exports are skipped.`);
+  const folders = new Map(
+    ['corpus', 'pictures', 'cases'].map((name) => [name, listFiles(join(SHARED, name))]),
+  );
+  if (!existsSync(CORPUS)) console.log(`No corpus at ${CORPUS}: the tests on real exports are skipped.`);
   return (context, next) => {
-    if (!context.path.startsWith('/corpus/')) return next();
-    const path = decodeURIComponent(context.path.slice('/corpus/'.length));
+    const [, folder, ...rest] = context.path.split('/');
+    const files = folders.get(folder);
+    if (!files) return next();
+    const path = decodeURIComponent(rest.join('/'));
     if (path === '') {
       context.body = files;
     } else if (files.includes(path)) {
       context.type = extname(path);
-      context.body = createReadStream(join(CORPUS, path));
+      context.body = createReadStream(join(SHARED, folder, path));
     }
     return undefined;
   };

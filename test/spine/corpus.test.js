@@ -1,6 +1,5 @@
 import { expect } from '@open-wc/testing';
 import { loadExport } from '../../src/loading/index.js';
-import { pixiMajorsFor } from '../../src/versions/index.js';
 import { draw, sceneOf } from '../contract/scenes.js';
 import { corpusFiles, describeCorpus } from '../support/corpus.js';
 import { MAJORS, createEngine } from '../support/engines.js';
@@ -13,7 +12,7 @@ async function onEach(majors, { spine, skeleton, atlas }, body) {
   const lease = await loadExport(`/corpus/${skeleton}`, { atlas: atlas && `/corpus/${atlas}` });
   try {
     for (const major of majors) {
-      const engine = await createEngine(major, { minors: [spine], quietPrePasses: true });
+      const engine = await createEngine(major, { minors: [spine] });
       const rig = engine.spine.createRig(engine.spine.readSkeleton(lease.value.sourceFor(engine.display)));
       await body(rig, engine);
       rig.destroy();
@@ -29,10 +28,9 @@ describeCorpus("Spine's example projects", () => {
       corpusFiles.includes(file),
     );
     for (const skeleton of files) {
-      const majors = pixiMajorsFor(pose.spine, { binary: skeleton.endsWith('.skel') });
-      if (!majors.length) continue;
-      it(`poses ${skeleton} in ${pose.animation} as spine-core does, on Pixi ${majors}`, () =>
-        onEach(majors, { ...pose, skeleton }, (rig, { pixi }) => {
+      if (pose.spine === '3.7' && skeleton.endsWith('.skel')) continue;
+      it(`poses ${skeleton} in ${pose.animation} as spine-core does, on every Pixi`, () =>
+        onEach(MAJORS, { ...pose, skeleton }, (rig, { pixi }) => {
           rig.play(0, pose.animation, { loop: true });
           rig.advance(pose.time);
           const astray = Object.entries(pose.bones).flatMap(([name, [x, y]]) => {

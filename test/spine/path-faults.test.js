@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { expectNear, placeOf } from '../contract/spine/near.js';
-import { MAJORS, MINORS_OF, createEngine } from '../support/engines.js';
+import { MINORS, createEngine } from '../support/engines.js';
 import { skeletonJson } from '../support/fixtures.js';
 import { closeGame, createGameEngine } from '../support/games.js';
 
@@ -31,21 +31,18 @@ function poseOf({ spine }, source) {
   return pose;
 }
 
-describe('path constraints on the stacks', () => {
-  for (const major of MAJORS) {
-    it(`are right in every mode, with no warning, on Pixi ${major}`, async () => {
-      const engine = await createEngine(major, {
-        minors: MINORS_OF[major],
-        quietPrePasses: true,
-        warn: expect.fail,
-      });
-      for (const minor of MINORS_OF[major]) {
-        expectNear(poseOf(engine, climbing(minor, CHAIN)), { height: 20, degrees: 90 });
-        expectNear(poseOf(engine, climbing(minor, PERCENT)), { height: 25, degrees: 90 });
-        expectNear(poseOf(engine, climbing(minor, FIXED)), { height: 30, degrees: 90 });
-      }
+describe('path constraints of the built-in cores', () => {
+  it('are right in every mode, with no warning', async () => {
+    const engine = await createEngine(8, {
+      minors: MINORS,
+      warn: expect.fail,
     });
-  }
+    for (const minor of MINORS) {
+      expectNear(poseOf(engine, climbing(minor, CHAIN)), { height: 20, degrees: 90 });
+      expectNear(poseOf(engine, climbing(minor, PERCENT)), { height: 25, degrees: 90 });
+      expectNear(poseOf(engine, climbing(minor, FIXED)), { height: 30, degrees: 90 });
+    }
+  });
 });
 
 describe("path constraints on a game's own pixi-spine", () => {

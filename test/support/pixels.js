@@ -58,3 +58,15 @@ export function meanDifference({ data: a }, { data: b }) {
   }
   return sum / a.length;
 }
+
+/** The share of the drawn pixels in which a channel differs by more than `visible`, of 255. */
+export function differingShare({ data: a }, { data: b }, visible = 32) {
+  let [drawn, differing] = [0, 0];
+  for (let i = 0; i < a.length; i += 4) {
+    if (a[i + 3] || b[i + 3]) drawn++;
+    const shade = (data, channel) => (channel === 3 ? data[i + 3] : (data[i + channel] * data[i + 3]) / 255);
+    if ([0, 1, 2, 3].some((channel) => Math.abs(shade(a, channel) - shade(b, channel)) > visible))
+      differing++;
+  }
+  return differing / (drawn || 1);
+}

@@ -211,14 +211,8 @@ describe('autoPixi', () => {
   const auto = (...names) =>
     versions.autoPixi(names.map((name) => ({ version: name, binary: name.endsWith('skel') })));
 
-  it('is 8, 7 for anything older than 4.2, and 6 for a 4.0 .skel', () => {
-    expect([auto(), auto('4.2', '4.3'), auto('4.3', '4.1'), auto('3.7'), auto('4.2', '4.0.skel')]).to.eql([
-      8, 8, 7, 7, 6,
-    ]);
-  });
-
-  it('is not swayed by an export that nothing reads', () => {
-    expect(auto('4.2', '3.3', '3.7.skel')).to.equal(8);
+  it('is 8 for every export', () => {
+    expect([auto(), auto('4.3', '4.1'), auto('3.7'), auto('4.0.skel'), auto('3.3')]).to.eql([8, 8, 8, 8, 8]);
   });
 });
 

@@ -27,7 +27,7 @@ export function lazyChunksFollowEntry(entry) {
 
 /** esbuild leaves the entry as a stub that re-exports from a chunk. This puts the chunk in its place. */
 function inlineEntry(files, chunk) {
-  const stub = /^import\{([\w$]+)(?: as [\w$]+)?\}from"[^"]+";export\{[\w$]+ as createEngine\};\s*$/;
+  const stub = /^import\{([\w$]+)(?: as [\w$]+)?\}from"[^"]+";export\{[\w$]+ as stack\};\s*$/;
   const [, exported] = stub.exec(files.get(ENTRY)) ?? [];
   const code = files.get(chunk);
   const exports = code.slice(code.lastIndexOf('export{') + 'export{'.length, code.lastIndexOf('}'));
@@ -35,9 +35,9 @@ function inlineEntry(files, chunk) {
     .split(',')
     .map((entry) => entry.split(' as '))
     .find((names) => names.at(-1) === exported)?.[0];
-  if (!local) throw new Error(`A stack's entry should only re-export createEngine: ${files.get(ENTRY)}`);
+  if (!local) throw new Error(`A stack's entry should only re-export stack: ${files.get(ENTRY)}`);
 
-  files.set(ENTRY, `${code}export{${local} as createEngine};\n`).delete(chunk);
+  files.set(ENTRY, `${code}export{${local} as stack};\n`).delete(chunk);
   for (const [name, text] of files) files.set(name, text.replaceAll(`"./${chunk}"`, `"./${ENTRY}"`));
 }
 

@@ -47,12 +47,6 @@ export function onePixi(major) {
         if (NOT_PIXI.test(path)) return undefined;
         return major === 4 && path === 'pixi.js' ? ['pixi4', ROOT] : [path, originOf(path)];
       });
-      // The parts of pixi-spine 3 are installed only beneath their umbrella packages.
-      redirect(build, /^(spine-p6[^/]*\/)?@pixi-spine\//, (path, resolveDir) => {
-        if (major !== 6 || resolveDir.startsWith(MODULES)) return undefined;
-        const [, named, part] = /^(?:([^@]+)\/)?(.+)$/.exec(path);
-        return [part, join(MODULES, named ?? (part.endsWith('-4.0') ? 'spine-p6-40' : 'spine-p6'))];
-      });
     },
   };
 }
@@ -72,13 +66,4 @@ export function assertSingleCopies(major, inputs) {
     if (seen.has(name)) fail(`holds ${name} twice: from ${seen.get(name)} and from ${folder}`);
     seen.set(name, folder);
   }
-
-  const versionsOf = (pattern) =>
-    packages
-      .filter(({ name }) => pattern.test(name))
-      .map(({ version }) => version)
-      .sort()
-      .join(' and ');
-  const [cores, runtimes] = [/\/spine-core$/, /\/spine-pixi-v\d$/].map(versionsOf);
-  if (cores !== runtimes) fail(`holds spine-core ${cores} for the runtimes ${runtimes}`);
 }

@@ -13,13 +13,6 @@ export const PIXI_PATCHES = [
     why: "Pixi 4's WebGL layer would add itself to the page's own `window.PIXI`.",
   },
   {
-    file: /\/pixi4\/lib\/mesh\/webgl\/MeshRenderer\.js$/,
-    find: 'if (glData.shader.uniforms.uTransform) {',
-    replace: `if (mesh.uploadUvTransform || !glData.shader.holdsIdentity) {
-      glData.shader.holdsIdentity = !mesh.uploadUvTransform;`,
-    why: 'Pixi 4 uploads the same identity matrix for every mesh.',
-  },
-  {
     file: /\/pixi[56]\/node_modules\/@pixi\/core\/(lib\/core\.es\.js|dist\/esm\/core\.mjs)$/,
     find: 'var unsafeEval;',
     replace: 'var unsafeEval = false;',

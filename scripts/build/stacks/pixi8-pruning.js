@@ -43,7 +43,7 @@ function neverTrue(path, conditions, why) {
   }));
 }
 
-export const standIn = (name) => JSON.stringify(join(ROOT, `src/bundles/pixi8/${name}.ts`));
+const standIn = (name) => JSON.stringify(join(ROOT, `src/bundles/pixi8/${name}.ts`));
 
 const NO_EVAL = 'The stack runs the forms that need no `eval`, so those that generate code are dead.';
 const NO_WEBGPU = 'The stack draws with WebGL or Canvas 2D, never WebGPU.';
@@ -76,7 +76,7 @@ export const PIXI8_PRUNING = [
     why: NO_WEBGPU,
   },
   {
-    file: /\/(DefaultShader\.mjs|(spine-pixi-v8|spine-p8-42)\/dist\/darktint\/DarkTintShader\.js)$/,
+    file: pixi('DefaultShader'),
     find: /compileHighShaderGpuProgram\(\{[^]*?\}\);/,
     replace: 'undefined;',
     why: NO_WEBGPU,

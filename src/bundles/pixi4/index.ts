@@ -1,16 +1,14 @@
 import { createLegacyDisplay } from '../../renderers/legacy/display.js';
+import { createLegacyPainter } from '../../renderers/legacy/painter.js';
 import { createLegacySurface } from '../../renderers/legacy/surface.js';
-import { defineStack } from '../define-stack.js';
+import type { Stack } from '../stack.js';
 import { PIXI } from './pixi.js';
 
-export const createEngine = defineStack({
+export const stack: Stack = {
   pixi: 4,
   display: createLegacyDisplay(PIXI, 4),
   surface: createLegacySurface(PIXI, 4),
-  runtimes: {
-    '3.7': () => import('./spine-3.7.js'),
-    '3.8': () => import('./spine-3.8.js'),
-  },
+  painter: createLegacyPainter(PIXI, 4),
   text: () => import('./text.js'),
   particles: () => import('./particles.js'),
-});
+};

@@ -1,6 +1,6 @@
-import { canvasSupport } from '../../spine/game-runtimes/esoteric/canvas-support.js';
-import { CanvasSpineDrawing } from '../../spine/game-runtimes/esoteric/pixi8-canvas.js';
+import { paintOnPixi8Canvas } from '../../renderers/pixi8/canvas-painter.js';
+import { useCanvasPainter } from '../../renderers/pixi8/painter.js';
 
-canvasSupport.Drawing = CanvasSpineDrawing;
+useCanvasPainter(paintOnPixi8Canvas);
 
 export { CanvasRenderer } from 'pixi.js';

@@ -1,4 +1,5 @@
 import type { DisplayNode, TimelineEvent } from '../../ports/index.js';
+import { keyedValues } from '../../playback/keyed-values.js';
 import type { LayoutEvent } from '../host.js';
 import type { Instance } from '../instance.js';
 import type { World } from '../world.js';
@@ -125,9 +126,9 @@ export class Director<View extends DisplayNode = DisplayNode> {
     const { name: animation, next = '' } = playback.animation;
     const spineId = spine.id;
     if (type === 'timeline') {
-      const { name, int, float, string } = report.event;
+      const { name } = report.event;
       world.hooks.some((hooks) => hooks.timelineEvent?.(spine, animation, report.event));
-      void this.raise({ name, source: 'timeline', spineId, animation, int, float, string });
+      void this.raise({ ...keyedValues(report.event), source: 'timeline', spineId, animation });
       this.#tell('*', spineId, { ...report.event, eventName: name });
     } else if (type === 'next') void this.play(this.members('name', next));
     else world.guard(() => world.host?.playback?.(type, { animation, track: playback.entry.track, spineId }));

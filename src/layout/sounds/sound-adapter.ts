@@ -9,6 +9,9 @@ export interface SoundEvent {
   animation: string;
   /** The file that the event was given in the Spine editor, if it was given one. */
   audioPath?: string;
+  /** For an event that has audio: its volume from 0 to 1, and its balance from -1 (left) to 1 (right). */
+  volume?: number;
+  balance?: number;
 }
 
 /** A game's own sound player, in place of the built-in one. */

@@ -60,12 +60,13 @@ export class SoundsController {
     this.#context.guard(() => player.init?.(manifest));
   }
 
-  #request(spine: LayoutSpine, animation: string, { name: eventName, audioPath }: TimelineEvent): void {
+  #request(spine: LayoutSpine, animation: string, keyed: TimelineEvent): void {
+    const { name: eventName, audioPath, volume, balance } = keyed;
     const name = eventName.replace(/_loop$/, '');
     const kind = name.includes('music') ? 'music' : 'fx';
     const loop = kind === 'music' || name !== eventName;
     const event: SoundEvent = { action: 'play', kind, name, loop, spineID: spine.id, animation };
-    if (audioPath) event.audioPath = audioPath;
+    if (audioPath) Object.assign(event, { audioPath, volume, balance });
 
     if (kind === 'fx') {
       const alike = this.#firings.filter(

@@ -10,11 +10,12 @@ interface Playing {
   readonly name: string;
   readonly kind: SoundEvent['kind'];
   readonly loop: boolean;
+  readonly hint: Hint | undefined;
   buffer?: AudioBuffer;
   voice?: Voice;
 }
 
-type Hint = Pick<SoundEvent, 'audioPath'>;
+type Hint = Pick<SoundEvent, 'audioPath' | 'volume' | 'balance'>;
 
 /** The built-in player, on Web Audio. It touches nothing on the page until it is used. */
 export class Sounds implements SoundAdapter {
@@ -71,7 +72,7 @@ export class Sounds implements SoundAdapter {
     const { active } = this.#listen();
     if (name === undefined) return;
     if (loop ? this.#fxNamed(name).some((fx) => fx.loop) : !active || this.#repeats(name)) return;
-    const fx: Playing = { name, kind: 'fx', loop };
+    const fx: Playing = { name, kind: 'fx', loop, hint };
     this.#playing.add(fx);
     fx.buffer = await this.#library.get(name, hint?.audioPath);
     if (fx.buffer) this.#refresh();
@@ -98,7 +99,7 @@ export class Sounds implements SoundAdapter {
     const present = this.#music();
     if (present?.name === name) return;
     this.#stop(present);
-    this.#playing.add({ name, kind: 'music', loop: true, buffer });
+    this.#playing.add({ name, kind: 'music', loop: true, hint, buffer });
     this.#refresh();
   }
 
@@ -172,21 +173,27 @@ export class Sounds implements SoundAdapter {
   #refresh(): void {
     if (!this.#speaker?.active) return;
     for (const playing of this.#playing) {
-      const { buffer, loop, voice } = playing;
+      const { buffer, loop, voice, hint } = playing;
       const volume = this.#volumeOf(playing);
       if (voice) voice.setVolume(volume);
       else if (buffer) {
         const onEnd = () => this.#playing.delete(playing);
-        playing.voice = this.#speaker.play(buffer, { loop, volume, context: this.#settings.context, onEnd });
+        playing.voice = this.#speaker.play(buffer, {
+          loop,
+          volume,
+          balance: hint?.balance,
+          context: this.#settings.context,
+          onEnd,
+        });
       }
     }
   }
 
-  #volumeOf({ name, kind }: Playing): number {
+  #volumeOf({ name, kind, hint }: Playing): number {
     const settings = this.#settings;
     if (document.hidden || settings.muted || settings[`${kind}Muted`]) return 0;
     const own = kind === 'fx' ? entryOf(settings.soundsVolumes, name) : undefined;
-    const volume = (own ?? settings[`${kind}Volume`]) * settings[`${kind}Level`];
+    const volume = (own ?? settings[`${kind}Volume`]) * settings[`${kind}Level`] * (hint?.volume ?? 1);
     return Number.isFinite(volume) ? Math.max(volume, 0) : 0;
   }
 }

@@ -38,12 +38,21 @@ export class Speaker {
 
   play(
     buffer: AudioBuffer,
-    options: { loop: boolean; volume: number; context?: BaseAudioContext; onEnd: () => void },
+    options: {
+      loop: boolean;
+      volume: number;
+      balance?: number;
+      context?: BaseAudioContext;
+      onEnd: () => void;
+    },
   ): Voice {
     const context = (this.#context = options.context ?? (this.#own ??= new AudioContext()));
     const source = new AudioBufferSourceNode(context, { buffer, loop: options.loop });
     const gain = new GainNode(context, { gain: options.volume });
-    source.connect(gain).connect(context.destination);
+    // A panner would make even a centred sound quieter.
+    const pan = options.balance;
+    const placed = pan ? source.connect(new StereoPannerNode(context, { pan })) : source;
+    placed.connect(gain).connect(context.destination);
     source.onended = () => {
       gain.disconnect();
       options.onEnd();

@@ -1,7 +1,14 @@
 import type { DisplayPort, Rect, TextureImage, TextureOptions } from '../../ports/index.js';
+import { straightCopy } from '../canvas/pixels.js';
 import { createPixi4BaseTexture } from '../pixi4/textures.js';
 import { createTextures, type TextureBackend } from '../shared/textures.js';
-import type { LegacyContainer, LegacyMajor, LegacyPixi, LegacyTexture } from './namespace.js';
+import {
+  ALPHA_MODE_PMA,
+  type LegacyContainer,
+  type LegacyMajor,
+  type LegacyPixi,
+  type LegacyTexture,
+} from './namespace.js';
 
 function textureBackend(PIXI: LegacyPixi, major: LegacyMajor): TextureBackend<LegacyTexture> {
   const rectangle = ({ x, y, width, height }: Rect) => new PIXI.Rectangle(x, y, width, height);
@@ -15,7 +22,15 @@ function textureBackend(PIXI: LegacyPixi, major: LegacyMajor): TextureBackend<Le
   }
 
   return {
-    create: (image, options) => new PIXI.Texture(createBase(image, options)),
+    create(image, options) {
+      const base = createBase(image, options);
+      if (options.premultiplied) {
+        let straight: HTMLCanvasElement | undefined;
+        base.alphaMode = ALPHA_MODE_PMA;
+        base.getDrawableSource = () => (straight ??= straightCopy(image));
+      }
+      return new PIXI.Texture(base);
+    },
     measure: ({ baseTexture, frame }) => ({ resolution: baseTexture.resolution, x: frame.x, y: frame.y }),
     cut: ({ baseTexture }, { frame, orig, trim, rotate }) =>
       new PIXI.Texture(baseTexture, rectangle(frame), rectangle(orig), trim && rectangle(trim), rotate),

@@ -1,19 +1,40 @@
-import type { DisplayNode, Point, Rect, SpriteNode, Texture } from '../../ports/index.js';
+import type { DisplayNode, Point, Rect, SpriteNode, Texture, TextureImage } from '../../ports/index.js';
 
 export type LegacyMajor = 4 | 5 | 6 | 7;
 
 /** A container of Pixi 4 to 7. */
 export interface LegacyContainer extends DisplayNode {
   name: string | null;
+  mask: object | null;
+  onChildrenChange: () => void;
   toGlobal(point: Point): Point;
   toLocal(point: Point): Point;
   getLocalBounds(): Rect;
 }
 
+export interface LegacyGraphics extends LegacyContainer {
+  clear(): this;
+  beginFill(color: number): this;
+  drawPolygon(points: number[]): this;
+}
+
 export interface LegacyBaseTexture {
   readonly resolution: number;
+  readonly scaleMode: number;
+  alphaMode?: number;
+  /** Pixi 4 holds the image itself, and later majors in a resource. */
+  readonly source?: TextureImage | null;
+  readonly resource?: { source: TextureImage };
+  /** What Canvas 2D draws, from Pixi 5. */
+  getDrawableSource?: () => CanvasImageSource;
   update(): void;
 }
+
+/** Pixi's `ALPHA_MODES.PMA`. Pixi 4 has no such flag, but our painter reads it there too. */
+export const ALPHA_MODE_PMA = 2;
+
+export const isPremultiplied = ({ alphaMode }: LegacyBaseTexture) => alphaMode === ALPHA_MODE_PMA;
+export const imageOf = (base: LegacyBaseTexture) => (base.resource?.source ?? base.source) as TextureImage;
 
 export interface LegacyTexture extends Texture {
   readonly baseTexture: LegacyBaseTexture;
@@ -74,6 +95,9 @@ export interface LegacyNamespace {
 export interface LegacyPixi {
   readonly VERSION: string;
   readonly Container: new () => LegacyContainer;
+  readonly Graphics: new () => LegacyGraphics;
+  /** From Pixi 5. */
+  readonly State: { for2d(): object };
   readonly Sprite: new (texture: Texture) => SpriteNode;
   readonly Rectangle: new (x: number, y: number, width: number, height: number) => Rect;
   readonly BaseTexture: new (...args: unknown[]) => LegacyBaseTexture;

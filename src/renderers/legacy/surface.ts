@@ -1,9 +1,7 @@
 import type { SurfacePort } from '../../ports/index.js';
 import { mipmapAnySize, pixi4Textures } from '../pixi4/textures.js';
-import { offerVertexArrays } from '../pixi4/vertex-arrays.js';
 import type { DrawingContext } from '../shared/drawing-context.js';
 import { createSurface, type RendererBackend } from '../shared/surface.js';
-import { whileDrawing } from '../shared/transform-as-drawn.js';
 import type { LegacyMajor, LegacyPixi, LegacyRenderer, LegacyRendererClass } from './namespace.js';
 
 /** The plugins and systems that listen to the page, add elements to it or start a ticker. */
@@ -46,7 +44,6 @@ function createBackend(
     );
   }
   if (major < 7) PIXI.utils.skipHello();
-  if (major === 4 && gl) offerVertexArrays(gl);
   const renderer = constructAloof(Renderer, {
     view: canvas,
     context: gl,
@@ -67,7 +64,7 @@ function createBackend(
       (major === 4 ? pixi4Textures(renderer) : renderer.texture?.managedTextures)?.length ?? 0,
     resize: (width, height) => renderer.resize(width, height),
     begin: () => installLatePlugins(renderer, Renderer),
-    draw: (root) => whileDrawing(() => renderer.render(root)),
+    draw: (root) => renderer.render(root),
     destroy: () => renderer.destroy(),
   };
 }

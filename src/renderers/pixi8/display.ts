@@ -6,11 +6,12 @@ import { FlipSprite } from './flip-sprite.js';
 const rectangle = ({ x, y, width, height }: Rect) => new Rectangle(x, y, width, height);
 
 const textures: TextureBackend<Texture> = {
-  create: (resource, { mipmaps = false, pixelated = false, resolution = 1 }) =>
+  create: (resource, { mipmaps = false, pixelated = false, premultiplied, resolution = 1 }) =>
     new Texture({
       source: new ImageSource({
         resource,
         resolution,
+        alphaMode: premultiplied ? 'premultiplied-alpha' : 'premultiply-alpha-on-upload',
         autoGenerateMipmaps: mipmaps && !pixelated,
         scaleMode: pixelated ? 'nearest' : 'linear',
       }),

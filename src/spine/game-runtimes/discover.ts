@@ -1,4 +1,4 @@
-import type { SpineRuntime } from '../bind-each.js';
+import type { SpineRuntime } from '../../engines/bind-each.js';
 import { esotericRuntime, isEsotericModule, minorOfModule } from './esoteric/runtime.js';
 import {
   isLegacyNamespace,

@@ -1,13 +1,16 @@
 import type { Matrix, Point, Rect, RigBone, RigSlot, Texture } from '../../ports/index.js';
-import type { Binding } from '../binding.js';
-import type { BonePose, SlotPose } from '../dialect.js';
+import type { Core } from '../core.js';
+import type { Shapes } from '../geometry/shapes.js';
+import { identity, viewMatrix } from './bone-matrix.js';
+import type { RigView } from './rig-view.js';
+import type { BonePose, SlotPose } from '../dialects/dialect.js';
 import type * as spine from '../spine-ts.js';
 import type { Pose } from './pose.js';
-import { identity, type Shapes } from './shapes.js';
 
 /** What a rig's bones and slots share. */
 export interface RigContext {
-  readonly binding: Binding;
+  readonly core: Core;
+  readonly view: RigView;
   readonly pose: Pose;
   readonly shapes: Shapes;
 }
@@ -22,7 +25,7 @@ export class Bone implements RigBone {
   readonly #bone: spine.Bone;
 
   constructor(context: RigContext, bone: spine.Bone, parent: Bone | undefined) {
-    const { x, y, rotation } = context.binding.dialect.setupPose(bone);
+    const { x, y, rotation } = context.core.dialect.setupPose(bone);
     this.name = bone.data.name;
     this.parent = parent;
     this.setup = { x, y, rotation };
@@ -56,7 +59,7 @@ export class Bone implements RigBone {
 
   worldMatrix(out = identity()): Matrix {
     this.#context.pose.settleWorld();
-    return this.#context.binding.dialect.worldMatrix(this.#bone, out);
+    return viewMatrix(this.#context.core, this.#bone, out);
   }
 
   viewToParent(point: Point): Point {
@@ -71,12 +74,12 @@ export class Bone implements RigBone {
 
   #read(): BonePose {
     this.#context.pose.settle();
-    return this.#context.binding.dialect.localPose(this.#bone);
+    return this.#context.core.dialect.localPose(this.#bone);
   }
 
   #write(): BonePose {
     this.#context.pose.edit();
-    return this.#context.binding.dialect.localPose(this.#bone);
+    return this.#context.core.dialect.localPose(this.#bone);
   }
 }
 
@@ -117,16 +120,15 @@ export class Slot implements RigSlot {
   }
 
   texture(): Texture | null {
-    const { binding, pose, shapes } = this.#context;
+    const { view, pose, shapes } = this.#context;
     pose.settleWorld();
-    const image = shapes.imageOf(this.#slot);
-    const region = image && binding.dialect.region(this.#slot, image);
-    return region ? binding.textureOf(region) : null;
+    const region = shapes.regionOf(this.#slot);
+    return region ? view.regionTexture(region) : null;
   }
 
   /** On 4.3 a constraint may change a slot, as world transforms are computed. */
   #pose(): SlotPose {
     this.#context.pose.settleWorld();
-    return this.#context.binding.dialect.slotPose(this.#slot);
+    return this.#context.core.dialect.slotPose(this.#slot);
   }
 }

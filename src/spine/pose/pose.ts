@@ -1,4 +1,4 @@
-import type { RigView } from '../binding.js';
+import type { RigView } from './rig-view.js';
 
 /** spine-ts's `Physics`. Runtimes before 4.2 take no such argument. */
 const PHYSICS_RESET = 1;
@@ -18,7 +18,7 @@ export class Pose {
   constructor(view: RigView) {
     const { skeleton } = view;
     this.#view = view;
-    view.beforeDraw = () => this.settle();
+    view.settlePose = () => this.settle();
     this.#updateWorld = skeleton.updateWorldTransform.bind(skeleton);
     // pixi-spine has no hook here, and that of spine-pixi is the game's to use.
     skeleton.updateWorldTransform = (physics) => {

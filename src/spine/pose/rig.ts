@@ -9,16 +9,18 @@ import type {
   RigListener,
   RigSlot,
   SetupScope,
+  SkeletonData,
   SkeletonInfo,
   TrackEntry,
 } from '../../ports/index.js';
-import type { Binding, RigView } from '../binding.js';
+import type { Core } from '../core.js';
+import { Shapes } from '../geometry/shapes.js';
+import type { RigView } from './rig-view.js';
 import { timelinesFor } from '../claims.js';
 import { describe, findNamed } from '../describe.js';
 import type * as spine from '../spine-ts.js';
 import { Bone, Slot, type RigContext } from './parts.js';
 import { Pose } from './pose.js';
-import { Shapes } from './shapes.js';
 import { skinOf } from './skins.js';
 import { SlotObjects } from './slot-objects.js';
 import { Tracks } from './tracks.js';
@@ -28,9 +30,9 @@ const BEFORE_EVERY_KEY = -1;
 /** The one rig of every runtime. */
 export class SpineRig<View extends DisplayNode> implements Rig<View> {
   readonly view: View;
-  readonly data: spine.SkeletonData;
+  readonly data: SkeletonData;
   readonly info: SkeletonInfo;
-  posing: Rig['posing'] = 'now';
+  baked = false;
   readonly #view: RigView<View>;
   readonly #context: RigContext;
   readonly #pose: Pose;
@@ -41,15 +43,15 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
   #playhead: { ahead: number; room: number } | undefined;
   #isDestroyed = false;
 
-  constructor(binding: Binding<View>, data: spine.SkeletonData) {
-    const view = (this.#view = binding.createView(data));
+  constructor(core: Core, view: RigView<View>, data: SkeletonData) {
+    this.#view = view;
     this.view = view.node;
     this.data = data;
-    this.info = describe(binding.classes, data);
+    this.info = describe(core.classes, view.skeleton.data);
     this.#pose = new Pose(view);
-    this.#tracks = new Tracks(view.state, view.skeleton, binding.dialect);
+    this.#tracks = new Tracks(view.state, view.skeleton, core.dialect);
     this.#slotObjects = new SlotObjects(view);
-    this.#context = { binding, pose: this.#pose, shapes: new Shapes(binding, view.skeleton) };
+    this.#context = { core, view, pose: this.#pose, shapes: new Shapes(core, view.skeleton) };
     this.#pose.advance(0);
 
     // A game may destroy the view itself, along with whatever holds it.
@@ -85,11 +87,10 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
   advance(seconds: number): void {
     if (this.#isDestroyed) return;
     const view = this.#view;
-    const mayWait = view.posesLate ? this.posing !== 'now' : this.posing === 'baked';
-    if (mayWait && !this.info.hasPhysics && this.#tracks.sole) {
+    if (this.baked && view.showBaked && !this.info.hasPhysics && this.#tracks.sole) {
       this.#tracks.skip(seconds);
-      this.#playhead = view.showBaked?.(this.#tracks.sole);
-      if (this.#playhead ?? view.posesLate) this.#pose.postpone();
+      this.#playhead = view.showBaked(this.#tracks.sole);
+      if (this.#playhead) this.#pose.postpone();
       else this.#pose.advance(0);
     } else {
       this.#playhead = view.showBaked?.(undefined);
@@ -132,12 +133,13 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
   }
 
   setSkins(names: readonly string[]): void {
-    this.#view.skeleton.setSkin(skinOf(this.#context.binding.classes, this.data, names));
+    const { skeleton } = this.#view;
+    skeleton.setSkin(skinOf(this.#context.core.classes, skeleton.data, names));
     this.toSetup('slots');
   }
 
   toSetup(scope: SetupScope = 'all'): void {
-    const { dialect } = this.#context.binding;
+    const { dialect } = this.#context.core;
     const { skeleton } = this.#view;
     this.#pose.edit();
     if (scope === 'all' || scope === 'bones') dialect.bonesToSetup(skeleton);
@@ -146,9 +148,9 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
   }
 
   restore(claim: Claim): void {
-    const { dialect } = this.#context.binding;
+    const { dialect } = this.#context.core;
     this.#pose.edit();
-    for (const timeline of timelinesFor(this.data, claim)) {
+    for (const timeline of timelinesFor(this.#view.skeleton.data, claim)) {
       dialect.applyTimeline(timeline, this.#view.skeleton, BEFORE_EVERY_KEY, BEFORE_EVERY_KEY, null);
     }
   }
@@ -175,7 +177,7 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
 
   drawOrder(): readonly RigSlot[] {
     this.#pose.settleWorld();
-    return this.#context.binding.dialect.drawOrder(this.#view.skeleton).map((slot) => this.#slotOf(slot));
+    return this.#context.core.dialect.drawOrder(this.#view.skeleton).map((slot) => this.#slotOf(slot));
   }
 
   bounds(): Rect | undefined {
@@ -190,7 +192,7 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
   }
 
   attach(name: string, node: DisplayNode, { followAttachment = false } = {}): void {
-    const { index } = findNamed(this.data.slots, 'slot', name);
+    const { index } = findNamed(this.#view.skeleton.data.slots, 'slot', name);
     this.#pose.settleWorld();
     this.#slotObjects.attach(this.#view.skeleton.slots[index] as spine.Slot, node, followAttachment);
   }

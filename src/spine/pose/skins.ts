@@ -20,5 +20,8 @@ export function skinOf(
 
 /** In Spine 3.7 a skin holds nothing else. */
 function addAttachments({ attachments }: spine.Skin, skin: spine.Skin): void {
-  skin.attachments.forEach((byName, slot) => (attachments[slot] = { ...attachments[slot], ...byName }));
+  skin.attachments.forEach((byName, slot) => {
+    // With no prototype, an attachment may be called `constructor`.
+    attachments[slot] = Object.assign(Object.create(null) as object, attachments[slot], byName);
+  });
 }

@@ -1,5 +1,5 @@
 import type { DisplayNode, MutablePoint } from '../../ports/index.js';
-import type { RigView, SlotObject } from '../binding.js';
+import type { RigView, SlotObject } from './rig-view.js';
 import type * as spine from '../spine-ts.js';
 
 /** What a container has on every Pixi, beyond the port. */

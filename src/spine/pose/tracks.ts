@@ -1,7 +1,7 @@
 import type { PlayOptions, RigListener, TimelineEvent, TrackEntry } from '../../ports/index.js';
 import { isEventTimeline } from '../claims.js';
 import { findNamed } from '../describe.js';
-import type { Dialect } from '../dialect.js';
+import type { Dialect } from '../dialects/dialect.js';
 import type * as spine from '../spine-ts.js';
 
 const EMPTY_ANIMATION = '<empty>';
@@ -66,9 +66,10 @@ function eventTimelineOf(animation: spine.Animation): spine.Timeline | undefined
   return eventTimelines.get(animation);
 }
 
-function toTimelineEvent({ data, intValue, floatValue, stringValue }: spine.Event): TimelineEvent {
+function toTimelineEvent(keyed: spine.Event): TimelineEvent {
+  const { data, intValue, floatValue, stringValue, volume, balance } = keyed;
   const event = { name: data.name, int: intValue, float: floatValue, string: stringValue ?? '' };
-  return data.audioPath ? { ...event, audioPath: data.audioPath } : event;
+  return data.audioPath ? { ...event, audioPath: data.audioPath, volume, balance } : event;
 }
 
 /**
@@ -119,7 +120,7 @@ export class Tracks {
   }
 
   fadeOut(track: number, mix: number): void {
-    if (this.#state.tracks[track]) this.#state.setEmptyAnimation(track, mix);
+    this.#state.setEmptyAnimation(track, mix);
   }
 
   clear(track: number): void {

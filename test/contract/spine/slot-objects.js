@@ -98,8 +98,7 @@ export function slotObjectContract(current) {
     expect([at(0, 0), at.again()(0, 0), at.again()(0, -40)]).to.eql(['clear', 'red', 'cyan']);
   });
 
-  it('tints its own art and not the node', function () {
-    if (current.engine.pixi === 8 && current.renderer.kind === 'canvas') this.skip();
+  it('tints its own art and not the node', () => {
     const rig = current.rig();
     rig.attach('hat', badge('#fff'));
     rig.setTint(0x00ff00);

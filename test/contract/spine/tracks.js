@@ -46,7 +46,7 @@ export function trackContract(current) {
     rig.advance(0.45);
     expect(events).to.eql([
       { name: 'step', int: 1, float: 0.5, string: 'left', track: 0 },
-      { name: 'land', int: 0, float: 0, string: '', audioPath: 'land.wav', track: 1 },
+      { name: 'land', int: 0, float: 0, string: '', audioPath: 'land.wav', volume: 1, balance: 0, track: 1 },
     ]);
   });
 

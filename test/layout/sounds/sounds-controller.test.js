@@ -59,7 +59,7 @@ describe("a layout's sounds", () => {
     layout.animations.stopAll();
     const from = { action: 'play', spineID: 'cell_1', animation: 'hit' };
     expect(heard).to.deep.equal([
-      { ...from, kind: 'fx', name: 'land', loop: false, audioPath: 'thud.wav' },
+      { ...from, kind: 'fx', name: 'land', loop: false, audioPath: 'thud.wav', volume: 1, balance: 0 },
       { ...from, kind: 'music', name: 'bg_music', loop: true },
     ]);
   });

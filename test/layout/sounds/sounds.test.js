@@ -154,6 +154,14 @@ describe('the sound player', () => {
     expect(await levels()).to.deep.equal([0.2, 0]);
   });
 
+  it("plays at an event's volume and balance", async () => {
+    const context = new OfflineAudioContext(2, 4800, 48_000);
+    start({ folder: files.url(''), context });
+    await player.playFX('c', false, { volume: 0.5, balance: -1 });
+    const mixed = await context.startRendering();
+    expect([0, 1].map((channel) => mixed.getChannelData(channel)[2400].toFixed(2))).to.eql(['0.20', '0.00']);
+  });
+
   it("falls back to a folder's file of that name, and then to the event's audio path", async () => {
     start({ folder: files.url('') });
     const hint = { audioPath: 'steps\\left #1.wav' };

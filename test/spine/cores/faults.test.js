@@ -330,7 +330,9 @@ describe('the patched cores', () => {
 
     each(BINARY, 'reads every length of UTF-8 sequence in a .skel', (minor) => {
       const name = 'aé骨🦴𠮷z';
-      expect(readSkel(`${minor}.10`, { boneName: text(name) }).bones[0].name).to.equal(name);
+      expect(engine.spine.describe(readSkel(`${minor}.10`, { boneName: text(name) })).bones[0]).to.equal(
+        name,
+      );
     });
 
     each(['3.8'], 'takes exports of 3.8.75 and logs nothing', (minor) => {

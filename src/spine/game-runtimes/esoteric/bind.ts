@@ -1,19 +1,20 @@
 import type { DisplayNode } from '../../../ports/index.js';
 import type { SpineRuntimeAdapter } from '../../adapter.js';
-import type { RigView } from '../../binding.js';
-import { adapterOf } from '../../bound-adapter.js';
-import { flatDialect, type Dialect } from '../../dialect.js';
+import type { Core } from '../../core.js';
+import { flatDialect } from '../../dialects/flat.js';
+import { posedDialect } from '../../dialects/posed.js';
+import type { RigView } from '../../pose/rig-view.js';
 import type * as spine from '../../spine-ts.js';
-import { readAtlas, textureOf, type EsotericAtlas } from './atlas.js';
-import { posedDialect } from './posed-dialect.js';
+import { adapterOf, type Binding } from '../binding.js';
+import { createRegion, type AtlasClasses } from './regions.js';
 import type { EsotericRuntime } from './runtime.js';
 
-export interface EsotericClasses extends spine.SpineClasses {
-  readonly TextureAtlas: new (text: string) => EsotericAtlas;
-}
-
-export function dialectOf({ minor }: EsotericRuntime): Dialect {
-  return minor === '4.3' ? posedDialect : flatDialect;
+export function coreOf({
+  minor,
+  module,
+}: EsotericRuntime): Core & { classes: Binding['classes'] & AtlasClasses } {
+  const classes = module as unknown as Binding['classes'] & AtlasClasses;
+  return { classes, dialect: minor === '4.3' ? posedDialect : flatDialect, ySign: 1 };
 }
 
 /** Reading and posing are the same on Pixi 7 and 8. Only the view differs. */
@@ -22,13 +23,11 @@ export function bindEsoteric<View extends DisplayNode>(
   createView: (data: spine.SkeletonData) => RigView,
 ): SpineRuntimeAdapter<View> {
   const { minor, name, packageVersion } = runtime;
-  const classes = runtime.module as unknown as EsotericClasses;
+  const core = coreOf(runtime);
   return adapterOf({
+    ...core,
     info: { minor, name, packageVersion },
-    classes,
-    dialect: dialectOf(runtime),
-    readAtlas: (text, pageTexture) => readAtlas(classes.TextureAtlas, text, pageTexture),
-    textureOf,
+    createRegion: (region, page) => createRegion(core.classes, region, page),
     createView: (data) => createView(data) as RigView<View>,
   });
 }

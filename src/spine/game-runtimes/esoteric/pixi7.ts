@@ -1,12 +1,11 @@
 import type { DisplayNode } from '../../../ports/index.js';
-import { transformAsDrawn } from '../../../renderers/shared/transform-as-drawn.js';
 import type { SpineRuntimeAdapter } from '../../adapter.js';
-import type { SlotObject } from '../../binding.js';
-import type { Dialect } from '../../dialect.js';
-import { CANVAS_PADDING } from '../../pages.js';
+import type { SlotObject } from '../../pose/rig-view.js';
+import type { Core } from '../../core.js';
 import { followSlot } from '../../pose/follow-slot.js';
 import type * as spine from '../../spine-ts.js';
-import { bindEsoteric, dialectOf } from './bind.js';
+import { CANVAS_PADDING } from '../binding.js';
+import { bindEsoteric, coreOf } from './bind.js';
 import type { EsotericRuntime } from './runtime.js';
 import { EsotericView, type EsotericSpine, type EsotericSpineClass } from './view.js';
 
@@ -55,12 +54,11 @@ function sturdyDarkMesh({ DarkSlotMesh, DarkTintRenderer }: Pixi7Module): new ()
 
 /** The runtime places slot objects only as it draws. This places them with each pose, as on Pixi 8. */
 class Pixi7View extends EsotericView<Spine7> {
-  readonly #dialect: Dialect;
+  readonly #core: Core;
 
-  constructor(node: Spine7, dialect: Dialect) {
+  constructor(node: Spine7, core: Core) {
     super(node);
-    this.#dialect = dialect;
-    transformAsDrawn(this);
+    this.#core = core;
     // Here alone, by default, physics would feel the view move, even when only its place on a canvas does.
     if (node.setPhysicsPositionInheritanceFactor) {
       node.setPhysicsPositionInheritanceFactor(0, 0);
@@ -77,18 +75,14 @@ class Pixi7View extends EsotericView<Spine7> {
     };
   }
 
-  get posesLate(): boolean {
-    return !this.hung.size;
-  }
-
   override update(seconds: number): void {
     super.update(seconds);
-    for (const [slot, object] of this.hung) followSlot(this.#dialect, slot, object);
+    for (const [slot, object] of this.hung) followSlot(this.#core, slot, object);
   }
 
   override hang(slot: spine.Slot, object: SlotObject): void {
     super.hang(slot, object);
-    followSlot(this.#dialect, slot, object);
+    followSlot(this.#core, slot, object);
   }
 }
 
@@ -101,6 +95,6 @@ export function bindToPixi7<View extends DisplayNode>(
     const node = new module.Spine({ skeletonData, autoUpdate: false });
     const SlotMesh = node.darkTint ? DarkMesh : module.SlotMesh;
     node.slotMeshFactory = () => Object.assign(new SlotMesh(), { canvasPadding: CANVAS_PADDING });
-    return new Pixi7View(node, dialectOf(runtime));
+    return new Pixi7View(node, coreOf(runtime));
   });
 }

@@ -1,61 +1,45 @@
 import type { CanvasRenderer, RenderLayer, InstructionSet, Renderer } from 'pixi.js';
-import type * as spine from '../../spine-ts.js';
-import { dialectOf } from './bind.js';
-import { canvasSupport } from './canvas-support.js';
-import { flatImages, posedImages } from './mesh/images.js';
-import type { CanvasSpineDrawing, CanvasSpine, SlotRun } from './pixi8-canvas.js';
-import { drawBaked, SpineDrawing, type BakedRun, type DrawnSpine } from './pixi8-drawing.js';
+import { coreOf } from './bind.js';
+import { CanvasSpines, type CanvasInstruction, type CanvasPaint, type CanvasSpine } from './pixi8-canvas.js';
 import type { EsotericRuntime, Pixi8Host } from './runtime.js';
 import type { EsotericSpine, EsotericSpineClass } from './view.js';
 
 export type Spine8 = EsotericSpine &
-  CanvasSpine &
-  DrawnSpine & { readonly drawing: SpineDrawing; _stateChanged: boolean; updateSlotObjects(): void };
+  CanvasSpine & { _stateChanged: boolean; updateSlotObjects(): void; onViewUpdate(): void };
 
 interface SpinePipe {
   readonly renderer: Renderer;
   /** By each spine's `uid`. Null once the renderer is destroyed. */
   readonly gpuSpineData: object | null;
   destroyRenderable(view: Spine8): void;
-  validateRenderable(view: Spine8): boolean;
   addRenderable(view: Spine8, instructions: InstructionSet): void;
-  updateRenderable(view: Spine8): void;
-  execute(instruction: SlotRun | BakedRun): void;
+  execute(instruction: CanvasInstruction): void;
 }
 
 type PipeClass = (new (renderer: Renderer) => SpinePipe) & { extension: object };
 
-interface Pixi8Module extends spine.SpineClasses {
+interface Pixi8Module {
   readonly Spine: EsotericSpineClass<Spine8>;
   readonly SpinePipe: PipeClass;
 }
 
-/** Draws a runtime's spines: on Canvas 2D, by their `SpineDrawing`, or else as the runtime does. */
-function pipeClass(runtime: EsotericRuntime, name: string): PipeClass {
+/** Draws a runtime's spines as the runtime does, except on Canvas 2D. */
+function pipeClass(runtime: EsotericRuntime, name: string, paint: CanvasPaint): PipeClass {
   const module = runtime.module as unknown as Pixi8Module;
   return class extends module.SpinePipe {
     static override extension = { ...module.SpinePipe.extension, name };
-    readonly #canvas: CanvasSpineDrawing | undefined;
+    readonly #canvas: CanvasSpines | undefined;
 
     constructor(renderer: Renderer) {
       super(renderer);
-      if (renderer.name === 'canvas' && canvasSupport.Drawing) {
-        this.#canvas = new canvasSupport.Drawing(renderer as CanvasRenderer, module, dialectOf(runtime));
+      if (renderer.name === 'canvas') {
+        this.#canvas = new CanvasSpines(renderer as CanvasRenderer, coreOf(runtime), paint);
       }
     }
 
-    override validateRenderable(view: Spine8): boolean {
-      return (this.#canvas ? undefined : view.drawing.validate()) ?? super.validateRenderable(view);
-    }
-
     override addRenderable(view: Spine8, instructions: InstructionSet): void {
-      view.drawing.meet(this.renderer);
       if (this.#canvas) this.#canvas.collect(view, instructions);
-      else if (!view.drawing.collect(this.renderer, instructions)) super.addRenderable(view, instructions);
-    }
-
-    override updateRenderable(view: Spine8): void {
-      if (this.#canvas || !view.drawing.update()) super.updateRenderable(view);
+      else super.addRenderable(view, instructions);
     }
 
     /** The runtime's own keeps a key for every spine it has drawn, and throws for one that outlives its renderer. */
@@ -63,9 +47,8 @@ function pipeClass(runtime: EsotericRuntime, name: string): PipeClass {
       if (this.gpuSpineData) Reflect.deleteProperty(this.gpuSpineData, view.uid);
     }
 
-    override execute(run: SlotRun | BakedRun): void {
-      if ('bake' in run) drawBaked(this.renderer, run);
-      else this.#canvas?.draw(run);
+    override execute(instruction: CanvasInstruction): void {
+      this.#canvas?.draw(instruction);
     }
   };
 }
@@ -93,20 +76,18 @@ const spineClasses = new WeakMap<object, EsotericSpineClass<Spine8>>();
  * Every spine-pixi-v8 names its pipe `spine`, and Pixi keeps the first. This registers a pipe under the
  * runtime's own name, and returns the `Spine` that draws through it.
  */
-export function pipedSpine(runtime: EsotericRuntime, { extensions }: Pixi8Host): EsotericSpineClass<Spine8> {
-  const classes = runtime.module as unknown as Pixi8Module;
-  const { Spine } = classes;
+export function pipedSpine(
+  runtime: EsotericRuntime,
+  { extensions }: Pixi8Host,
+  paint: CanvasPaint,
+): EsotericSpineClass<Spine8> {
+  const { Spine } = runtime.module as unknown as Pixi8Module;
   const known = spineClasses.get(Spine);
   if (known) return known;
 
   const name = `spine-${runtime.minor}`;
-  const Pipe = pipeClass(runtime, name);
+  const Pipe = pipeClass(runtime, name, paint);
   extensions.add(Pipe as never);
-  const mesher = {
-    classes,
-    dialect: dialectOf(runtime),
-    images: runtime.minor === '4.3' ? posedImages : flatImages,
-  };
 
   /** A renderer builds its pipes as it starts, which may have been before this runtime loaded. */
   function ensurePipe(renderer: Renderer): void {
@@ -116,7 +97,6 @@ export function pipedSpine(runtime: EsotericRuntime, { extensions }: Pixi8Host):
 
   class PipedSpine extends Spine {
     override renderPipeId = name;
-    override readonly drawing: SpineDrawing = new SpineDrawing(this, mesher);
 
     constructor(options: ConstructorParameters<typeof Spine>[0]) {
       super(options);

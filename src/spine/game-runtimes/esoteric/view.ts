@@ -1,7 +1,8 @@
-import type { DisplayNode } from '../../../ports/index.js';
-import type { RigView, SlotObject } from '../../binding.js';
+import type { DisplayNode, Texture } from '../../../ports/index.js';
+import type { RigView, SlotObject } from '../../pose/rig-view.js';
 import type { PixiNode } from '../../pose/slot-objects.js';
 import type * as spine from '../../spine-ts.js';
+import { regionTextureOf } from './regions.js';
 
 /** The `Spine` of spine-pixi-v7 and spine-pixi-v8. */
 export interface EsotericSpine extends DisplayNode {
@@ -38,6 +39,10 @@ export class EsotericView<Spine extends EsotericSpine = EsotericSpine> implement
     color.r = ((tint >> 16) & 0xff) / 0xff;
     color.g = ((tint >> 8) & 0xff) / 0xff;
     color.b = (tint & 0xff) / 0xff;
+  }
+
+  regionTexture(region: spine.Region): Texture {
+    return regionTextureOf(region);
   }
 
   hang(slot: spine.Slot, object: SlotObject): void {

@@ -1,11 +1,11 @@
-import type { Matrix } from '../../../ports/index.js';
+import type { AtlasRegion, Rect, Texture } from '../../../ports/index.js';
 import { warnOnce, type Warn } from '../../../shared/warn.js';
 import type { SpineRuntimeAdapter } from '../../adapter.js';
-import { adapterOf } from '../../bound-adapter.js';
-import { flatDialect, type Dialect } from '../../dialect.js';
-import { CANVAS_PADDING } from '../../pages.js';
+import type { Core } from '../../core.js';
+import { pixiSpineDialect } from '../../dialects/pixi-spine.js';
+import { cutRegion } from '../../page-textures.js';
 import type * as spine from '../../spine-ts.js';
-import { readAtlas, type PixiSpineRegion, type TextureAtlasClass } from './atlas.js';
+import { adapterOf, CANVAS_PADDING, type Binding } from '../binding.js';
 import type { PixiSpineRuntime } from './runtime.js';
 import { PixiSpineView, type Container, type PixiSpine } from './view.js';
 
@@ -13,27 +13,26 @@ import { PixiSpineView, type Container, type PixiSpine } from './view.js';
 export interface LegacyPixiHost {
   readonly VERSION: string;
   readonly Container: new () => object;
-  readonly BaseTexture: new (...args: never[]) => object;
 }
 
-interface PixiSpineClasses extends spine.SpineClasses {
+type PixiSpineClasses = Omit<Binding['classes'], 'Spine'> & {
   readonly Spine: new (data: spine.SkeletonData) => PixiSpine;
-  readonly TextureAtlas: TextureAtlasClass;
-}
+  readonly TextureAtlasRegion: new () => object;
+};
 
 const UNDRAWN_DARK_TINT =
   "pixi-spine does not draw a slot's dark colour (Tint black), so that slot looks darker than in Spine. " +
-  'Pixi 8 draws it, from an export of Spine 4.0 or later.';
+  "`builtInRuntimes()` of 'spine-stage/runtimes' draws it.";
 
-/** pixi-spine keeps a bone's world transform in a Pixi matrix. */
-const dialect: Dialect = {
-  ...flatDialect,
-  worldMatrix(bone, out) {
-    const { matrix } = bone as spine.Bone & { matrix: Matrix };
-    ({ a: out.a, b: out.b, c: out.c, d: out.d, tx: out.tx, ty: out.ty } = matrix);
-    return out;
-  },
-};
+/** A region of pixi-spine is a texture, which knows its own trim. It is measured here, and never painted. */
+function placeOf(region: spine.Region): AtlasRegion {
+  const { orig, trim } = (region as { texture: { orig: Rect; trim?: Rect | null } }).texture;
+  const { x, y, width, height } = trim ?? { ...orig, x: 0, y: 0 };
+  const sizes = { width, height, originalWidth: orig.width, originalHeight: orig.height };
+  const page = { name: '', width, height, pma: false, filter: ['', ''] as const, regions: [] };
+  const place = { name: '', page, x: 0, y: 0, degrees: 0, index: -1 };
+  return { ...place, ...sizes, offsetX: x, offsetY: orig.height - height - y };
+}
 
 export function bindPixiSpine(
   runtime: PixiSpineRuntime,
@@ -49,13 +48,22 @@ export function bindPixiSpine(
     }
   }
   const onDarkTint = warnOnce(warn, UNDRAWN_DARK_TINT);
+  const core: Core = { classes, dialect: pixiSpineDialect, ySign: 1, placeOf };
+  const createRegion = (region: AtlasRegion, texture: Texture) => {
+    const { name, page, index } = region;
+    return Object.assign(new classes.TextureAtlasRegion(), {
+      name,
+      page,
+      index,
+      texture: cutRegion(texture, region),
+    });
+  };
   return adapterOf({
-    info: { minor, name, packageVersion },
+    ...core,
     classes,
-    dialect,
-    readAtlas: (text, pageTexture) => readAtlas(classes.TextureAtlas, PIXI.BaseTexture, text, pageTexture),
-    textureOf: (region) => (region as PixiSpineRegion).texture,
+    info: { minor, name, packageVersion },
+    createRegion,
     createView: (data) =>
-      new PixiSpineView(new Spine(data), dialect, PIXI.Container as new () => Container, onDarkTint),
+      new PixiSpineView(new Spine(data), core, PIXI.Container as new () => Container, onDarkTint),
   });
 }

@@ -11,7 +11,7 @@ const ROTATE_CHAIN_SCALE = 2;
 const SPACING_FIXED = 1;
 const SPACING_PERCENT = 2;
 
-/** The faults in pixi-spine's `PathConstraint.update`. The stacks patch both; a game's own copy has them. */
+/** The faults in pixi-spine's `PathConstraint.update`. The built-in cores have both patched; a game's own copy has them. */
 const FAULTS = [
   {
     isIn: (minor: string, pixi: number) => pixi === 7 && minor !== '4.1',
@@ -41,6 +41,6 @@ export function pathWarnings(
     const names = isIn(minor, pixi) ? pathConstraints.filter(meets).map(({ name }) => `"${name}"`) : [];
     if (!names.length) return [];
     const fault = `this ${name} ${effect}, as in the path constraint ${names.join(', ')}`;
-    return `${file} may be posed wrongly: ${fault}. ${remedy}, or play it in the elements, whose runtimes are mended.`;
+    return `${file} may be posed wrongly: ${fault}. ${remedy}, or builtInRuntimes(), in which this is mended.`;
   });
 }

@@ -72,8 +72,8 @@ export function pixiSpineModular(
 }
 
 export function modularRuntime(base: object, runtime: object, packageVersion?: string): PixiSpineRuntime {
-  const { TextureAtlas } = base as { TextureAtlas: unknown };
-  const module = { ...runtime, TextureAtlas } as unknown as PixiSpineRuntime['module'];
+  const { TextureAtlasRegion } = base as { TextureAtlasRegion: unknown };
+  const module = { ...runtime, TextureAtlasRegion } as unknown as PixiSpineRuntime['module'];
   const minor = minorOfClasses(runtime);
   return {
     kind: 'pixi-spine',

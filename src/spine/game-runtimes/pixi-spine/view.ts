@@ -1,7 +1,7 @@
-import type { DisplayNode } from '../../../ports/index.js';
-import { transformAsDrawn } from '../../../renderers/shared/transform-as-drawn.js';
-import type { RigView, SlotObject } from '../../binding.js';
-import type { Dialect, SlotPose } from '../../dialect.js';
+import type { DisplayNode, Texture } from '../../../ports/index.js';
+import type { Core } from '../../core.js';
+import type { RigView, SlotObject } from '../../pose/rig-view.js';
+import type { SlotPose } from '../../dialects/dialect.js';
 import { followSlot } from '../../pose/follow-slot.js';
 import type * as spine from '../../spine-ts.js';
 import { DrawnAttachments } from './drawn-attachments.js';
@@ -32,24 +32,23 @@ export class PixiSpineView implements RigView<PixiSpine> {
   readonly node: PixiSpine;
   readonly skeleton: spine.Skeleton;
   readonly state: spine.AnimationState;
-  readonly #dialect: Dialect;
+  readonly #core: Core;
   readonly #Container: new () => Container;
   readonly #twoColorSlots: readonly spine.Slot[];
   readonly #onDarkTint: () => void;
   readonly #drawn: DrawnAttachments;
   readonly #hung = new Map<spine.Slot, SlotObject & { holder: Container }>();
 
-  constructor(node: PixiSpine, dialect: Dialect, Container: new () => Container, onDarkTint: () => void) {
+  constructor(node: PixiSpine, core: Core, Container: new () => Container, onDarkTint: () => void) {
     this.node = node;
     this.skeleton = node.skeleton;
     this.state = node.state;
-    this.#dialect = dialect;
+    this.#core = core;
     this.#Container = Container;
-    this.#twoColorSlots = node.skeleton.slots.filter((slot) => dialect.slotPose(slot).darkColor);
+    this.#twoColorSlots = node.skeleton.slots.filter((slot) => core.dialect.slotPose(slot).darkColor);
     this.#onDarkTint = onDarkTint;
     node.autoUpdate = false;
     node.localDelayLimit = 0;
-    transformAsDrawn(this);
 
     this.#drawn = new DrawnAttachments(node.skeleton);
     const apply = node.state.apply.bind(node.state);
@@ -60,22 +59,25 @@ export class PixiSpineView implements RigView<PixiSpine> {
     };
   }
 
-  get posesLate(): boolean {
-    return !this.#hung.size;
-  }
-
   update(seconds: number): void {
     // The runtime writes its children by index, so nothing may stand between them while it does.
     if (this.#hung.size) for (const { holder } of this.#hung.values()) takeOut(holder);
     this.node.update(seconds);
     if (this.#hung.size) for (const slot of this.#hung.keys()) this.#place(slot);
     // A rig that is only being measured has no parent.
-    if (this.node.parent && this.#twoColorSlots.some((slot) => showsDarkTint(this.#dialect.slotPose(slot))))
+    if (
+      this.node.parent &&
+      this.#twoColorSlots.some((slot) => showsDarkTint(this.#core.dialect.slotPose(slot)))
+    )
       this.#onDarkTint();
   }
 
   setTint(color: number): void {
     this.node.tint = color;
+  }
+
+  regionTexture(region: spine.Region): Texture {
+    return (region as { texture: Texture }).texture;
   }
 
   hang(slot: spine.Slot, object: SlotObject): void {
@@ -106,7 +108,7 @@ export class PixiSpineView implements RigView<PixiSpine> {
     children.splice(children.indexOf(container) + 1, 0, hung.holder);
     hung.holder.parent = container.parent;
     hung.holder.transform._parentID = -1;
-    followSlot(this.#dialect, slot, hung);
+    followSlot(this.#core, slot, hung);
   }
 }
 

@@ -1,8 +1,0 @@
-import * as base from 'spine-p6-40/@pixi-spine/base';
-import * as runtime from 'spine-p6-40/@pixi-spine/runtime-4.0';
-import type { Warn } from '../../shared/warn.js';
-import { bindPixiSpine } from '../../spine/game-runtimes/pixi-spine/bind.js';
-import { modularRuntime } from '../../spine/game-runtimes/pixi-spine/runtime.js';
-import { PIXI } from './pixi.js';
-
-export const bind = (warn: Warn) => bindPixiSpine(modularRuntime(base, runtime), PIXI, warn);

@@ -1,0 +1,75 @@
+import type { DisplayNode, Painter, PixiMajor } from '../ports/index.js';
+import { warnInConsole, type Warn } from '../shared/warn.js';
+import type { AnyRuntimeAdapter, SpineRuntimeAdapter } from '../spine/adapter.js';
+import { bindEach, wrongPixi, type GivenRuntime, type SpineRuntime } from './bind-each.js';
+import { bindToPixi7 } from '../spine/game-runtimes/esoteric/pixi7.js';
+import { paintOnPixi8Canvas } from '../renderers/pixi8/canvas-painter.js';
+import { bindToPixi8 } from '../spine/game-runtimes/esoteric/pixi8.js';
+import type { EsotericRuntime, Pixi8Host } from '../spine/game-runtimes/esoteric/runtime.js';
+import { bindPixiSpine, type LegacyPixiHost } from '../spine/game-runtimes/pixi-spine/bind.js';
+import { pathWarnings } from '../spine/game-runtimes/pixi-spine/path-faults.js';
+import type { PixiSpineRuntime } from '../spine/game-runtimes/pixi-spine/runtime.js';
+
+/** The Pixi that runtimes are bound to. */
+export interface RuntimeHost {
+  /** The game's namespace. Of Pixi 8, `{ extensions }` is enough. */
+  readonly PIXI: LegacyPixiHost | Pixi8Host;
+  /** Where what a runtime cannot draw, or draws wrongly, is reported. `console.warn` by default. */
+  readonly warn?: Warn;
+  /** What the built-in runtimes draw with. */
+  readonly painter?: Painter;
+}
+
+function majorOf(PIXI: RuntimeHost['PIXI']): PixiMajor {
+  return ('VERSION' in PIXI ? parseInt(PIXI.VERSION) : 8) as PixiMajor;
+}
+
+/** A runtime's `Spine` extends the container of the Pixi that was there when it loaded. */
+function assertOfPixi(runtime: SpineRuntime, PIXI: RuntimeHost['PIXI']): void {
+  const pixi = majorOf(PIXI);
+  const isOfMajor = runtime.kind === 'esoteric' ? runtime.pixi === pixi : pixi < 8;
+  const isOfCopy = !('Container' in PIXI) || runtime.module.Spine.prototype instanceof PIXI.Container;
+  if (!isOfMajor || !isOfCopy) throw wrongPixi(runtime, pixi);
+}
+
+/** Binds a spine-pixi-v7 or spine-pixi-v8 runtime to its Pixi. On Pixi 8 this registers its render pipe. */
+export function esotericAdapter<View extends DisplayNode>(
+  runtime: EsotericRuntime<View>,
+  PIXI: RuntimeHost['PIXI'],
+): SpineRuntimeAdapter<View> {
+  assertOfPixi(runtime, PIXI);
+  return runtime.pixi === 8
+    ? bindToPixi8(runtime, PIXI as Pixi8Host, paintOnPixi8Canvas)
+    : bindToPixi7(runtime);
+}
+
+function pixiSpineAdapter(
+  runtime: PixiSpineRuntime,
+  { PIXI, warn = warnInConsole }: RuntimeHost,
+): SpineRuntimeAdapter {
+  assertOfPixi(runtime, PIXI);
+  const reviewed = new WeakSet<object>();
+  return {
+    ...bindPixiSpine(runtime, PIXI as LegacyPixiHost, warn),
+    review(data, file) {
+      if (reviewed.has(data)) return;
+      reviewed.add(data);
+      for (const message of pathWarnings(runtime, majorOf(PIXI), data, file)) warn(message);
+    },
+  };
+}
+
+/** Binds pixi-spine runtimes to their Pixi. */
+export function pixiSpineAdapters(
+  runtimes: readonly PixiSpineRuntime[],
+  host: RuntimeHost,
+): SpineRuntimeAdapter[] {
+  return runtimes.map((runtime) => pixiSpineAdapter(runtime, host));
+}
+
+/** Binds any mix of runtimes, lazy ones and adapters. */
+export function runtimeAdapters(runtimes: readonly GivenRuntime[], host: RuntimeHost): AnyRuntimeAdapter[] {
+  return bindEach(runtimes, { pixi: majorOf(host.PIXI), painter: host.painter }, (runtime) =>
+    runtime.kind === 'esoteric' ? esotericAdapter(runtime, host.PIXI) : pixiSpineAdapter(runtime, host),
+  );
+}

@@ -1,0 +1,25 @@
+import type { Rect, Size } from '../shared/geometry.js';
+
+/** One image of an atlas. Its size is 0 by 0 where the atlas does not say. */
+export interface AtlasPage extends Size {
+  readonly name: string;
+  /** Whether its colour is premultiplied by its alpha, where that is known. */
+  pma: boolean | undefined;
+  readonly filter: readonly [min: string, mag: string];
+  readonly regions: AtlasRegion[];
+}
+
+/** A part of a page, in the page's pixels. `width` and `height` are upright, and `offsetY` is from the bottom. */
+export interface AtlasRegion extends Readonly<Rect> {
+  readonly name: string;
+  readonly page: AtlasPage;
+  /** How far packing turned it, anticlockwise. */
+  readonly degrees: number;
+  /** Where it lay in its image before whitespace was stripped, and the size of that image. */
+  readonly offsetX: number;
+  readonly offsetY: number;
+  readonly originalWidth: number;
+  readonly originalHeight: number;
+  /** Its number in a series of one name, or -1. */
+  readonly index: number;
+}

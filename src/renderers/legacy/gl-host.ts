@@ -1,0 +1,87 @@
+import type { Matrix, Texture } from '../../ports/index.js';
+import type { GlHost } from '../webgl/gl-painter.js';
+import type { Gl } from '../webgl/program.js';
+import { isPremultiplied, type LegacyBaseTexture, type LegacyPixi, type LegacyTexture } from './namespace.js';
+
+/** What has the renderer's triangles in hand, and draws them when another takes over. */
+export interface ObjectRenderer {
+  start(): void;
+  stop(): void;
+  flush(): void;
+}
+
+export interface LegacyGlHost extends GlHost {
+  setObjectRenderer(objectRenderer: ObjectRenderer): void;
+}
+
+/** The WebGL renderer of Pixi 5 to 7. */
+interface SystemsRenderer {
+  readonly gl: Gl;
+  readonly batch: Pick<LegacyGlHost, 'setObjectRenderer'>;
+  readonly state: { set(state: object): void };
+  readonly shader: { reset(): void };
+  readonly geometry: { reset(): void };
+  readonly texture: { bind(texture: Texture | null, unit: number): void };
+  readonly projection: { projectionMatrix: Matrix };
+}
+
+export function systemsHost(PIXI: LegacyPixi, native: object): LegacyGlHost {
+  const renderer = native as SystemsRenderer;
+  const state = PIXI.State.for2d();
+  return {
+    gl: renderer.gl,
+    setObjectRenderer: (objectRenderer) => renderer.batch.setObjectRenderer(objectRenderer),
+    yieldContext() {
+      renderer.state.set(state);
+      renderer.shader.reset();
+      renderer.geometry.reset();
+      return renderer.projection.projectionMatrix;
+    },
+    bindTexture: (texture, unit) => renderer.texture.bind(texture, unit),
+    yieldUnit: (unit) => renderer.texture.bind(null, unit),
+  };
+}
+
+interface Pixi4Renderer extends Pick<LegacyGlHost, 'gl' | 'setObjectRenderer'> {
+  readonly CONTEXT_UID: number;
+  readonly textureManager: { updateTexture(texture: LegacyBaseTexture, unit: number): void };
+  readonly _activeRenderTarget: { projectionMatrix: Matrix };
+  _activeShader: object | null;
+  setBlendMode(mode: number): void;
+  bindVao(vertexArray: null): void;
+  bindTexture(texture: Texture | null, unit: number, exactly: true): void;
+}
+
+interface Pixi4BaseTexture extends LegacyBaseTexture {
+  _glTextures: Record<
+    number,
+    { premultiplyAlpha: boolean; mipmap: boolean; enableMipmap(): void } | undefined
+  >;
+}
+
+const NORMAL_BLEND = 0;
+
+export function pixi4Host(native: object): LegacyGlHost {
+  const renderer = native as Pixi4Renderer;
+  return {
+    gl: renderer.gl,
+    setObjectRenderer: (objectRenderer) => renderer.setObjectRenderer(objectRenderer),
+    yieldContext() {
+      renderer.setBlendMode(NORMAL_BLEND);
+      renderer.bindVao(null);
+      renderer._activeShader = null;
+      return renderer._activeRenderTarget.projectionMatrix;
+    },
+    bindTexture(texture, unit) {
+      renderer.bindTexture(texture, unit, true);
+      // Pixi 4 premultiplies whatever it uploads for the first time.
+      const base = (texture as LegacyTexture).baseTexture as Pixi4BaseTexture;
+      const uploaded = base._glTextures[renderer.CONTEXT_UID];
+      if (!uploaded?.premultiplyAlpha || !isPremultiplied(base)) return;
+      uploaded.premultiplyAlpha = false;
+      renderer.textureManager.updateTexture(base, unit);
+      if (uploaded.mipmap) uploaded.enableMipmap();
+    },
+    yieldUnit: (unit) => renderer.bindTexture(null, unit, true),
+  };
+}

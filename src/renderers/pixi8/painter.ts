@@ -1,0 +1,214 @@
+import {
+  Container,
+  Matrix,
+  State,
+  StencilMask,
+  Texture,
+  ViewContainer,
+  type CanvasRenderer,
+  type Instruction,
+  type InstructionSet,
+  type RenderLayer,
+  type Renderer,
+  type WebGLRenderer,
+} from 'pixi.js';
+import type {
+  DisplayNode,
+  Drawing,
+  PaintedNode,
+  Painter,
+  Point,
+  Polygon,
+  SlotHolder,
+} from '../../ports/index.js';
+import { multiplyPacked } from '../../shared/color.js';
+import { boundsOfRuns, runHolds } from '../../shared/triangles.js';
+import { PolygonDrawing } from '../shared/polygon-drawing.js';
+import { GlPainter } from '../webgl/gl-painter.js';
+import type { paintOnPixi8Canvas } from './canvas-painter.js';
+
+const PIPE = 'spineStage';
+
+let paintOnCanvas: typeof paintOnPixi8Canvas | undefined;
+
+/** A page with WebGL need never download the code for Canvas 2D. */
+export function useCanvasPainter(paint: typeof paintOnPixi8Canvas): void {
+  paintOnCanvas = paint;
+}
+
+/** The pipe joins a renderer when that first meets a node, so it does not matter which was made first. */
+function pipeOf(renderer: Renderer): PaintPipe {
+  return ((renderer.renderPipes as unknown as Record<string, PaintPipe | undefined>)[PIPE] ??= new PaintPipe(
+    renderer,
+  ));
+}
+
+class Pixi8PaintedNode extends ViewContainer implements PaintedNode {
+  override readonly renderPipeId = PIPE;
+  override batched = false;
+  override allowChildren = true;
+  readonly drawing: Drawing;
+
+  constructor(drawing: Drawing) {
+    super({});
+    this.drawing = drawing;
+    // A hidden node is never collected, yet its pipe is asked about it.
+    this.onRender = (renderer: Renderer) => {
+      pipeOf(renderer);
+      this.onRender = null;
+    };
+  }
+
+  redraw(): void {
+    this.onViewUpdate();
+  }
+
+  override containsPoint({ x, y }: Point): boolean {
+    return this.drawing.runs().some((run) => runHolds(run, x, y * this.drawing.ySign));
+  }
+
+  override collectRenderablesSimple(
+    instructions: InstructionSet,
+    renderer: Renderer,
+    layer: RenderLayer,
+  ): void {
+    pipeOf(renderer);
+    super.collectRenderablesSimple(instructions, renderer, layer);
+  }
+
+  protected override updateBounds(): void {
+    const {
+      x = 0,
+      y = 0,
+      width = 0,
+      height = 0,
+    } = boundsOfRuns(this.drawing.runs(), this.drawing.ySign) ?? {};
+    this._bounds.set(x, y, x + width, y + height);
+  }
+}
+
+/** Pixi masks only by `Graphics` on Canvas 2D, which is a tenth of all that a page would download. */
+class PolygonMask extends StencilMask {
+  override pipe = PIPE;
+  readonly drawing = new PolygonDrawing(Texture.WHITE);
+  readonly node = new Pixi8PaintedNode(this.drawing);
+}
+
+/** Nodes with nothing between them in the draw order, or on Canvas 2D the start or the end of a mask. */
+interface PaintInstruction extends Instruction {
+  nodes?: Pixi8PaintedNode[];
+  mask?: PolygonMask;
+}
+
+/** Nodes are asked for their triangles as they are drawn, so no change of pose makes Pixi rebuild anything. */
+class PaintPipe {
+  readonly #renderer: Renderer;
+  #gl: GlPainter | undefined;
+
+  constructor(renderer: Renderer) {
+    this.#renderer = renderer;
+  }
+
+  validateRenderable = () => false;
+  updateRenderable = () => undefined;
+
+  addRenderable(node: Pixi8PaintedNode, instructions: InstructionSet): void {
+    this.#renderer.renderPipes.batch.break(instructions);
+    const last = instructions.instructions[instructions.instructionSize - 1] as PaintInstruction | undefined;
+    if (last?.renderPipeId === PIPE && last.nodes) last.nodes.push(node);
+    else this.#add(instructions, { nodes: [node] });
+  }
+
+  push(mask: PolygonMask, masked: Container, instructions: InstructionSet): void {
+    if (this.#renderer.name === 'canvas') this.#add(instructions, { mask });
+    else this.#renderer.renderPipes.stencilMask.push(mask, masked, instructions);
+  }
+
+  pop(mask: PolygonMask, masked: Container, instructions: InstructionSet): void {
+    if (this.#renderer.name === 'canvas') this.#add(instructions, {});
+    else this.#renderer.renderPipes.stencilMask.pop(mask, masked, instructions);
+  }
+
+  execute(instruction: PaintInstruction): void {
+    const renderer = this.#renderer;
+    if (renderer.name === 'canvas') return executeOnCanvas(renderer as CanvasRenderer, instruction);
+    const gl = (this.#gl ??= glPainterOf(renderer as WebGLRenderer));
+    const color = renderer.globalUniforms.globalUniformData.worldColor | 0;
+    for (const node of instruction.nodes ?? []) {
+      gl.add(node.drawing, node.groupTransform, multiplyPacked(node.groupColorAlpha, color));
+    }
+    gl.flush();
+  }
+
+  #add(instructions: InstructionSet, parts: Partial<PaintInstruction>): void {
+    this.#renderer.renderPipes.batch.break(instructions);
+    instructions.add({ renderPipeId: PIPE, canBundle: false, ...parts });
+  }
+}
+
+function glPainterOf(renderer: WebGLRenderer): GlPainter {
+  if (renderer.name !== 'webgl') {
+    throw new Error(
+      "The built-in Spine runtimes do not draw with WebGPU. Start Pixi with `preference: 'webgl'`.",
+    );
+  }
+  const state = State.for2d();
+  const projection = new Matrix();
+  const bindTexture = (texture: object, unit: number) => renderer.texture.bind(texture as Texture, unit);
+  return new GlPainter(
+    {
+      gl: renderer.gl,
+      yieldContext() {
+        const { projectionMatrix, worldTransformMatrix } = renderer.globalUniforms.globalUniformData;
+        renderer.state.set(state);
+        renderer.shader.resetState();
+        renderer.geometry.resetState();
+        return projection.appendFrom(worldTransformMatrix, projectionMatrix);
+      },
+      bindTexture,
+      yieldUnit(unit) {
+        // Pixi makes a unit active only for a change, and leaves the empty texture where nothing is in use.
+        bindTexture(Texture.WHITE, unit);
+        bindTexture(Texture.EMPTY, unit);
+      },
+    },
+    pixi8Painter,
+  );
+}
+
+function executeOnCanvas(renderer: CanvasRenderer, { nodes, mask }: PaintInstruction): void {
+  if (nodes) return nodes.forEach((node) => paintOnCanvas?.(renderer, node, node.drawing));
+  const { canvasContext } = renderer;
+  const pen = canvasContext.activeContext;
+  // Pixi remembers the blend mode that it set, which the end of the clip resets.
+  canvasContext.setBlendMode('normal');
+  if (!mask) return pen.restore();
+  pen.save();
+  canvasContext.setContextTransform(mask.node.groupTransform, false);
+  pen.clip(mask.drawing.toPath());
+}
+
+function createHolder(child: DisplayNode, onRemoved: () => void): SlotHolder {
+  const node = new Container({ children: [child as Container] }).on('childRemoved', onRemoved);
+  let mask: PolygonMask | undefined;
+  return {
+    node,
+    clip(polygons: readonly Polygon[] | undefined) {
+      if (polygons && !mask) {
+        mask = new PolygonMask({ mask: undefined as never });
+        mask.init(node.addChild(mask.node));
+      }
+      if (!mask) return;
+      mask.drawing.polygons = polygons ?? [];
+      mask.node.redraw();
+      if (polygons) node.addEffect(mask);
+      else node.removeEffect(mask);
+    },
+    destroy() {
+      node.off('childRemoved').removeChild(child as Container);
+      node.destroy({ children: true });
+    },
+  };
+}
+
+export const pixi8Painter: Painter = { createNode: (drawing) => new Pixi8PaintedNode(drawing), createHolder };

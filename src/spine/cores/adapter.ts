@@ -1,0 +1,62 @@
+import type { Painter, SkeletonData, SkeletonSource, SpineRuntimeInfo } from '../../ports/index.js';
+import { cached } from '../../shared/memo.js';
+import type { SpineRuntimeAdapter } from '../adapter.js';
+import { claimOf } from '../claims.js';
+import type { Core } from '../core.js';
+import { describe } from '../describe.js';
+import type { Dialect } from '../dialects/dialect.js';
+import { SpineRig } from '../pose/rig.js';
+import { pagesOf, parseSkeleton, type PageTextures } from '../read-skeleton.js';
+import type * as spine from '../spine-ts.js';
+import { PaintedView } from './painted-view.js';
+
+/** Parsed data, which names its pages and serves every engine, beside one engine's textures for them. */
+class TexturedData {
+  readonly data: spine.SkeletonData;
+  readonly textures: PageTextures;
+
+  constructor(data: spine.SkeletonData, textures: PageTextures) {
+    this.data = data;
+    this.textures = textures;
+  }
+}
+
+export type BindCore = (info: SpineRuntimeInfo, painter: Painter) => SpineRuntimeAdapter;
+
+/** Gives the function that puts one of our own cores on any painter. Naming its classes lets the rest be left out. */
+export function defineCore(
+  dialect: Dialect,
+  named: { [Name in keyof spine.SpineClasses]: unknown },
+): BindCore {
+  const classes = named as spine.SpineClasses;
+  const core: Core = { classes, dialect, ySign: -1 };
+  /** By skeleton, then by its atlas's first page. */
+  const parsed = new WeakMap<object, WeakMap<object, spine.SkeletonData>>();
+  const textured = new WeakMap<SkeletonSource, TexturedData>();
+
+  function read(source: SkeletonSource, minor: string): TexturedData {
+    const textures = pagesOf(source);
+    const [atlas = source] = textures.keys();
+    const byAtlas = cached(parsed, source.skeleton, () => new WeakMap());
+    return new TexturedData(
+      cached(byAtlas, atlas, () => parseSkeleton(classes, minor, source, (region) => region)),
+      textures,
+    );
+  }
+
+  const own = (data: SkeletonData) => data as TexturedData;
+  return (info, painter) => ({
+    info,
+    readsBinary: classes.SkeletonBinary !== undefined,
+    owns: (object) =>
+      object instanceof TexturedData
+        ? object.data instanceof classes.SkeletonData
+        : (object as { skeleton?: unknown } | undefined)?.skeleton instanceof classes.Skeleton,
+    port: {
+      readSkeleton: (source) => cached(textured, source, () => read(source, info.minor)),
+      describe: (data) => describe(classes, own(data).data),
+      claimOf: (data, animation) => claimOf(own(data).data, animation),
+      createRig: (data) => new SpineRig(core, new PaintedView(core, painter, own(data)), data),
+    },
+  });
+}

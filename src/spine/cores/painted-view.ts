@@ -1,0 +1,178 @@
+import type {
+  AtlasPage,
+  AtlasRegion,
+  BakedPose,
+  Drawing,
+  PaintedNode,
+  Painter,
+  Run,
+  SlotHolder,
+  Texture,
+} from '../../ports/index.js';
+import { WHITE } from '../../shared/color.js';
+import { cached } from '../../shared/memo.js';
+import type { Core } from '../core.js';
+import type { BakedPlayhead } from '../geometry/baking/baked-playhead.js';
+import { SkeletonGeometry } from '../geometry/skeleton-geometry.js';
+import { cutRegion } from '../page-textures.js';
+import { followSlot } from '../pose/follow-slot.js';
+import type { RigView, SlotObject } from '../pose/rig-view.js';
+import type { PageTextures } from '../read-skeleton.js';
+import type * as spine from '../spine-ts.js';
+
+const PHYSICS_UPDATE = 2;
+
+let Playhead: typeof BakedPlayhead | undefined;
+
+/** The code for baking is downloaded only by a scene that asks for it. */
+export function useBaking(playheadClass: typeof BakedPlayhead): void {
+  Playhead = playheadClass;
+}
+
+/** By page texture, then by region. */
+const regionTextures = new WeakMap<Texture, Map<AtlasRegion, Texture>>();
+
+/** A node on a slot, and the node that draws the skeleton's runs from there up to the next. */
+interface Hung extends SlotObject {
+  readonly holder: SlotHolder;
+  readonly after: PaintedNode;
+}
+
+/**
+ * Shows a skeleton of one of our own cores through a painter. Its node draws the runs up to the first slot that
+ * has something on it. Its children are each such thing in turn, followed by the runs up to the next.
+ */
+export class PaintedView implements RigView<PaintedNode>, Drawing {
+  readonly node: PaintedNode;
+  readonly skeleton: spine.Skeleton;
+  readonly state: spine.AnimationState;
+  readonly ySign: number;
+  tint = WHITE;
+  settlePose: (() => void) | undefined;
+
+  readonly #core: Core;
+  readonly #painter: Painter;
+  readonly #textures: PageTextures;
+  readonly #geometry: SkeletonGeometry;
+  readonly #hung = new Map<spine.Slot, Hung>();
+  #isBuilt = false;
+  #wasDrawn = false;
+  #playhead: BakedPlayhead | undefined;
+  #canDrawBakes = true;
+
+  constructor(core: Core, painter: Painter, source: { data: spine.SkeletonData; textures: PageTextures }) {
+    const { Skeleton, AnimationState, AnimationStateData } = core.classes;
+    const skeleton = (this.skeleton = new Skeleton(source.data));
+    const state = (this.state = new AnimationState(new AnimationStateData(source.data)));
+    this.ySign = core.ySign;
+    this.#core = core;
+    this.#painter = painter;
+    this.#textures = source.textures;
+    this.#geometry = new SkeletonGeometry(core, skeleton);
+    this.node = Object.assign(painter.createNode(this), { skeleton, state });
+  }
+
+  update(seconds: number): void {
+    const { skeleton, state } = this;
+    state.update(seconds);
+    skeleton.update?.(seconds);
+    state.apply(skeleton);
+    skeleton.updateWorldTransform(PHYSICS_UPDATE);
+    this.#isBuilt = false;
+    // What was drawn last time will be again, and its bones are in the processor's cache now.
+    if (this.#wasDrawn || this.#hung.size) this.#build();
+    this.#wasDrawn = false;
+    this.node.redraw();
+  }
+
+  showBaked(entry: spine.TrackEntry | undefined): BakedPlayhead | undefined {
+    const shown = this.#canDrawBakes && !this.#hung.size ? entry : undefined;
+    if (shown && Playhead) this.#playhead ??= new Playhead(this.#core, this.skeleton);
+    if (!this.#playhead?.follow(shown)) return undefined;
+    this.node.redraw();
+    return this.#playhead;
+  }
+
+  setTint(color: number): void {
+    this.tint = color;
+  }
+
+  regionTexture(native: spine.Region): Texture {
+    const region = native as AtlasRegion;
+    const page = this.textureOf(region.page) as Texture;
+    const byRegion = cached(regionTextures, page, () => new Map());
+    return cached(byRegion, region, () => cutRegion(page, region));
+  }
+
+  hang(slot: spine.Slot, object: SlotObject): void {
+    const holder = this.#painter.createHolder(object.node, object.onRemoved);
+    const after = this.#painter.createNode(this.#drawingAfter(slot));
+    this.#hung.set(slot, { ...object, holder, after });
+    this.showBaked(undefined);
+    this.#build();
+  }
+
+  unhang(slot: spine.Slot): void {
+    const { holder, after } = this.#hung.get(slot) as Hung;
+    this.#hung.delete(slot);
+    holder.destroy();
+    after.destroy();
+    this.#isBuilt = false;
+  }
+
+  release(): void {
+    this.#playhead?.destroy();
+  }
+
+  runs(): readonly Run[] {
+    return this.#runsAfter(undefined);
+  }
+
+  baked(canDraw: boolean): BakedPose | undefined {
+    this.#canDrawBakes = canDraw && this.#painter.createInstanceBatch !== undefined;
+    if (!this.#canDrawBakes) this.#playhead?.follow(undefined);
+    return this.#playhead?.pose;
+  }
+
+  textureOf(page: AtlasPage): Texture | undefined {
+    return this.#textures.get(page);
+  }
+
+  #drawingAfter(slot: spine.Slot): Drawing {
+    const tint = () => this.tint;
+    return {
+      ySign: this.ySign,
+      get tint() {
+        return tint();
+      },
+      runs: () => this.#runsAfter(slot),
+      textureOf: (page) => this.textureOf(page),
+    };
+  }
+
+  #runsAfter(slot: spine.Slot | undefined): readonly Run[] {
+    this.settlePose?.();
+    if (!this.#isBuilt) this.#build();
+    this.#wasDrawn = true;
+    return this.#geometry.runsAfter(slot);
+  }
+
+  #build(): void {
+    this.#isBuilt = true;
+    const { node } = this;
+    const { breaks } = this.#geometry.build(this.#hung.size ? this.#hung : undefined);
+    let place = 0;
+    for (const { slot, clip } of breaks) {
+      const hung = this.#hung.get(slot) as Hung;
+      const { holder, after } = hung;
+      followSlot(this.#core, slot, hung);
+      holder.clip(
+        clip?.pieces.map((piece) => piece.map((value, at) => (at % 2 ? value * this.ySign : value))),
+      );
+      after.redraw();
+      if (node.children[place] !== holder.node) node.addChildAt(holder.node, place);
+      if (node.children[place + 1] !== after) node.addChildAt(after, place + 1);
+      place += 2;
+    }
+  }
+}

@@ -1,0 +1,102 @@
+import type { AtlasRegion, Rect, RunImage } from '../../ports/index.js';
+import { packedArea } from '../../shared/regions.js';
+import type * as spine from '../spine-ts.js';
+
+export type ImageAttachment = spine.RegionAttachment | spine.MeshAttachment;
+
+const QUAD_INDICES = new Uint16Array([0, 1, 2, 2, 3, 0]);
+
+/** The corners of what packing kept of a region's image, in that image's pixels from its top left. */
+function keptCorners({ width, height, offsetX, offsetY, originalHeight }: AtlasRegion): number[] {
+  const bottom = originalHeight - offsetY;
+  return [
+    offsetX,
+    bottom,
+    offsetX,
+    bottom - height,
+    offsetX + width,
+    bottom - height,
+    offsetX + width,
+    bottom,
+  ];
+}
+
+/** Maps points of a region's image, in its pixels before packing, to the page. */
+function uvsOf(region: AtlasRegion, pixels: ArrayLike<number>): Float32Array {
+  const { page, width, height, degrees } = region;
+  const uvs = new Float32Array(pixels.length);
+  for (let at = 0; at < uvs.length; at += 2) {
+    let x = (pixels[at] as number) - region.offsetX;
+    let y = (pixels[at + 1] as number) - (region.originalHeight - region.offsetY - height);
+    if (degrees === 90) [x, y] = [y, width - x];
+    else if (degrees === 180) [x, y] = [width - x, height - y];
+    else if (degrees === 270) [x, y] = [height - y, x];
+    uvs[at] = (region.x + x) / page.width;
+    uvs[at + 1] = (region.y + y) / page.height;
+  }
+  return uvs;
+}
+
+/** Where a region attachment's corners are on its bone. */
+function cornersOnBone(attachment: spine.RegionAttachment, region: AtlasRegion): Float32Array {
+  const radians = (attachment.rotation * Math.PI) / 180;
+  const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
+  const corners = new Float32Array(keptCorners(region));
+  for (let at = 0; at < corners.length; at += 2) {
+    const across = (corners[at] as number) / (region.originalWidth || 1) - 0.5;
+    const up = 0.5 - (corners[at + 1] as number) / (region.originalHeight || 1);
+    const x = across * attachment.width * attachment.scaleX;
+    const y = up * attachment.height * attachment.scaleY;
+    corners[at] = attachment.x + x * cos - y * sin;
+    corners[at + 1] = attachment.y + x * sin + y * cos;
+  }
+  return corners;
+}
+
+/** Polygon packing puts regions into each other's empty corners. This gives up the least area to avoid them. */
+function clearArea(region: AtlasRegion): Rect {
+  const own = packedArea(region);
+  let clear = own;
+  for (const { x, y, width, height } of region.page.regions.map(packedArea)) {
+    const [right, bottom] = [clear.x + clear.width, clear.y + clear.height];
+    const isAlias = x === own.x && y === own.y && width === own.width && height === own.height;
+    if (isAlias || x >= right || y >= bottom || x + width <= clear.x || y + height <= clear.y) continue;
+    clear = [
+      { ...clear, width: Math.max(0, x - clear.x) },
+      { ...clear, height: Math.max(0, y - clear.y) },
+      { ...clear, x: x + width, width: Math.max(0, right - x - width) },
+      { ...clear, y: y + height, height: Math.max(0, bottom - y - height) },
+    ].reduce((a, b) => (b.width * b.height > a.width * a.height ? b : a));
+  }
+  return clear;
+}
+
+/** What never changes about an attachment that shows a region. */
+export class AttachmentImage implements RunImage {
+  readonly region: AtlasRegion;
+  readonly clearFrom: number;
+  readonly clearTo: number;
+  /** For a region attachment. A mesh's vertices are the core's to place. */
+  readonly corners: Float32Array | undefined;
+  readonly uvs: Float32Array;
+  readonly indices: Uint16Array;
+
+  constructor(attachment: ImageAttachment, region: AtlasRegion) {
+    const { page, originalWidth, originalHeight } = (this.region = region);
+    const toShort = (share: number) => Math.round(Math.min(share, 1) * 0xffff);
+    const pack = (x: number, y: number) => toShort(x / page.width) | (toShort(y / page.height) << 16);
+    const { x, y, width, height } = clearArea(region);
+    this.clearFrom = pack(x, y);
+    this.clearTo = pack(x + width, y + height);
+
+    if ('triangles' in attachment) {
+      const toPixels = (share: number, at: number) => share * (at % 2 ? originalHeight : originalWidth);
+      this.uvs = uvsOf(region, Array.from(attachment.regionUVs, toPixels));
+      this.indices = new Uint16Array(attachment.triangles);
+    } else {
+      this.corners = cornersOnBone(attachment, region);
+      this.uvs = uvsOf(region, keptCorners(region));
+      this.indices = QUAD_INDICES;
+    }
+  }
+}

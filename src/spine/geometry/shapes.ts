@@ -1,0 +1,73 @@
+import type { Rect } from '../../ports/index.js';
+import { boundsOfRuns, fanOf, runHolds } from '../../shared/triangles.js';
+import type { Core } from '../core.js';
+import type * as spine from '../spine-ts.js';
+import { CutTriangles, type Clip } from './clip.js';
+import { convexPieces } from './polygons.js';
+import { outlineOf, SkeletonGeometry } from './skeleton-geometry.js';
+
+type Triangles = Parameters<typeof runHolds>[0];
+
+/** Measures a posed skeleton by the triangles that it draws. Points and boxes are y down. */
+export class Shapes {
+  readonly #core: Core;
+  readonly #geometry: SkeletonGeometry;
+
+  constructor(core: Core, skeleton: spine.Skeleton) {
+    this.#core = core;
+    this.#geometry = new SkeletonGeometry(core, skeleton);
+  }
+
+  bounds(): Rect | undefined {
+    return boundsOfRuns(this.#geometry.build().runs, this.#core.ySign);
+  }
+
+  slotAt(x: number, y: number): spine.Slot | undefined {
+    return this.#geometry.build().runs.findLast((run) => runHolds(run, x, y * this.#core.ySign))?.slot;
+  }
+
+  slotBounds(slot: spine.Slot): Rect | undefined {
+    return boundsOfRuns(this.#trianglesOf(slot), this.#core.ySign);
+  }
+
+  slotContains(slot: spine.Slot, x: number, y: number): boolean {
+    return this.#trianglesOf(slot).some((run) => runHolds(run, x, y * this.#core.ySign));
+  }
+
+  isClippedAt(slot: spine.Slot, x: number, y: number): boolean {
+    return this.#buildAlone(slot)?.keeps(x, y * this.#core.ySign) === false;
+  }
+
+  /** The region that a slot shows, clipped away or not. */
+  regionOf(slot: spine.Slot): spine.Region | null | undefined {
+    const { classes, dialect } = this.#core;
+    const attachment = this.#attachmentOf(slot);
+    const isImage =
+      attachment instanceof classes.RegionAttachment || attachment instanceof classes.MeshAttachment;
+    return isImage ? dialect.region(slot, attachment) : undefined;
+  }
+
+  #attachmentOf(slot: spine.Slot): spine.Attachment | null {
+    return slot.bone.active === false ? null : this.#core.dialect.slotPose(slot).attachment;
+  }
+
+  /** Builds one slot's run, and gives the clip that covers it. */
+  #buildAlone(slot: spine.Slot): Clip | undefined {
+    return this.#geometry.build(new Set([slot]), slot).breaks[0]?.clip;
+  }
+
+  /** What is left of a slot's image or bounding box after clipping. */
+  #trianglesOf(slot: spine.Slot): readonly Triangles[] {
+    const clip = this.#buildAlone(slot);
+    const attachment = this.#attachmentOf(slot);
+    if (!(attachment instanceof this.#core.classes.BoundingBoxAttachment)) return this.#geometry.runs;
+
+    return convexPieces(outlineOf(this.#core, slot, attachment)).map((piece) => {
+      const fan = fanOf(piece);
+      if (!clip) return fan;
+      const cut = new CutTriangles();
+      clip.cut(fan, cut);
+      return { ...cut, offset: 0 };
+    });
+  }
+}

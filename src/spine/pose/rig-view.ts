@@ -1,0 +1,30 @@
+import type { DisplayNode, Texture } from '../../ports/index.js';
+import type * as spine from '../spine-ts.js';
+
+export interface SlotObject {
+  readonly node: DisplayNode;
+  readonly followAttachment: boolean;
+  /** For the view to call when something else takes the node away, or destroys it. */
+  readonly onRemoved: () => void;
+}
+
+/** A skeleton and the display node that shows it: our own painted one, or a game runtime's `Spine`. */
+export interface RigView<Node extends DisplayNode = DisplayNode> {
+  readonly node: Node;
+  readonly skeleton: spine.Skeleton;
+  readonly state: spine.AnimationState;
+  /** Steps and applies the state, calls `skeleton.updateWorldTransform`, and shows the result. */
+  update(seconds: number): void;
+  /** Set by the rig. Works out a pose that was left for later. */
+  settlePose?: () => void;
+  /** Shows an entry from a bake, with no pose, if it can. With none, it shows the pose again. */
+  showBaked?(entry: spine.TrackEntry | undefined): { ahead: number; room: number } | undefined;
+  setTint(color: number): void;
+  regionTexture(region: spine.Region): Texture;
+  /** The slot is free, and the node has no parent. */
+  hang(slot: spine.Slot, object: SlotObject): void;
+  /** The node may have been removed from its parent already. */
+  unhang(slot: spine.Slot, object: SlotObject): void;
+  /** The node is about to be destroyed: frees what that would leave behind. */
+  release?(): void;
+}
