@@ -7,7 +7,8 @@ export {
 } from './spine/adapter.js';
 export { esotericAdapter, pixiSpineAdapters, runtimeAdapters, type RuntimeHost } from './engines/adapters.js';
 export type { LazyRuntime, SpineRuntime } from './engines/bind-each.js';
-export { builtInRuntimes, type BuiltInRuntime } from './spine/cores/built-in-runtimes.js';
+export type { BuiltInRuntime } from './spine/cores/bind-built-in.js';
+export { builtInRuntimes } from './spine/cores/built-in-runtimes.js';
 export { createCompositeSpinePort, type CompositeOptions } from './spine/composite.js';
 export { discoverGlobalRuntimes, minorOfRuntime } from './spine/game-runtimes/discover.js';
 export {

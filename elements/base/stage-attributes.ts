@@ -38,7 +38,7 @@ const resolver: kinds.Kind<UrlResolver> = {
 
 /** The attributes of a stage, which a drawable element outside one takes too. */
 export abstract class StageAttributes extends BaseElement {
-  /** The Pixi major that draws. `auto` is 8, or 7 once an export is older than 4.2, or 6 for a 4.0 `.skel`. */
+  /** The Pixi major that draws. Each draws every export, and `auto` is 8. */
   @attribute(majors, 'auto') declare pixi: PixiMajor | 'auto';
   /** Which runtime reads which export version, as in `4.2:4.3 *:4.3`. */
   @attribute(pins) declare pin: RuntimePin | undefined;

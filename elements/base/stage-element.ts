@@ -135,8 +135,8 @@ export abstract class StageElement extends StageAttributes {
     await this.host.ready();
     const { screen, stage, roll, problem } = this.#settled();
     const [failure = problem] = roll.failed.values();
-    const isBlank = ![...stage.actors()].some((actor) => actor.content);
-    if (failure && isBlank) throw new Error(failure.message, { cause: failure });
+    // A lone element has an engine before it knows whether its file can be shown.
+    if (failure && (!stage.engine || 'actor' in this.host.element)) throw new Error(failure.message, { cause: failure });
     return screen.snapshot(type);
   }
 

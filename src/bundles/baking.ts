@@ -1,9 +1,9 @@
 import type { Painter } from '../ports/index.js';
-import { GlInstanceBatch } from '../renderers/webgl/instance-batch.js';
+import { InstanceBatch } from '../renderers/webgl/instance-batch.js';
 import { useBaking } from '../spine/cores/painted-view.js';
 import { BakedPlayhead } from '../spine/geometry/baking/baked-playhead.js';
 
 export function installBaking(painter: Painter): void {
   useBaking(BakedPlayhead);
-  painter.createInstanceBatch = (gl) => new GlInstanceBatch(gl);
+  painter.instancing = InstanceBatch;
 }

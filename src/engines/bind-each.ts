@@ -6,7 +6,7 @@ import {
   type AnyRuntimeAdapter,
   type SpineRuntimeAdapter,
 } from '../spine/adapter.js';
-import { bindBuiltIn, isBuiltIn, type BuiltInRuntime } from '../spine/cores/built-in-runtimes.js';
+import { bindBuiltIn, isBuiltIn, type BuiltInRuntime } from '../spine/cores/bind-built-in.js';
 import {
   esotericRuntime,
   isEsotericModule,

@@ -1,7 +1,7 @@
 import { RUNTIME_MATRIX, runtimesOf } from '../versions/runtime-matrix.js';
 import { isAdapter } from '../spine/adapter.js';
 import type { GivenRuntime, SpineRuntime } from './bind-each.js';
-import { isBuiltIn, type BuiltInRuntime } from '../spine/cores/built-in-runtimes.js';
+import { isBuiltIn, type BuiltInRuntime } from '../spine/cores/bind-built-in.js';
 import { discoverGlobalRuntimes } from '../spine/game-runtimes/discover.js';
 import { isLegacyNamespace, pixiSpineLegacy } from '../spine/game-runtimes/pixi-spine/runtime.js';
 import type { Warn } from '../shared/warn.js';

@@ -1,5 +1,5 @@
 import { isAdapter } from '../spine/adapter.js';
-import type { BuiltInRuntime } from '../spine/cores/built-in-runtimes.js';
+import type { BuiltInRuntime } from '../spine/cores/bind-built-in.js';
 import type { LazyRuntime, SpineRuntime } from './bind-each.js';
 import { createLegacyEngine, expectPixi, type LegacyEngine, type LegacyEngineOptions } from './legacy.js';
 import type { LegacyNamespace } from '../renderers/legacy/namespace.js';

@@ -1,4 +1,4 @@
-import type { Matrix, Polygon } from '../shared/geometry.js';
+import type { Polygon } from '../shared/geometry.js';
 import type { AtlasPage, AtlasRegion } from './atlas.js';
 import type { DisplayNode, Texture } from './display.js';
 
@@ -7,12 +7,9 @@ export type BlendMode = 'normal' | 'add' | 'multiply' | 'screen';
 /** A region of an atlas, as triangles show it. Every instance of a skeleton shares these. */
 export interface RunImage {
   readonly region: AtlasRegion;
-  /**
-   * A rectangle of the region that no other overlaps, where a mipmap may be read: its top left and its bottom
-   * right, each with u in the low 16 bits and v in the high.
-   */
-  readonly clearFrom: number;
-  readonly clearTo: number;
+  /** `u, v` pairs, from 0 to 1 across the page. */
+  readonly uvs: Float32Array;
+  readonly indices: Uint16Array;
 }
 
 /** The triangles of one slot: one page, one blend mode and one pair of colours. */
@@ -26,23 +23,25 @@ export interface Run {
   readonly positions: Float32Array;
   readonly offset: number;
   readonly vertexCount: number;
-  /** `u, v` pairs, from 0 to 1 across the page. */
   readonly uvs: ArrayLike<number>;
   /** The first `indexCount` are in use. They count from the run's first vertex. */
   readonly indices: ArrayLike<number>;
   readonly indexCount: number;
-  /** Whether it is the whole region as a parallelogram: bottom left, top left, top right, bottom right. */
-  readonly isQuad: boolean;
+  /**
+   * A `quad` is the whole region as a parallelogram: bottom left, top left, top right, bottom right. Its `uvs` and
+   * `indices` never change, nor do those of a `mesh`. Clipping makes those of a `cut` anew.
+   */
+  readonly shape: 'quad' | 'mesh' | 'cut';
 }
 
 /** One animation as a single mesh, with a table of where its vertices are in each frame. */
 export interface Bake {
   readonly pages: readonly AtlasPage[];
   readonly blend: BlendMode;
+  readonly hasDark: boolean;
   readonly vertexCount: number;
-  /** For each vertex: u, v and the index of its page as floats, then `clearFrom` and `clearTo`. */
-  readonly vertices: Uint32Array;
-  readonly indices: Uint32Array;
+  /** Their vertices, in turn, are those of each frame. */
+  readonly images: readonly RunImage[];
   /** For each frame, for each vertex: x and y as floats, then its light and its dark colour. */
   readonly frames: Uint32Array;
   /** What to call when it is discarded, to free its copies on the GPU. */
@@ -83,20 +82,12 @@ export interface SlotHolder {
   destroy(): void;
 }
 
-/** Draws skeletons that show one bake, and follow each other in the draw order, in one call. */
-export interface InstanceBatch {
-  /** `color` is `0xAABBGGRR`. */
-  add(pose: BakedPose, matrix: Matrix, ySign: number, color: number): void;
-  /** The bake's pages are bound to the first texture units, and the unit after them is active and free. */
-  draw(bake: Bake, projection: Float32Array): void;
-}
-
 /** Draws runs of triangles on one kind of renderer, whichever Spine core they come from. */
 export interface Painter {
   /** A container that draws, behind its children. */
   createNode(drawing: Drawing): PaintedNode;
   /** `onRemoved` hears when something else takes the child away, or destroys it. */
   createHolder(child: DisplayNode, onRemoved: () => void): SlotHolder;
-  /** Set once the code for baking has loaded. */
-  createInstanceBatch?: (gl: WebGL2RenderingContext) => InstanceBatch;
+  /** Set once the code for baking has loaded: what the painter's WebGL half draws bakes with. */
+  instancing?: object;
 }

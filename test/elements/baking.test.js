@@ -135,7 +135,8 @@ for (const minor of ['3.8', '4.3']) {
       );
       delete gl.createTexture;
       expect(drawnBox(await picture(visitor)).count).to.be.above(0);
-      expect(made.map((texture) => gl.isTexture(texture))).to.eql([true, true]);
+      // Its page, the spaced copy of that, and the frames.
+      expect(made.map((texture) => gl.isTexture(texture))).to.eql([true, true, true]);
       visitor.remove();
       await until(() => !made.some((texture) => gl.isTexture(texture)));
     });

@@ -88,7 +88,7 @@ function paintRun(
   const [light, dark] = [multiplyPacked(run.light, color), multiplyPacked(run.dark, color)];
 
   let colored: Colored;
-  if (run.isQuad && box.width * box.height >= LARGE_PIXELS) {
+  if (run.shape === 'quad' && box.width * box.height >= LARGE_PIXELS) {
     colored = region.colored(mipmap, light, dark, blend);
     pen.setTransform(mapOfQuad(run, points, mipmap));
   } else {

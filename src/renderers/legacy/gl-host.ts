@@ -1,5 +1,6 @@
 import type { Matrix, Texture } from '../../ports/index.js';
-import type { GlHost } from '../webgl/gl-painter.js';
+import { onceAny } from '../shared/once.js';
+import type { GlHost } from '../webgl/gl-host.js';
 import type { Gl } from '../webgl/program.js';
 import { isPremultiplied, type LegacyBaseTexture, type LegacyPixi, type LegacyTexture } from './namespace.js';
 
@@ -14,6 +15,9 @@ export interface LegacyGlHost extends GlHost {
   setObjectRenderer(objectRenderer: ObjectRenderer): void;
 }
 
+const onceChanged: GlHost['onceChanged'] = (texture, callback) =>
+  onceAny((texture as LegacyTexture).baseTexture, ['update', 'dispose'], callback);
+
 /** The WebGL renderer of Pixi 5 to 7. */
 interface SystemsRenderer {
   readonly gl: Gl;
@@ -21,7 +25,7 @@ interface SystemsRenderer {
   readonly state: { set(state: object): void };
   readonly shader: { reset(): void };
   readonly geometry: { reset(): void };
-  readonly texture: { bind(texture: Texture | null, unit: number): void };
+  readonly texture: { bind(texture: Texture, unit: number): void };
   readonly projection: { projectionMatrix: Matrix };
 }
 
@@ -38,7 +42,7 @@ export function systemsHost(PIXI: LegacyPixi, native: object): LegacyGlHost {
       return renderer.projection.projectionMatrix;
     },
     bindTexture: (texture, unit) => renderer.texture.bind(texture, unit),
-    yieldUnit: (unit) => renderer.texture.bind(null, unit),
+    onceChanged,
   };
 }
 
@@ -49,7 +53,7 @@ interface Pixi4Renderer extends Pick<LegacyGlHost, 'gl' | 'setObjectRenderer'> {
   _activeShader: object | null;
   setBlendMode(mode: number): void;
   bindVao(vertexArray: null): void;
-  bindTexture(texture: Texture | null, unit: number, exactly: true): void;
+  bindTexture(texture: Texture, unit: number, exactly: true): void;
 }
 
 interface Pixi4BaseTexture extends LegacyBaseTexture {
@@ -82,6 +86,6 @@ export function pixi4Host(native: object): LegacyGlHost {
       renderer.textureManager.updateTexture(base, unit);
       if (uploaded.mipmap) uploaded.enableMipmap();
     },
-    yieldUnit: (unit) => renderer.bindTexture(null, unit, true),
+    onceChanged,
   };
 }

@@ -1,4 +1,5 @@
 import type { DisplayNode, Point, Rect, SpriteNode, Texture, TextureImage } from '../../ports/index.js';
+import type { Emitter } from '../shared/once.js';
 
 export type LegacyMajor = 4 | 5 | 6 | 7;
 
@@ -18,7 +19,7 @@ export interface LegacyGraphics extends LegacyContainer {
   drawPolygon(points: number[]): this;
 }
 
-export interface LegacyBaseTexture {
+export interface LegacyBaseTexture extends Emitter {
   readonly resolution: number;
   readonly scaleMode: number;
   alphaMode?: number;

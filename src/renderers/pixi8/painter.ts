@@ -23,6 +23,7 @@ import type {
 } from '../../ports/index.js';
 import { multiplyPacked } from '../../shared/color.js';
 import { boundsOfRuns, runHolds } from '../../shared/triangles.js';
+import { onceAny } from '../shared/once.js';
 import { PolygonDrawing } from '../shared/polygon-drawing.js';
 import { GlPainter } from '../webgl/gl-painter.js';
 import type { paintOnPixi8Canvas } from './canvas-painter.js';
@@ -114,7 +115,7 @@ class PaintPipe {
 
   addRenderable(node: Pixi8PaintedNode, instructions: InstructionSet): void {
     this.#renderer.renderPipes.batch.break(instructions);
-    const last = instructions.instructions[instructions.instructionSize - 1] as PaintInstruction | undefined;
+    const last: PaintInstruction | undefined = instructions.instructions[instructions.instructionSize - 1];
     if (last?.renderPipeId === PIPE && last.nodes) last.nodes.push(node);
     else this.#add(instructions, { nodes: [node] });
   }
@@ -154,7 +155,6 @@ function glPainterOf(renderer: WebGLRenderer): GlPainter {
   }
   const state = State.for2d();
   const projection = new Matrix();
-  const bindTexture = (texture: object, unit: number) => renderer.texture.bind(texture as Texture, unit);
   return new GlPainter(
     {
       gl: renderer.gl,
@@ -165,12 +165,9 @@ function glPainterOf(renderer: WebGLRenderer): GlPainter {
         renderer.geometry.resetState();
         return projection.appendFrom(worldTransformMatrix, projectionMatrix);
       },
-      bindTexture,
-      yieldUnit(unit) {
-        // Pixi makes a unit active only for a change, and leaves the empty texture where nothing is in use.
-        bindTexture(Texture.WHITE, unit);
-        bindTexture(Texture.EMPTY, unit);
-      },
+      bindTexture: (texture, unit) => renderer.texture.bind(texture as Texture, unit),
+      onceChanged: (texture, callback) =>
+        onceAny((texture as Texture).source, ['update', 'unload'], callback),
     },
     pixi8Painter,
   );

@@ -1,12 +1,16 @@
-import type { AtlasPage, AtlasRegion, Drawing, Polygon, Run, RunImage, Texture } from '../../ports/index.js';
+import type { AtlasPage, Drawing, Polygon, Run, RunImage, Texture } from '../../ports/index.js';
 import { PACKED_WHITE, WHITE } from '../../shared/color.js';
 import { fanOf } from '../../shared/triangles.js';
 
-const IMAGE: RunImage = {
-  region: { page: { width: 1, height: 1 } as AtlasPage } as AtlasRegion,
-  clearFrom: 0,
-  clearTo: -1,
+const PAGE: AtlasPage = {
+  name: '',
+  width: 1,
+  height: 1,
+  pma: true,
+  filter: ['Nearest', 'Nearest'],
+  regions: [],
 };
+const IMAGE = { region: { page: PAGE } } as RunImage;
 
 /** Convex polygons as a mask: triangles for a stencil, or a path for Canvas 2D. */
 export class PolygonDrawing implements Drawing {
@@ -20,7 +24,7 @@ export class PolygonDrawing implements Drawing {
   }
 
   runs(): Run[] {
-    const look = { image: IMAGE, blend: 'normal', light: PACKED_WHITE, dark: 0, isQuad: false } as const;
+    const look = { image: IMAGE, blend: 'normal', light: PACKED_WHITE, dark: 0, shape: 'cut' } as const;
     return this.polygons.map((polygon) => ({ ...look, ...fanOf(polygon) }));
   }
 

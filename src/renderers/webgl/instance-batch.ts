@@ -1,26 +1,28 @@
-import type { Bake, BakedPose, InstanceBatch, Matrix } from '../../ports/index.js';
+import type { Bake, BakedPose, Drawing, Matrix, Texture } from '../../ports/index.js';
 import { cached } from '../../shared/memo.js';
-import { createProgram, describeAttributes } from './program.js';
-import { drawBlended, fragmentFunctions, SET_COLORS } from './shading.js';
+import type { GlHost } from './gl-host.js';
+import { borrowUnit, createProgram, describeAttributes, editTexture } from './program.js';
+import { drawBlended, fragmentFunctions, vertexFunctions } from './shading.js';
+import type { SpacedPage, SpacedPages } from './spaced-pages.js';
 
 /** Every WebGL 2 has textures of this size. */
 const TEXELS_PER_ROW = 2048;
 /** The 32-bit words of an instance: a matrix of six, its position in the bake, and its colour. */
 const INSTANCE_WORDS = 8;
-const ATTRIBUTES = ['aImage', 'aClear', 'aAxes', 'aOrigin', 'aTint'];
+const ATTRIBUTES = ['aUvs', 'aPage', 'aAxes', 'aOrigin', 'aTint'];
 const FIRST_INSTANCED = 2;
 
-const VERTEX = /* glsl */ `${SET_COLORS}
+const VERTEX = /* glsl */ `
 uniform mat3 uProjection;
 uniform highp usampler2D uFrames;
 uniform int uVertexCount;
-in vec3 aImage;
-in vec4 aClear;
+in vec4 aUvs;
+in float aPage;
 in vec4 aAxes;
 in vec3 aOrigin;
 in vec4 aTint;
-out vec3 vImage;
-out vec4 vClear;
+out vec4 vUvs;
+out float vPage;
 uvec4 vertexIn(int frame) {
   int texel = frame * uVertexCount + gl_VertexID;
   return texelFetch(uFrames, ivec2(texel % ${TEXELS_PER_ROW}, texel / ${TEXELS_PER_ROW}), 0);
@@ -36,46 +38,153 @@ void main() {
   gl_Position = vec4((uProjection * vec3(mat2(aAxes) * local + aOrigin.xy, 1.0)).xy, 0.0, 1.0);
   vec4 dark = mix(unpack(from.w), unpack(to.w), progress) * aTint;
   setColors(mix(unpack(from.z), unpack(to.z), progress) * aTint, dark.rgb);
-  vImage = aImage;
-  vClear = aClear;
+  vUvs = aUvs;
+  vPage = aPage;
 }`;
 
+/** A page's spaced copy is on the unit after its own. */
 function fragment(pageCount: number): string {
-  const pages = Array.from({ length: pageCount }, (_, index) => `uPages[${index}]`);
-  const texel = pages
-    .map((page) => `regionTexel(${page}, vec2(textureSize(${page}, 0)), vImage.xy, vClear, dx, dy)`)
-    .reduceRight((others, color, index) => `vImage.z < ${index}.5 ? ${color} : ${others}`);
+  const texel = Array.from({ length: pageCount }, (_, page) => {
+    return `pageTexel(uPages[${page * 2}], uPages[${page * 2 + 1}], uSizes[${page}], vUvs, dx, dy)`;
+  }).reduceRight((others, color, page) => `vPage < ${page}.5 ? ${color} : ${others}`);
   return /* glsl */ `
-uniform sampler2D uPages[${pageCount}];
-in vec3 vImage;
-in vec4 vClear;
+uniform sampler2D uPages[${pageCount * 2}];
+uniform vec2 uSizes[${pageCount}];
+in vec4 vUvs;
+in float vPage;
 void main() {
-  vec2 dx = dFdx(vImage.xy);
-  vec2 dy = dFdy(vImage.xy);
+  vec2 dx = dFdx(vUvs.zw);
+  vec2 dy = dFdy(vUvs.zw);
   finish(${texel});
 }`;
 }
 
-type Uniforms = Record<'projection' | 'vertexCount' | 'blend', WebGLUniformLocation | null>;
+function compile(gl: WebGL2RenderingContext, { pages, hasDark }: Bake) {
+  const sources = [
+    vertexFunctions(hasDark) + VERTEX,
+    fragmentFunctions(gl, hasDark) + fragment(pages.length),
+  ] as const;
+  const program = createProgram(gl, ...sources, ATTRIBUTES);
+  const find = (name: string) => gl.getUniformLocation(program, name);
+  gl.useProgram(program);
+  gl.uniform1iv(find('uPages'), [...Array(pages.length * 2).keys()]);
+  gl.uniform1i(find('uFrames'), pages.length * 2);
+  const [projection, vertexCount, sizes, blend] = [
+    find('uProjection'),
+    find('uVertexCount'),
+    find('uSizes'),
+    find('uBlend'),
+  ];
+  return { program, projection, vertexCount, sizes, blend };
+}
 
-/** Blends two frames of a bake on the GPU, for each instance. */
-export class GlInstanceBatch implements InstanceBatch {
-  readonly #gl: WebGL2RenderingContext;
+type Copies = readonly (SpacedPage | undefined)[];
+
+/** A bake on the GPU. */
+class Upload {
+  readonly vertexArray: WebGLVertexArrayObject;
+  readonly frames: WebGLTexture;
+  readonly indexCount: number;
+  /** The spaced pages that its vertices were made for. */
+  readonly copies: Copies;
+  readonly destroy: () => void;
+
+  constructor(gl: WebGL2RenderingContext, bake: Bake, copies: Copies, instances: WebGLBuffer) {
+    const { FLOAT, TEXTURE_2D } = gl;
+    const vertices: number[] = [];
+    const indices: number[] = [];
+    for (const image of bake.images) {
+      const page = bake.pages.indexOf(image.region.page);
+      const [scaleU = 0, scaleV = 0, shiftU = 0, shiftV = 0] = copies[page]?.spacingOf(image) ?? [];
+      for (const index of image.indices) indices.push(vertices.length / 5 + index);
+      for (let at = 0; at < image.uvs.length; at += 2) {
+        const [u = 0, v = 0] = image.uvs.subarray(at);
+        vertices.push(u, v, u * scaleU + shiftU, v * scaleV + shiftV, page);
+      }
+    }
+    this.copies = copies;
+    this.indexCount = indices.length;
+
+    gl.bindVertexArray((this.vertexArray = gl.createVertexArray()));
+    const fill = (target: number, data: Uint32Array | Float32Array) => {
+      const buffer = gl.createBuffer();
+      gl.bindBuffer(target, buffer);
+      gl.bufferData(target, data, gl.STATIC_DRAW);
+      return buffer;
+    };
+    const buffers = [
+      fill(gl.ELEMENT_ARRAY_BUFFER, new Uint32Array(indices)),
+      fill(gl.ARRAY_BUFFER, new Float32Array(vertices)),
+    ];
+    describeAttributes(gl, 0, [
+      [4, FLOAT],
+      [1, FLOAT],
+    ]);
+    gl.bindBuffer(gl.ARRAY_BUFFER, instances);
+    describeAttributes(gl, FIRST_INSTANCED, [
+      [4, FLOAT],
+      [3, FLOAT],
+      [4, gl.UNSIGNED_BYTE],
+    ]);
+    for (let location = FIRST_INSTANCED; location < ATTRIBUTES.length; location++)
+      gl.vertexAttribDivisor(location, 1);
+
+    const rows = Math.ceil(bake.frames.length / 4 / TEXELS_PER_ROW);
+    const texels = new Uint32Array(rows * TEXELS_PER_ROW * 4);
+    texels.set(bake.frames);
+    editTexture(gl, (this.frames = gl.createTexture()), () => {
+      const premultiplies = gl.getParameter(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL) as boolean;
+      gl.texParameteri(TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
+      gl.texParameteri(TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
+      gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+      gl.texImage2D(
+        TEXTURE_2D,
+        0,
+        gl.RGBA32UI,
+        TEXELS_PER_ROW,
+        rows,
+        0,
+        gl.RGBA_INTEGER,
+        gl.UNSIGNED_INT,
+        texels,
+      );
+      gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, premultiplies);
+    });
+
+    this.destroy = () => {
+      gl.deleteVertexArray(this.vertexArray);
+      gl.deleteTexture(this.frames);
+      for (const buffer of buffers) gl.deleteBuffer(buffer);
+    };
+  }
+}
+
+/** Draws skeletons that show one bake in one call. The GPU blends two of its frames for each. */
+export class InstanceBatch {
+  /** What the instances that wait to be drawn show. */
+  bake: Bake | undefined;
+
+  readonly #host: GlHost;
+  readonly #spacedPages: SpacedPages;
   readonly #buffer: WebGLBuffer;
-  /** By the number of pages. */
-  readonly #programs = new Map<number, Uniforms & { program: WebGLProgram }>();
-  readonly #uploads = new Map<Bake, { vertexArray: WebGLVertexArrayObject; frames: WebGLTexture }>();
+  /** By the number of pages, which is negative with a dark colour. */
+  readonly #programs = new Map<number, ReturnType<typeof compile>>();
+  readonly #uploads = new WeakMap<Bake, Upload>();
+  #textures: readonly Texture[] = [];
   #floats = new Float32Array(64 * INSTANCE_WORDS);
   #words = new Int32Array(this.#floats.buffer);
   #length = 0;
 
-  constructor(gl: WebGL2RenderingContext) {
-    this.#gl = gl;
-    this.#buffer = gl.createBuffer();
+  constructor(host: GlHost, spacedPages: SpacedPages) {
+    this.#host = host;
+    this.#spacedPages = spacedPages;
+    this.#buffer = host.gl.createBuffer();
   }
 
-  add(pose: BakedPose, matrix: Matrix, ySign: number, color: number): void {
+  /** `color` is `0xAABBGGRR`. */
+  add(drawing: Drawing, pose: BakedPose, matrix: Matrix, color: number): void {
     const at = this.#length;
+    if (!at) this.#begin(drawing, pose.bake);
     if (at === this.#words.length) {
       const words = new Int32Array(at * 2);
       words.set(this.#words);
@@ -84,8 +193,8 @@ export class GlInstanceBatch implements InstanceBatch {
     const floats = this.#floats;
     floats[at] = matrix.a;
     floats[at + 1] = matrix.b;
-    floats[at + 2] = matrix.c * ySign;
-    floats[at + 3] = matrix.d * ySign;
+    floats[at + 2] = matrix.c * drawing.ySign;
+    floats[at + 3] = matrix.d * drawing.ySign;
     floats[at + 4] = matrix.tx;
     floats[at + 5] = matrix.ty;
     floats[at + 6] = pose.position();
@@ -93,96 +202,51 @@ export class GlInstanceBatch implements InstanceBatch {
     this.#length += INSTANCE_WORDS;
   }
 
-  draw(bake: Bake, projection: Float32Array): void {
-    const gl = this.#gl;
-    const count = this.#length / INSTANCE_WORDS;
-    const uniforms = cached(this.#programs, bake.pages.length, () => this.#compile(bake.pages.length));
-    const { vertexArray, frames } = cached(this.#uploads, bake, () => this.#upload(bake));
+  draw(projection: Float32Array): void {
+    const gl = this.#host.gl as WebGL2RenderingContext;
+    const [bake, length, textures] = [this.bake as Bake, this.#length, this.#textures];
+    this.bake = undefined;
+    this.#length = 0;
+    this.#textures = [];
+    const { vertexArray, frames, indexCount, copies } = this.#upload(gl, bake, textures);
+    copies.forEach((copy, page) => copy && this.#spacedPages.update(copy, textures[page] as Texture));
+
+    const uniforms = cached(this.#programs, bake.pages.length * (bake.hasDark ? -1 : 1), () =>
+      compile(gl, bake),
+    );
     gl.useProgram(uniforms.program);
     gl.uniformMatrix3fv(uniforms.projection, false, projection);
     gl.uniform1i(uniforms.vertexCount, bake.vertexCount);
-    gl.bindTexture(gl.TEXTURE_2D, frames);
+    gl.uniform2fv(
+      uniforms.sizes,
+      copies.flatMap((copy) => [copy?.width ?? 0, copy?.height ?? 0]),
+    );
+    textures.forEach((texture, page) => this.#host.bindTexture(texture, page * 2));
+    const borrowed = copies.map((copy, page) => borrowUnit(gl, page * 2 + 1, copy?.texture ?? null));
+    borrowed.push(borrowUnit(gl, textures.length * 2, frames));
     gl.bindVertexArray(vertexArray);
     gl.bindBuffer(gl.ARRAY_BUFFER, this.#buffer);
-    gl.bufferData(gl.ARRAY_BUFFER, this.#words, gl.STREAM_DRAW, 0, this.#length);
-    this.#length = 0;
+    gl.bufferData(gl.ARRAY_BUFFER, this.#words, gl.STREAM_DRAW, 0, length);
     drawBlended(gl, uniforms.blend, bake.blend, () =>
-      gl.drawElementsInstanced(gl.TRIANGLES, bake.indices.length, gl.UNSIGNED_INT, 0, count),
+      gl.drawElementsInstanced(gl.TRIANGLES, indexCount, gl.UNSIGNED_INT, 0, length / INSTANCE_WORDS),
     );
     gl.bindVertexArray(null);
-    // An integer texture would fail the next draw of any shader that has a sampler on this unit.
-    gl.bindTexture(gl.TEXTURE_2D, null);
+    for (const returnUnit of borrowed) returnUnit();
   }
 
-  #compile(pageCount: number): Uniforms & { program: WebGLProgram } {
-    const gl = this.#gl;
-    const program = createProgram(gl, VERTEX, fragmentFunctions(gl) + fragment(pageCount), ATTRIBUTES);
-    const find = (name: string) => gl.getUniformLocation(program, name);
-    gl.useProgram(program);
-    gl.uniform1iv(find('uPages'), [...Array(pageCount).keys()]);
-    gl.uniform1i(find('uFrames'), pageCount);
-    return {
-      program,
-      projection: find('uProjection'),
-      vertexCount: find('uVertexCount'),
-      blend: find('uBlend'),
-    };
+  #begin(drawing: Drawing, bake: Bake): void {
+    this.bake = bake;
+    this.#textures = bake.pages.map((page) => drawing.textureOf(page) as Texture);
   }
 
-  #upload(bake: Bake) {
-    const gl = this.#gl;
-    const { FLOAT, TEXTURE_2D } = gl;
-    const vertexArray = gl.createVertexArray();
-    gl.bindVertexArray(vertexArray);
-    const buffers = [bake.indices, bake.vertices].map((data) => {
-      const target = data === bake.indices ? gl.ELEMENT_ARRAY_BUFFER : gl.ARRAY_BUFFER;
-      const buffer = gl.createBuffer();
-      gl.bindBuffer(target, buffer);
-      gl.bufferData(target, data, gl.STATIC_DRAW);
-      return buffer;
-    });
-    describeAttributes(gl, 0, [
-      [3, FLOAT],
-      [4, gl.UNSIGNED_SHORT],
-    ]);
-    gl.bindBuffer(gl.ARRAY_BUFFER, this.#buffer);
-    describeAttributes(gl, FIRST_INSTANCED, [
-      [4, FLOAT],
-      [3, FLOAT],
-      [4, gl.UNSIGNED_BYTE],
-    ]);
-    for (let location = FIRST_INSTANCED; location < ATTRIBUTES.length; location++) {
-      gl.vertexAttribDivisor(location, 1);
-    }
-
-    const rows = Math.ceil(bake.frames.length / 4 / TEXELS_PER_ROW);
-    const texels = new Uint32Array(rows * TEXELS_PER_ROW * 4);
-    texels.set(bake.frames);
-    const frames = gl.createTexture();
-    const premultiplies = gl.getParameter(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL) as boolean;
-    gl.bindTexture(TEXTURE_2D, frames);
-    gl.texParameteri(TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
-    gl.texParameteri(TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
-    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
-    gl.texImage2D(
-      TEXTURE_2D,
-      0,
-      gl.RGBA32UI,
-      TEXELS_PER_ROW,
-      rows,
-      0,
-      gl.RGBA_INTEGER,
-      gl.UNSIGNED_INT,
-      texels,
-    );
-    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, premultiplies);
-
-    bake.unloaders.add(() => {
-      this.#uploads.delete(bake);
-      gl.deleteVertexArray(vertexArray);
-      gl.deleteTexture(frames);
-      for (const buffer of buffers) gl.deleteBuffer(buffer);
-    });
-    return { vertexArray, frames };
+  #upload(gl: WebGL2RenderingContext, bake: Bake, textures: readonly Texture[]): Upload {
+    const copies = bake.pages.map((page, at) => this.#spacedPages.get(page, textures[at] as Texture));
+    const known = this.#uploads.get(bake);
+    if (known?.copies.every((copy, at) => copy === copies[at])) return known;
+    known?.destroy();
+    const upload = new Upload(gl, bake, copies, this.#buffer);
+    this.#uploads.set(bake, upload);
+    bake.unloaders.add(upload.destroy);
+    return upload;
   }
 }

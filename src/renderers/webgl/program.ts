@@ -11,6 +11,7 @@ function prelude(gl: Gl, isVertex: boolean): string {
   return `#extension GL_OES_standard_derivatives : enable
 #define in varying
 #define fragColor gl_FragColor
+#define texture texture2D
 ${precision}`;
 }
 
@@ -39,8 +40,7 @@ export function describeAttributes(
   firstLocation: number,
   attributes: readonly (readonly [size: number, type: number])[],
 ): void {
-  const bytesOf = ([size, type]: readonly [number, number]) =>
-    size * (type === gl.FLOAT ? 4 : type === gl.UNSIGNED_SHORT ? 2 : 1);
+  const bytesOf = ([size, type]: readonly [number, number]) => size * (type === gl.FLOAT ? 4 : 1);
   const stride = attributes.reduce((sum, attribute) => sum + bytesOf(attribute), 0);
   let offset = 0;
   attributes.forEach((attribute, index) => {
@@ -48,4 +48,39 @@ export function describeAttributes(
     gl.vertexAttribPointer(firstLocation + index, ...attribute, attribute[1] !== gl.FLOAT, stride, offset);
     offset += bytesOf(attribute);
   });
+}
+
+/** WebGL 1 has them as an extension, and 32-bit indices too. */
+export function vertexArraysOf(
+  gl: Gl,
+): Pick<WebGL2RenderingContext, 'createVertexArray' | 'bindVertexArray'> {
+  if (isWebGl2(gl)) return gl;
+  gl.getExtension('OES_element_index_uint');
+  const extension = gl.getExtension('OES_vertex_array_object') as OES_vertex_array_object;
+  return {
+    createVertexArray: () => extension.createVertexArrayOES(),
+    bindVertexArray: (array) => extension.bindVertexArrayOES(array),
+  };
+}
+
+/** Binds a texture of our own to a unit, behind the back of whoever keeps track. Gives what undoes that. */
+export function borrowUnit(gl: Gl, unit: number, texture: WebGLTexture | null): () => void {
+  const swap = (next: WebGLTexture | null) => {
+    const active = gl.getParameter(gl.ACTIVE_TEXTURE) as number;
+    gl.activeTexture(gl.TEXTURE0 + unit);
+    const before = gl.getParameter(gl.TEXTURE_BINDING_2D) as WebGLTexture | null;
+    gl.bindTexture(gl.TEXTURE_2D, next);
+    gl.activeTexture(active);
+    return before;
+  };
+  const before = swap(texture);
+  return () => void swap(before);
+}
+
+/** Makes or changes a texture of our own, on whichever unit is active, and leaves that unit as it was. */
+export function editTexture(gl: Gl, texture: WebGLTexture, edit: () => void): void {
+  const before = gl.getParameter(gl.TEXTURE_BINDING_2D) as WebGLTexture | null;
+  gl.bindTexture(gl.TEXTURE_2D, texture);
+  edit();
+  gl.bindTexture(gl.TEXTURE_2D, before);
 }

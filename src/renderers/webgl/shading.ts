@@ -1,10 +1,13 @@
 import type { BlendMode } from '../../ports/index.js';
 import { isWebGl2, type Gl } from './program.js';
 
-/** What a vertex shader calls, with straight colours. */
-export const SET_COLORS = /* glsl */ `
+/**
+ * What a vertex shader calls, with straight colours. Software WebGL pays for every value that a triangle
+ * carries, so programs come with and without the dark colour.
+ */
+export const vertexFunctions = (hasDark: boolean) => /* glsl */ `
 out vec4 vLight;
-out vec3 vDark;
+${hasDark ? 'out' : ''} vec3 vDark;
 void setColors(vec4 light, vec3 dark) {
   vLight = vec4(light.rgb * light.a, light.a);
   vDark = dark * light.a;
@@ -13,26 +16,27 @@ void setColors(vec4 light, vec3 dark) {
 /**
  * What a fragment shader calls.
  *
- * `regionTexel` reads no neighbouring region. A texel of mipmap level n reaches 1.5 * 2^n texels of the page, so
- * the level is held down towards the edge of the clear area.
+ * `pageTexel` reads a page, or what is drawn small from its spaced copy, whose size is 0 if there is none.
  *
  * `finish` tints a premultiplied texel. A canvas is laid over its page by alpha alone, so for the other blend
  * modes it gives the least alpha that the colour allows: a neutral texel gets none, and leaves the page as it is.
  */
-export const fragmentFunctions = (gl: Gl) => /* glsl */ `
+export const fragmentFunctions = (gl: Gl, hasDark: boolean) => /* glsl */ `
 uniform int uBlend;
 in vec4 vLight;
-in vec3 vDark;
-vec4 regionTexel(sampler2D page, vec2 size, vec2 uv, vec4 clear, vec2 dx, vec2 dy) {
+${hasDark ? 'in vec3 vDark' : 'const vec3 vDark = vec3(0.0)'};
+vec4 pageTexel(sampler2D page, sampler2D spaced, vec2 size, vec4 uvs, vec2 dx, vec2 dy) {
   dx *= size;
   dy *= size;
-  float level = 0.5 * log2(max(dot(dx, dx), dot(dy, dy)));
-  vec2 room = min(uv - clear.xy, clear.zw - uv) * size;
-  float highest = floor(log2(max(min(room.x, room.y) / 1.5, 1.0)));
-  vec2 halfTexel = 0.5 / size;
-  vec2 inward = clamp(uv, clear.xy + halfTexel, clear.zw - halfTexel) - uv;
-  uv += clamp(inward, -halfTexel, halfTexel) * clamp(level, 0.0, 1.0);
-  return ${isWebGl2(gl) ? 'textureLod(page, uv, min(level, highest))' : 'texture2D(page, uv, min(0.0, highest - level))'};
+  float level = 0.5 * log2(max(max(dot(dx, dx), dot(dy, dy)), 0.25));
+  ${
+    isWebGl2(gl)
+      ? `vec4 texel = vec4(0.0);
+  if (level < 0.0) texel = textureLod(page, uvs.xy, 0.0) * -level;
+  if (level > -1.0) texel += textureLod(spaced, uvs.zw, max(level, 0.0)) * min(level + 1.0, 1.0);
+  return texel;`
+      : 'return mix(texture(page, uvs.xy, -16.0), texture(spaced, uvs.zw), min(level + 1.0, 1.0));'
+  }
 }
 void finish(vec4 texel) {
   vec4 color = vec4((texel.a - texel.rgb) * vDark + texel.rgb * vLight.rgb, texel.a * vLight.a);

@@ -1,171 +1,225 @@
 import type { AtlasPage, BlendMode, Drawing, Matrix, Run, Texture } from '../../ports/index.js';
 import { multiplyPacked } from '../../shared/color.js';
-import { createProgram, describeAttributes, isWebGl2, type Gl } from './program.js';
-import { drawBlended, fragmentFunctions, SET_COLORS } from './shading.js';
+import { cached } from '../../shared/memo.js';
+import type { GlHost } from './gl-host.js';
+import { borrowUnit, createProgram, describeAttributes, vertexArraysOf, type Gl } from './program.js';
+import { drawBlended, fragmentFunctions, vertexFunctions } from './shading.js';
+import type { SpacedPage, SpacedPages, Spacing } from './spaced-pages.js';
 
-const VERTEX = /* glsl */ `${SET_COLORS}
+const VERTEX = /* glsl */ `
 uniform mat3 uProjection;
-in vec4 aPlace;
+in vec2 aPosition;
+in vec4 aUvs;
 in vec4 aLight;
 in vec4 aDark;
-in vec4 aClear;
-out vec2 vUv;
-out vec4 vClear;
+out vec4 vUvs;
 void main() {
-  gl_Position = vec4((uProjection * vec3(aPlace.xy, 1.0)).xy, 0.0, 1.0);
+  gl_Position = vec4((uProjection * vec3(aPosition, 1.0)).xy, 0.0, 1.0);
   setColors(aLight, aDark.rgb);
-  vUv = aPlace.zw;
-  vClear = aClear;
+  vUvs = aUvs;
 }`;
 
 const FRAGMENT = /* glsl */ `
 uniform sampler2D uPage;
+uniform sampler2D uSpaced;
 uniform vec2 uSize;
-in vec2 vUv;
-in vec4 vClear;
+in vec4 vUvs;
 void main() {
-  finish(regionTexel(uPage, uSize, vUv, vClear, dFdx(vUv), dFdy(vUv)));
+  finish(pageTexel(uPage, uSpaced, uSize, vUvs, dFdx(vUvs.zw), dFdy(vUvs.zw)));
 }`;
 
-/** The 32-bit words of a vertex: x, y, u, v, two colours, and two corners of the clear area. */
-const VERTEX_WORDS = 8;
+/** The 32-bit words that a vertex has besides its position: u and v on the page and on its copy, and two colours. */
+const LOOK_WORDS = 6;
+const NO_SPACING: Spacing = [0, 0, 0, 0];
 
 /** The indices from `start` on, up to the next call's, show one page in one blend mode. */
 interface DrawCall {
   page: AtlasPage;
   texture: Texture;
+  spaced: SpacedPage | undefined;
   blend: BlendMode;
   start: number;
 }
 
-function vertexArraysOf(gl: Gl): Pick<WebGL2RenderingContext, 'createVertexArray' | 'bindVertexArray'> {
-  if (isWebGl2(gl)) return gl;
-  gl.getExtension('OES_element_index_uint');
-  const extension = gl.getExtension('OES_vertex_array_object') as OES_vertex_array_object;
-  return {
-    createVertexArray: () => extension.createVertexArrayOES(),
-    bindVertexArray: (array) => extension.bindVertexArrayOES(array),
-  };
+function compile(gl: Gl, hasDark: boolean) {
+  const sources = [vertexFunctions(hasDark) + VERTEX, fragmentFunctions(gl, hasDark) + FRAGMENT] as const;
+  const program = createProgram(gl, ...sources, ['aPosition', 'aUvs', 'aLight', 'aDark']);
+  const find = (name: string) => gl.getUniformLocation(program, name);
+  gl.useProgram(program);
+  gl.uniform1i(find('uSpaced'), 1);
+  return { program, projection: find('uProjection'), size: find('uSize'), blend: find('uBlend') };
 }
 
-/** Gathers the runs of any number of skeletons, and draws them from one buffer. */
+/** What the arrays hold for a run, besides its positions. */
+class Written {
+  uvs: Run['uvs'] | undefined;
+  spaced: SpacedPage | undefined;
+  firstVertex = 0;
+  firstIndex = 0;
+  light = 0;
+  dark = 0;
+}
+
+function grown<Numbers extends Float32Array | Int32Array>(array: Numbers, length: number): Numbers {
+  const larger = new (array.constructor as new (length: number) => Numbers)(length * 2);
+  larger.set(array);
+  return larger;
+}
+
+/**
+ * Gathers the runs of any number of skeletons, to draw them together. A batch mostly has the same images in the
+ * same order as the last, and then only its positions are written and sent.
+ */
 export class TriangleBatch {
-  readonly #gl: Gl;
-  readonly #program: WebGLProgram;
-  readonly #uniforms: Record<'projection' | 'size' | 'blend', WebGLUniformLocation | null>;
+  vertexCount = 0;
+
+  readonly #host: GlHost;
+  readonly #spacedPages: SpacedPages;
+  /** By whether they draw the dark colour. */
+  readonly #programs = new Map<boolean, ReturnType<typeof compile>>();
   readonly #arrays: ReturnType<typeof vertexArraysOf>;
   readonly #vertexArray: WebGLVertexArrayObject;
-  readonly #vertexBuffer: WebGLBuffer;
+  readonly #positionBuffer: WebGLBuffer;
+  readonly #lookBuffer: WebGLBuffer;
   readonly #calls: DrawCall[] = [];
-  #words = new Int32Array(0);
-  #floats = new Float32Array(0);
-  #indices = new Uint32Array(0);
-  vertexCount = 0;
+  readonly #written: Written[] = [];
+  #positions = new Float32Array(0);
+  #looks = new Int32Array(0);
+  #uvs = new Float32Array(0);
+  #indices = new Int32Array(0);
+  #runCount = 0;
   #indexCount = 0;
+  #hasDark = false;
+  #hasNewLooks = false;
 
-  constructor(gl: Gl) {
-    this.#gl = gl;
-    const attributes = ['aPlace', 'aLight', 'aDark', 'aClear'];
-    const program = (this.#program = createProgram(gl, VERTEX, fragmentFunctions(gl) + FRAGMENT, attributes));
-    const find = (name: string) => gl.getUniformLocation(program, name);
-    this.#uniforms = { projection: find('uProjection'), size: find('uSize'), blend: find('uBlend') };
-
+  constructor(host: GlHost, spacedPages: SpacedPages) {
+    const { gl } = (this.#host = host);
+    const { FLOAT, UNSIGNED_BYTE } = gl;
+    this.#spacedPages = spacedPages;
     this.#arrays = vertexArraysOf(gl);
     this.#arrays.bindVertexArray((this.#vertexArray = this.#arrays.createVertexArray()));
     gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
-    gl.bindBuffer(gl.ARRAY_BUFFER, (this.#vertexBuffer = gl.createBuffer()));
-    const types = [gl.FLOAT, gl.UNSIGNED_BYTE, gl.UNSIGNED_BYTE, gl.UNSIGNED_SHORT];
-    describeAttributes(
-      gl,
-      0,
-      types.map((type) => [4, type]),
-    );
+    gl.bindBuffer(gl.ARRAY_BUFFER, (this.#positionBuffer = gl.createBuffer()));
+    describeAttributes(gl, 0, [[2, FLOAT]]);
+    gl.bindBuffer(gl.ARRAY_BUFFER, (this.#lookBuffer = gl.createBuffer()));
+    describeAttributes(gl, 1, [
+      [4, FLOAT],
+      [4, UNSIGNED_BYTE],
+      [4, UNSIGNED_BYTE],
+    ]);
     this.#arrays.bindVertexArray(null);
   }
 
   /** `color` is `0xAABBGGRR`, and multiplies the drawing's own. */
   add(drawing: Drawing, matrix: Matrix, color: number): void {
-    const calls = this.#calls;
+    const { a, b, tx, ty } = matrix;
+    const c = matrix.c * drawing.ySign;
+    const d = matrix.d * drawing.ySign;
+    let call = this.#calls.at(-1);
     let page: AtlasPage | undefined;
     let texture: Texture | undefined;
     for (const run of drawing.runs()) {
       if (run.image.region.page !== page) texture = drawing.textureOf((page = run.image.region.page));
       if (!texture) continue;
-      const last = calls[calls.length - 1];
-      if (last?.texture !== texture || last.blend !== run.blend) {
-        calls.push({ page, texture, blend: run.blend, start: this.#indexCount });
+      if (call?.texture !== texture || call.page !== page || call.blend !== run.blend) {
+        const spaced = this.#spacedPages.get(page, texture);
+        this.#calls.push((call = { page, texture, spaced, blend: run.blend, start: this.#indexCount }));
       }
-      this.#addRun(run, matrix, drawing.ySign, color);
+      let to = this.vertexCount * 2;
+      this.#addLook(
+        run,
+        call.spaced,
+        multiplyPacked(run.light, color),
+        run.dark && multiplyPacked(run.dark, color),
+      );
+
+      const { positions: own, offset } = run;
+      const positions = this.#positions;
+      for (let from = offset, end = offset + run.vertexCount * 2; from < end; from += 2, to += 2) {
+        const x = own[from] as number;
+        const y = own[from + 1] as number;
+        positions[to] = a * x + c * y + tx;
+        positions[to + 1] = b * x + d * y + ty;
+      }
     }
   }
 
-  /** Draws what was added, and empties itself. `bind` puts a texture on unit 0. */
-  draw(projection: Float32Array, bind: (texture: Texture, unit: number) => void): void {
-    const gl = this.#gl;
+  /** Draws what was added, and empties itself. */
+  draw(projection: Float32Array): void {
+    const { gl } = this.#host;
+    const { ARRAY_BUFFER, STREAM_DRAW } = gl;
     const calls = this.#calls.splice(0);
-    const uniforms = this.#uniforms;
     const indexCount = this.#indexCount;
-    gl.useProgram(this.#program);
+    for (const { spaced, texture } of calls) if (spaced) this.#spacedPages.update(spaced, texture);
+    const uniforms = cached(this.#programs, this.#hasDark, () => compile(gl, this.#hasDark));
+    gl.useProgram(uniforms.program);
     gl.uniformMatrix3fv(uniforms.projection, false, projection);
     this.#arrays.bindVertexArray(this.#vertexArray);
-    gl.bindBuffer(gl.ARRAY_BUFFER, this.#vertexBuffer);
-    gl.bufferData(gl.ARRAY_BUFFER, this.#words.subarray(0, this.vertexCount * VERTEX_WORDS), gl.STREAM_DRAW);
-    gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, this.#indices.subarray(0, indexCount), gl.STREAM_DRAW);
-    this.vertexCount = this.#indexCount = 0;
+    gl.bindBuffer(ARRAY_BUFFER, this.#positionBuffer);
+    gl.bufferData(ARRAY_BUFFER, this.#positions.subarray(0, this.vertexCount * 2), STREAM_DRAW);
+    if (this.#hasNewLooks) {
+      gl.bindBuffer(ARRAY_BUFFER, this.#lookBuffer);
+      gl.bufferData(ARRAY_BUFFER, this.#looks.subarray(0, this.vertexCount * LOOK_WORDS), STREAM_DRAW);
+      gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, this.#indices.subarray(0, indexCount), STREAM_DRAW);
+      this.#written.length = this.#runCount;
+    }
+    this.vertexCount = this.#indexCount = this.#runCount = 0;
+    this.#hasDark = this.#hasNewLooks = false;
 
-    calls.forEach(({ page, texture, blend, start }, at) => {
+    calls.forEach(({ texture, spaced, blend, start }, at) => {
       const count = (calls[at + 1]?.start ?? indexCount) - start;
-      bind(texture, 0);
-      gl.uniform2f(uniforms.size, page.width, page.height);
+      this.#host.bindTexture(texture, 0);
+      const returnUnit = borrowUnit(gl, 1, spaced?.texture ?? null);
+      gl.uniform2f(uniforms.size, spaced?.width ?? 0, spaced?.height ?? 0);
       drawBlended(gl, uniforms.blend, blend, () =>
         gl.drawElements(gl.TRIANGLES, count, gl.UNSIGNED_INT, start * 4),
       );
+      returnUnit();
     });
     this.#arrays.bindVertexArray(null);
   }
 
-  #addRun(run: Run, matrix: Matrix, ySign: number, color: number): void {
-    const { positions, offset, uvs, vertexCount, indexCount, indices: own } = run;
-    const first = this.vertexCount;
-    let at = first * VERTEX_WORDS;
-    let index = this.#indexCount;
-    this.#makeRoom((this.vertexCount += vertexCount), (this.#indexCount += indexCount));
+  /** Takes the room for a run, and writes all but its positions there, unless the last batch left just that. */
+  #addLook(run: Run, spaced: SpacedPage | undefined, light: number, dark: number): void {
+    const firstVertex = this.vertexCount;
+    const firstIndex = this.#indexCount;
+    this.vertexCount += run.vertexCount;
+    this.#indexCount += run.indexCount;
+    if (dark) this.#hasDark = true;
+    const written = (this.#written[this.#runCount++] ??= new Written());
+    const isInPlace = written.firstVertex === firstVertex && written.firstIndex === firstIndex;
+    const isSameImage = written.uvs === run.uvs && written.spaced === spaced;
+    if (isInPlace && isSameImage && written.light === light && written.dark === dark) return;
 
-    const { a, b, tx, ty } = matrix;
-    const c = matrix.c * ySign;
-    const d = matrix.d * ySign;
-    const light = multiplyPacked(run.light, color);
-    const dark = run.dark && multiplyPacked(run.dark, color);
-    const { clearFrom, clearTo } = run.image;
-    const words = this.#words;
-    const floats = this.#floats;
-    for (let pair = 0; pair < vertexCount * 2; pair += 2, at += VERTEX_WORDS) {
-      const x = positions[offset + pair] as number;
-      const y = positions[offset + pair + 1] as number;
-      floats[at] = a * x + c * y + tx;
-      floats[at + 1] = b * x + d * y + ty;
-      floats[at + 2] = uvs[pair] as number;
-      floats[at + 3] = uvs[pair + 1] as number;
-      words[at + 4] = light;
-      words[at + 5] = dark;
-      words[at + 6] = clearFrom;
-      words[at + 7] = clearTo;
-    }
-    const indices = this.#indices;
-    for (let next = 0; next < indexCount; next++) indices[index++] = first + (own[next] as number);
+    written.uvs = run.shape === 'cut' ? undefined : run.uvs;
+    written.spaced = spaced;
+    written.firstVertex = firstVertex;
+    written.firstIndex = firstIndex;
+    written.light = light;
+    written.dark = dark;
+    this.#hasNewLooks = true;
+    this.#write(run, written);
   }
 
-  #makeRoom(vertexCount: number, indexCount: number): void {
-    if (vertexCount * VERTEX_WORDS > this.#words.length) {
-      const words = new Int32Array(vertexCount * VERTEX_WORDS * 2);
-      words.set(this.#words);
-      this.#words = words;
-      this.#floats = new Float32Array(words.buffer);
+  #write({ image, uvs: ownUvs, vertexCount, indices: own, indexCount }: Run, written: Written): void {
+    const { firstVertex, firstIndex, light, dark } = written;
+    if (this.vertexCount * 2 > this.#positions.length) {
+      this.#positions = grown(this.#positions, this.vertexCount * 2);
+      this.#looks = grown(this.#looks, this.vertexCount * LOOK_WORDS);
+      this.#uvs = new Float32Array(this.#looks.buffer);
     }
-    if (indexCount > this.#indices.length) {
-      const indices = new Uint32Array(indexCount * 2);
-      indices.set(this.#indices);
-      this.#indices = indices;
+    if (this.#indexCount > this.#indices.length) this.#indices = grown(this.#indices, this.#indexCount);
+
+    const [scaleU, scaleV, shiftU, shiftV] = written.spaced?.spacingOf(image) ?? NO_SPACING;
+    const looks = this.#looks;
+    const uvs = this.#uvs;
+    for (let from = 0, at = firstVertex * LOOK_WORDS; from < vertexCount * 2; from += 2, at += LOOK_WORDS) {
+      uvs[at + 2] = (uvs[at] = ownUvs[from] as number) * scaleU + shiftU;
+      uvs[at + 3] = (uvs[at + 1] = ownUvs[from + 1] as number) * scaleV + shiftV;
+      looks[at + 4] = light;
+      looks[at + 5] = dark;
     }
+    const indices = this.#indices;
+    for (let at = 0; at < indexCount; at++) indices[firstIndex + at] = firstVertex + (own[at] as number);
   }
 }

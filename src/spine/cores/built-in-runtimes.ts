@@ -1,13 +1,5 @@
-import type { Painter, SpineRuntimeInfo } from '../../ports/index.js';
 import { loadChunk } from '../../shared/errors.js';
-import { lazyRuntime, type LazySpineRuntimeAdapter } from '../adapter.js';
-import type { BindCore } from './adapter.js';
-
-/** One of our own Spine cores, which is downloaded when an export first needs it, and draws on any Pixi. */
-export interface BuiltInRuntime extends SpineRuntimeInfo {
-  readonly kind: 'built-in';
-  load(): Promise<{ bind: BindCore }>;
-}
+import type { BuiltInRuntime } from './bind-built-in.js';
 
 const ESOTERIC = '@esotericsoftware/spine-core';
 
@@ -29,13 +21,4 @@ export function builtInRuntimes(): BuiltInRuntime[] {
     name,
     load: () => loadChunk(`Spine ${minor}`, load()),
   }));
-}
-
-export function isBuiltIn(runtime: object): runtime is BuiltInRuntime {
-  return 'kind' in runtime && runtime.kind === 'built-in';
-}
-
-export function bindBuiltIn(runtime: BuiltInRuntime, painter: Painter): LazySpineRuntimeAdapter {
-  const info = { minor: runtime.minor, name: runtime.name };
-  return lazyRuntime(info, async () => (await runtime.load()).bind(info, painter));
 }

@@ -129,7 +129,7 @@ export class PaintedView implements RigView<PaintedNode>, Drawing {
   }
 
   baked(canDraw: boolean): BakedPose | undefined {
-    this.#canDrawBakes = canDraw && this.#painter.createInstanceBatch !== undefined;
+    this.#canDrawBakes = canDraw;
     if (!this.#canDrawBakes) this.#playhead?.follow(undefined);
     return this.#playhead?.pose;
   }

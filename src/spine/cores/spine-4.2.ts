@@ -1,6 +1,9 @@
 import * as core from 'spine-core-4.2';
 import { flatDialect } from '../dialects/flat.js';
 import { defineCore } from './adapter.js';
+import { speedUpBones } from './plain-bones.js';
+
+speedUpBones(core.Bone);
 
 export const bind = defineCore(flatDialect, {
   AnimationState: core.AnimationState,

@@ -1,6 +1,9 @@
 import * as core from 'spine-core-4.3';
 import { posedDialect } from '../dialects/posed.js';
 import { defineCore } from './adapter.js';
+import { speedUpBonePoses } from './plain-bones.js';
+
+speedUpBonePoses(core.BonePose);
 
 export const bind = defineCore(posedDialect, {
   AnimationState: core.AnimationState,

@@ -1,5 +1,4 @@
-import type { AtlasRegion, Rect, RunImage } from '../../ports/index.js';
-import { packedArea } from '../../shared/regions.js';
+import type { AtlasRegion, RunImage } from '../../ports/index.js';
 import type * as spine from '../spine-ts.js';
 
 export type ImageAttachment = spine.RegionAttachment | spine.MeshAttachment;
@@ -53,42 +52,16 @@ function cornersOnBone(attachment: spine.RegionAttachment, region: AtlasRegion):
   return corners;
 }
 
-/** Polygon packing puts regions into each other's empty corners. This gives up the least area to avoid them. */
-function clearArea(region: AtlasRegion): Rect {
-  const own = packedArea(region);
-  let clear = own;
-  for (const { x, y, width, height } of region.page.regions.map(packedArea)) {
-    const [right, bottom] = [clear.x + clear.width, clear.y + clear.height];
-    const isAlias = x === own.x && y === own.y && width === own.width && height === own.height;
-    if (isAlias || x >= right || y >= bottom || x + width <= clear.x || y + height <= clear.y) continue;
-    clear = [
-      { ...clear, width: Math.max(0, x - clear.x) },
-      { ...clear, height: Math.max(0, y - clear.y) },
-      { ...clear, x: x + width, width: Math.max(0, right - x - width) },
-      { ...clear, y: y + height, height: Math.max(0, bottom - y - height) },
-    ].reduce((a, b) => (b.width * b.height > a.width * a.height ? b : a));
-  }
-  return clear;
-}
-
 /** What never changes about an attachment that shows a region. */
 export class AttachmentImage implements RunImage {
   readonly region: AtlasRegion;
-  readonly clearFrom: number;
-  readonly clearTo: number;
   /** For a region attachment. A mesh's vertices are the core's to place. */
   readonly corners: Float32Array | undefined;
   readonly uvs: Float32Array;
   readonly indices: Uint16Array;
 
   constructor(attachment: ImageAttachment, region: AtlasRegion) {
-    const { page, originalWidth, originalHeight } = (this.region = region);
-    const toShort = (share: number) => Math.round(Math.min(share, 1) * 0xffff);
-    const pack = (x: number, y: number) => toShort(x / page.width) | (toShort(y / page.height) << 16);
-    const { x, y, width, height } = clearArea(region);
-    this.clearFrom = pack(x, y);
-    this.clearTo = pack(x + width, y + height);
-
+    const { originalWidth, originalHeight } = (this.region = region);
     if ('triangles' in attachment) {
       const toPixels = (share: number, at: number) => share * (at % 2 ? originalHeight : originalWidth);
       this.uvs = uvsOf(region, Array.from(attachment.regionUVs, toPixels));

@@ -38,7 +38,7 @@ export class SlotRun implements Run {
   uvs: ArrayLike<number>;
   indices: ArrayLike<number>;
   indexCount = 0;
-  isQuad = false;
+  shape: Run['shape'] = 'cut';
   cut: CutTriangles | undefined;
 
   constructor(core: Core, slot: spine.Slot, attachment: ImageAttachment, region: spine.Region) {
@@ -174,7 +174,7 @@ export class SkeletonGeometry {
     run.uvs = uvs;
     run.indices = indices;
     run.indexCount = indices.length;
-    run.isQuad = corners !== undefined;
+    run.shape = corners ? 'quad' : 'mesh';
     this.#reserve(run, uvs.length / 2);
 
     const { positions, offset, slot } = run;
@@ -200,7 +200,7 @@ export class SkeletonGeometry {
     run.uvs = cut.uvs;
     run.indices = cut.indices;
     run.indexCount = cut.indexCount;
-    run.isQuad = false;
+    run.shape = 'cut';
     this.#reserve(run, cut.vertexCount);
     const { positions, offset } = run;
     for (let at = 0; at < cut.vertexCount * 2; at++) positions[offset + at] = cut.positions[at] as number;

@@ -1,9 +1,11 @@
-import { USUAL_MINOR } from '../../support/engines.js';
 import { frameCost } from '../harness/measures.js';
 import { noSlowerThan } from '../harness/targets.js';
 
+/** A version that the peer of each major reads. */
+const MINORS = { 4: '3.8', 5: '3.8', 6: '4.1', 7: '4.2' };
+
 export default [4, 5, 6, 7].map((pixi) => {
-  const crowd = { count: 300, minor: USUAL_MINOR[pixi] };
+  const crowd = { count: 300, minor: MINORS[pixi] };
   return {
     suffix: `-${pixi}`,
     title: `300 live skeletons on Pixi ${pixi}`,

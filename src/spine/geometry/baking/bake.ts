@@ -1,11 +1,11 @@
-import type { AtlasPage, Bake, BlendMode } from '../../../ports/index.js';
+import type { AtlasPage, Bake, BlendMode, RunImage } from '../../../ports/index.js';
 import type { Piece, Sample } from './samples.js';
 
 /** In all the frames of one bake, which then takes 16 MB. */
 export const MAX_VERTICES = 2 ** 20;
-const MAX_PAGES = 8;
-/** The 32-bit words that a vertex has in `vertices`, and in each frame. */
-const VERTEX_WORDS = 5;
+/** Each takes two of the 16 texture units that every GPU has, and the frames take one. */
+const MAX_PAGES = 7;
+/** The 32-bit words that a vertex has in each frame. */
 const FRAME_WORDS = 4;
 
 const vertexCountOf = ({ image }: Piece) => image.uvs.length / 2;
@@ -39,9 +39,9 @@ function fits(pieces: readonly Piece[], index: number, order: readonly Piece[], 
 export class AnimationBake implements Bake {
   readonly pages: readonly AtlasPage[];
   readonly blend: BlendMode;
+  readonly hasDark: boolean;
   readonly vertexCount: number;
-  readonly vertices: Uint32Array;
-  readonly indices: Uint32Array;
+  readonly images: readonly RunImage[];
   readonly frames: Uint32Array;
   readonly unloaders = new Set<() => void>();
   /** How many skeletons show it now. */
@@ -65,27 +65,13 @@ export class AnimationBake implements Bake {
   private constructor(samples: readonly Sample[], order: Piece[], pages: AtlasPage[], blend: BlendMode) {
     this.pages = pages;
     this.blend = blend;
+    this.hasDark = samples.some(({ colors }) => colors.some((color, at) => at % 2 && color));
     this.#times = Float64Array.from(samples, ({ time }) => time);
     this.#holds = samples.map(({ holds }) => holds);
-    this.vertexCount = order.reduce((sum, piece) => sum + vertexCountOf(piece), 0);
-    this.vertices = new Uint32Array(this.vertexCount * VERTEX_WORDS);
-
-    const floats = new Float32Array(this.vertices.buffer);
-    const firstVertices: number[] = [];
-    const indices: number[] = [];
-    let vertex = 0;
-    for (const { image } of order) {
-      firstVertices.push(vertex);
-      for (const index of image.indices) indices.push(vertex + index);
-      for (let at = 0; at < image.uvs.length; at += 2, vertex++) {
-        floats.set(
-          [...image.uvs.subarray(at, at + 2), pages.indexOf(image.region.page)],
-          vertex * VERTEX_WORDS,
-        );
-        this.vertices.set([image.clearFrom, image.clearTo], vertex * VERTEX_WORDS + 3);
-      }
-    }
-    this.indices = new Uint32Array(indices);
+    this.images = order.map(({ image }) => image);
+    let vertexCount = 0;
+    const firstVertices = order.map((piece) => (vertexCount += vertexCountOf(piece)) - vertexCountOf(piece));
+    this.vertexCount = vertexCount;
 
     // One frame more, which the last is blended with by nothing.
     this.frames = new Uint32Array(this.vertexCount * (samples.length + 1) * FRAME_WORDS);

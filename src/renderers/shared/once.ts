@@ -1,0 +1,13 @@
+export interface Emitter {
+  on(event: string, listener: () => void): unknown;
+  off(event: string, listener: () => void): unknown;
+}
+
+/** Calls back for the first of some events, and then listens to none of them. */
+export function onceAny(emitter: Emitter, events: readonly string[], callback: () => void): void {
+  const listener = () => {
+    for (const event of events) emitter.off(event, listener);
+    callback();
+  };
+  for (const event of events) emitter.on(event, listener);
+}

@@ -1,0 +1,18 @@
+import type { Painter, SpineRuntimeInfo } from '../../ports/index.js';
+import { lazyRuntime, type LazySpineRuntimeAdapter } from '../adapter.js';
+import type { BindCore } from './adapter.js';
+
+/** One of our own Spine cores, which is downloaded when an export first needs it, and draws on any Pixi. */
+export interface BuiltInRuntime extends SpineRuntimeInfo {
+  readonly kind: 'built-in';
+  load(): Promise<{ bind: BindCore }>;
+}
+
+export function isBuiltIn(runtime: object): runtime is BuiltInRuntime {
+  return 'kind' in runtime && runtime.kind === 'built-in';
+}
+
+export function bindBuiltIn(runtime: BuiltInRuntime, painter: Painter): LazySpineRuntimeAdapter {
+  const info = { minor: runtime.minor, name: runtime.name };
+  return lazyRuntime(info, async () => (await runtime.load()).bind(info, painter));
+}
