@@ -136,7 +136,8 @@ export abstract class StageElement extends StageAttributes {
     const { screen, stage, roll, problem } = this.#settled();
     const [failure = problem] = roll.failed.values();
     // A lone element has an engine before it knows whether its file can be shown.
-    if (failure && (!stage.engine || 'actor' in this.host.element)) throw new Error(failure.message, { cause: failure });
+    if (failure && (!stage.engine || 'actor' in this.host.element))
+      throw new Error(failure.message, { cause: failure });
     return screen.snapshot(type);
   }
 

@@ -13,7 +13,7 @@ export const pageWith = (script) => `<!doctype html>
 <link rel="icon" href="/art/icon.png">
 <script type="module" src="${script}"></script>
 <spine-anim src="/art/hero/4.2/hero.json" animation="run" paused></spine-anim>
-<spine-anim src="/art/hero/3.8/hero.json" animation="run" paused></spine-anim>
+<spine-anim src="/art/hero/3.8/hero.json" animation="run" pixi="7" paused></spine-anim>
 <spine-layout src="/art/machine/4.2/root.json" paused></spine-layout>`;
 
 export async function copyArt(folder) {

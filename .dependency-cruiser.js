@@ -1,0 +1,37 @@
+/** Top first. A layer imports only from those below it, and the folders of one layer do not import each other. */
+const LAYERS = [
+  ['layout'],
+  ['playback', 'sprite', 'text'],
+  ['stage', 'renderers', 'spine'],
+  ['loading'],
+  ['versions'],
+  ['ports'],
+  ['shared'],
+];
+
+const importsDownwards = LAYERS.flatMap((layer, depth) =>
+  layer.map((folder) => ({
+    name: `${folder}-imports-downwards`,
+    severity: 'error',
+    from: { path: `^src/${folder}/` },
+    to: {
+      path: '^(src|elements)/',
+      pathNot: `^src/(${[folder, ...LAYERS.slice(depth + 1).flat()].join('|')})/`,
+    },
+  })),
+);
+
+export default {
+  forbidden: [
+    { name: 'no-cycle', severity: 'error', from: {}, to: { circular: true } },
+    { name: 'no-elements-in-src', severity: 'error', from: { path: '^src/' }, to: { path: '^elements/' } },
+    { name: 'no-orphan', severity: 'error', from: { orphan: true, pathNot: '\\.d\\.ts$|stand-ins' }, to: {} },
+    ...importsDownwards,
+  ],
+  options: {
+    includeOnly: '^(src|elements)/',
+    // Imports of types count too.
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+  },
+};
