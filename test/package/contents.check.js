@@ -61,12 +61,12 @@ describe('the packed package', { timeout: 600_000 }, () => {
     assert.match(read('LICENSE'), /^MIT License/);
     assert.match(read('dist/LICENSES.txt'), /lit-html \d[^]*Redistribution and use/);
     assert.match(read('dist/LICENSES.txt'), /@pixi\/particle-emitter \d/);
+    assert.match(read('dist/LICENSES.txt'), /Spine Runtimes (Software )?License/i);
     const stacks = readdirSync(join(installed, 'dist/stacks'));
     assert.equal(stacks.length, 5);
     for (const stack of stacks) {
       const licences = read(`dist/stacks/${stack}/LICENSES.txt`);
       assert.match(licences, new RegExp(`^pixi\\.js ${stack.at(-1)}\\.`, 'm'));
-      assert.match(licences, /Spine Runtimes (Software )?License/i);
     }
   });
 
