@@ -5,7 +5,7 @@ import type { LayoutFrame } from '../src/layout/actor/layout-actor.js';
 import type { LayoutScript, SpinePart, TextPart } from '../src/layout/actor/script.js';
 import type { SpineLayoutCore } from '../src/layout/spine-layout-core.js';
 import { speculative, type Lease } from '../src/loading/lease.js';
-import type { LoadedProject } from '../src/loading/project/load-project.js';
+import type { LoadedProject } from '../src/layout/loading/load-project.js';
 import type { Point } from '../src/ports/index.js';
 import { attribute } from './attributes/attribute.js';
 import * as kinds from './attributes/kinds.js';
@@ -211,7 +211,7 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
     const { src, root, texts, particles, fonts } = this;
     void speculative(loadLayoutCode());
     const code = Promise.all([
-      import('../src/loading/project/load-project.js'),
+      import('../src/layout/loading/load-project.js'),
       import('./spine-layout/input.js'),
     ]);
     const [{ loadProject }, inputCode] = await loadChunk('layouts', code);

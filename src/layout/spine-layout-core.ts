@@ -11,17 +11,21 @@ import { Driver } from './driver.js';
 import type { LayoutDriver, LayoutHost, ProblemListener } from './host.js';
 import type { Instance } from './instance.js';
 import { OrientationController } from './orientation-controller.js';
-import { ParticlesController, type ParticleSettings } from './particles/index.js';
+import { ParticlesController } from './particles/particles-controller.js';
+import type { ParticleSettings } from './particles/settings.js';
 import { PointerController } from './pointer-controller.js';
 import { SceneBuilder, type SceneOptions } from './scene/builder.js';
 import { cacheKey, Library, templatesOfData, templatesOfManifest } from './scene/library.js';
 import type { SpineInstanceData, Template } from './scene/library.js';
 import { SceneController } from './scene/scene-controller.js';
 import { SkinsController } from './skins-controller.js';
-import { Sounds, SoundsController, type SoundAdapter } from './sounds/index.js';
+import { Sounds } from './sounds/sounds.js';
+import { SoundsController } from './sounds/sounds-controller.js';
+import type { SoundAdapter } from './sounds/sound-adapter.js';
 import { SpineController } from './spine-controller.js';
 import { Stepper } from './stepper.js';
-import { TextsController, type TextSettings } from './texts/index.js';
+import { TextsController } from './texts/texts-controller.js';
+import type { TextSettings } from './texts/settings.js';
 import { World } from './world.js';
 
 export interface SpineLayoutOptions<Types extends EngineTypes = EngineTypes> extends SceneOptions {

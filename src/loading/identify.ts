@@ -5,7 +5,7 @@ import { jsonOf } from './file-json.js';
 import { loadFile, type LoadedFile } from './load-file.js';
 import { isManifest } from './manifest.js';
 import type { LoadOptions } from './options.js';
-import { isNesting, skeletonIdsFor, slotNamesOf } from './project/slot-names.js';
+import { isNesting, skeletonIdsFor, slotNamesOf } from './slot-names.js';
 import { readSkeletonFile } from './skeleton-file.js';
 
 export type Identity =

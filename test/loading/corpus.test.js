@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { loadExport } from '../../src/loading/load-export.js';
-import { loadProject } from '../../src/loading/project/load-project.js';
-import { slotNamesOf } from '../../src/loading/project/slot-names.js';
-import { minorOf } from '../../src/versions/index.js';
+import { loadProject } from '../../src/layout/loading/load-project.js';
+import { slotNamesOf } from '../../src/loading/slot-names.js';
+import { minorOf } from '../../src/versions/skeleton-version.js';
 import { corpusFiles, describeCorpus } from '../support/corpus.js';
 import { createEngine } from '../support/engines.js';
 import { leaseHolder } from '../support/loading.js';

@@ -9,7 +9,7 @@ import { parseAtlas } from '../../src/loading/atlas.js';
 import { findJsonFault } from '../../src/loading/json.js';
 import { LoadedFile } from '../../src/loading/load-file.js';
 import { ManifestParser } from '../../src/loading/manifest-parser.js';
-import { slotNamesOf } from '../../src/loading/project/slot-names.js';
+import { slotNamesOf } from '../../src/loading/slot-names.js';
 import { readSkeletonFile } from '../../src/loading/skeleton-file.js';
 import { fileNameOf, siblingUrl } from '../../src/loading/urls.js';
 import { RIG, paletteAtlas, skeletonJson } from '../support/fixtures.js';

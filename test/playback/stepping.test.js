@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { SkeletonActor, Stage, loadExport } from '../../src/core.ts';
+import { SkeletonActor } from '../../src/playback/skeleton-actor.ts';
+import { Stage, loadExport } from '../../src/core.ts';
 import { MAJORS, USUAL_MINOR, createEngine } from '../support/engines.js';
 import { rigUrl } from '../support/fixtures.js';
 

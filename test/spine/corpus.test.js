@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { loadExport } from '../../src/loading/index.js';
+import { loadExport } from '../../src/loading/load-export.js';
 import { draw, sceneOf } from '../contract/scenes.js';
 import { corpusFiles, describeCorpus } from '../support/corpus.js';
 import { MAJORS, createEngine } from '../support/engines.js';

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { SpriteAnimation, parseClipShorthand } from '../../src/sprite/index.ts';
+import { SpriteAnimation } from '../../src/sprite/sprite-animation.ts';
+import { parseClipShorthand } from '../../src/sprite/clip-syntax.ts';
 import { SEED, errorOf, framesOver, packedCell, packedSheet, plainSheet } from './sheets.js';
 
 const OPTIONS = {

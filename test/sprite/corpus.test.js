@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { Screen, SpriteActor, Stage, loadSheet } from '../../src/core.ts';
+import { Screen } from '../../src/stage/screen.ts';
+import { SpriteActor, Stage, loadSheet } from '../../src/core.ts';
 import { corpusFiles, describeCorpus } from '../support/corpus.js';
 import { MAJORS, createEngine } from '../support/engines.js';
 import { meanDifference, pixelsOf } from '../support/pixels.js';

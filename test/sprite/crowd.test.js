@@ -1,6 +1,8 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { Actor, Screen, SpriteActor, SpriteAnimation, Stage, loadSheet } from '../../src/core.ts';
+import { Actor } from '../../src/stage/actor.ts';
+import { Screen } from '../../src/stage/screen.ts';
+import { SpriteActor, SpriteAnimation, Stage, loadSheet } from '../../src/core.ts';
 import { createEngine } from '../support/engines.js';
 import { meanDifference, pixelsOf } from '../support/pixels.js';
 import { publish } from '../support/publish.js';

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { SpriteAnimation, loadSheet } from '../../src/sprite/index.ts';
+import { SpriteAnimation } from '../../src/sprite/sprite-animation.ts';
+import { loadSheet } from '../../src/sprite/load-sheet.ts';
 import { publish } from '../support/publish.js';
 import { SEED, colorGrid, errorOf, framesOver, packedCell, packedSheet, plainSheet } from './sheets.js';
 

@@ -1,5 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { Actor, Screen, SpriteActor, Stage, loadSheet } from '../../src/core.ts';
+import { Actor } from '../../src/stage/actor.ts';
+import { Screen } from '../../src/stage/screen.ts';
+import { SpriteActor, Stage, loadSheet } from '../../src/core.ts';
 import { paint } from '../contract/scenes.js';
 import { MAJORS, createEngine } from '../support/engines.js';
 import { colorAt, drawnBox, pixelsOf } from '../support/pixels.js';

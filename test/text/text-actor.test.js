@@ -1,5 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { Screen, Stage, TextActor, loadBitmapFont } from '../../src/core.ts';
+import { Screen } from '../../src/stage/screen.ts';
+import { Stage, loadBitmapFont } from '../../src/core.ts';
+import { TextActor } from '../../src/text/text-actor.ts';
 import { corpusFiles, describeCorpus } from '../support/corpus.js';
 import { MAJORS, createEngine } from '../support/engines.js';
 import { fontFiles, fontPage, fontSource } from '../support/fonts.js';

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import * as versions from '../../src/versions/index.js';
+import * as versions from '../../src/core.ts';
 import { dropsData, pickWarning } from '../../src/versions/cross-reads.js';
 
 const { pickRuntime, runtimesOf, choosePixi, oneSpineVersion, skeletonVersion, applyPrePasses } = versions;

@@ -1,13 +1,14 @@
 import type { DisplayNode, Engine, Point, Rect, Rig } from '../../ports/index.js';
 import { loadChunk, type Problem } from '../../shared/errors.js';
-import type { LoadedProject } from '../../loading/project/load-project.js';
+import type { LoadedProject } from '../loading/load-project.js';
 import { fileNameOf } from '../../loading/urls.js';
 import { Signal } from '../../shared/signal.js';
 import { Actor, type ContentHit } from '../../stage/actor.js';
 import { bonePosition, unknownPart, type RigPart } from '../../stage/rig-parts.js';
 import { minorOf } from '../../versions/skeleton-version.js';
 import type { LayoutHost } from '../host.js';
-import type { Sounds, SoundSettings } from '../sounds/index.js';
+import type { Sounds } from '../sounds/sounds.js';
+import type { SoundSettings } from '../sounds/sound-settings.js';
 import type { SpineLayoutCore } from '../spine-layout-core.js';
 import type { Handover, Production, ProductionOptions } from './production.js';
 import { EMPTY_SCRIPT, type LayoutScript } from './script.js';

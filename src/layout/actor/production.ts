@@ -1,18 +1,18 @@
 import type { Engine, Size } from '../../ports/index.js';
 import type { Problem } from '../../shared/errors.js';
-import type { LoadedProject } from '../../loading/project/load-project.js';
+import type { LoadedProject } from '../loading/load-project.js';
 import { fileNameOf } from '../../loading/urls.js';
 import type { LayoutHost, ProblemListener } from '../host.js';
-import type { ParticleSettings } from '../particles/index.js';
+import type { ParticleSettings } from '../particles/settings.js';
 import type { SlotChild } from '../scene/scene-controller.js';
-import type { SoundAdapter } from '../sounds/index.js';
+import type { SoundAdapter } from '../sounds/sound-adapter.js';
 import { SpineLayoutCore } from '../spine-layout-core.js';
-import type { TextSettings } from '../texts/index.js';
+import type { TextSettings } from '../texts/settings.js';
 import { remember, replay, resume, type LayoutMemory } from './memory.js';
 import { Prompter } from './prompter.js';
 import type { LayoutScript } from './script.js';
 
-export { Sounds } from '../sounds/index.js';
+export { Sounds } from '../sounds/sounds.js';
 
 const FORCED_SIZES = { landscape: { width: 2, height: 1 }, portrait: { width: 1, height: 2 } };
 

@@ -1,7 +1,8 @@
 import type { DisplayNode } from '../../ports/index.js';
 import { unknownName } from '../../shared/errors.js';
 import type { Instance } from '../instance.js';
-import type { SoundEvent, SoundsController } from '../sounds/index.js';
+import type { SoundEvent } from '../sounds/sound-adapter.js';
+import type { SoundsController } from '../sounds/sounds-controller.js';
 import type { World } from '../world.js';
 import type { AnimationOptions, Director, LayoutEventListener, Member } from './director.js';
 import type { AnimationName } from './names.js';

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { Sounds } from '../../../src/layout/sounds/index.ts';
+import { Sounds } from '../../../src/layout/sounds/sounds.ts';
 import { recorder, steadyWav } from '../../support/audio.js';
 import { sendMouse } from '../../support/browser.js';
 import { publish } from '../../support/publish.js';

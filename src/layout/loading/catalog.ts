@@ -1,6 +1,6 @@
-import type { ExportOptions } from '../load-export.js';
-import type { Manifest } from '../manifest.js';
-import type { SettingsName } from '../manifest-parser.js';
+import type { ExportOptions } from '../../loading/load-export.js';
+import type { Manifest } from '../../loading/manifest.js';
+import type { SettingsName } from '../../loading/manifest-parser.js';
 
 export const IMAGE = /\.(png|webp|avif|jpe?g|gif)$|^data:image\//i;
 

@@ -1,25 +1,25 @@
-import { atlasStems } from '../atlas-names.js';
-import { jsonOf } from '../file-json.js';
-import type { LoadedFile } from '../load-file.js';
-import { assetsOf, type Manifest, type ManifestAsset } from '../manifest.js';
+import { atlasStems } from '../../loading/atlas-names.js';
+import { jsonOf } from '../../loading/file-json.js';
+import type { LoadedFile } from '../../loading/load-file.js';
+import { assetsOf, type Manifest, type ManifestAsset } from '../../loading/manifest.js';
 import {
   ManifestParser,
   atlasFilesOf,
   filesOf,
   skeletonFilesOf,
   type ManifestFile,
-} from '../manifest-parser.js';
-import { unlessMissing } from '../misses.js';
-import { absoluteUrl, fileNameOf, isOpaque, siblingUrl, withQueryOf } from '../urls.js';
+} from '../../loading/manifest-parser.js';
+import { unlessMissing } from '../../loading/misses.js';
+import { absoluteUrl, fileNameOf, isOpaque, siblingUrl, withQueryOf } from '../../loading/urls.js';
 import { IMAGE, bareName, type Catalog } from './catalog.js';
-import type { ProjectLoad } from './project-load.js';
-import { byPreference } from './variants.js';
+import type { ProjectFiles } from './project-files.js';
+import { byPreference } from './file-preference.js';
 
 const pathsOf = ({ sources, aliases }: ManifestAsset) => (sources.length ? sources : aliases);
 const urlFrom = (base: string, path: string) => withQueryOf(base, absoluteUrl(path, base));
 
 /** Paths start from the manifest's folder. Failing that, from where Pixi would start: the page, or `assets/`. */
-async function findBase(url: string, file: LoadedFile, sample: string, load: ProjectLoad): Promise<string> {
+async function findBase(url: string, file: LoadedFile, sample: string, load: ProjectFiles): Promise<string> {
   const own = siblingUrl(file.bases(url)[0], '');
   const others = [siblingUrl(url, ''), absoluteUrl('./'), siblingUrl(url, 'assets/')];
   for (const base of new Set([own, ...others])) {
@@ -34,7 +34,7 @@ export async function manifestCatalog(
   url: string,
   file: LoadedFile,
   { root = 'root', resolution }: { root?: string; resolution: number },
-  load: ProjectLoad,
+  load: ProjectFiles,
 ): Promise<Catalog> {
   const manifest = jsonOf(file, 'bad-settings') as Manifest;
   const assets = assetsOf(manifest);

@@ -1,6 +1,6 @@
-import { isRecord } from '../../shared/is-record.js';
-import { compareMinors, minorOf } from '../../versions/skeleton-version.js';
-import type { SkeletonFile } from '../skeleton-file.js';
+import { isRecord } from '../shared/is-record.js';
+import { compareMinors, minorOf } from '../versions/skeleton-version.js';
+import type { SkeletonFile } from './skeleton-file.js';
 
 /** Reads the start of a `.skel`, and throws at anything that cannot be one. */
 class SkelReader {

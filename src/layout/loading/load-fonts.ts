@@ -1,13 +1,13 @@
 import { loadChunk } from '../../shared/errors.js';
-import { bitmapFontsIn, checkedEntries } from '../../layout/texts/settings.js';
+import { bitmapFontsIn, checkedEntries } from '../texts/settings.js';
 import type { LoadedFont } from '../../text/load-font.js';
 import { familiesOf } from '../../text/style.js';
-import { speculative } from '../lease.js';
-import { unlessMissing } from '../misses.js';
-import { absoluteUrl, folderUrl, isOpaque, siblingUrl, withQueryOf } from '../urls.js';
+import { speculative } from '../../loading/lease.js';
+import { unlessMissing } from '../../loading/misses.js';
+import { absoluteUrl, folderUrl, isOpaque, siblingUrl, withQueryOf } from '../../loading/urls.js';
 import { IMAGE, bareName, type Catalog } from './catalog.js';
 import type { FoundSettings } from './load-settings.js';
-import { firstUsable, type ProjectLoad } from './project-load.js';
+import { firstUsable, type ProjectFiles } from './project-files.js';
 
 const BITMAP_FONT = /\.(fnt|xml)$/i;
 const WEB_FONT = /\.(woff2?|[ot]tf)$/i;
@@ -20,7 +20,7 @@ export async function loadFonts(
   settings: FoundSettings,
   folder: string | undefined,
   catalog: Catalog,
-  load: ProjectLoad,
+  load: ProjectFiles,
 ): Promise<Map<string, LoadedFont>> {
   const [fonts] = await Promise.all([
     loadBitmapFonts(bitmapFontsIn(settings.json), foldersFor(settings, folder, catalog), catalog, load),
@@ -35,7 +35,7 @@ function foldersFor({ url }: FoundSettings, folder: string | undefined, { base }
   return [...new Set(url && !isOpaque(url) ? [...near, siblingUrl(url, '')] : near)];
 }
 
-async function loadBitmapFonts(names: string[], folders: string[], catalog: Catalog, load: ProjectLoad) {
+async function loadBitmapFonts(names: string[], folders: string[], catalog: Catalog, load: ProjectFiles) {
   async function loadFont(url: string): Promise<LoadedFont> {
     const { loadBitmapFont } = await loadChunk('bitmap fonts', import('../../text/load-font.js'));
     // A manifest may give a page a hashed name. Its listing under the font's own name for it is exact.
@@ -75,7 +75,7 @@ async function loadBitmapFonts(names: string[], folders: string[], catalog: Cata
 }
 
 /** Gives the page those of a manifest's web fonts that the texts name, for as long as the project lasts. */
-async function loadWebFonts({ json }: FoundSettings, catalog: Catalog, load: ProjectLoad): Promise<void> {
+async function loadWebFonts({ json }: FoundSettings, catalog: Catalog, load: ProjectFiles): Promise<void> {
   const listed = catalog.assets(WEB_FONT);
   const families = new Set(checkedEntries(json).flatMap(({ entry }) => familiesOf(entry)));
 

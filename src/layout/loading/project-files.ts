@@ -1,9 +1,9 @@
 import { isSpineStageError, type Problem } from '../../shared/errors.js';
-import type { Lease, Scope } from '../lease.js';
-import { loadFile, type LoadedFile } from '../load-file.js';
-import { Miss } from '../misses.js';
-import { inherited, type LoadOptions } from '../options.js';
-import { ProgressSum } from '../progress.js';
+import type { Lease, Scope } from '../../loading/lease.js';
+import { loadFile, type LoadedFile } from '../../loading/load-file.js';
+import { Miss } from '../../loading/misses.js';
+import { inherited, type LoadOptions } from '../../loading/options.js';
+import { ProgressSum } from '../../loading/progress.js';
 
 export interface ProjectProblem {
   problem: Problem;
@@ -11,7 +11,7 @@ export interface ProjectProblem {
 }
 
 /** What the parts of one project's load share: its options, what it holds, and what went wrong. */
-export class ProjectLoad {
+export class ProjectFiles {
   readonly problems: ProjectProblem[] = [];
   readonly scope: Scope;
   readonly #options: LoadOptions;

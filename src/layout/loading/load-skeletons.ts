@@ -1,15 +1,15 @@
 import { enforceLimit } from '../../shared/limits.js';
 import { oneSpineVersion } from '../../versions/one-spine-version.js';
-import { jsonOf } from '../file-json.js';
-import { speculative } from '../lease.js';
-import { loadExport, type LoadedExport } from '../load-export.js';
-import type { LoadedFile } from '../load-file.js';
-import { firstFound, unlessMissing } from '../misses.js';
-import { readSkeletonFile, type SkeletonFile } from '../skeleton-file.js';
-import { isSkeletonJson } from '../content.js';
+import { jsonOf } from '../../loading/file-json.js';
+import { speculative } from '../../loading/lease.js';
+import { loadExport, type LoadedExport } from '../../loading/load-export.js';
+import type { LoadedFile } from '../../loading/load-file.js';
+import { firstFound, unlessMissing } from '../../loading/misses.js';
+import { readSkeletonFile, type SkeletonFile } from '../../loading/skeleton-file.js';
+import { isSkeletonJson } from '../../loading/content.js';
 import type { Catalog, Places } from './catalog.js';
-import { firstUsable, type ProjectLoad } from './project-load.js';
-import { isNesting, skeletonIdsFor, slotNamesOf } from './slot-names.js';
+import { firstUsable, type ProjectFiles } from './project-files.js';
+import { isNesting, skeletonIdsFor, slotNamesOf } from '../../loading/slot-names.js';
 
 export interface FoundFile {
   url: string;
@@ -19,7 +19,7 @@ export interface FoundFile {
 /** The file at the first of its places, or `undefined` if every guess misses. */
 export async function findFile(
   { urls, promised }: Places,
-  load: ProjectLoad,
+  load: ProjectFiles,
 ): Promise<FoundFile | undefined> {
   const [first, ...rest] = urls;
   if (first === undefined) return undefined;
@@ -47,7 +47,7 @@ type Finding = Skeleton | 'missing' | 'broken';
 /** Follows `spine_` slots from file to file. A skeleton's children do not wait for its images. */
 export class SkeletonSearch {
   readonly #catalog: Catalog;
-  readonly #load: ProjectLoad;
+  readonly #load: ProjectFiles;
   readonly #onSkeleton: (skeleton: SkeletonFile & { slots: string[] }) => void;
   readonly #findings = new Map<string, Promise<Finding>>();
   readonly #skeletons = new Map<string, Skeleton>();
@@ -57,7 +57,7 @@ export class SkeletonSearch {
 
   constructor(
     catalog: Catalog,
-    load: ProjectLoad,
+    load: ProjectFiles,
     onSkeleton: (skeleton: SkeletonFile & { slots: string[] }) => void,
   ) {
     this.#catalog = catalog;

@@ -2,22 +2,22 @@ import type { DisplayPort } from '../../ports/display.js';
 import type { EngineFeature } from '../../ports/engine.js';
 import type { SkeletonSource } from '../../ports/spine.js';
 import type { LoadedFont } from '../../text/load-font.js';
-import { headOf } from '../content.js';
-import { jsonOf } from '../file-json.js';
-import { Scope, speculative, unlessAborted, type Lease } from '../lease.js';
-import type { LoadedExport } from '../load-export.js';
-import type { LoadedFile } from '../load-file.js';
-import { isManifest, type Manifest } from '../manifest.js';
-import type { LoadListeners, LoadOptions } from '../options.js';
-import { absoluteUrl } from '../urls.js';
+import { headOf } from '../../loading/content.js';
+import { jsonOf } from '../../loading/file-json.js';
+import { Scope, speculative, unlessAborted, type Lease } from '../../loading/lease.js';
+import type { LoadedExport } from '../../loading/load-export.js';
+import type { LoadedFile } from '../../loading/load-file.js';
+import { isManifest, type Manifest } from '../../loading/manifest.js';
+import type { LoadListeners, LoadOptions } from '../../loading/options.js';
+import { absoluteUrl } from '../../loading/urls.js';
 import type { Catalog } from './catalog.js';
 import { folderCatalog } from './folder-catalog.js';
 import { loadFonts } from './load-fonts.js';
-import { loadParticleArt, type ParticleAsset } from './load-particle-art.js';
+import { loadParticleArt, type ParticleAsset } from './load-particle-textures.js';
 import { loadSettings, type SettingsSource } from './load-settings.js';
 import { SkeletonSearch } from './load-skeletons.js';
 import { manifestCatalog } from './manifest-catalog.js';
-import { ProjectLoad, type ProjectProblem } from './project-load.js';
+import { ProjectFiles, type ProjectProblem } from './project-files.js';
 
 export interface ProjectOptions extends LoadOptions {
   /** The entry skeleton's id. By default `root` in a manifest, and otherwise the skeleton given. */
@@ -66,7 +66,7 @@ export async function loadProject(src: string, options: ProjectOptions = {}): Pr
   options.signal?.throwIfAborted();
   const scope = new Scope();
   try {
-    const loading = assemble(absoluteUrl(src), options, new ProjectLoad(options, scope));
+    const loading = assemble(absoluteUrl(src), options, new ProjectFiles(options, scope));
     return { value: await unlessAborted(loading, options.signal), release: () => scope.end() };
   } catch (error) {
     scope.end();
@@ -83,7 +83,7 @@ function holdsManifest(file: LoadedFile): boolean {
   return head.startsWith('{') && isManifest(jsonOf(file, 'bad-skeleton'));
 }
 
-async function openCatalog(url: string, options: ProjectOptions, load: ProjectLoad): Promise<Catalog> {
+async function openCatalog(url: string, options: ProjectOptions, load: ProjectFiles): Promise<Catalog> {
   const { root, resolution = Math.max(globalThis.devicePixelRatio || 1, 1) } = options;
   const file = await load.file(url);
   return holdsManifest(file)
@@ -96,7 +96,7 @@ function once<T>(start: () => Promise<T>): () => Promise<T> {
   return () => (started ??= speculative(start()));
 }
 
-async function assemble(url: string, options: ProjectOptions, load: ProjectLoad): Promise<LoadedProject> {
+async function assemble(url: string, options: ProjectOptions, load: ProjectFiles): Promise<LoadedProject> {
   const catalog = await openCatalog(url, options, load);
 
   const loadTexts = once(async () => {

@@ -1,10 +1,17 @@
 import { expect } from '@open-wc/testing';
-import { LIMITS } from '../../src/shared/limits.js';
-import { ManifestParser } from '../../src/loading/manifest-parser.js';
-import { loadProject } from '../../src/loading/project/load-project.js';
-import { createEngine } from '../support/engines.js';
-import { RIG, exportFiles, paletteAtlas, paletteCanvas, publish, skeletonJson } from '../support/fixtures.js';
-import { expectFailure, leaseHolder, skelBytes } from '../support/loading.js';
+import { LIMITS } from '../../../src/shared/limits.js';
+import { ManifestParser } from '../../../src/loading/manifest-parser.js';
+import { loadProject } from '../../../src/layout/loading/load-project.js';
+import { createEngine } from '../../support/engines.js';
+import {
+  RIG,
+  exportFiles,
+  paletteAtlas,
+  paletteCanvas,
+  publish,
+  skeletonJson,
+} from '../../support/fixtures.js';
+import { expectFailure, leaseHolder, skelBytes } from '../../support/loading.js';
 
 const { display } = await createEngine(8, { minors: [] });
 

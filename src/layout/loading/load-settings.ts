@@ -1,11 +1,11 @@
 import { isRecord } from '../../shared/is-record.js';
-import { jsonOf } from '../file-json.js';
-import { LoadedFile } from '../load-file.js';
-import type { SettingsName } from '../manifest-parser.js';
-import { absoluteUrl, withQueryOf } from '../urls.js';
+import { jsonOf } from '../../loading/file-json.js';
+import { LoadedFile } from '../../loading/load-file.js';
+import type { SettingsName } from '../../loading/manifest-parser.js';
+import { absoluteUrl, withQueryOf } from '../../loading/urls.js';
 import type { Catalog } from './catalog.js';
 import { findFile } from './load-skeletons.js';
-import type { ProjectLoad } from './project-load.js';
+import type { ProjectFiles } from './project-files.js';
 
 /** A URL, JSON text, or the settings themselves. */
 export type SettingsSource = string | object;
@@ -27,7 +27,7 @@ export async function loadSettings(
   name: SettingsName,
   given: SettingsSource | undefined,
   catalog: Catalog,
-  load: ProjectLoad,
+  load: ProjectFiles,
 ): Promise<FoundSettings | undefined> {
   if (typeof given === 'object') return { json: given as Record<string, unknown> };
   if (given && /^\s*[{[]/.test(given)) {

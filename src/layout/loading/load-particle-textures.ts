@@ -1,13 +1,13 @@
 import type { DisplayPort, Texture } from '../../ports/display.js';
 import { loadChunk } from '../../shared/errors.js';
-import { particleTextureNames } from '../../layout/particles/texture-names.js';
-import { loadImage } from '../load-image.js';
-import { unlessMissing } from '../misses.js';
-import { isOpaque, siblingUrl } from '../urls.js';
+import { particleTextureNames } from '../particles/texture-names.js';
+import { loadImage } from '../../loading/load-image.js';
+import { unlessMissing } from '../../loading/misses.js';
+import { isOpaque, siblingUrl } from '../../loading/urls.js';
 import { IMAGE, bareName, type Catalog } from './catalog.js';
 import type { FoundSettings } from './load-settings.js';
-import { firstUsable, type ProjectLoad } from './project-load.js';
-import { resolutionOf } from './variants.js';
+import { firstUsable, type ProjectFiles } from './project-files.js';
+import { resolutionOf } from './file-preference.js';
 
 /** What an engine's asset cache holds under an alias: a texture, or a sheet's by name. */
 export type ParticleAsset = Texture | { textures: Record<string, Texture> };
@@ -18,13 +18,13 @@ const SHEET = /\.json$/i;
 /** TexturePacker's sheets, as AssetPack names them. Only these are searched for a frame. */
 const PACKED_SHEET = /\.(png|webp|avif|jpe?g)\.json$/i;
 
-async function loadPicture(url: string, load: ProjectLoad): Promise<Art> {
+async function loadPicture(url: string, load: ProjectFiles): Promise<Art> {
   const image = await load.hold((options) => loadImage(url, options));
   const resolution = isOpaque(url) ? 1 : resolutionOf(url);
   return (display) => image.textureFor(display, { mipmaps: true, resolution });
 }
 
-async function loadFrames(url: string, load: ProjectLoad) {
+async function loadFrames(url: string, load: ProjectFiles) {
   const { loadSheet } = await loadChunk('sprite sheets', import('../../sprite/load-sheet.js'));
   const frames = (await load.hold((options) => loadSheet(url, options))).cut();
   const names = frames.frames.map(({ name }) => name);
@@ -36,7 +36,7 @@ async function loadFrames(url: string, load: ProjectLoad) {
   return { names, textureAt };
 }
 
-async function loadArt(url: string, load: ProjectLoad): Promise<Art> {
+async function loadArt(url: string, load: ProjectFiles): Promise<Art> {
   if (!SHEET.test(url.replace(/\?.*/, ''))) return loadPicture(url, load);
   const { names, textureAt } = await loadFrames(url, load);
   return (display) => ({
@@ -44,7 +44,7 @@ async function loadArt(url: string, load: ProjectLoad): Promise<Art> {
   });
 }
 
-async function findFrame(alias: string, catalog: Catalog, load: ProjectLoad): Promise<Art | undefined> {
+async function findFrame(alias: string, catalog: Catalog, load: ProjectFiles): Promise<Art | undefined> {
   for (const { urls } of catalog.assets(PACKED_SHEET)) {
     const sheet = await load.orReport(firstUsable(urls, (url) => loadFrames(url, load)));
     const index = sheet?.names.findIndex((name) => name === alias || bareName(name) === alias) ?? -1;
@@ -67,7 +67,7 @@ function guessesFor(alias: string, bases: string[]): string[] {
 export async function loadParticleArt(
   { json, url }: FoundSettings,
   catalog: Catalog,
-  load: ProjectLoad,
+  load: ProjectFiles,
 ): Promise<Map<string, Art>> {
   const bases = url && !isOpaque(url) ? [url, catalog.base] : [catalog.base];
 

@@ -1,5 +1,5 @@
-import type { LoadedFile } from '../load-file.js';
-import { fileNameOf, isOpaque, siblingUrl, splitFileName } from '../urls.js';
+import type { LoadedFile } from '../../loading/load-file.js';
+import { fileNameOf, isOpaque, siblingUrl, splitFileName } from '../../loading/urls.js';
 import type { Catalog } from './catalog.js';
 
 const SETTINGS_FOLDERS = ['', 'settings/', '../settings/'];

@@ -1,2 +1,0 @@
-export { ParticlesController } from './particles-controller.js';
-export type { ParticleEntry, ParticleSettings } from './settings.js';
