@@ -1,7 +1,8 @@
-import { readdir, realpath, stat } from 'node:fs/promises';
-import { join, sep } from 'node:path';
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
+import { publicFile } from '../scripts/server/static-files.js';
 
 const MAX_ENTRIES = 20_000;
 const POLL_MS = 200;
@@ -10,32 +11,24 @@ const REST_RATIO = 5;
 
 const isListed = ({ name }) => !name.startsWith('.') && name !== 'node_modules';
 
-/** What changes when a file is written. `undefined` for a link that leaves the folder, or a file that has gone. */
-async function stampOf(root, path, entry) {
-  try {
-    const file = entry.isSymbolicLink() ? await realpath(join(root, path)) : join(root, path);
-    if (!file.startsWith(join(root, sep))) return undefined;
-    const stats = await stat(file);
-    return stats.isFile() ? `${stats.size}-${stats.mtimeMs}` : undefined;
-  } catch {
-    return undefined;
-  }
+/** A value that changes when a file is written. `undefined` for one that would not be served. */
+async function stampOf(root, path) {
+  const { stats } = await publicFile(root, path).catch(() => ({}));
+  return stats?.isFile() ? `${stats.size}-${stats.mtimeMs}` : undefined;
 }
 
 /** `files` are pairs of a path and its stamp, shallowest first. `partial` says that there are more. */
-async function listFolder(folder) {
-  const root = await realpath(folder).catch(() => folder);
+async function listFolder(root) {
   const files = [];
   const folders = [''];
   let room = MAX_ENTRIES;
   for (const prefix of folders) {
-    const entries = (await readdir(join(root, prefix), { withFileTypes: true }).catch(() => [])).filter(
-      isListed,
-    );
+    const all = await readdir(join(root, prefix), { withFileTypes: true }).catch(() => []);
+    const entries = all.filter(isListed);
     const stamping = entries.slice(0, room).map(async (entry) => {
       const path = prefix + entry.name;
       if (entry.isDirectory()) folders.push(`${path}/`);
-      return [path, entry.isDirectory() ? undefined : await stampOf(root, path, entry)];
+      return [path, entry.isDirectory() ? undefined : await stampOf(root, path)];
     });
     files.push(...(await Promise.all(stamping)).filter(([, stamp]) => stamp));
     room -= entries.length;
@@ -46,7 +39,7 @@ async function listFolder(folder) {
 
 /**
  * Reports a folder's listing now, and then whenever it has changed and come to rest, so that the files of
- * one export arrive together. It polls: `fs.watch` is deaf on network drives, and once the folder is replaced.
+ * one export arrive together. It polls: `fs.watch` misses changes on network drives and in a replaced folder.
  */
 export async function watchFolder(folder, signal, onListing) {
   let reported;

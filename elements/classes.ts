@@ -1,6 +1,6 @@
 // Nearly every lazy loader needs these, and as chunks of their own they would weigh more.
 import '../src/loading/load-image.js';
-import '../src/loading/progress.js';
+import '../src/loading/load-group.js';
 
 export { DrawableElement } from './base/drawable-element.js';
 export type * from './base/events.js';

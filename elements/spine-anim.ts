@@ -1,10 +1,10 @@
 import { loadChunk } from '../src/shared/errors.js';
 import { keyedValues } from '../src/playback/keyed-values.js';
-import { candidatesFor, namedAtlas } from '../src/loading/atlas-names.js';
+import { candidatesFor } from '../src/loading/atlas-names.js';
 import { speculative, type Lease } from '../src/loading/lease.js';
 import type { LoadedExport } from '../src/loading/load-export.js';
 import { loadFile } from '../src/loading/load-file.js';
-import { absoluteUrl } from '../src/loading/urls.js';
+import { absoluteUrl, withQueryOf } from '../src/loading/urls.js';
 import type { SkeletonFrame } from '../src/playback/extent.js';
 import type { PlaybackEvent } from '../src/playback/player.js';
 import { SkeletonActor } from '../src/playback/skeleton-actor.js';
@@ -118,7 +118,7 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
     if (loader) return loader.loadExport(src, options);
     // A page's first skeleton and its atlas do not wait for the code that reads them.
     const url = absoluteUrl(src);
-    const atlas = options.atlas ? [namedAtlas(url, options.atlas)] : candidatesFor(url)[0].slice(-1);
+    const atlas = options.atlas ? [withQueryOf(url, options.atlas)] : candidatesFor(url)[0].slice(-1);
     const files = [url, ...atlas].map((file) =>
       speculative(loadFile(file, { ...request, onProgress: undefined })),
     );

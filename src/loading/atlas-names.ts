@@ -1,4 +1,4 @@
-import { absoluteUrl, fileNameOf, isOpaque, siblingUrl, splitFileName, withQueryOf } from './urls.js';
+import { fileNameOf, isOpaque, siblingUrl, splitFileName } from './urls.js';
 
 /** The stems that a skeleton's atlas may have, in order: its own, without `-pro` or `-ess`, with `-pma`. */
 export function atlasStems(stem: string): string[] {
@@ -18,9 +18,4 @@ export function candidatesFor(skeletonUrl: string): [likely: string[], unlikely:
   const urls = stems.flatMap((name) => suffixes.map((suffix) => siblingUrl(skeletonUrl, name + suffix)));
   const likely = /-(pro|ess)$/i.test(stem) ? suffixes.length + 1 : 1;
   return [urls.slice(0, likely), urls.slice(likely)];
-}
-
-/** The URL of an atlas that the page names. */
-export function namedAtlas(skeletonUrl: string, atlas: string): string {
-  return withQueryOf(skeletonUrl, absoluteUrl(atlas));
 }

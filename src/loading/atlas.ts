@@ -2,7 +2,7 @@ import type { AtlasPage, AtlasRegion } from '../ports/atlas.js';
 import { headOf, isImage } from './content.js';
 import type { LoadedFile } from './load-file.js';
 
-type Pair = [number, number];
+type NumberPair = [number, number];
 
 /** A name, and the `key: value, value` lines under it. */
 interface Block {
@@ -31,20 +31,20 @@ function blocksOf(text: string): Block[] {
 export function parseAtlas(file: LoadedFile): AtlasPage[] {
   const fault = (flaw: string) => file.error('bad-atlas', flaw);
   const isOther = isImage(file.bytes) || /^[{[]\s*["{]/.test(headOf(file.bytes));
-  const blocks = blocksOf(file.text('bad-atlas'));
-  if (!isOther && blocks.some(isRegion)) return pagesOf(blocks, fault);
+  const blocks = isOther ? [] : blocksOf(file.text('bad-atlas'));
+  if (blocks.some(isRegion)) return pagesOf(blocks, fault);
   throw fault(
     'is not a Spine atlas, or is cut off: it lists no regions. Use the .atlas file that Spine exports.',
   );
 }
 
 /** `fault` makes the error for a flaw, which is the rest of a sentence about the atlas. */
-export function parseAtlasText(text: string, fault: Fault): AtlasPage[] {
+export function parseAtlasText(text: string, fault: ErrorMaker): AtlasPage[] {
   return pagesOf(blocksOf(text), fault);
 }
 
 /** Pages are told from regions by their fields, so blank lines that an editor added or dropped do no harm. */
-function pagesOf(blocks: readonly Block[], atlasFault: Fault): AtlasPage[] {
+function pagesOf(blocks: readonly Block[], atlasFault: ErrorMaker): AtlasPage[] {
   const pages: AtlasPage[] = [];
   for (const block of blocks) {
     const fault = (flaw: string) =>
@@ -64,9 +64,9 @@ function isRegion({ fields }: Block): boolean {
   return REGION_FIELDS.some((key) => fields.has(key));
 }
 
-type Fault = (flaw: string) => Error;
+type ErrorMaker = (flaw: string) => Error;
 
-function numbersOf({ fields }: Block, key: string, count: number, fault: Fault): number[] | undefined {
+function numbersOf({ fields }: Block, key: string, count: number, fault: ErrorMaker): number[] | undefined {
   const numbers = fields.get(key)?.map((value) => (value ? Math.trunc(Number(value)) : NaN));
   if (numbers && (numbers.length !== count || !numbers.every(Number.isSafeInteger))) {
     throw fault(`needs ${count === 1 ? 'a number' : `${count} numbers`} for "${key}"`);
@@ -74,7 +74,7 @@ function numbersOf({ fields }: Block, key: string, count: number, fault: Fault):
   return numbers;
 }
 
-function readPage(block: Block, fault: Fault): AtlasPage {
+function readPage(block: Block, fault: ErrorMaker): AtlasPage {
   const word = (key: string) => block.fields.get(key)?.[0]?.toLowerCase();
   const size = numbersOf(block, 'size', 2, fault);
   const [width = 0, height = 0] = size?.every((side) => side > 0) ? size : [];
@@ -92,11 +92,11 @@ function readPage(block: Block, fault: Fault): AtlasPage {
   };
 }
 
-function readRegion(block: Block, page: AtlasPage, fault: Fault): AtlasRegion {
-  const pair = (key: string) => numbersOf(block, key, 2, fault) as Pair | undefined;
+function readRegion(block: Block, page: AtlasPage, fault: ErrorMaker): AtlasRegion {
+  const pair = (key: string) => numbersOf(block, key, 2, fault) as NumberPair | undefined;
   const pairs = (key: string) => {
     const numbers = numbersOf(block, key, 4, fault);
-    return numbers && ([numbers.slice(0, 2), numbers.slice(2)] as [Pair, Pair]);
+    return numbers && ([numbers.slice(0, 2), numbers.slice(2)] as [NumberPair, NumberPair]);
   };
   const [xy, size] = pairs('bounds') ?? [pair('xy'), pair('size')];
   if (!xy || !size) throw fault('has no bounds, as if the file were cut off');

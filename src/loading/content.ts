@@ -1,13 +1,17 @@
 import { isRecord } from '../shared/is-record.js';
 import { skeletonVersion } from '../versions/skeleton-version.js';
 
-import { decodeText } from './text.js';
+/** Reads UTF-8, or UTF-16 with a byte order mark. With `fatal`, any other bytes throw. */
+export function decodeText(bytes: Uint8Array, fatal = false): string {
+  const encoding = { 0xff: 'utf-16le', 0xfe: 'utf-16be' }[bytes[0] ?? 0] ?? 'utf-8';
+  return new TextDecoder(encoding, { fatal }).decode(bytes);
+}
 
 /** Enough of a file to tell what it is, and which Spine exported it. */
 export const HEAD_BYTES = 512;
 
 export function headOf(bytes: Uint8Array): string {
-  return decodeText(bytes.subarray(0, HEAD_BYTES), { partial: true }).trimStart();
+  return decodeText(bytes.subarray(0, HEAD_BYTES)).trimStart();
 }
 
 export function isHtml(bytes: Uint8Array): boolean {
@@ -28,6 +32,7 @@ export function flawOf(bytes: Uint8Array): string | undefined {
   if (head.startsWith('version https://git-lfs')) {
     return 'is a Git LFS pointer, not the file itself. Run "git lfs pull" before building or deploying.';
   }
+  if (/^\0?([\t-~]\0){2}/.test(head)) return 'is UTF-16 with no byte order mark. Save it as UTF-8.';
   if (bytes[0] === 0x1f && bytes[1] === 0x8b && bytes[2] === 8) {
     return 'is still gzipped. Serve it with "Content-Encoding: gzip", or unpack it.';
   }

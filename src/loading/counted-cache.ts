@@ -1,19 +1,20 @@
+import { cached } from '../shared/memo.js';
 import { Scope, unlessAborted, type Lease } from './lease.js';
 import { inherited, type LoadListeners, type LoadOptions, type UrlResolver } from './options.js';
 
-/** Loads one value. Its options speak for all holders, and `scope` ends when the last of them leaves. */
+/** Loads one value. Its listeners reach every holder, and `scope` ends when the last of them leaves. */
 export type Loader<T> = (options: LoadOptions & Required<LoadListeners>, scope: Scope) => Promise<T>;
 
-type Announcement = (listeners: LoadListeners) => void;
+type ListenerCall = (listeners: LoadListeners) => void;
 
 /** One load, and those who hold it. */
-class Entry<T> {
+class SharedLoad<T> {
   readonly scope = new Scope();
   readonly holders = new Set<LoadListeners>();
   readonly fresh: LoadOptions['fresh'];
   readonly value: Promise<T>;
-  /** The latest of each kind, for holders who come late. */
-  readonly #announcements = new Map<keyof LoadListeners, Announcement>();
+  /** The latest call of each listener, to repeat for holders who join late. */
+  readonly #latestCalls = new Map<keyof LoadListeners, ListenerCall>();
 
   constructor(options: LoadOptions, load: Loader<T>) {
     const shared = inherited(options, this.scope.signal);
@@ -21,9 +22,9 @@ class Entry<T> {
     this.value = load(
       {
         ...shared,
-        onProgress: (progress) => this.#announce('onProgress', (to) => to.onProgress?.(progress)),
-        onFirstBytes: (bytes) => this.#announce('onFirstBytes', (to) => to.onFirstBytes?.(bytes)),
-        onVersion: (version, binary) => this.#announce('onVersion', (to) => to.onVersion?.(version, binary)),
+        onProgress: (progress) => this.#tellAll('onProgress', (to) => to.onProgress?.(progress)),
+        onFirstBytes: (bytes) => this.#tellAll('onFirstBytes', (to) => to.onFirstBytes?.(bytes)),
+        onVersion: (version, binary) => this.#tellAll('onVersion', (to) => to.onVersion?.(version, binary)),
       },
       this.scope,
     );
@@ -31,19 +32,19 @@ class Entry<T> {
 
   join(holder: LoadListeners): void {
     this.holders.add(holder);
-    for (const announcement of this.#announcements.values()) tell(holder, announcement);
+    for (const call of this.#latestCalls.values()) tell(holder, call);
   }
 
-  #announce(kind: keyof LoadListeners, announcement: Announcement): void {
-    this.#announcements.set(kind, announcement);
-    for (const holder of [...this.holders]) tell(holder, announcement);
+  #tellAll(kind: keyof LoadListeners, call: ListenerCall): void {
+    this.#latestCalls.set(kind, call);
+    for (const holder of [...this.holders]) tell(holder, call);
   }
 }
 
 /** One holder's listener must not fail a load that others share. */
-function tell(holder: LoadListeners, announcement: Announcement): void {
+function tell(holder: LoadListeners, call: ListenerCall): void {
   try {
-    announcement(holder);
+    call(holder);
   } catch (error) {
     console.error(error);
   }
@@ -51,15 +52,11 @@ function tell(holder: LoadListeners, announcement: Announcement): void {
 
 const resolverIds = /* @__PURE__ */ new WeakMap<UrlResolver, number>();
 let resolverCount = 0;
-
-function idOf(resolver: UrlResolver): number {
-  if (!resolverIds.has(resolver)) resolverIds.set(resolver, ++resolverCount);
-  return resolverIds.get(resolver) ?? 0;
-}
+const idOf = (resolver: UrlResolver) => cached(resolverIds, resolver, () => ++resolverCount);
 
 /** Loads each key once for as long as anyone holds it. A failure is never kept. */
 export class CountedCache<T> {
-  readonly #entries = new Map<string, Entry<T>>();
+  readonly #loads = new Map<string, SharedLoad<T>>();
 
   /** `key` is whatever, besides the options, makes one value differ from another. */
   async acquire(
@@ -70,16 +67,16 @@ export class CountedCache<T> {
     const { signal, crossOrigin, resolveUrl, fresh, onProgress, onFirstBytes, onVersion } = options;
     signal?.throwIfAborted();
     const id = JSON.stringify([key, crossOrigin === 'use-credentials', resolveUrl && idOf(resolveUrl)]);
-    const known = this.#entries.get(id);
-    const entry = known && (!fresh || fresh === known.fresh) ? known : this.#start(id, options, load);
+    const known = this.#loads.get(id);
+    const shared = known && (!fresh || fresh === known.fresh) ? known : this.#start(id, options, load);
 
     const holder: LoadListeners = { onProgress, onFirstBytes, onVersion };
     const release = () => {
-      if (entry.holders.delete(holder) && !entry.holders.size) this.#drop(id, entry);
+      if (shared.holders.delete(holder) && !shared.holders.size) this.#drop(id, shared);
     };
-    entry.join(holder);
+    shared.join(holder);
     try {
-      return { value: await unlessAborted(entry.value, signal), release };
+      return { value: await unlessAborted(shared.value, signal), release };
     } catch (error) {
       release();
       throw error;
@@ -88,15 +85,15 @@ export class CountedCache<T> {
     }
   }
 
-  #start(id: string, options: LoadOptions, load: Loader<T>): Entry<T> {
-    const entry = new Entry(options, load);
-    this.#entries.set(id, entry);
-    entry.value.catch(() => this.#drop(id, entry));
-    return entry;
+  #start(id: string, options: LoadOptions, load: Loader<T>): SharedLoad<T> {
+    const shared = new SharedLoad(options, load);
+    this.#loads.set(id, shared);
+    shared.value.catch(() => this.#drop(id, shared));
+    return shared;
   }
 
-  #drop(id: string, entry: Entry<T>): void {
-    if (this.#entries.get(id) === entry) this.#entries.delete(id);
-    entry.scope.end();
+  #drop(id: string, shared: SharedLoad<T>): void {
+    if (this.#loads.get(id) === shared) this.#loads.delete(id);
+    shared.scope.end();
   }
 }

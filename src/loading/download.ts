@@ -1,22 +1,12 @@
 import { SpineStageError, messageOf } from '../shared/errors.js';
 import { enforceLimit } from '../shared/limits.js';
 import { HEAD_BYTES, isHtml } from './content.js';
-import { Miss } from './misses.js';
+import { MissingFileError } from './missing-files.js';
 import type { LoadListeners, LoadOptions } from './options.js';
-import { isOpaque } from './urls.js';
+import { isOpaque, withoutQuery } from './urls.js';
 
-export interface Download {
-  bytes: Uint8Array<ArrayBuffer>;
-  /** After redirects. */
-  url: string;
-}
-
-/** Fetches a file, or throws an error that says why not. `name` is how messages call it. */
-export async function download(
-  url: string,
-  name: string,
-  options: LoadOptions & LoadListeners,
-): Promise<Download> {
+/** Gives a file's bytes and its URL after redirects, or throws an error that calls it `name` and says why not. */
+export async function download(url: string, name: string, options: LoadOptions & LoadListeners) {
   const { signal, crossOrigin, fresh } = options;
   const response = await fetch(url, {
     signal,
@@ -30,9 +20,9 @@ export async function download(
 
   const bytes = await readBody(response, url, name, options);
   if (isHtml(bytes)) {
-    throw new Miss(
+    throw new MissingFileError(
       'not-found',
-      `${name} was not found: ${withoutQuery(url)} answers with an HTML page, as many servers do for a ` +
+      `${name} was not found: ${shown(url)} answers with an HTML page, as many servers do for a ` +
         'missing file. Check the path, and that the file is deployed.',
       { url },
     );
@@ -46,7 +36,7 @@ async function readBody(
   name: string,
   { signal, onProgress, onFirstBytes }: LoadOptions & LoadListeners,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  // With compression this is less than what arrives.
+  // A compressed response declares fewer bytes than it gives.
   const declared = Number(response.headers.get('content-length')) || 0;
   const reader = response.body?.getReader();
   const chunks: Uint8Array[] = [];
@@ -80,29 +70,22 @@ function join(chunks: readonly Uint8Array[], length: number): Uint8Array<ArrayBu
 }
 
 /** A query may hold a signature, which does not belong in a message that the page shows. */
-function withoutQuery(url: string): string {
-  return isOpaque(url) ? 'it' : url.replace(/\?.*/, '');
-}
+const shown = (url: string) => (isOpaque(url) ? 'it' : withoutQuery(url));
 
 function refused(url: string, name: string, status: number): SpineStageError {
-  const answer = `${withoutQuery(url)} answers ${status}`;
+  const answer = `${shown(url)} answers ${status}`;
   if (status === 404 || status === 410) {
     const remedy = /\.(atlas|skel|fnt)$/i.test(name) ? ', and that the server serves this extension' : '';
     const message = `${name} was not found: ${answer}. Check the path and its letter case${remedy}.`;
-    return new Miss('not-found', message, { url });
+    return new MissingFileError('not-found', message, { url });
   }
   if ([400, 401, 403].includes(status)) {
     const remedy =
       'Check the path, the signature if it has one, and crossorigin="use-credentials" for cookies.';
-    return new Miss('network', `${name} was refused: ${answer}. ${remedy}`, { url });
+    return new MissingFileError('network', `${name} was refused: ${answer}. ${remedy}`, { url });
   }
-  return new SpineStageError(
-    'network',
-    `${name} did not load: ${answer}. Check the server, then try again.`,
-    {
-      url,
-    },
-  );
+  const message = `${name} did not load: ${answer}. Check the server, then try again.`;
+  return new SpineStageError('network', message, { url });
 }
 
 /** Browsers keep the reason for a failed fetch from scripts, so it is told from the URL. */
@@ -125,7 +108,7 @@ function unreachable(url: string, name: string, cause: unknown): SpineStageError
     return explain(
       `${origin} is out of reach, or does not allow this page by CORS. ` +
         `Have it send "Access-Control-Allow-Origin: ${location.origin}", or serve the file from this origin.`,
-      Miss,
+      MissingFileError,
     );
   }
   return explain(`${origin} did not answer (${messageOf(cause)}). Check the connection, then try again.`);

@@ -1,9 +1,8 @@
 import { SpineStageError } from '../shared/errors.js';
 import { candidatesFor } from './atlas-names.js';
 import { speculative, type Scope } from './lease.js';
-import type { FoundAtlas } from './load-atlas.js';
-import { loadFile, type LoadedFile } from './load-file.js';
-import { unlessMissing } from './misses.js';
+import { loadFile, type FoundFile, type LoadedFile } from './load-file.js';
+import { unlessMissing } from './missing-files.js';
 import { inherited, type LoadOptions } from './options.js';
 import { fileNameOf } from './urls.js';
 
@@ -14,7 +13,7 @@ async function firstOf(urls: readonly string[], options: LoadOptions, scope: Sco
     const loading = unlessMissing(probe.hold(loadFile(url, inherited(options, probe.signal))));
     return { url, probe, loading: speculative(loading) };
   });
-  let found: FoundAtlas | undefined;
+  let found: FoundFile | undefined;
   for (const { url, probe, loading } of probes) {
     const file = found ? undefined : await loading;
     if (file) found = { url, file };
@@ -32,16 +31,13 @@ export async function findAtlas(
   skeleton: Promise<LoadedFile>,
   options: LoadOptions,
   scope: Scope,
-): Promise<FoundAtlas | undefined> {
+): Promise<FoundFile | undefined> {
   const [likely] = candidatesFor(skeletonUrl);
   const early = await firstOf(likely, options, scope);
   if (early) return early;
   const rest = (await skeleton).bases(skeletonUrl).flatMap((base) => candidatesFor(base).flat());
-  return firstOf(
-    rest.filter((url) => !likely.includes(url)),
-    options,
-    scope,
-  );
+  const untried = rest.filter((url) => !likely.includes(url));
+  return firstOf(untried, options, scope);
 }
 
 export function missingAtlas(skeletonUrl: string): SpineStageError {

@@ -1,7 +1,7 @@
 import { isSpineStageError } from '../shared/errors.js';
 import { isRecord } from '../shared/is-record.js';
 import { parseAtlas } from './atlas.js';
-import { jsonOf } from './file-json.js';
+import { headOf } from './content.js';
 import { loadFile, type LoadedFile } from './load-file.js';
 import { isManifest } from './manifest.js';
 import type { LoadOptions } from './options.js';
@@ -19,31 +19,27 @@ export type Identity =
     }
   | { kind: 'atlas' | 'manifest' | 'sheet' };
 
-function asSkeleton(file: LoadedFile): Identity {
-  const read = readSkeletonFile(file);
+async function asSkeleton(file: LoadedFile): Promise<Identity> {
+  const read = await readSkeletonFile(file);
   const slots = slotNamesOf(read);
   const nests = [...new Set(slots.filter(isNesting).flatMap(skeletonIdsFor))];
   return { kind: 'skeleton', version: read.version, binary: read.binary, slots, nests };
 }
 
-function asOtherJson(file: LoadedFile): Identity | undefined {
-  const json = jsonOf(file, 'bad-settings');
+async function asOther(file: LoadedFile): Promise<Identity | undefined> {
+  if (!headOf(file.bytes).startsWith('{')) return parseAtlas(file) && { kind: 'atlas' };
+  const json = await file.json('bad-settings');
   if (isManifest(json)) return { kind: 'manifest' };
   return isRecord(json) && json.meta && (json.frames ?? json.textures) ? { kind: 'sheet' } : undefined;
-}
-
-function asAtlas(file: LoadedFile): Identity {
-  parseAtlas(file);
-  return { kind: 'atlas' };
 }
 
 /** What a file is, by its content, for a tool that is given a folder. `undefined` for a broken one or any other. */
 export async function identify(src: string, options: LoadOptions = {}): Promise<Identity | undefined> {
   const lease = await loadFile(src, options);
   lease.release();
-  for (const read of [asSkeleton, asOtherJson, asAtlas]) {
+  for (const read of [asSkeleton, asOther]) {
     try {
-      return read(lease.value);
+      return await read(lease.value);
     } catch (error) {
       if (!isSpineStageError(error)) throw error;
     }

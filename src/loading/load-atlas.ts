@@ -1,18 +1,9 @@
 import type { AtlasPage, DisplayPort, Texture } from '../ports/index.js';
-import { SpineStageError } from '../shared/errors.js';
 import { parseAtlas } from './atlas.js';
-import type { Scope } from './lease.js';
-import type { LoadedFile } from './load-file.js';
-import { loadImage, type ImageOptions } from './load-image.js';
-import { Miss, firstFound } from './misses.js';
-import { ProgressSum } from './progress.js';
-import { siblingUrl } from './urls.js';
-
-/** An atlas file, and the URL it was asked for by. */
-export interface FoundAtlas {
-  url: string;
-  file: LoadedFile;
-}
+import type { FoundFile } from './load-file.js';
+import type { LoadGroup } from './load-group.js';
+import { loadImage } from './load-image.js';
+import { absoluteUrl } from './urls.js';
 
 export interface LoadedAtlas {
   text: string;
@@ -20,37 +11,30 @@ export interface LoadedAtlas {
   texturesFor(display: DisplayPort): Record<string, Texture>;
 }
 
-export interface PageOptions extends ImageOptions {
+export interface PageOptions {
+  /** URLs by page name, for pages that are not where the atlas says. */
   pages?: Readonly<Record<string, string>>;
+  /** Whether the pages are premultiplied, overriding the atlas's flag and a `-pma` name. */
+  pma?: boolean;
 }
 
-/** Loads every page of an atlas at once, for as long as `scope` lasts. */
+/** Loads every page of an atlas at once, for as long as the group lasts. */
 export async function loadPages(
-  { url, file }: FoundAtlas,
-  options: PageOptions,
-  scope: Scope,
+  atlas: FoundFile,
+  given: PageOptions,
+  group: LoadGroup,
 ): Promise<LoadedAtlas> {
-  const progress = new ProgressSum(options.onProgress);
-  const givenUrls = new Map(Object.entries(options.pages ?? {}));
+  const { file } = atlas;
+  const givenUrls = new Map(Object.entries(given.pages ?? {}));
 
   async function loadPage(page: AtlasPage) {
     // Before Spine 4 an atlas has no flag, and only the name tells.
-    const pma = options.pma ?? page.pma ?? [page.name, file.name].some((name) => /-pma\b/i.test(name));
-    const pageUrl = (base: string) =>
-      givenUrls.get(page.name) ??
-      (/^(https?:\/\/|data:image\/|blob:)/.test(page.name) ? page.name : siblingUrl(base, page.name));
-    const image = await progress
-      .track((onProgress) =>
-        firstFound(file.bases(url), (base) =>
-          scope.hold(loadImage(pageUrl(base), { ...options, pma, onProgress })),
-        ),
-      )
-      .catch((error: unknown) => {
-        if (!(error instanceof Miss)) throw error;
-        // No longer a miss: the export is there, and broken.
-        const message = `${error.message} It is a page of ${file.name}.`;
-        throw new SpineStageError(error.code, message, { url: error.url, cause: error.cause });
-      });
+    const pma = given.pma ?? page.pma ?? [page.name, file.name].some((name) => /-pma\b/i.test(name));
+    const givenUrl = givenUrls.get(page.name);
+    const paths = [givenUrl ? absoluteUrl(givenUrl) : page.name];
+    const { value: image } = await group.holdNamed(atlas, 'page', paths, (url, options) =>
+      loadImage(url, { ...options, pma }),
+    );
     page.pma = pma;
     page.width ||= image.width;
     page.height ||= image.height;

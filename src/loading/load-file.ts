@@ -1,12 +1,12 @@
 import { SpineStageError, messageOf, type ErrorCode } from '../shared/errors.js';
 import { enforceLimit } from '../shared/limits.js';
-import { flawOf } from './content.js';
+import { decodeText, flawOf } from './content.js';
 import { CountedCache, type Loader } from './counted-cache.js';
 import { download } from './download.js';
 import type { Lease } from './lease.js';
-import { Miss } from './misses.js';
+import { MissingFileError } from './missing-files.js';
 import type { LoadListeners, LoadOptions, UrlResolver } from './options.js';
-import { decodeText } from './text.js';
+
 import { absoluteUrl, fileNameOf } from './urls.js';
 
 /** A file's bytes, and ways to read them that fail with the code of what it was meant to be. */
@@ -17,6 +17,7 @@ export class LoadedFile {
   readonly url: string;
   readonly bytes: Uint8Array<ArrayBuffer>;
   readonly #fetchedUrl: string;
+  #json: unknown;
 
   constructor(name: string, url: string, bytes: Uint8Array<ArrayBuffer>, fetchedUrl = url) {
     this.name = name;
@@ -30,16 +31,33 @@ export class LoadedFile {
     return new SpineStageError(code, `${this.name} ${flaw}`, { url: this.url, cause });
   }
 
-  /** Throws if the file is empty, an archive or a Git LFS pointer. */
+  /** Throws for a file that nothing could read, such as an empty one, an archive or a Git LFS pointer. */
   check(code: ErrorCode): void {
     const flaw = flawOf(this.bytes);
     if (flaw) throw this.error(code, flaw);
   }
 
-  /** With a code, runs `check` first. */
-  text(code?: ErrorCode): string {
-    if (code) this.check(code);
-    return decodeText(this.bytes);
+  text(code: ErrorCode): string {
+    this.check(code);
+    try {
+      return decodeText(this.bytes, true);
+    } catch (cause) {
+      throw this.error(code, 'is not UTF-8 text, or is damaged. Save it as UTF-8.', cause);
+    }
+  }
+
+  /** Parsed once and shared between holders, who must not change it. */
+  async json(code: ErrorCode): Promise<unknown> {
+    if (this.#json !== undefined) return this.#json;
+    const text = this.text(code);
+    try {
+      return (this.#json = JSON.parse(text) as unknown);
+    } catch (cause) {
+      const fault = await import('./json-fault.js')
+        .then(({ describeJsonFault }) => describeJsonFault(text))
+        .catch(() => `(${messageOf(cause)}). Export it again.`);
+      throw this.error(code, `is not valid JSON ${fault}`, cause);
+    }
   }
 
   /** What the paths in this file are relative to, likeliest first, given the URL it was asked for by. */
@@ -48,6 +66,12 @@ export class LoadedFile {
     // A redirect may have moved the whole folder, or led to a signed link for this file alone.
     return url === this.#fetchedUrl && url !== this.url ? [this.url, url] : [url];
   }
+}
+
+/** A file, and the URL that it was asked for by. */
+export interface FoundFile {
+  url: string;
+  file: LoadedFile;
 }
 
 // Not `instanceof`: a file may come from another frame.
@@ -60,10 +84,10 @@ async function resolve(url: string, resolveUrl: UrlResolver): Promise<string | B
     if (resolved !== false) return absoluteUrl(String(resolved));
   } catch (cause) {
     const message = `resolveUrl failed for ${fileNameOf(url)}: ${messageOf(cause)}. Have it return a URL, or nothing.`;
-    throw new Miss('callback', message, { url, cause });
+    throw new MissingFileError('callback', message, { url, cause });
   }
   const message = `${fileNameOf(url)} was not found among the files given. Add it, or check its name.`;
-  throw new Miss('not-found', message, { url });
+  throw new MissingFileError('not-found', message, { url });
 }
 
 /**

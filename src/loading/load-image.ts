@@ -1,4 +1,5 @@
 import type { DisplayPort, Texture, TextureImage, TextureOptions } from '../ports/display.js';
+import { cached } from '../shared/memo.js';
 import { CountedCache } from './counted-cache.js';
 import { decodeImage } from './decode-image.js';
 import type { Lease, Scope } from './lease.js';
@@ -44,19 +45,13 @@ function share(url: string, image: ImageBitmap, premultiplied: boolean, scope: S
     image,
     textureFor(display, options = {}) {
       if (scope.signal.aborted) throw new Error(`${fileNameOf(url)} was released. Load it again to use it.`);
-      const textures = texturesByPixi.get(display.Container) ?? new Map<string, Texture>();
-      const key = JSON.stringify(options, Object.keys(options).sort());
-      const known = textures.get(key);
-      if (known) return known;
-
-      const texture = display.createTexture(image, {
-        ...options,
-        premultiplied,
-        file: { name: fileNameOf(url), url },
+      const textures = cached(texturesByPixi, display.Container, () => new Map());
+      return cached(textures, JSON.stringify(options, Object.keys(options).sort()), () => {
+        const file = { name: fileNameOf(url), url };
+        const texture = display.createTexture(image, { ...options, premultiplied, file });
+        scope.defer(() => display.destroyTexture(texture));
+        return texture;
       });
-      texturesByPixi.set(display.Container, textures.set(key, texture));
-      scope.defer(() => display.destroyTexture(texture));
-      return texture;
     },
   };
 }

@@ -1,6 +1,6 @@
 import { isRecord } from '../shared/is-record.js';
 import { assetsOf, type Manifest, type ManifestAsset } from './manifest.js';
-import { splitFileName } from './urls.js';
+import { splitFileName, withoutQuery } from './urls.js';
 
 /** An asset, by the alias that shows what kind of file it is. */
 export interface ManifestFile {
@@ -28,7 +28,7 @@ const SETTINGS = /^(texts|particles)\.json$/i;
 
 export function filesOf(manifest: Manifest, kind: RegExp): ManifestFile[] {
   return assetsOf(manifest).flatMap((asset) => {
-    const paths = [...asset.aliases, ...asset.sources].map((path) => path.replace(/\?.*/, ''));
+    const paths = [...asset.aliases, ...asset.sources].map(withoutQuery);
     const path = paths.find((candidate) => kind.test(candidate));
     if (!path) return [];
     const folder = path.slice(0, path.lastIndexOf('/') + 1);
@@ -104,7 +104,7 @@ export const ManifestParser = {
       list(name, src);
       if (!spineData) continue;
       // pixi-spine loaded the atlas and its pages under names of its own.
-      const [stem] = splitFileName(SKELETON.test(name) ? name : src.replace(/\?.*/, ''));
+      const [stem] = splitFileName(SKELETON.test(name) ? name : withoutQuery(src));
       for (const alias of [`${stem}.atlas`, `${stem}.png`])
         if (!Object.hasOwn(resources, alias)) list(alias, alias);
     }

@@ -23,11 +23,13 @@ export interface LoadOptions {
   onProgress?: (progress: Progress) => void;
 }
 
+export type VersionListener = (version: string | undefined, binary: boolean) => void;
+
 /** What a load tells each of those who wait for it. */
 export interface LoadListeners extends Pick<LoadOptions, 'onProgress'> {
   /** The start of the file, while the rest is on its way. */
   onFirstBytes?: (bytes: Uint8Array) => void;
-  onVersion?: (version: string | undefined, binary: boolean) => void;
+  onVersion?: VersionListener;
 }
 
 /** The options that a load passes on to the loads it is made of. */

@@ -1,7 +1,6 @@
 import { isRecord } from '../shared/is-record.js';
 import { skeletonVersion } from '../versions/skeleton-version.js';
 import { headOf, isImage, isSkeletonJson } from './content.js';
-import { jsonOf } from './file-json.js';
 import type { LoadedFile } from './load-file.js';
 import { silentFault } from './silent-faults.js';
 
@@ -23,13 +22,13 @@ export function sniffVersion(bytes: Uint8Array): { version: string; binary: bool
   return version ? { version, binary: binary !== undefined } : undefined;
 }
 
-export function readSkeletonFile(file: LoadedFile): SkeletonFile {
+export async function readSkeletonFile(file: LoadedFile): Promise<SkeletonFile> {
   const { bytes } = file;
   const binaryVersion = skeletonVersion(bytes);
   if (binaryVersion) return { skeleton: bytes, version: binaryVersion, binary: true, needsImages: undefined };
 
   file.check('bad-skeleton');
-  const json = /^[{[/]/.test(headOf(bytes) || '{') ? jsonOf(file, 'bad-skeleton') : undefined;
+  const json = /^[{[/]/.test(headOf(bytes) || '{') ? await file.json('bad-skeleton') : undefined;
   if (!isSkeletonJson(json)) {
     const remedy = 'Use the .json or .skel that Spine writes with "Export".';
     throw file.error('bad-skeleton', `${whatElse(file, json)}. ${remedy}`);

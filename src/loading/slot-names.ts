@@ -104,12 +104,12 @@ export function slotNamesOf({ skeleton, version }: SkeletonFile): string[] {
   return [];
 }
 
-const NESTING = 'spine_';
+export const NESTING_PREFIX = 'spine_';
 
-export const isNesting = (slot: string) => slot.startsWith(NESTING);
+export const isNesting = (slot: string) => slot.startsWith(NESTING_PREFIX);
 
 /** The skeletons that a `spine_` slot may mean, in order: `reel_2` or `reel`, `gem0` or `gem`. */
 export function skeletonIdsFor(slot: string): string[] {
-  const key = slot.slice(NESTING.length);
+  const key = slot.slice(NESTING_PREFIX.length);
   return [...new Set([key, key.replace(/_?\d+$/, '')])].filter(Boolean);
 }

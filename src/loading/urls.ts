@@ -10,6 +10,8 @@ export function isOpaque(url: string): boolean {
   return /^(blob|data):/i.test(url);
 }
 
+export const isWholeUrl = (path: string) => isOpaque(path) || /^[\w-]{2,}:\/\//.test(path);
+
 /** Resolves a URL as a person typed it, where a `%` or a `#` may simply be part of a file's name. */
 export function absoluteUrl(typed: string, base = pageUrl()): string {
   const url = typed.trim();
@@ -23,10 +25,8 @@ export function absoluteUrl(typed: string, base = pageUrl()): string {
     parsed.hash = '';
     return parsed.href;
   } catch (cause) {
-    throw new SpineStageError('not-found', `"${url}" is not a valid URL. Check its spelling.`, {
-      url,
-      cause,
-    });
+    const message = `"${url}" is not a valid URL. Check its spelling.`;
+    throw new SpineStageError('not-found', message, { url, cause });
   }
 }
 
@@ -37,12 +37,27 @@ export function siblingUrl(base: string, path: string): string {
   return isOpaque(base) ? url : url + new URL(base).search;
 }
 
-/** A file named by its URL is a sibling too, unless it has a query of its own or lies on another origin. */
-export function withQueryOf(base: string, url: string): string {
+/** As `siblingUrl`, where a file may give a whole URL in place of a path. */
+export function namedUrl(base: string, path: string): string {
+  return isWholeUrl(path) ? path : siblingUrl(base, path);
+}
+
+/** Resolves a typed URL against `from`. It takes the query of `base`, unless it has one or lies on another origin. */
+export function withQueryOf(base: string, typed: string, from?: string): string {
+  const url = absoluteUrl(typed, from);
   if (isOpaque(base) || isOpaque(url) || url.includes('?')) return url;
   const { origin, search } = new URL(base);
   return origin === new URL(url).origin ? url + search : url;
 }
+
+export const withoutQuery = (url: string) => url.replace(/\?.*/, '');
+export const withoutFolder = (path: string) => path.replace(/^.*[/\\]/, '');
+
+/** A file's name, without folder or extension. */
+export const bareName = (path: string) => withoutFolder(path).replace(/\.\w+$/, '');
+
+/** Some tools write the path that a file had on the artist's disk. Of such a path, only the name is of use. */
+export const portablePath = (path: string) => (/^([a-z]:)?[/\\]/i.test(path) ? withoutFolder(path) : path);
 
 /** Ends a folder's path in a slash, so that names resolve inside it. */
 export function folderUrl(url: string): string {

@@ -35,11 +35,6 @@ export function enforceLimit(
   if (amount <= max) return;
   const [unit, remedy] = WORDING[limit];
   const [found, allowed] = [amount, max].map((count) => count.toLocaleString('en'));
-  throw new SpineStageError(
-    'limit',
-    `${subject} has ${found} ${unit}, over the limit of ${allowed}. ${remedy}`,
-    {
-      url,
-    },
-  );
+  const message = `${subject} has ${found} ${unit}, over the limit of ${allowed}. ${remedy}`;
+  throw new SpineStageError('limit', message, { url });
 }

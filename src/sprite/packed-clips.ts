@@ -1,5 +1,5 @@
 import { numberOf, badSheet, checkClipLength, type SheetClip, type SheetFrame } from './frames.js';
-import type { PackedFile } from './packed-sheet.js';
+import type { PackedFile } from './packed-file.js';
 
 const TAG_DIRECTIONS = ['forward', 'reverse', 'pingpong', 'pingpong_reverse'];
 

@@ -3,8 +3,6 @@ import type { FrameList } from './frames.js';
 import { cutGrid, type GridOptions } from './grid.js';
 import { Memo } from './memo.js';
 
-export type SheetImage = SheetPage['image'];
-
 /** A plain image, to be cut into a grid, or the frames that a packer listed. `loadSheet` makes one. */
 export class SpriteSheet {
   readonly url: string;
@@ -17,11 +15,6 @@ export class SpriteSheet {
     this.url = url;
     this.#pages = pages;
     this.#packed = packed;
-  }
-
-  /** @internal */
-  static ofImage(url: string, image: SheetImage): SpriteSheet {
-    return new SpriteSheet(url, [{ image, resolution: 1 }]);
   }
 
   /** A packed sheet takes only `cols`, which says where each direction's frames start. */

@@ -1,10 +1,12 @@
 import type { BitmapFont, DisplayPort, TextureImage } from '../ports/index.js';
+import { decodeText } from '../loading/content.js';
 import { CountedCache } from '../loading/counted-cache.js';
 import type { Lease, Scope } from '../loading/lease.js';
 import { loadFile, type LoadedFile } from '../loading/load-file.js';
 import { loadImage } from '../loading/load-image.js';
 import type { LoadOptions } from '../loading/options.js';
-import { absoluteUrl, siblingUrl } from '../loading/urls.js';
+import { absoluteUrl, namedUrl, portablePath } from '../loading/urls.js';
+import { cached } from '../shared/memo.js';
 import { CutFont, pageScale, pixelsOf } from './cut-font.js';
 import { drawDistanceField } from './distance-field.js';
 import { parseFont, type FontFile } from './parse-font.js';
@@ -21,7 +23,7 @@ export interface FontOptions extends LoadOptions {
   pageUrl?: (file: string) => string | undefined;
 }
 
-interface Page {
+interface FontImage {
   id: number;
   image: TextureImage;
   scale: number;
@@ -34,11 +36,13 @@ export async function loadBitmapFont(src: string, options: FontOptions = {}): Pr
   const url = absoluteUrl(src);
   return fonts.acquire([url], options, async (shared, scope) => {
     const file = await scope.hold(loadFile(url, shared));
-    const font = parseFont(file.text('bad-settings'), file.name, file.url);
+    file.check('bad-settings');
+    // Font tools write names in the system's own encoding. That is no error, as characters go by number.
+    const font = parseFont(decodeText(file.bytes), file.name, file.url);
     const used = new Set([...font.chars.values()].filter(isDrawn).map(({ page }) => page));
     const pages = [...used].map(async (id) => {
       const name = font.pages.get(id) ?? '';
-      const pageUrl = options.pageUrl?.(name) ?? besideFont(file.bases(url)[0], name);
+      const pageUrl = options.pageUrl?.(name) ?? namedUrl(file.bases(url)[0], portablePath(name));
       const { image } = await scope.hold(loadImage(pageUrl, { ...shared, onProgress: undefined }));
       return pageOf(file, font, id, image);
     });
@@ -48,13 +52,7 @@ export async function loadBitmapFont(src: string, options: FontOptions = {}): Pr
 
 const isDrawn = ({ area }: { area: { width: number; height: number } }) => area.width > 0 && area.height > 0;
 
-/** Some tools write the path that a page had on the artist's disk. */
-function besideFont(base: string, name: string): string {
-  if (/^(?:data|blob|https?):/i.test(name)) return name;
-  return siblingUrl(base, /^(?:[a-z]:)?[\\/]/i.test(name) ? name.replace(/.*[\\/]/, '') : name);
-}
-
-function pageOf(file: LoadedFile, font: FontFile, id: number, source: TextureImage): Page {
+function pageOf(file: LoadedFile, font: FontFile, id: number, source: TextureImage): FontImage {
   const areas = [...font.chars.values()]
     .filter((char) => char.page === id && isDrawn(char))
     .map(({ area }) => area);
@@ -67,23 +65,21 @@ function pageOf(file: LoadedFile, font: FontFile, id: number, source: TextureIma
   return { id, image, scale: (scale * image.width) / source.width };
 }
 
-function share(file: FontFile, pages: readonly Page[], scope: Scope): LoadedFont {
+function share(file: FontFile, pages: readonly FontImage[], scope: Scope): LoadedFont {
   const fontsByPixi = new Map<DisplayPort['Container'], CutFont>();
   return {
     face: file.face,
     fontFor(display) {
       if (scope.signal.aborted)
         throw new Error(`The font "${file.face}" was released. Load it again to use it.`);
-      const known = fontsByPixi.get(display.Container);
-      if (known) return known;
-
-      const textures = pages.map(({ id, image, scale }) => {
-        return [id, { texture: display.createTexture(image, { mipmaps: true }), scale }] as const;
+      return cached(fontsByPixi, display.Container, () => {
+        const textures = pages.map(({ id, image, scale }) => {
+          return [id, { texture: display.createTexture(image, { mipmaps: true }), scale }] as const;
+        });
+        const font = new CutFont(display, file, new Map(textures));
+        scope.defer(() => font.destroy());
+        return font;
       });
-      const font = new CutFont(display, file, new Map(textures));
-      fontsByPixi.set(display.Container, font);
-      scope.defer(() => font.destroy());
-      return font;
     },
   };
 }

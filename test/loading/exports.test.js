@@ -102,7 +102,6 @@ describe('loadExport', () => {
       CRLF: (text) => text.replaceAll('\n', '\r\n'),
       'UTF-16 LE': (text) => utf16(`\ufeff${text}`, true),
       'UTF-16 BE': (text) => utf16(`\ufeff${text}`, false),
-      'UTF-16 with no mark': (text) => utf16(text, true),
       'blank lines and trailing spaces': (text) => `\n\n${text.replaceAll('\n', ' \n\n')}`,
       'the wrong MIME type': (text) => new Response(text, { headers: { 'content-type': 'text/html' } }),
     };
@@ -230,6 +229,17 @@ describe('loadExport', () => {
       ['a forbidden skeleton', 'rig.json', new Response('', { status: 403 }), 'network', '403'],
       ['an empty skeleton', 'rig.json', '', 'bad-skeleton', 'is empty'],
       ['invalid JSON', 'rig.json', '{\n  "bones": [1,]\n}', 'bad-skeleton', 'line 2, column 15'],
+      [
+        'a comment in JSON',
+        'rig.json',
+        '{\n// note\n}',
+        'bad-skeleton',
+        'line 2, column 1: JSON has no comm',
+      ],
+      ['JSON nested without end', 'rig.json', '['.repeat(100_000), 'bad-skeleton', 'is not valid JSON ('],
+      ['UTF-16 LE with no mark', 'rig.json', utf16(JSON_TEXT, true), 'bad-skeleton', 'no byte order mark'],
+      ['UTF-16 BE with no mark', 'rig.atlas', utf16(ATLAS, false), 'bad-atlas', 'no byte order mark'],
+      ['Windows-1252', 'rig.json', Uint8Array.of(0x7b, 0x22, 0xe9, 0x22), 'bad-skeleton', 'Save it as UTF-8'],
       ['cut-off JSON', 'rig.json', JSON_TEXT.slice(0, 300), 'bad-skeleton', 'cut off'],
       ['a number in quotes', 'rig.json', { bones: [{ name: 'a', x: '5' }] }, 'bad-skeleton', 'at bones.0.x'],
       [

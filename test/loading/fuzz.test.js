@@ -6,7 +6,7 @@ import { particleEntries } from '../../src/layout/particles/settings.js';
 import { particleTextureNames } from '../../src/layout/particles/texture-names.js';
 import { bitmapFontsIn, checkedEntries } from '../../src/layout/texts/settings.js';
 import { parseAtlas } from '../../src/loading/atlas.js';
-import { findJsonFault } from '../../src/loading/json.js';
+import { describeJsonFault } from '../../src/loading/json-fault.js';
 import { LoadedFile } from '../../src/loading/load-file.js';
 import { ManifestParser } from '../../src/loading/manifest-parser.js';
 import { slotNamesOf } from '../../src/loading/slot-names.js';
@@ -15,11 +15,13 @@ import { fileNameOf, siblingUrl } from '../../src/loading/urls.js';
 import { RIG, paletteAtlas, skeletonJson } from '../support/fixtures.js';
 import { skelBytes } from '../support/loading.js';
 
+const RUNS = { seed: 7, numRuns: 400 };
 const check = (arbitrary, predicate) =>
   fc.assert(
     fc.property(arbitrary, (value) => void predicate(value)),
-    { seed: 7, numRuns: 400 },
+    RUNS,
   );
+const checkAsync = (arbitrary, predicate) => fc.assert(fc.asyncProperty(arbitrary, predicate), RUNS);
 const encode = (text) => new TextEncoder().encode(text);
 const fileOf = (bytes) => new LoadedFile('sample', 'https://example.test/sample', bytes);
 
@@ -55,9 +57,9 @@ function withWrongValue(json) {
 }
 
 /** What `read` gives, or `undefined` if it refuses the file in the proper way. */
-function unlessRefused(code, read) {
+async function unlessRefused(code, read) {
   try {
-    return read();
+    return await read();
   } catch (error) {
     if (!isSpineStageError(error)) throw error;
     expect(error.code).to.equal(code);
@@ -69,8 +71,8 @@ function unlessRefused(code, read) {
 describe('fuzzed input', () => {
   for (const minor of ['3.8', '4.2']) {
     it(`a damaged ${minor} atlas is refused, or gives whole numbers for every region`, () => {
-      check(damaged(encode(paletteAtlas(minor))), (bytes) => {
-        const pages = unlessRefused('bad-atlas', () => parseAtlas(fileOf(bytes)));
+      return checkAsync(damaged(encode(paletteAtlas(minor))), async (bytes) => {
+        const pages = await unlessRefused('bad-atlas', () => parseAtlas(fileOf(bytes)));
         for (const { name, page, ...numbers } of pages?.flatMap(({ regions }) => regions) ?? []) {
           expect(Object.values(numbers).every(Number.isSafeInteger), `${name} of ${page.name}`).to.equal(
             true,
@@ -83,8 +85,8 @@ describe('fuzzed input', () => {
   it('a damaged skeleton is refused, or gives a list of slots', () => {
     const json = encode(JSON.stringify(skeletonJson(RIG, '4.2')));
     const binaries = ['4.2.43', '4.3.1'].map((version) => damaged(skelBytes(['spine_a', 'text_b'], version)));
-    check(fc.oneof(damaged(json), fc.uint8Array(), ...binaries), (bytes) => {
-      const read = unlessRefused('bad-skeleton', () => readSkeletonFile(fileOf(bytes)));
+    return checkAsync(fc.oneof(damaged(json), fc.uint8Array(), ...binaries), async (bytes) => {
+      const read = await unlessRefused('bad-skeleton', () => readSkeletonFile(fileOf(bytes)));
       for (const name of read ? slotNamesOf(read) : []) expect(name).to.be.a('string');
     });
   });
@@ -93,8 +95,8 @@ describe('fuzzed input', () => {
     check(fc.tuple(fc.array(fc.jsonValue(), { minLength: 1 }), fc.nat()), ([value, choice]) => {
       const lines = JSON.stringify(value, null, 1).split('\n');
       const index = choice % lines.length;
-      const { line, column } = findJsonFault(lines.with(index, `${lines[index]}@`).join('\n'));
-      expect([line, column]).to.eql([index + 1, lines[index].length + 1]);
+      const fault = describeJsonFault(lines.with(index, `${lines[index]} @`).join('\n'));
+      expect(fault).to.include(`at line ${index + 1}, column ${lines[index].length + 2}:`);
     });
   });
 

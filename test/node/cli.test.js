@@ -33,6 +33,7 @@ describe('spine-stage <folder>', () => {
     write({ 'my art/a #1.json': 'inside', 'my art/.env': 'hidden', 'my art/node_modules/b.json': '' });
     write({ 'secret.txt': 'outside', 'my art 2/other.txt': 'outside' });
     symlinkSync(join(path, 'secret.txt'), join(path, 'my art/link.txt'));
+    symlinkSync(join(path, 'my art/.env'), join(path, 'my art/env.txt'));
     symlinkSync(join(path, 'my art 2'), join(path, 'my art/linked'), 'junction');
     const url = await startCli(t, [join(path, 'my art'), '--no-open']);
 
@@ -48,6 +49,7 @@ describe('spine-stage <folder>', () => {
       '/folder/link.txt',
       '/folder/linked/other.txt',
       '/folder/.env',
+      '/folder/env.txt',
       '/secret.txt',
       '/package.json',
       '/dist/../package.json',

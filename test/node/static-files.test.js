@@ -10,7 +10,8 @@ import { listen } from '../../scripts/server/listen.js';
 import { staticFiles } from '../../scripts/server/static-files.js';
 
 describe('the static server', () => {
-  const folder = mkdtempSync(join(tmpdir(), 'spine-stage-'));
+  // A hidden folder, since a project may lie in one.
+  const folder = mkdtempSync(join(tmpdir(), '.spine-stage-'));
   let server;
 
   /** Sends the path as written, where `fetch` would tidy it first. */
@@ -33,6 +34,8 @@ describe('the static server', () => {
       writeFileSync(join(folder, name), name);
     }
     symlinkSync(join(folder, 'site-2'), join(folder, 'site/link'), 'junction');
+    symlinkSync(join(folder, 'site/.hidden'), join(folder, 'site/to-hidden'));
+    symlinkSync(join(folder, 'site/index.html'), join(folder, 'site/to-index'));
     server = await listen(
       staticFiles({
         mounts: { '/site/': join(folder, 'site'), '/lib/one.js': join(folder, 'one.js') },
@@ -51,8 +54,10 @@ describe('the static server', () => {
     const { body, headers } = await get('/site/a%20b/c.json?v=2');
     assert.deepEqual(
       [body, headers['content-type'], headers['x-extra']],
-      ['site/a b/c.json', 'application/json', 'yes'],
+      ['site/a b/c.json', 'application/json; charset=utf-8', 'yes'],
     );
+    assert.deepEqual([headers['cache-control'], headers['x-content-type-options']], ['no-cache', 'nosniff']);
+    assert.equal((await get('/site/to-index')).body, 'site/index.html');
     assert.equal((await get('/site/')).body, 'site/index.html');
     assert.equal((await get('/lib/one.js')).body, 'one.js');
   });
@@ -80,6 +85,8 @@ describe('the static server', () => {
       '/site-2/other.txt',
       '/site/link/other.txt',
       '/site/.hidden',
+      '/site/%2ehidden',
+      '/site/to-hidden',
       '/site/a%20b/',
       '/site/%00',
       '/site/%',

@@ -1,4 +1,5 @@
-import { sheetOfPacked, readPackedFile } from '../../src/sprite/packed.ts';
+import { sheetOfPacked } from '../../src/sprite/load-packed-sheet.ts';
+import { readPackedFile } from '../../src/sprite/packed-file.ts';
 import { SpriteSheet } from '../../src/sprite/sprite-sheet.ts';
 import { paint } from '../contract/scenes.js';
 import { colorAt } from '../support/pixels.js';
@@ -27,7 +28,7 @@ export function packedCell(index, more) {
 
 /** Sheets with a size and no pixels, for tests that draw nothing. */
 export function plainSheet(width, height) {
-  return SpriteSheet.ofImage('https://example.test/hero.png', { width, height });
+  return new SpriteSheet('https://example.test/hero.png', [{ image: { width, height }, resolution: 1 }]);
 }
 
 export function packedSheet(json, image = { width: 32, height: 16 }, name = 'hero.json') {

@@ -4,14 +4,11 @@ import type { SettingsName } from '../../loading/manifest-parser.js';
 
 export const IMAGE = /\.(png|webp|avif|jpe?g|gif)$|^data:image\//i;
 
-/** Without folder or extension. */
-export const bareName = (path: string) => path.replace(/^.*\/|\.\w+$/g, '');
-
 /** Where one file may be, likeliest first. */
-export interface Places {
+export interface FileCandidates {
   urls: string[];
   /** A manifest or an attribute names it, so its absence is an error and not a failed guess. */
-  promised: boolean;
+  required: boolean;
 }
 
 /** Knows where a project's files are: from a manifest, or by their names in the root's folder. */
@@ -24,10 +21,10 @@ export interface Catalog {
   /** The skeletons to load whether or not a slot names them. */
   readonly listed: readonly string[];
 
-  skeleton(id: string): Places;
+  skeleton(id: string): FileCandidates;
   /** The ways to a skeleton's images, best first. Empty leaves the search to the export's loader. */
   atlases(id: string): Pick<ExportOptions, 'atlas' | 'pages'>[];
-  settings(name: SettingsName): Places;
+  settings(name: SettingsName): FileCandidates;
   /** The files that a manifest lists under an alias, best first. `kind` tests their paths. */
   asset(alias: string, kind: RegExp): string[];
   /** Every asset of a kind that a manifest lists. */

@@ -1,10 +1,10 @@
+import { withoutFolder, withoutQuery } from '../../loading/urls.js';
+
 /** Smallest first. A format that is not here, such as a GPU's compressed one, comes last. */
 const FORMATS = ['avif', 'webp', 'png', 'jpg', 'jpeg'];
 const UNDECODABLE = /\.(ktx2?|basis|dds|astc|etc|bc\d)\b/i;
 
-function fileOf(path: string): string {
-  return path.replace(/\?.*/, '').replace(/^.*\//, '');
-}
+const fileOf = (path: string) => withoutFolder(withoutQuery(path));
 
 /** 2 for `hero@2x.png`. */
 export function resolutionOf(path: string): number {
@@ -28,10 +28,6 @@ export function byPreference(paths: readonly string[], wanted: number): string[]
   };
   return paths.toSorted((a, b) => {
     const ranks = ranksOf(b);
-    return (
-      ranksOf(a)
-        .map((rank, i) => rank - (ranks[i] ?? 0))
-        .find(Boolean) ?? 0
-    );
+    return ranksOf(a).reduce((order, rank, i) => order || rank - (ranks[i] ?? 0), 0);
   });
 }

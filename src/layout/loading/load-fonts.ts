@@ -3,9 +3,9 @@ import { bitmapFontsIn, checkedEntries } from '../texts/settings.js';
 import type { LoadedFont } from '../../text/load-font.js';
 import { familiesOf } from '../../text/style.js';
 import { speculative } from '../../loading/lease.js';
-import { unlessMissing } from '../../loading/misses.js';
-import { absoluteUrl, folderUrl, isOpaque, siblingUrl, withQueryOf } from '../../loading/urls.js';
-import { IMAGE, bareName, type Catalog } from './catalog.js';
+import { unlessMissing } from '../../loading/missing-files.js';
+import { bareName, folderUrl, isOpaque, siblingUrl, withQueryOf } from '../../loading/urls.js';
+import { IMAGE, type Catalog } from './catalog.js';
 import type { FoundSettings } from './load-settings.js';
 import { firstUsable, type ProjectFiles } from './project-files.js';
 
@@ -15,33 +15,33 @@ const WEB_FONT = /\.(woff2?|[ot]tf)$/i;
 /** `Lucky Guy`, `lucky-guy` and `LuckyGuy` are one font. */
 const fontKey = (name: string) => name.toLowerCase().replace(/[\s_-]/g, '');
 
-/** Loads the fonts that some text settings use. One that is nowhere is the layout's to warn of. */
+/** Loads the fonts that some text settings use. The layout warns of any that is not found. */
 export async function loadFonts(
   settings: FoundSettings,
   folder: string | undefined,
   catalog: Catalog,
-  load: ProjectFiles,
+  files: ProjectFiles,
 ): Promise<Map<string, LoadedFont>> {
   const [fonts] = await Promise.all([
-    loadBitmapFonts(bitmapFontsIn(settings.json), foldersFor(settings, folder, catalog), catalog, load),
-    loadWebFonts(settings, catalog, load),
+    loadBitmapFonts(bitmapFontsIn(settings.json), foldersFor(settings, folder, catalog), catalog, files),
+    loadWebFonts(settings, catalog, files),
   ]);
   return fonts;
 }
 
 function foldersFor({ url }: FoundSettings, folder: string | undefined, { base }: Catalog): string[] {
-  if (folder) return [withQueryOf(base, folderUrl(absoluteUrl(folder)))];
+  if (folder) return [folderUrl(withQueryOf(base, folder))];
   const near = ['', 'fonts/', '../fonts/'].map((path) => siblingUrl(base, path));
   return [...new Set(url && !isOpaque(url) ? [...near, siblingUrl(url, '')] : near)];
 }
 
-async function loadBitmapFonts(names: string[], folders: string[], catalog: Catalog, load: ProjectFiles) {
+async function loadBitmapFonts(names: string[], folders: string[], catalog: Catalog, files: ProjectFiles) {
   async function loadFont(url: string): Promise<LoadedFont> {
     const { loadBitmapFont } = await loadChunk('bitmap fonts', import('../../text/load-font.js'));
     // A manifest may give a page a hashed name. Its listing under the font's own name for it is exact.
     const pageUrl = (file: string) =>
       catalog.assets(IMAGE).find(({ aliases }) => aliases.includes(file))?.urls[0];
-    return load.hold((options) => loadBitmapFont(url, { ...options, pageUrl }));
+    return files.hold((options) => loadBitmapFont(url, { ...options, pageUrl }));
   }
 
   /** Pixi knows a font by the face in its file, which may be unlike the file's name. */
@@ -62,36 +62,32 @@ async function loadBitmapFonts(names: string[], folders: string[], catalog: Cata
       for (const folder of font ? [] : folders) {
         const url = siblingUrl(folder, name + extension);
         // The font's own file is the guess. Once it is there, a missing page is an error.
-        if (!font && (await unlessMissing(load.file(url)))) font = await loadFont(url);
+        if (!font && (await unlessMissing(files.file(url)))) font = await loadFont(url);
       }
     }
     return font;
   }
 
-  const found = await Promise.all(
-    names.map(async (name) => [name, await load.orReport(find(name))] as const),
-  );
-  return new Map(found.flatMap(([name, font]) => (font ? [[name, font]] : [])));
+  return files.findEach(names, find);
 }
 
 /** Gives the page those of a manifest's web fonts that the texts name, for as long as the project lasts. */
-async function loadWebFonts({ json }: FoundSettings, catalog: Catalog, load: ProjectFiles): Promise<void> {
+async function loadWebFonts({ json }: FoundSettings, catalog: Catalog, files: ProjectFiles): Promise<void> {
   const listed = catalog.assets(WEB_FONT);
   const families = new Set(checkedEntries(json).flatMap(({ entry }) => familiesOf(entry)));
 
   async function add(family: string, url: string): Promise<void> {
-    const file = await load.file(url);
+    const file = await files.file(url);
     const face = await new FontFace(family, file.bytes).load().catch((cause: unknown) => {
       throw file.error('bad-settings', 'is not a font that a browser reads. Save it as WOFF2.', cause);
     });
     document.fonts.add(face);
-    load.scope.defer(() => document.fonts.delete(face));
+    files.scope.defer(() => document.fonts.delete(face));
   }
 
-  const adding = Array.from(families, async (family) => {
+  await files.findEach([...families], async (family) => {
     const isNamed = (alias: string) => fontKey(bareName(alias).replace(/-regular$/i, '')) === fontKey(family);
     const font = listed.find(({ aliases }) => aliases.some(isNamed));
-    if (font) await load.orReport(firstUsable(font.urls, (url) => add(family, url)));
+    if (font) await firstUsable(font.urls, (url) => add(family, url));
   });
-  await Promise.all(adding);
 }

@@ -2,18 +2,17 @@ import type { DisplayPort } from '../../ports/display.js';
 import type { EngineFeature } from '../../ports/engine.js';
 import type { SkeletonSource } from '../../ports/spine.js';
 import type { LoadedFont } from '../../text/load-font.js';
+import { cached } from '../../shared/memo.js';
 import { headOf } from '../../loading/content.js';
-import { jsonOf } from '../../loading/file-json.js';
 import { Scope, speculative, unlessAborted, type Lease } from '../../loading/lease.js';
 import type { LoadedExport } from '../../loading/load-export.js';
-import type { LoadedFile } from '../../loading/load-file.js';
 import { isManifest, type Manifest } from '../../loading/manifest.js';
-import type { LoadListeners, LoadOptions } from '../../loading/options.js';
+import type { LoadOptions, VersionListener } from '../../loading/options.js';
 import { absoluteUrl } from '../../loading/urls.js';
 import type { Catalog } from './catalog.js';
 import { folderCatalog } from './folder-catalog.js';
 import { loadFonts } from './load-fonts.js';
-import { loadParticleArt, type ParticleAsset } from './load-particle-textures.js';
+import { loadParticleTextures, type ParticleAsset } from './load-particle-textures.js';
 import { loadSettings, type SettingsSource } from './load-settings.js';
 import { SkeletonSearch } from './load-skeletons.js';
 import { manifestCatalog } from './manifest-catalog.js';
@@ -31,7 +30,7 @@ export interface ProjectOptions extends LoadOptions {
   /** Chooses among a manifest's `@2x` and `@0.5x` files. The device's pixel ratio by default. */
   resolution?: number;
   /** Called once, for the first skeleton that names a version, so that a runtime can download meanwhile. */
-  onVersion?: LoadListeners['onVersion'];
+  onVersion?: VersionListener;
 }
 
 /** Everything that a layout is built from. */
@@ -74,52 +73,41 @@ export async function loadProject(src: string, options: ProjectOptions = {}): Pr
   }
 }
 
-/** A manifest that is not valid JSON is still told from a skeleton, so that its error has the right code. */
-function holdsManifest(file: LoadedFile): boolean {
+async function openCatalog(url: string, options: ProjectOptions, files: ProjectFiles): Promise<Catalog> {
+  const { resolution = Math.max(globalThis.devicePixelRatio || 1, 1) } = options;
+  const root = options.root || undefined;
+  const file = await files.file(url);
   const head = headOf(file.bytes);
-  if (/^\{\s*"bundles"/.test(head) || /manifest/i.test(file.name)) {
-    return head.startsWith('{') && isManifest(jsonOf(file, 'bad-settings'));
-  }
-  return head.startsWith('{') && isManifest(jsonOf(file, 'bad-skeleton'));
+  // A manifest that is not valid JSON is still told from a skeleton, so that its error has the right code.
+  const code = /^\{\s*"bundles"/.test(head) || /manifest/i.test(file.name) ? 'bad-settings' : 'bad-skeleton';
+  const json = head.startsWith('{') && (await file.json(code));
+  return isManifest(json)
+    ? manifestCatalog({ url, file }, json, { root, resolution }, files)
+    : folderCatalog({ url, file }, root);
 }
 
-async function openCatalog(url: string, options: ProjectOptions, load: ProjectFiles): Promise<Catalog> {
-  const { root, resolution = Math.max(globalThis.devicePixelRatio || 1, 1) } = options;
-  const file = await load.file(url);
-  return holdsManifest(file)
-    ? manifestCatalog(url, file, { root: root || undefined, resolution }, load)
-    : folderCatalog(url, file, root || undefined);
-}
+async function assemble(url: string, options: ProjectOptions, files: ProjectFiles): Promise<LoadedProject> {
+  const catalog = await openCatalog(url, options, files);
 
-function once<T>(start: () => Promise<T>): () => Promise<T> {
-  let started: Promise<T> | undefined;
-  return () => (started ??= speculative(start()));
-}
-
-async function assemble(url: string, options: ProjectOptions, load: ProjectFiles): Promise<LoadedProject> {
-  const catalog = await openCatalog(url, options, load);
-
-  const loadTexts = once(async () => {
-    const found = await load.orReport(loadSettings('texts', options.texts ?? undefined, catalog, load));
-    return found && { json: found.json, fonts: await loadFonts(found, options.fonts, catalog, load) };
-  });
-  const loadParticles = once(async () => {
-    const found = await load.orReport(
-      loadSettings('particles', options.particles ?? undefined, catalog, load),
-    );
-    return found && { json: found.json, art: await loadParticleArt(found, catalog, load) };
-  });
+  const loadTexts = async () => {
+    const found = await files.orReport(loadSettings('texts', options.texts, catalog, files));
+    return found && { json: found.json, fonts: await loadFonts(found, options.fonts, catalog, files) };
+  };
+  const loadParticles = async () => {
+    const found = await files.orReport(loadSettings('particles', options.particles, catalog, files));
+    return found && { json: found.json, assets: await loadParticleTextures(found, catalog, files) };
+  };
   // Settings that nothing names are looked for only once a slot needs them.
-  let texts = options.texts || catalog.manifest ? loadTexts() : undefined;
-  let particles = options.particles || catalog.manifest ? loadParticles() : undefined;
+  let texts = options.texts || catalog.manifest ? speculative(loadTexts()) : undefined;
+  let particles = options.particles || catalog.manifest ? speculative(loadParticles()) : undefined;
   let { onVersion } = options;
   const features = new Set<EngineFeature>();
 
-  const exports = await new SkeletonSearch(catalog, load, ({ slots, version, binary }) => {
+  const exports = await new SkeletonSearch(catalog, files, ({ slots, version, binary }) => {
     for (const feature of ['text', 'particles'] as const)
       if (slots.some((slot) => slot.startsWith(`${feature}_`))) features.add(feature);
-    if (features.has('text')) texts = loadTexts();
-    if (features.has('particles')) particles = loadParticles();
+    if (features.has('text')) texts ??= speculative(loadTexts());
+    if (features.has('particles')) particles ??= speculative(loadParticles());
     if (!version) return;
     onVersion?.(version, binary);
     onVersion = undefined;
@@ -136,9 +124,10 @@ async function assemble(url: string, options: ProjectOptions, load: ProjectFiles
     particles: particle?.json,
     fonts: text?.fonts ?? new Map(),
     features: [...features],
-    problems: load.problems,
+    problems: files.problems,
     sourcesFor: (display) => Array.from(exports, ([id, loaded]) => named(loaded.sourceFor(display), id)),
-    assetsFor: (display) => new Map(Array.from(particle?.art ?? [], ([alias, art]) => [alias, art(display)])),
+    assetsFor: (display) =>
+      new Map(Array.from(particle?.assets ?? [], ([alias, make]) => [alias, make(display)])),
   };
 }
 
@@ -146,8 +135,6 @@ const namedSources = /* @__PURE__ */ new WeakMap<SkeletonSource, Map<string, Ske
 
 /** A runtime parses one source object once, so all the layouts of one project get the same ones. */
 function named(source: SkeletonSource, name: string): SkeletonSource {
-  const byName = namedSources.get(source) ?? new Map<string, SkeletonSource>();
-  const renamed = byName.get(name) ?? { ...source, name };
-  namedSources.set(source, byName.set(name, renamed));
-  return renamed;
+  const byName = cached(namedSources, source, () => new Map());
+  return cached(byName, name, () => ({ ...source, name }));
 }

@@ -1,10 +1,8 @@
 import { isRecord } from '../../shared/is-record.js';
-import { jsonOf } from '../../loading/file-json.js';
 import { LoadedFile } from '../../loading/load-file.js';
 import type { SettingsName } from '../../loading/manifest-parser.js';
-import { absoluteUrl, withQueryOf } from '../../loading/urls.js';
+import { withQueryOf } from '../../loading/urls.js';
 import type { Catalog } from './catalog.js';
-import { findFile } from './load-skeletons.js';
 import type { ProjectFiles } from './project-files.js';
 
 /** A URL, JSON text, or the settings themselves. */
@@ -16,8 +14,8 @@ export interface FoundSettings {
   url?: string;
 }
 
-function read(file: LoadedFile): Record<string, unknown> {
-  const json = jsonOf(file, 'bad-settings');
+async function read(file: LoadedFile): Promise<Record<string, unknown>> {
+  const json = await file.json('bad-settings');
   if (isRecord(json)) return json;
   throw file.error('bad-settings', 'is not a JSON object. Write it as { "<spine id>": { "<key>": { … } } }.');
 }
@@ -27,17 +25,15 @@ export async function loadSettings(
   name: SettingsName,
   given: SettingsSource | undefined,
   catalog: Catalog,
-  load: ProjectFiles,
+  files: ProjectFiles,
 ): Promise<FoundSettings | undefined> {
-  if (typeof given === 'object') return { json: given as Record<string, unknown> };
+  if (given && typeof given === 'object') return { json: given as Record<string, unknown> };
   if (given && /^\s*[{[]/.test(given)) {
-    return {
-      json: read(new LoadedFile(`The value of "${name}"`, catalog.base, new TextEncoder().encode(given))),
-    };
+    const bytes = new TextEncoder().encode(given);
+    return { json: await read(new LoadedFile(`The value of "${name}"`, catalog.base, bytes)) };
   }
-  const places = given
-    ? { urls: [withQueryOf(catalog.base, absoluteUrl(given))], promised: true }
-    : catalog.settings(name);
-  const found = await findFile(places, load);
-  return found && { json: read(found.file), url: found.url };
+  const found = await files.find(
+    given ? { urls: [withQueryOf(catalog.base, given)], required: true } : catalog.settings(name),
+  );
+  return found && { json: await read(found.file), url: found.url };
 }

@@ -1,6 +1,5 @@
 import { atlasStems } from '../../loading/atlas-names.js';
-import { jsonOf } from '../../loading/file-json.js';
-import type { LoadedFile } from '../../loading/load-file.js';
+import type { FoundFile } from '../../loading/load-file.js';
 import { assetsOf, type Manifest, type ManifestAsset } from '../../loading/manifest.js';
 import {
   ManifestParser,
@@ -9,59 +8,62 @@ import {
   skeletonFilesOf,
   type ManifestFile,
 } from '../../loading/manifest-parser.js';
-import { unlessMissing } from '../../loading/misses.js';
-import { absoluteUrl, fileNameOf, isOpaque, siblingUrl, withQueryOf } from '../../loading/urls.js';
-import { IMAGE, bareName, type Catalog } from './catalog.js';
+import { unlessMissing } from '../../loading/missing-files.js';
+import {
+  absoluteUrl,
+  bareName,
+  fileNameOf,
+  isOpaque,
+  siblingUrl,
+  withQueryOf,
+  withoutQuery,
+} from '../../loading/urls.js';
+import { IMAGE, type Catalog } from './catalog.js';
 import type { ProjectFiles } from './project-files.js';
 import { byPreference } from './file-preference.js';
 
 const pathsOf = ({ sources, aliases }: ManifestAsset) => (sources.length ? sources : aliases);
-const urlFrom = (base: string, path: string) => withQueryOf(base, absoluteUrl(path, base));
 
 /** Paths start from the manifest's folder. Failing that, from where Pixi would start: the page, or `assets/`. */
-async function findBase(url: string, file: LoadedFile, sample: string, load: ProjectFiles): Promise<string> {
+async function findBase({ url, file }: FoundFile, sample: string, files: ProjectFiles): Promise<string> {
   const own = siblingUrl(file.bases(url)[0], '');
   const others = [siblingUrl(url, ''), absoluteUrl('./'), siblingUrl(url, 'assets/')];
   for (const base of new Set([own, ...others])) {
-    // A failure other than a miss is reported when the file is asked for in earnest.
-    if (await unlessMissing(load.file(urlFrom(base, sample))).catch(() => true)) return base;
+    // A failure other than a missing file is reported when the skeleton is loaded.
+    if (await unlessMissing(files.file(withQueryOf(base, sample, base))).catch(() => true)) return base;
   }
   return own;
 }
 
 /** A project that a Pixi or AssetPack manifest lists. */
 export async function manifestCatalog(
-  url: string,
-  file: LoadedFile,
+  source: FoundFile,
+  manifest: Manifest,
   { root = 'root', resolution }: { root?: string; resolution: number },
-  load: ProjectFiles,
+  files: ProjectFiles,
 ): Promise<Catalog> {
-  const manifest = jsonOf(file, 'bad-settings') as Manifest;
   const assets = assetsOf(manifest);
   const atlases = atlasFilesOf(manifest);
   const images = filesOf(manifest, IMAGE);
   const paired = new Map(ManifestParser.skeletons(manifest).map((entry) => [entry.id, entry]));
-  const unpaired = new Map(
-    skeletonFilesOf(manifest)
-      .reverse()
-      .map((skeleton) => [skeleton.id, skeleton]),
-  );
+  // Reversed, so that the first file of an id wins.
+  const skeletonFiles = skeletonFilesOf(manifest).reverse();
+  const unpaired = new Map(skeletonFiles.map((skeleton) => [skeleton.id, skeleton]));
   const skeletonOf = (id: string) => paired.get(id)?.skeleton ?? unpaired.get(id);
 
   // With no atlas listed, only their content tells skeletons from other JSON.
   const listed = [...(paired.size || unpaired.has(root) ? paired : unpaired).keys()];
   const sample = skeletonOf(root) ?? skeletonOf(listed[0] ?? '');
   if (!sample) {
-    throw file.error(
-      'bad-settings',
-      'lists no Spine export. Add the .json or .skel files, with their atlases.',
-    );
+    const remedy = 'Add the .json or .skel files, with their atlases.';
+    throw source.file.error('bad-settings', `lists no Spine export. ${remedy}`);
   }
-  const base = await findBase(url, file, pathsOf(sample.asset)[0] ?? '', load);
-  const urlsOf = (paths: string[]) => byPreference(paths, resolution).map((path) => urlFrom(base, path));
-  const placesOf = (found: ManifestFile | undefined) => ({
+  const base = await findBase(source, pathsOf(sample.asset)[0] ?? '', files);
+  const urlsOf = (paths: string[]) =>
+    byPreference(paths, resolution).map((path) => withQueryOf(base, path, base));
+  const candidatesOf = (found: ManifestFile | undefined) => ({
     urls: found ? urlsOf(pathsOf(found.asset)) : [],
-    promised: true,
+    required: true,
   });
 
   function atlasOf(id: string): ManifestFile | undefined {
@@ -77,7 +79,7 @@ export async function manifestCatalog(
     const near = images.filter((image) => image.folder === folder || !image.folder);
     return Object.fromEntries(
       near.flatMap((image) => {
-        const { urls } = placesOf(image);
+        const { urls } = candidatesOf(image);
         const isAsNamed = urls.some((url) => !isOpaque(url) && fileNameOf(url) === image.fileName);
         return isAsNamed ? [] : urls.slice(0, 1).map((url) => [image.fileName, url]);
       }),
@@ -86,7 +88,7 @@ export async function manifestCatalog(
 
   const ofKind = (kind: RegExp) =>
     assets.flatMap((asset) => {
-      const paths = pathsOf(asset).filter((path) => kind.test(path.replace(/\?.*/, '')));
+      const paths = pathsOf(asset).filter((path) => kind.test(withoutQuery(path)));
       return paths.length ? [{ aliases: asset.aliases, urls: urlsOf(paths) }] : [];
     });
 
@@ -95,13 +97,13 @@ export async function manifestCatalog(
     base,
     manifest,
     listed,
-    skeleton: (id) => placesOf(skeletonOf(id)),
+    skeleton: (id) => candidatesOf(skeletonOf(id)),
     atlases(id) {
       const found = atlasOf(id);
       const pages = found && renamedPages(found);
-      return placesOf(found).urls.map((atlas) => ({ atlas, pages }));
+      return candidatesOf(found).urls.map((atlas) => ({ atlas, pages }));
     },
-    settings: (name) => placesOf(ManifestParser.settings(manifest, name)),
+    settings: (name) => candidatesOf(ManifestParser.settings(manifest, name)),
     asset(alias, kind) {
       const candidates = ofKind(kind);
       const exact = candidates.find(({ aliases }) => aliases.includes(alias));

@@ -1,41 +1,32 @@
+import type { FoundFile } from '../../loading/load-file.js';
+import { LoadGroup } from '../../loading/load-group.js';
+import { firstFound, isMissing, unlessMissing } from '../../loading/missing-files.js';
 import { isSpineStageError, type Problem } from '../../shared/errors.js';
-import type { Lease, Scope } from '../../loading/lease.js';
-import { loadFile, type LoadedFile } from '../../loading/load-file.js';
-import { Miss } from '../../loading/misses.js';
-import { inherited, type LoadOptions } from '../../loading/options.js';
-import { ProgressSum } from '../../loading/progress.js';
+import type { FileCandidates } from './catalog.js';
 
 export interface ProjectProblem {
   problem: Problem;
   level: 'warning' | 'error';
 }
 
-/** What the parts of one project's load share: its options, what it holds, and what went wrong. */
-export class ProjectFiles {
+/** Holds the files of one project, and collects the problems of those that had to be left out. */
+export class ProjectFiles extends LoadGroup {
   readonly problems: ProjectProblem[] = [];
-  readonly scope: Scope;
-  readonly #options: LoadOptions;
-  readonly #progress: ProgressSum;
 
-  constructor(options: LoadOptions, scope: Scope) {
-    this.scope = scope;
-    this.#options = inherited(options, scope.signal);
-    // The parts that a failure cuts short end after it, when nobody is waiting for them.
-    this.#progress = new ProgressSum((progress) => scope.signal.aborted || options.onProgress?.(progress));
+  /** The first of the candidates that is there, or `undefined` if they were all wrong guesses. */
+  async find({ urls, required }: FileCandidates): Promise<FoundFile | undefined> {
+    if (!urls.length) return undefined;
+    const finding = firstFound(urls, async (url) => ({ url, file: await this.file(url) }));
+    return required ? finding : unlessMissing(finding);
   }
 
-  /** Loads something for as long as the project lasts, and counts it towards the progress. */
-  hold<T>(load: (options: LoadOptions) => Promise<Lease<T>>): Promise<T> {
-    return this.#progress.track((onProgress) => this.scope.hold(load({ ...this.#options, onProgress })));
-  }
-
-  /** The same, for what goes on to count its bytes as part of something else. */
-  file(url: string, options?: Parameters<typeof loadFile>[1]): Promise<LoadedFile> {
-    return this.scope.hold(loadFile(url, { ...options, ...this.#options }));
-  }
-
-  warn(problem: Problem): void {
-    this.problems.push({ problem, level: 'warning' });
+  /** Looks for several things at once, and gives those that were found by name. */
+  async findEach<T>(
+    names: string[],
+    find: (name: string) => Promise<T | undefined>,
+  ): Promise<Map<string, T>> {
+    const found = await Promise.all(names.map((name) => this.orReport(find(name))));
+    return new Map(names.flatMap((name, index) => (found[index] ? [[name, found[index]]] : [])));
   }
 
   /** Reports a part's failure and gives `undefined`, so that the rest of the project loads. */
@@ -55,20 +46,10 @@ export class ProjectFiles {
   }
 }
 
+const isUnusable = (error: unknown) =>
+  isMissing(error) || (isSpineStageError(error) && ['not-found', 'bad-image'].includes(error.code));
+
 /** Tries one asset's files in turn, passing over any that is missing or that this browser cannot decode. */
-export async function firstUsable<Variant, T>(
-  variants: readonly Variant[],
-  load: (variant: Variant) => Promise<T>,
-): Promise<T> {
-  const failures: unknown[] = [];
-  for (const variant of variants) {
-    try {
-      return await load(variant);
-    } catch (error) {
-      const code = isSpineStageError(error) ? error.code : undefined;
-      if (!(error instanceof Miss) && code !== 'not-found' && code !== 'bad-image') throw error;
-      failures.push(error);
-    }
-  }
-  throw failures[0];
+export function firstUsable<File, T>(files: readonly File[], load: (file: File) => Promise<T>): Promise<T> {
+  return firstFound(files, load, isUnusable);
 }

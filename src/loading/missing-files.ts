@@ -1,0 +1,35 @@
+import { SpineStageError } from '../shared/errors.js';
+
+/**
+ * A failure that may only mean "no such file", so a search goes on to its next candidate. Servers say that
+ * with a 404, storage buckets with a 403, and CDNs with an error page that CORS hides.
+ */
+export class MissingFileError extends SpineStageError {}
+
+export const isMissing = (error: unknown) => error instanceof MissingFileError;
+
+/** What `loading` gives, or `undefined` if the file is not there. */
+export function unlessMissing<T>(loading: Promise<T>): Promise<T | undefined> {
+  return loading.catch((error: unknown) => {
+    if (isMissing(error)) return undefined;
+    throw error;
+  });
+}
+
+/** Tries some candidates in turn, and gives the first that loads. If none does, it throws the first one's error. */
+export async function firstFound<Candidate, T>(
+  candidates: Iterable<Candidate>,
+  load: (candidate: Candidate) => Promise<T>,
+  triesNext: (error: unknown) => boolean = isMissing,
+): Promise<T> {
+  const failures: unknown[] = [];
+  for (const candidate of candidates) {
+    try {
+      return await load(candidate);
+    } catch (error) {
+      if (!triesNext(error)) throw error;
+      failures.push(error);
+    }
+  }
+  throw failures[0];
+}
