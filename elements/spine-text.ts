@@ -111,7 +111,7 @@ export class SpineTextElement extends DrawableElement<Font> {
 
   protected override relocate(): void {
     super.relocate();
-    // Alone, it is what its box frames, and the `ui` layer is never framed.
+    // A text outside a stage should fill its own box, and a stage never fits the `ui` layer to the box.
     this.actor.defaultLayer = this.stageParent ? 'ui' : 'npcs';
     this.actor.layer = this.layer || undefined;
   }

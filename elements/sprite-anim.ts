@@ -13,13 +13,10 @@ import type { ClipDetail } from './base/events.js';
 import type { LoadRequest } from './base/source.js';
 import { flushUpdates } from './base/updates.js';
 import { keepCrisp } from './sprite/crisp-canvas.js';
-import { Director } from './sprite/director.js';
+import { OPTIONS, SpriteReconciler } from './sprite/sprite-reconciler.js';
 import * as spriteKinds from './sprite/kinds.js';
 
 let sheets: typeof import('../src/sprite/load-sheet.js') | undefined;
-
-const CUTTING = ['size', 'cols', 'origin', 'spacing'] as const;
-const TIMING = ['clips', 'fps', 'once', 'directions', 'directionsIn', 'perDirection'] as const;
 
 /**
  * A sprite from a sheet: an image cut into a grid, or a TexturePacker or Aseprite export.
@@ -76,9 +73,9 @@ export class SpriteAnimElement extends DrawableElement<SpriteSheet> {
 
   readonly actor = new SpriteActor();
 
-  readonly #director = new Director(this);
+  readonly #reconciler = new SpriteReconciler(this);
   #loopEvent: CustomEvent<ClipDetail> | undefined;
-  /** Reading it from the event would be a call into the browser. */
+  /** The clip of `#loopEvent`. Reading an event's `detail` is slower. */
   #loopClip = '';
   #releaseCanvas: (() => void) | undefined;
 
@@ -109,15 +106,15 @@ export class SpriteAnimElement extends DrawableElement<SpriteSheet> {
    */
   play(name: string, direction?: Direction): this {
     flushUpdates();
-    this.#director.play(name);
-    if (direction != null) this.#director.face(direction);
+    this.#reconciler.play(name);
+    if (direction != null) this.#reconciler.face(direction);
     return this;
   }
 
   /** Holds the frame now showing. */
   stop(): this {
     flushUpdates();
-    this.#director.stop();
+    this.#reconciler.stop();
     return this;
   }
 
@@ -140,7 +137,7 @@ export class SpriteAnimElement extends DrawableElement<SpriteSheet> {
 
   /** @internal */
   override show(sheet: SpriteSheet | undefined): void {
-    this.#director.show(sheet);
+    this.#reconciler.show(sheet);
   }
 
   protected override get usualMotion(): 'auto' {
@@ -155,15 +152,15 @@ export class SpriteAnimElement extends DrawableElement<SpriteSheet> {
   protected override apply(changes: Changes<this>): void {
     super.apply(changes);
     const { actor, pivot, given } = this;
-    const director = this.#director;
+    const reconciler = this.#reconciler;
     if (changes.has('pixelated')) this.#sharpen();
     if (changes.has('pivot')) actor.pivot = pivot === 'sheet' ? pivot : { x: pivot[0], y: pivot[1] };
     if (changes.has('quiet'))
       actor.anim[this.quiet ? 'removeEventListener' : 'addEventListener']('loopReached', this.#looped);
-    if (changes.has(...CUTTING, ...TIMING)) director.define();
-    if (changes.has('clip') || (changes.has('frame') && !this.clip)) director.showDeclared();
-    if (changes.has('direction', 'yUp') && given.direction) director.face(given.direction as Direction);
-    if (changes.has('time') && typeof given.time === 'number') director.seek(given.time);
+    if (changes.has(...OPTIONS, 'once')) reconciler.define();
+    if (changes.has('clip') || (changes.has('frame') && !this.clip)) reconciler.showDeclared();
+    if (changes.has('direction', 'yUp') && given.direction) reconciler.face(given.direction as Direction);
+    if (changes.has('time') && typeof given.time === 'number') reconciler.seek(given.time);
   }
 
   /** The animation, with every change so far. */

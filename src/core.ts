@@ -51,7 +51,7 @@ export { ParticlesController } from './layout/particles/particles-controller.js'
 export type { ParticleEntry, ParticleSettings } from './layout/particles/settings.js';
 export { PointerController } from './layout/pointer-controller.js';
 export { SceneController, type SlotChild } from './layout/scene/scene-controller.js';
-export type { SpineInstanceData } from './layout/scene/library.js';
+export type { SpineInstanceData } from './layout/scene/skeleton-store.js';
 export { SkinsController } from './layout/skins-controller.js';
 export type { SoundAdapter, SoundEvent } from './layout/sounds/sound-adapter.js';
 export type { SoundSettings } from './layout/sounds/sound-settings.js';

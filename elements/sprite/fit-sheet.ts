@@ -4,7 +4,7 @@ import type { SpriteSheet } from '../../src/sprite/sprite-sheet.js';
 
 /**
  * Gives back the options without the clips that do not fit the sheet, so that one mistake costs one clip.
- * Throws when the sheet cannot be cut that way, or when `anim` would lose a clip that it has from it now.
+ * Throws when the sheet cannot be cut that way, or when `anim` is showing this sheet and would lose a clip.
  */
 export function fitSheet(
   sheet: SpriteSheet,

@@ -15,8 +15,8 @@ import { ParticlesController } from './particles/particles-controller.js';
 import type { ParticleSettings } from './particles/settings.js';
 import { PointerController } from './pointer-controller.js';
 import { SceneBuilder, type SceneOptions } from './scene/builder.js';
-import { cacheKey, Library, templatesOfData, templatesOfManifest } from './scene/library.js';
-import type { SpineInstanceData, Template } from './scene/library.js';
+import { cacheKey, SkeletonStore, skeletonsOfData, skeletonsOfManifest } from './scene/skeleton-store.js';
+import type { SpineInstanceData, UnreadSkeleton } from './scene/skeleton-store.js';
 import { SceneController } from './scene/scene-controller.js';
 import { SkinsController } from './skins-controller.js';
 import { Sounds } from './sounds/sounds.js';
@@ -46,7 +46,7 @@ export interface SpineLayoutOptions<Types extends EngineTypes = EngineTypes> ext
 }
 
 interface Build {
-  templates: readonly Template[];
+  skeletons: readonly UnreadSkeleton[];
   /** An addition plays no `init` state. */
   isAddition?: boolean;
   manifest?: Manifest;
@@ -70,7 +70,7 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
   readonly driver: LayoutDriver;
 
   readonly #world: World<Types['spine']>;
-  readonly #library: Library;
+  readonly #store: SkeletonStore;
   readonly #builder: SceneBuilder<Types['spine']>;
   readonly #director: Director<Types['spine']>;
   readonly #stepper: Stepper;
@@ -89,8 +89,8 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
     const world = new World<Types['spine']>(engine, this as object as DisplayNode, host, options.onProblem);
     world.debug = options.debug ?? false;
     this.#world = world;
-    this.#library = new Library(world);
-    this.#builder = new SceneBuilder(world, this.#library, options);
+    this.#store = new SkeletonStore(world);
+    this.#builder = new SceneBuilder(world, this.#store, options);
     const director = (this.#director = new Director(world));
     const stepper = (this.#stepper = new Stepper(world, director));
 
@@ -171,7 +171,7 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
   }
 
   createInstancesFromDataArray(data: readonly SpineInstanceData[]): Promise<void> | undefined {
-    return this.#start({ templates: templatesOfData(this.engine, data) });
+    return this.#start({ skeletons: skeletonsOfData(this.engine, data) });
   }
 
   async loadInstancesFromManifest(manifest: Manifest, folder?: string): Promise<void> {
@@ -188,7 +188,7 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
   }
 
   addInstancesFromDataArray(data: readonly SpineInstanceData[]): Promise<void> | undefined {
-    return this.#start({ templates: templatesOfData(this.engine, data), isAddition: true });
+    return this.#start({ skeletons: skeletonsOfData(this.engine, data), isAddition: true });
   }
 
   /** Builds a skeleton that no slot names, for the caller to place. One that is built is returned as it is. */
@@ -236,13 +236,13 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
   }
 
   #fromManifest(manifest: Manifest, folder?: string): Build {
-    return { templates: templatesOfManifest(this.engine, manifest, folder), manifest, folder };
+    return { skeletons: skeletonsOfManifest(this.engine, manifest, folder), manifest, folder };
   }
 
   #start(build: Build): Promise<void> | undefined {
     if (this.#isDestroyed) throw new Error('This layout is destroyed. To build again, use reset() instead.');
     const generation = this.#generation;
-    const minors = this.#library.newAmong(build.templates).map(({ version }) => minorOf(version));
+    const minors = this.#store.newAmong(build.skeletons).map(({ version }) => minorOf(version));
     const loading = this.engine.spine.prepare(new Set(minors));
     if (!loading) this.#build(build);
     return loading?.then(() => {
@@ -251,7 +251,7 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
   }
 
   #build(build: Build): void {
-    const ids = this.#library.add(build.templates);
+    const ids = this.#store.add(build.skeletons);
     const texts = !this.textSettings && this.#settingsOf(build, 'texts');
     if (texts) this.textSettings = texts as TextSettings;
     const particles = !this.particleSettings && this.#settingsOf(build, 'particles');

@@ -1,3 +1,4 @@
+import { cached } from '../shared/memo.js';
 import { badSheet, checkClipLength, numberOf, type FrameList } from './frames.js';
 
 /** An index into the sheet, or the name of a packed frame. */
@@ -28,7 +29,7 @@ export interface ClipSetOptions extends ClipDefaults {
 }
 
 /** A clip, ready to play. Every sprite with the same sheet and options shares it. */
-export interface Clip {
+export interface CompiledClip {
   readonly name: string;
   readonly frames: readonly number[];
   /** When each frame ends, in seconds. */
@@ -38,18 +39,18 @@ export interface Clip {
 }
 
 /** By name: one clip, or one for each direction. */
-export type ClipSet = ReadonlyMap<string, Clip | readonly Clip[]>;
+export type ClipSet = ReadonlyMap<string, CompiledClip | readonly CompiledClip[]>;
 
 const DEFAULT_FPS = 12;
 
-/** Sums of steps fall a rounding error short of a frame's end, and must reach it all the same. */
+/** A sum of time steps may fall short of a frame's end by this rounding error, and still counts as reaching it. */
 export const EPSILON = 1e-9;
 
 /**
- * The first step of a clip that ends after `times[place]`, or else its last. The time comes in its list
- * because a fraction passed by itself is boxed, thousands of times a frame.
+ * The first step of a clip that ends after `times[place]`, or else its last. It takes the list and not
+ * the time, because JavaScript engines allocate for a fraction that is passed as an argument.
  */
-export function stepAt({ ends }: Clip, times: readonly number[], place: number): number {
+export function stepAt({ ends }: CompiledClip, times: readonly number[], place: number): number {
   const time = times[place] as number;
   let low = 0;
   for (let high = ends.length - 1; low < high;) {
@@ -75,18 +76,19 @@ function indexOf(sheet: FrameList, clip: string, key: unknown): number {
 const frameNames = new WeakMap<FrameList, ReadonlyMap<string, number>>();
 
 function indexOfName(sheet: FrameList, name: string): number | undefined {
-  const names = frameNames.get(sheet) ?? new Map(sheet.frames.map((frame, index) => [frame.name, index]));
-  frameNames.set(sheet, names);
+  const names = cached(
+    frameNames,
+    sheet,
+    () => new Map(sheet.frames.map(({ name }, index) => [name, index])),
+  );
   return name ? names.get(name) : undefined;
 }
 
-function build(sheet: FrameList, name: string, keys: readonly unknown[], timing: ClipDefaults): Clip {
+function build(sheet: FrameList, name: string, keys: readonly unknown[], timing: ClipDefaults): CompiledClip {
   const fps = numberOf(timing.fps);
   if (timing.fps !== undefined && !(fps > 0 && fps < Infinity)) {
-    throw badSheet(
-      sheet.url,
-      `cannot play "${name}" at ${JSON.stringify(timing.fps)} fps. Give a number above 0.`,
-    );
+    const given = JSON.stringify(timing.fps);
+    throw badSheet(sheet.url, `cannot play "${name}" at ${given} fps. Give a number above 0.`);
   }
   const frames = keys.map((key) => indexOf(sheet, name, key));
   let duration = 0;
@@ -97,7 +99,12 @@ function build(sheet: FrameList, name: string, keys: readonly unknown[], timing:
 }
 
 /** The first direction's frames, moved on by a row or a column for each of the others. */
-function expand(sheet: FrameList, base: Clip, timing: ClipDefaults, options: ClipSetOptions): Clip[] {
+function expand(
+  sheet: FrameList,
+  base: CompiledClip,
+  timing: ClipDefaults,
+  options: ClipSetOptions,
+): CompiledClip[] {
   const { directions = [], directionsIn } = options;
   const stride = directionsIn === 'columns' ? 1 : sheet.cols;
   if (!directions.length || !stride) {
@@ -110,7 +117,12 @@ function expand(sheet: FrameList, base: Clip, timing: ClipDefaults, options: Cli
   });
 }
 
-function compile(sheet: FrameList, name: string, given: unknown, options: ClipSetOptions): Clip | Clip[] {
+function compile(
+  sheet: FrameList,
+  name: string,
+  given: unknown,
+  options: ClipSetOptions,
+): CompiledClip | CompiledClip[] {
   const own = (Array.isArray(given) ? { frames: given } : given) as ClipOptions | null;
   const declared = own?.frames ? undefined : sheet.clips.get(name);
   const keys = own?.frames ?? declared?.frames;
@@ -129,12 +141,16 @@ function compile(sheet: FrameList, name: string, given: unknown, options: ClipSe
 }
 
 /** Clips named `walk_S`, `walk_E` and so on for every direction are also the directional clip `walk`. */
-function groupByDirection(set: Map<string, Clip | readonly Clip[]>, directions: readonly string[]): void {
+function groupByDirection(
+  set: Map<string, CompiledClip | readonly CompiledClip[]>,
+  directions: readonly string[],
+): void {
   const suffix = `_${directions[0]}`;
   for (const name of [...set.keys()].filter((name) => name.endsWith(suffix))) {
     const base = name.slice(0, -suffix.length);
     const turns = directions.map((direction) => set.get(`${base}_${direction}`));
-    if (!set.has(base) && turns.every((clip) => clip && 'frames' in clip)) set.set(base, turns as Clip[]);
+    if (!set.has(base) && turns.every((clip) => clip && 'frames' in clip))
+      set.set(base, turns as CompiledClip[]);
   }
 }
 
@@ -143,7 +159,7 @@ export function compileClips(sheet: FrameList, options: ClipSetOptions): ClipSet
   const given = new Map<string, unknown>([...sheet.clips.keys()].map((name) => [name, {}]));
   for (const [name, clip] of Object.entries(options.clips ?? {})) given.set(name, clip);
 
-  const set = new Map<string, Clip | readonly Clip[]>();
+  const set = new Map<string, CompiledClip | readonly CompiledClip[]>();
   for (const [name, clip] of given) set.set(name, compile(sheet, name, clip, options));
   if (options.directions?.length) groupByDirection(set, options.directions);
   return set;

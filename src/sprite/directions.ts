@@ -19,7 +19,7 @@ function angleOf(name: string): number {
 }
 
 /** The facings of a sheet, in the order of its rows or columns. */
-export class Compass {
+export class Facings {
   readonly names: readonly string[];
   readonly #units: readonly Point[];
 

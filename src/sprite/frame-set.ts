@@ -2,10 +2,11 @@ import type { DisplayPort } from '../ports/display.js';
 import type { Lease } from '../loading/lease.js';
 import type { LoadedImage } from '../loading/load-image.js';
 import { fileNameOf } from '../loading/urls.js';
+import { cached } from '../shared/memo.js';
 import { compileClips, type ClipSet, type ClipSetOptions } from './clips.js';
 import { FrameTextures } from './frame-textures.js';
 import type { FrameList } from './frames.js';
-import { Memo } from './memo.js';
+import { OptionsCache } from './options-cache.js';
 
 export interface SheetPage {
   image: Pick<LoadedImage, 'width' | 'height' | 'textureFor'>;
@@ -23,7 +24,7 @@ export class FrameSet implements FrameList {
   readonly cols: number | undefined;
 
   readonly #pages: readonly SheetPage[];
-  readonly #clipSets = new Memo<ClipSet>();
+  readonly #clipSets = new OptionsCache<ClipSet>();
   readonly #smooth: TexturesByPixi = new Map();
   readonly #pixelated: TexturesByPixi = new Map();
 
@@ -48,8 +49,7 @@ export class FrameSet implements FrameList {
   /** A texture for each frame. Release them before the sheet. */
   texturesFor(display: DisplayPort, { pixelated = false } = {}): Lease<FrameTextures> {
     const byPixi = pixelated ? this.#pixelated : this.#smooth;
-    const shared = byPixi.get(display.Container) ?? { textures: this.#cut(display, pixelated), holders: 0 };
-    byPixi.set(display.Container, shared);
+    const shared = cached(byPixi, display.Container, () => this.#cut(display, pixelated));
     shared.holders++;
     let isHeld = true;
     return {
@@ -64,10 +64,10 @@ export class FrameSet implements FrameList {
     };
   }
 
-  #cut(display: DisplayPort, pixelated: boolean): FrameTextures {
+  #cut(display: DisplayPort, pixelated: boolean) {
     const pages = this.#pages.map(({ image, resolution }) =>
       image.textureFor(display, { pixelated, mipmaps: !pixelated, resolution }),
     );
-    return new FrameTextures(display, this.frames, pages);
+    return { textures: new FrameTextures(display, this.frames, pages), holders: 0 };
   }
 }

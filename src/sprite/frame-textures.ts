@@ -1,14 +1,14 @@
 import type { DisplayPort, Texture } from '../ports/display.js';
-import type { Clip } from './clips.js';
+import type { CompiledClip } from './clips.js';
 import type { SheetFrame } from './frames.js';
 
-/** Cutting a frame later uploads its page again, but a tile set's thousands would stall the first frame. */
+/** A frame that is cut later uploads its page again, so all are cut at once, unless there are more than this. */
 const MOST_CUT_AT_ONCE = 1024;
 
 /** A clip whose frames all fill the same rectangle, so that only the texture changes as it plays. */
-export interface Flipbook {
-  readonly clip: Clip;
-  /** One for each place in the clip. */
+export interface UniformClip {
+  readonly clip: CompiledClip;
+  /** One for each step of the clip. */
   readonly textures: readonly Texture[];
 }
 
@@ -22,7 +22,7 @@ export class FrameTextures {
   readonly #frames: readonly SheetFrame[];
   readonly #pages: readonly Texture[];
   readonly #textures: (Texture | undefined)[];
-  readonly #flipbooks = new WeakMap<Clip, Flipbook | undefined>();
+  readonly #uniforms = new WeakMap<CompiledClip, UniformClip | undefined>();
 
   constructor(display: DisplayPort, frames: readonly SheetFrame[], pages: readonly Texture[]) {
     this.#display = display;
@@ -38,9 +38,9 @@ export class FrameTextures {
   }
 
   /** @internal Nothing for a clip whose frames differ in size, trim or pivot. */
-  flipbook(clip: Clip): Flipbook | undefined {
-    if (!this.#flipbooks.has(clip)) this.#flipbooks.set(clip, this.#bind(clip));
-    return this.#flipbooks.get(clip);
+  uniform(clip: CompiledClip): UniformClip | undefined {
+    if (!this.#uniforms.has(clip)) this.#uniforms.set(clip, this.#bind(clip));
+    return this.#uniforms.get(clip);
   }
 
   /** @internal */
@@ -48,7 +48,7 @@ export class FrameTextures {
     for (const texture of this.#textures.splice(0)) if (texture) this.#display.destroyTexture(texture);
   }
 
-  #bind(clip: Clip): Flipbook | undefined {
+  #bind(clip: CompiledClip): UniformClip | undefined {
     const shapes = new Set(clip.frames.map((index) => shapeOf(this.#frames[index] as SheetFrame)));
     return shapes.size === 1 ? { clip, textures: clip.frames.map((index) => this.at(index)) } : undefined;
   }

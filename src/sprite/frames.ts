@@ -32,7 +32,7 @@ export interface FrameList {
   readonly cols?: number;
 }
 
-/** `problem` goes on from the file's name, with the cause and the remedy. */
+/** `problem` is the rest of a sentence that starts with the file's name, with the cause and the remedy. */
 export function badSheet(url: string, problem: string): SpineStageError {
   return new SpineStageError('bad-sheet', `${fileNameOf(url)} ${problem}`, { url });
 }

@@ -18,19 +18,20 @@ export function cutGrid(url: string, image: Size, grid: GridOptions): FrameList 
   const { origin: [left, top] = [0, 0], spacing: [gapX, gapY] = [0, 0] } = grid;
   const [roomX, roomY] = [image.width - left + gapX, image.height - top + gapY];
   const [width, height] = grid.size ?? [Math.floor(roomX / (grid.cols ?? 1)) - gapX, roomY - gapY];
+  const fault = (flaw: string) => badSheet(url, flaw);
   const whole = `is ${image.width} x ${image.height} pixels`;
 
   if (![left, top, gapX, gapY].every((value) => Number.isInteger(value) && value >= 0)) {
-    throw badSheet(url, 'cannot be cut: `origin` and `spacing` must be whole numbers of pixels, 0 or more.');
+    throw fault('cannot be cut: `origin` and `spacing` must be whole numbers of pixels, 0 or more.');
   }
   if (left >= image.width || top >= image.height) {
-    throw badSheet(url, `${whole}, so the origin ${left}, ${top} is outside it. Correct \`origin\`.`);
+    throw fault(`${whole}, so the origin ${left}, ${top} is outside it. Correct \`origin\`.`);
   }
   if (grid.cols !== undefined && !(Number.isInteger(grid.cols) && grid.cols > 0)) {
-    throw badSheet(url, `cannot be cut into ${grid.cols} columns. Make \`cols\` a whole number above 0.`);
+    throw fault(`cannot be cut into ${grid.cols} columns. Make \`cols\` a whole number above 0.`);
   }
   if (![width, height].every((value) => Number.isInteger(value) && value > 0)) {
-    throw badSheet(url, `cannot be cut into cells of ${width} x ${height}. Give \`size\` in whole pixels.`);
+    throw fault(`cannot be cut into cells of ${width} x ${height}. Give \`size\` in whole pixels.`);
   }
 
   const fitting = Math.floor(roomX / (width + gapX));
@@ -38,14 +39,12 @@ export function cutGrid(url: string, image: Size, grid: GridOptions): FrameList 
   const cols = grid.cols ?? fitting;
   if (!fitting || !rows) {
     const from = left || top ? ` from the origin ${left}, ${top}` : '';
-    throw badSheet(
-      url,
+    throw fault(
       `${whole}, so a cell of ${width} x ${height}${from} is larger than the image. Correct \`size\`.`,
     );
   }
   if (cols > fitting) {
-    throw badSheet(
-      url,
+    throw fault(
       `${whole}: only ${fitting} columns of ${width} fit, not ${cols}. Correct \`cols\` or \`size\`.`,
     );
   }

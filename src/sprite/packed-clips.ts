@@ -1,3 +1,4 @@
+import { cached } from '../shared/memo.js';
 import { numberOf, badSheet, checkClipLength, type SheetClip, type SheetFrame } from './frames.js';
 import type { PackedFile } from './packed-file.js';
 
@@ -32,10 +33,8 @@ function readTag(url: string, tag: PackedFile['tags'][number], frameCount: numbe
 
   const length = bounces ? Math.floor(repeat) * (pass.length - 1) + 1 : Math.floor(repeat) * pass.length;
   checkClipLength(name, length, url);
-  return [
-    name,
-    { frames: Array.from({ length }, (_, step) => cycle[step % cycle.length] as number), loop: false },
-  ];
+  const frames = Array.from({ length }, (_, step) => cycle[step % cycle.length] as number);
+  return [name, { frames, loop: false }];
 }
 
 function readAnimation(
@@ -64,17 +63,12 @@ function numberedRuns(frames: readonly SheetFrame[]): [string, SheetClip][] {
     const bare = name.replace(/\.[a-z]\w*$/i, '');
     const digits = /(?<!\d)\d+$/.exec(bare)?.[0];
     const stem = digits && bare.slice(0, -digits.length).replace(/[\s_./-]$/, '');
-    if (!stem) return;
-    const run = runs.get(stem) ?? [];
-    run.push({ index, number: Number(digits) });
-    runs.set(stem, run);
+    if (stem) cached(runs, stem, () => []).push({ index, number: Number(digits) });
   });
-  return [...runs]
-    .filter(([, run]) => run.length > 1)
-    .map(([stem, run]) => [
-      stem,
-      { frames: run.sort((a, b) => a.number - b.number).map(({ index }) => index) },
-    ]);
+  for (const run of runs.values()) run.sort((a, b) => a.number - b.number);
+  return [...runs].flatMap(([stem, run]) =>
+    run.length > 1 ? [[stem, { frames: run.map(({ index }) => index) }]] : [],
+  );
 }
 
 /** The files' animations and tags. A sheet that declares none gets a clip for each run of numbered frames. */

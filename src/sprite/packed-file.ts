@@ -75,7 +75,7 @@ function resolutionOf(names: readonly (string | undefined)[], scale: unknown): n
   return candidates.find((value) => value > 0 && value < Infinity) ?? 1;
 }
 
-/** Tags count frames by their place, which a hash loses to any tool that sorts keys. Aseprite's names keep it. */
+/** Tags count frames in order. A tool that sorts keys changes that order, but the numbers in the names restore it. */
 function inNumberedOrder(entries: [string, unknown][]): [string, unknown][] {
   const stems = new Set(entries.map(([name]) => name.replace(LAST_NUMBER, '')));
   const numberIn = (name: string) => Number(LAST_NUMBER.exec(name)?.[0]);
@@ -88,25 +88,20 @@ function readPage(url: string, frames: unknown, meta: Json): PackedPage {
   checkFrameCount(url, entries.length);
   const image = typeof meta.image === 'string' && meta.image.trim() ? meta.image.trim() : undefined;
   const resolution = resolutionOf([image, url.startsWith('data:') ? '' : url], meta.scale);
-  return {
-    image,
-    resolution,
-    size: rectOf(meta.size),
-    frames: ('frameTags' in meta && !Array.isArray(frames) ? inNumberedOrder(entries) : entries).map(
-      ([key, value]) => {
-        const json = objectOf(value);
-        const name = Array.isArray(frames) && typeof json.filename === 'string' ? json.filename : key;
-        return readFrame(url, name, json, resolution);
-      },
-    ),
-  };
+  const ordered = 'frameTags' in meta && !Array.isArray(frames) ? inNumberedOrder(entries) : entries;
+  const read = ordered.map(([key, value]) => {
+    const json = objectOf(value);
+    const name = Array.isArray(frames) && typeof json.filename === 'string' ? json.filename : key;
+    return readFrame(url, name, json, resolution);
+  });
+  return { image, resolution, size: rectOf(meta.size), frames: read };
 }
 
 export function readPackedFile(url: string, value: unknown): PackedFile {
   const json = objectOf(value);
   const meta = objectOf(json.meta);
   if ('bones' in json) throw badSheet(url, 'is a Spine skeleton. Show it with <spine-anim>.');
-  // Phaser's flavour of a multipack is one file with a list of pages.
+  // Phaser's multipack is one file with a list of pages.
   const textures = listOf(json.textures).map(objectOf);
   return {
     url,

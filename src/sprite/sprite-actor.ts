@@ -6,7 +6,7 @@ import type { FrameSet } from './frame-set.js';
 import type { FrameTextures } from './frame-textures.js';
 import type { SheetFrame } from './frames.js';
 import { SpriteAnimation, type SpriteAnimationOptions } from './sprite-animation.js';
-import { SpriteCrowd, type Seat } from './sprite-crowd.js';
+import { SpriteCrowd, type CrowdTimer } from './sprite-crowd.js';
 import type { SpriteSheet } from './sprite-sheet.js';
 
 /** A fraction of the frame's size, or `sheet` for the one that the packer gave each frame. */
@@ -17,11 +17,11 @@ const CENTRE: Readonly<Point> = { x: 0.5, y: 0.5 };
 /** A sprite on a stage, which shows the frame that `anim` is at. */
 export class SpriteActor extends Actor {
   readonly anim: SpriteAnimation;
-  /** @internal Its place in its parent's crowd. */
-  seat: Seat | undefined;
+  /** @internal Tells its parent's `SpriteCrowd` when it next needs an update. */
+  timer: CrowdTimer | undefined;
 
   #sheet: SpriteSheet | undefined;
-  #refusal: Error | undefined;
+  #failure: Error | undefined;
   #pivot: Pivot = CENTRE;
   #pixelated = false;
   #sprite: SpriteNode | undefined;
@@ -45,7 +45,7 @@ export class SpriteActor extends Actor {
     return this.anim.sheet;
   }
   set sheet(sheet: SpriteSheet | undefined) {
-    this.#refusal = undefined;
+    this.#failure = undefined;
     this.anim.define(sheet ?? null);
   }
 
@@ -69,9 +69,9 @@ export class SpriteActor extends Actor {
   }
 
   /** @internal Fails with this error, on every engine, until it is given a sheet. */
-  refuse(error: Error): void {
+  fail(error: Error): void {
     this.anim.show(0).define(null);
-    this.#refusal = error;
+    this.#failure = error;
     this.rebuild();
   }
 
@@ -91,12 +91,12 @@ export class SpriteActor extends Actor {
   }
 
   override invalidate(): void {
-    this.seat?.wake();
+    this.timer?.wake();
     super.invalidate();
   }
 
   protected override build({ display }: Engine): DisplayNode | undefined {
-    if (this.#refusal && !this.sheet) throw this.#refusal;
+    if (this.#failure && !this.sheet) throw this.#failure;
     this.#frames = this.anim.frames;
     this.#textures = this.#frames?.texturesFor(display, { pixelated: this.#pixelated });
     this.#sprite = this.#textures && display.createSprite(this.#textures.value.at(this.anim.frame));
@@ -105,7 +105,7 @@ export class SpriteActor extends Actor {
   }
 
   protected override teardown(): void {
-    this.seat?.wake();
+    this.timer?.wake();
     this.#sprite?.destroy();
     this.#textures?.release();
     this.#sprite = this.#textures = this.#frames = undefined;
@@ -123,11 +123,11 @@ export class SpriteActor extends Actor {
     const textures = this.#textures?.value;
     if (!sprite || !textures) return;
     if (sprite.texture !== textures.at(anim.frame)) this.#show();
-    // Its children need a step of their own, and reduced motion plays by other rules.
+    // Its children need a step of their own, and the crowd knows nothing of reduced motion.
     if (this.children.size || this.stage?.reducedMotion) return;
     const clip = anim.running && this.timeScale > 0 ? anim.clip : undefined;
-    if (clip) this.seat?.coast(this.timeScale * anim.speed, clip, sprite, textures.flipbook(clip));
-    else this.seat?.rest();
+    if (clip) this.timer?.runAlone(this.timeScale * anim.speed, clip, sprite, textures.uniform(clip));
+    else this.timer?.rest();
   }
 
   protected override get moving(): boolean {

@@ -1,5 +1,12 @@
-import { EPSILON, stepAt, type Clip, type ClipSet, type ClipSetOptions, type Clips } from './clips.js';
-import { Compass, type Direction } from './directions.js';
+import {
+  EPSILON,
+  stepAt,
+  type CompiledClip,
+  type ClipSet,
+  type ClipSetOptions,
+  type Clips,
+} from './clips.js';
+import { Facings, type Direction } from './directions.js';
 import type { FrameSet } from './frame-set.js';
 import type { GridOptions } from './grid.js';
 import type { SpriteSheet } from './sprite-sheet.js';
@@ -10,9 +17,9 @@ export interface SpriteAnimationOptions extends GridOptions, ClipSetOptions {}
 export type SpriteEventType = 'loopReached' | 'completed';
 export type SpriteListener = (clip: string) => void;
 
-/** A step of hours has no listener that wants each of its loops, and must not hang the page. */
+/** A step of hours would otherwise fire an event for each of its loops, and hang the page. */
 const MOST_EVENTS_PER_STEP = 1000;
-const NO_DIRECTIONS = new Compass();
+const NO_DIRECTIONS = new Facings();
 
 /**
  * Which frame of a sheet to show, as time passes. It draws nothing and has no clock: call `advance`.
@@ -35,16 +42,16 @@ export class SpriteAnimation implements SpriteAnimationOptions {
 
   #speed = 1;
   #playing = false;
-  /** Its time is one entry of a list, which it may share with a crowd. */
+  /** Its time is `#times[#index]`, so that a `SpriteCrowd` can keep the times of many sprites in one list. */
   #times = [0];
-  #place = 0;
+  #index = 0;
   /** The frame that shows while there is no clip. */
-  #still = 0;
-  #clip: Clip | undefined;
+  #stillFrame = 0;
+  #clip: CompiledClip | undefined;
   /** What `#clip` was asked for as: `walk` for `walk_SE`. */
   #name = '';
   #facing = -1;
-  #compass = NO_DIRECTIONS;
+  #facings = NO_DIRECTIONS;
   #sheet: SpriteSheet | undefined;
   #frames: FrameSet | undefined;
   #clips: ClipSet | undefined;
@@ -83,13 +90,13 @@ export class SpriteAnimation implements SpriteAnimationOptions {
 
   /** `null` before the first directional play. */
   get direction(): string | null {
-    return this.#compass.names[this.#facing] ?? null;
+    return this.#facings.names[this.#facing] ?? null;
   }
 
   /** The sheet's index now showing. */
   get frame(): number {
     const clip = this.#clip;
-    return clip ? (clip.frames[stepAt(clip, this.#times, this.#place)] as number) : this.#still;
+    return clip ? (clip.frames[stepAt(clip, this.#times, this.#index)] as number) : this.#stillFrame;
   }
 
   /** Seconds into the clip's cycle. Setting it seeks, with no event, and takes a finished clip up again. */
@@ -100,7 +107,7 @@ export class SpriteAnimation implements SpriteAnimationOptions {
   set time(seconds: number) {
     if (this.finished && seconds < this.duration) this.#playing = true;
     this.#time = seconds > 0 && seconds < Infinity ? seconds : 0;
-    if (this.#clip) this.#confine(this.#clip);
+    if (this.#clip) this.#clampTime(this.#clip);
     this.onChange?.();
   }
 
@@ -111,7 +118,7 @@ export class SpriteAnimation implements SpriteAnimationOptions {
 
   /** The sheet's indices that the clip last played goes through, or else the one showing. */
   get sequence(): readonly number[] {
-    return this.#clip?.frames ?? [this.#still];
+    return this.#clip?.frames ?? [this.#stillFrame];
   }
 
   /** Whether the playing clip loops. */
@@ -120,7 +127,7 @@ export class SpriteAnimation implements SpriteAnimationOptions {
   }
 
   /** @internal The clip last played. */
-  get clip(): Clip | undefined {
+  get clip(): CompiledClip | undefined {
     return this.#clip;
   }
 
@@ -151,29 +158,28 @@ export class SpriteAnimation implements SpriteAnimationOptions {
   define(sheet: SpriteSheet | null = this.#sheet ?? null): this {
     const frames = sheet?.cut(this);
     const clips = frames?.compile(this);
-    const compass = this.directions?.length ? new Compass(this.directions) : NO_DIRECTIONS;
-    this.#facing = compass.names.indexOf(this.direction ?? '');
-    this.#compass = compass;
-    const waitingFrame = this.#sheet || this.#queued ? undefined : this.#still;
+    const facings = this.directions?.length ? new Facings(this.directions) : NO_DIRECTIONS;
+    this.#facing = facings.names.indexOf(this.direction ?? '');
+    this.#facings = facings;
+    const waitingFrame = this.#sheet || this.#queued ? undefined : this.#stillFrame;
     this.#sheet = sheet ?? undefined;
     this.#frames = frames;
     this.#clips = clips;
     if (!frames) {
       if (this.#playing) this.#queued = new Set([this.#name]);
-      if (this.#clip) this.#still = 0;
-      this.#turn(undefined);
+      if (this.#clip) this.#stillFrame = 0;
+      this.#setClip(undefined);
       return this;
     }
-    this.#still = this.frame < frames.frames.length ? this.frame : 0;
-    this.#turn(this.#clip && this.#find(this.#name));
+    this.#stillFrame = this.frame < frames.frames.length ? this.frame : 0;
+    this.#setClip(this.#clip && this.#find(this.#name));
     this.#playQueued();
     return waitingFrame ? this.show(waitingFrame) : this;
   }
 
   /**
    * Plays a clip from its start, unless it is playing already. `direction` is a name or a vector with
-   * y up, and stays until the next one. A clip that only changes direction keeps its place.
-   */
+   * y up, and stays until the next one. A clip that only changes direction keeps its time. */
   play(name: string, direction?: Direction): this {
     if (this.#clips && !this.#clips.has(name)) return this.#playExpanded(name);
     if (direction !== undefined) this.face(direction);
@@ -185,17 +191,17 @@ export class SpriteAnimation implements SpriteAnimationOptions {
       this.#name = name;
       if (!this.#playing || clip !== this.#clip) this.#time = 0;
       this.#playing = true;
-      this.#turn(clip);
+      this.#setClip(clip);
     }
     return this;
   }
 
   /** Turns without changing the clip. With `ySign` at -1, a vector is read with y down. */
   face(direction: Direction, ySign: 1 | -1 = 1): this {
-    const facing = this.#compass.resolve(direction, this.#facing, ySign);
+    const facing = this.#facings.resolve(direction, this.#facing, ySign);
     if (facing === this.#facing) return this;
     this.#facing = facing;
-    if (this.#clip) this.#turn(this.#find(this.#name));
+    if (this.#clip) this.#setClip(this.#find(this.#name));
     return this;
   }
 
@@ -217,7 +223,7 @@ export class SpriteAnimation implements SpriteAnimationOptions {
     }
     this.#clip = undefined;
     this.#time = 0;
-    this.#still = frame;
+    this.#stillFrame = frame;
     return this.stop();
   }
 
@@ -233,23 +239,23 @@ export class SpriteAnimation implements SpriteAnimationOptions {
    */
   catchUp(): void {
     for (let events = 0; events < MOST_EVENTS_PER_STEP; events++) {
-      const { duration, loop, name } = this.#clip as Clip;
-      const rest = (this.#times[this.#place] as number) - duration;
+      const { duration, loop, name } = this.#clip as CompiledClip;
+      const rest = (this.#times[this.#index] as number) - duration;
       if (rest < -EPSILON) return;
       this.#playing = loop;
-      this.#times[this.#place] = loop ? 0 : duration;
+      this.#times[this.#index] = loop ? 0 : duration;
       this.#emit(loop ? 'loopReached' : 'completed', name);
       if (!this.running) return;
-      (this.#times[this.#place] as number) += rest;
+      (this.#times[this.#index] as number) += rest;
     }
-    this.#confine(this.#clip as Clip);
+    this.#clampTime(this.#clip as CompiledClip);
   }
 
-  /** @internal Keeps its time at a place in a list, whose owner may move it on within the clip. */
-  keepTimeIn(times = [0], place = 0): void {
-    times[place] = this.#time;
+  /** @internal Keeps its time at an index of a list, whose owner may advance it within the clip. */
+  keepTimeIn(times = [0], index = 0): void {
+    times[index] = this.#time;
     this.#times = times;
-    this.#place = place;
+    this.#index = index;
   }
 
   addEventListener(type: SpriteEventType, listener: SpriteListener): void {
@@ -262,11 +268,11 @@ export class SpriteAnimation implements SpriteAnimationOptions {
   }
 
   get #time(): number {
-    return this.#times[this.#place] as number;
+    return this.#times[this.#index] as number;
   }
 
   set #time(seconds: number) {
-    this.#times[this.#place] = seconds;
+    this.#times[this.#index] = seconds;
   }
 
   #emit(type: SpriteEventType, clip: string): void {
@@ -283,21 +289,21 @@ export class SpriteAnimation implements SpriteAnimationOptions {
   }
 
   /** Brings the time into the clip. */
-  #confine(clip: Clip): void {
+  #clampTime(clip: CompiledClip): void {
     if (clip.loop) this.#time = ((this.#time + EPSILON) % clip.duration || 0) - EPSILON;
     else this.#time = Math.min(this.#time, clip.duration);
   }
 
   /** Swaps the clip and keeps the time. */
-  #turn(clip: Clip | undefined): void {
+  #setClip(clip: CompiledClip | undefined): void {
     this.#clip = clip;
     if (!clip) this.#playing = false;
     // A finished clip stays at its end, even if it has since become a loop.
-    else if (!this.finished) this.#confine(clip);
+    else if (!this.finished) this.#clampTime(clip);
     this.onChange?.();
   }
 
-  #find(name: string): Clip | undefined {
+  #find(name: string): CompiledClip | undefined {
     const found = this.#clips?.get(name);
     if (!found || 'frames' in found) return found;
     this.#facing = Math.max(this.#facing, 0);
@@ -308,7 +314,7 @@ export class SpriteAnimation implements SpriteAnimationOptions {
   #playExpanded(name: string): this {
     for (const [base, turns] of this.#clips ?? []) {
       const facing = 'frames' in turns ? -1 : turns.findIndex((clip) => clip.name === name);
-      if (facing >= 0) return this.play(base, this.#compass.names[facing]);
+      if (facing >= 0) return this.play(base, this.#facings.names[facing]);
     }
     const names = this.clipNames;
     throw new RangeError(

@@ -1,14 +1,14 @@
 import { FrameSet, type SheetPage } from './frame-set.js';
 import type { FrameList } from './frames.js';
 import { cutGrid, type GridOptions } from './grid.js';
-import { Memo } from './memo.js';
+import { OptionsCache } from './options-cache.js';
 
 /** A plain image, to be cut into a grid, or the frames that a packer listed. `loadSheet` makes one. */
 export class SpriteSheet {
   readonly url: string;
   readonly #pages: readonly SheetPage[];
   readonly #packed: FrameList | undefined;
-  readonly #cuts = new Memo<FrameSet>();
+  readonly #cuts = new OptionsCache<FrameSet>();
 
   /** @internal */
   constructor(url: string, pages: readonly SheetPage[], packed?: FrameList) {

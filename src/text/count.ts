@@ -1,6 +1,6 @@
 /** Integers move by at least 1 in this time, so a small range finishes early. */
 const STEP_SECONDS = 0.016;
-/** What sums of frame times may fall short by. */
+/** The rounding error that a sum of frame times may have. */
 const EPSILON = 1e-9;
 
 /** Digits with `.` or `,` between them, or grouped in threes by spaces or apostrophes. */
@@ -21,8 +21,8 @@ interface WrittenNumber {
   minDigits: number;
 }
 
-/** A number on its way to another, written as the new string writes it. */
-export class Count {
+/** Counts from one number to another, in the format of the new one. */
+export class NumberCount {
   readonly #target: string;
   readonly #from: number;
   readonly #to: WrittenNumber;
@@ -30,13 +30,13 @@ export class Count {
   #elapsed = 0;
 
   /** `undefined` where there is nothing to count: no digits, no difference or no time. */
-  static between(shown: string, target: string, seconds: number): Count | undefined {
+  static between(shown: string, target: string, seconds: number): NumberCount | undefined {
     const to = readNumber(target);
     if (!to || !(seconds > 0)) return undefined;
     const from = readNumber(shown, to.decimalMark)?.value ?? 0;
     // Beyond these, `toFixed` throws or writes an exponent.
     const writable = Math.max(from, to.value) < 1e21 && to.decimals <= 100;
-    return writable && from !== to.value ? new Count(target, from, to, seconds) : undefined;
+    return writable && from !== to.value ? new NumberCount(target, from, to, seconds) : undefined;
   }
 
   private constructor(target: string, from: number, to: WrittenNumber, seconds: number) {

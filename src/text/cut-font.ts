@@ -1,23 +1,23 @@
 import type { BitmapFont, DisplayPort, Glyph, Rect, Size, Texture } from '../ports/index.js';
+import { cached } from '../shared/memo.js';
 import type { FontChar, FontFile } from './parse-font.js';
 
-/** Cutting together saves uploads, but a CJK font has thousands of glyphs that are never shown. */
+/** Cutting glyphs together saves uploads. The rest wait until shown, as a CJK font has thousands. */
 const GLYPHS_CUT_AT_ONCE = 256;
+
+/** Textures by their id in the font's file. `scale` is image pixels per pixel of the file. */
+export type FontPages = Map<number, { texture: Texture; scale: number }>;
 
 /** A font's pages and the glyphs cut from them, on one Pixi. */
 export class CutFont implements BitmapFont {
   readonly size: number;
   readonly #display: DisplayPort;
   readonly #file: FontFile;
-  readonly #pages: ReadonlyMap<number, { texture: Texture; scale: number }>;
+  readonly #pages: FontPages;
   readonly #glyphs = new Map<string, Glyph>();
 
-  /** `pages` are by their id in the file, with image pixels per pixel of the file. They become the font's. */
-  constructor(
-    display: DisplayPort,
-    file: FontFile,
-    pages: ReadonlyMap<number, { texture: Texture; scale: number }>,
-  ) {
+  /** `pages` are destroyed with the font. */
+  constructor(display: DisplayPort, file: FontFile, pages: FontPages) {
     this.size = file.size;
     this.#display = display;
     this.#file = file;
@@ -27,8 +27,7 @@ export class CutFont implements BitmapFont {
 
   glyph(char: string): Glyph | undefined {
     const written = this.#file.chars.get(char);
-    if (written && !this.#glyphs.has(char)) this.#glyphs.set(char, this.#cut(written));
-    return this.#glyphs.get(char);
+    return written && cached(this.#glyphs, char, () => this.#cut(written));
   }
 
   kerning(previous: string, char: string): number {

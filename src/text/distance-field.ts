@@ -1,6 +1,6 @@
 import type { TextureImage } from '../ports/index.js';
 
-/** A field is made to be enlarged, so its picture is drawn this much larger, as far as a texture allows. */
+/** Such fonts are meant to be enlarged, so a page is drawn up to this many times larger, within `MAX_SIDE`. */
 const MAX_ENLARGEMENT = 4;
 const MAX_SIDE = 2048;
 

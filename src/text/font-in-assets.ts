@@ -1,5 +1,6 @@
 import type { BitmapFont, Engine, Texture } from '../ports/index.js';
-import { CutFont } from './cut-font.js';
+import { cached } from '../shared/memo.js';
+import { CutFont, type FontPages } from './cut-font.js';
 import { parseFont } from './parse-font.js';
 
 const fontsByPage = new WeakMap<Texture, Map<string, BitmapFont>>();
@@ -12,7 +13,7 @@ export function fontInAssets({ assets, display }: Engine, name: string): BitmapF
   const source = assets.get(`${name}.fnt`);
   if (typeof source !== 'string') return undefined;
   const file = parseFont(source, `${name}.fnt`);
-  const pages = new Map<number, { texture: Texture; scale: number }>();
+  const pages: FontPages = new Map();
   for (const [id, page] of file.pages) {
     const texture = assets.get(page) as Texture | undefined;
     if (!texture) return undefined;
@@ -20,8 +21,6 @@ export function fontInAssets({ assets, display }: Engine, name: string): BitmapF
   }
   const [first] = pages.values();
   if (!first) return undefined;
-  const fonts = fontsByPage.get(first.texture) ?? new Map<string, BitmapFont>();
-  if (!fonts.has(source))
-    fontsByPage.set(first.texture, fonts.set(source, new CutFont(display, file, pages)));
-  return fonts.get(source);
+  const fonts = cached(fontsByPage, first.texture, () => new Map());
+  return cached(fonts, source, () => new CutFont(display, file, pages));
 }

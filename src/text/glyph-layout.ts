@@ -24,11 +24,11 @@ export interface GlyphLayout extends Size {
   missing: string[];
 }
 
-interface Line extends Extent {
+interface GlyphLine extends Span {
   glyphs: (PlacedGlyph & { gapsBefore: number })[];
 }
 
-interface Extent {
+interface Span {
   start: number;
   end: number;
 }
@@ -40,7 +40,7 @@ const WORD = /[ \t]*(?:[^ \t-]+-*|-+[^ \t-]*)/gu;
 
 export function layOutGlyphs(text: string, font: BitmapFont, options: GlyphOptions): GlyphLayout {
   const missing = new Set<string>();
-  const set = (line: string) => setLine(line, font, options.letterSpacing, missing);
+  const set = (line: string) => layOutLine(line, font, options.letterSpacing, missing);
   const fits = (line: string) => lengthOf(set(line)) <= options.wrapWidth;
   const paragraphs = text
     .split(/\r\n?|\n/)
@@ -50,7 +50,7 @@ export function layOutGlyphs(text: string, font: BitmapFont, options: GlyphOptio
 
   const lines = paragraphs.flat();
   const glyphs = lines.flatMap((line) => line.glyphs);
-  const glyphHeight = lengthOf(extentOf(glyphs, 'y', 'height'));
+  const glyphHeight = lengthOf(spanOf(glyphs, 'y', 'height'));
   const width = lines.reduce((widest, line) => Math.max(widest, lengthOf(line)), 0);
   let top = 0;
   for (const paragraph of paragraphs) {
@@ -61,7 +61,7 @@ export function layOutGlyphs(text: string, font: BitmapFont, options: GlyphOptio
     }
   }
 
-  const rows = extentOf(glyphs, 'y', 'height');
+  const rows = spanOf(glyphs, 'y', 'height');
   for (const glyph of glyphs) glyph.y -= (rows.start + rows.end) / 2;
   return { glyphs, width, height: lengthOf(rows), glyphHeight, missing: [...missing] };
 }
@@ -84,8 +84,8 @@ function wrap(paragraph: string, fits: (line: string) => boolean, breakWords: bo
   return [...lines, line];
 }
 
-function setLine(text: string, font: BitmapFont, letterSpacing: number, missing: Set<string>): Line {
-  const glyphs: Line['glyphs'] = [];
+function layOutLine(text: string, font: BitmapFont, letterSpacing: number, missing: Set<string>): GlyphLine {
+  const glyphs: GlyphLine['glyphs'] = [];
   let [pen, gapsBefore, previous] = [0, 0, ''];
   for (const char of text) {
     const blank = /\s/.test(char);
@@ -102,7 +102,7 @@ function setLine(text: string, font: BitmapFont, letterSpacing: number, missing:
     pen += glyph.advance + letterSpacing;
     previous = char;
   }
-  return { glyphs, ...extentOf(glyphs, 'x', 'width') };
+  return { glyphs, ...spanOf(glyphs, 'x', 'width') };
 }
 
 function spaceOf(font: BitmapFont): Glyph {
@@ -110,7 +110,7 @@ function spaceOf(font: BitmapFont): Glyph {
   return font.glyph(' ') ?? { texture: undefined, x: 0, y: 0, width: 0, height: 0, advance };
 }
 
-function place(line: Line, align: TextAlign, width: number, top: number): void {
+function place(line: GlyphLine, align: TextAlign, width: number, top: number): void {
   const slack = width - lengthOf(line);
   const gaps = line.glyphs.at(-1)?.gapsBefore;
   const indent = align === 'center' ? slack / 2 : align === 'right' ? slack : 0;
@@ -121,7 +121,7 @@ function place(line: Line, align: TextAlign, width: number, top: number): void {
   }
 }
 
-function extentOf(glyphs: readonly PlacedGlyph[], axis: 'x' | 'y', side: 'width' | 'height'): Extent {
+function spanOf(glyphs: readonly PlacedGlyph[], axis: 'x' | 'y', side: 'width' | 'height'): Span {
   if (!glyphs.length) return { start: 0, end: 0 };
   return {
     start: glyphs.reduce((start, glyph) => Math.min(start, glyph[axis]), Infinity),
@@ -129,6 +129,6 @@ function extentOf(glyphs: readonly PlacedGlyph[], axis: 'x' | 'y', side: 'width'
   };
 }
 
-function lengthOf({ start, end }: Extent): number {
+function lengthOf({ start, end }: Span): number {
   return end - start;
 }

@@ -1,17 +1,8 @@
-import type {
-  BitmapFont,
-  BrowserText,
-  DisplayNode,
-  Engine,
-  Rect,
-  Size,
-  TextNode,
-  TextPort,
-  TextStyle,
-} from '../ports/index.js';
+import type { DisplayNode, Engine, Rect, Size } from '../ports/index.js';
+import type { BitmapFont, BrowserText, TextNode, TextPort, TextStyle } from '../ports/text.js';
 import { messageOf, type Problem } from '../shared/errors.js';
 import { WHITE } from '../shared/color.js';
-import { Count } from './count.js';
+import { NumberCount } from './count.js';
 import type { TextEntry } from './entry.js';
 import { GlyphText } from './glyph-text.js';
 import { familiesOf, styleOf } from './style.js';
@@ -20,14 +11,14 @@ import { loadWebFonts, watchWebFonts } from './web-fonts.js';
 // `<spine-text>` needs these before it has a label, and fetches them with this module.
 export { loadWebFonts, styleOf };
 
-/** Whoever shows a label. */
+/** What a label needs of the actor or the layout that shows it. */
 export interface LabelHost {
   readonly engine: Engine;
   /** Looked in before the fonts that a game installed in its Pixi. */
   findFont(name: string): BitmapFont | undefined;
   /** The picture changed. */
   wake(): void;
-  /** The message goes on from the text's name. It is repeated with each drawing. */
+  /** The message is written to follow the text's name. It is repeated with each drawing. */
   warn(problem: Problem): void;
 }
 
@@ -45,13 +36,13 @@ export class Label {
   #value = '';
   #shown = '';
   #tint = WHITE;
-  #count: { count: Count; resolve: () => void } | undefined;
+  #count: { count: NumberCount; resolve: () => void } | undefined;
   #drawing: BrowserText | GlyphText | undefined;
   #size = NOTHING;
   #glyphHeight = 0;
   #unwatch: (() => void) | undefined;
   #fontAskedFor = '';
-  #waiting: Promise<void> | undefined;
+  #isFetchingPort = false;
   #destroyed = false;
 
   constructor(host: LabelHost) {
@@ -72,7 +63,7 @@ export class Label {
     return this.#entry;
   }
 
-  /** What was last written, which a count is still on its way to. */
+  /** What was last written. During a count, that is the number it will end on. */
   get value(): string {
     return this.#cased(this.#value);
   }
@@ -98,11 +89,6 @@ export class Label {
     return { x: position.x - width / 2, y: position.y - height / 2, width, height };
   }
 
-  /** Resolves once the code and the web fonts that the text waits for have come, or failed. */
-  async settled(): Promise<void> {
-    while (this.#waiting) await this.#waiting;
-  }
-
   /** A running count goes on, unless there is a new `value`. */
   restyle(entry: TextEntry, value?: string): void {
     this.#entry = entry;
@@ -122,7 +108,7 @@ export class Label {
   write(value: string, seconds = 0): Promise<void> {
     this.#endCount();
     this.#value = value;
-    const count = Count.between(this.#shown, value, seconds);
+    const count = NumberCount.between(this.#shown, value, seconds);
     const done = new Promise<void>((resolve) => (count ? (this.#count = { count, resolve }) : resolve()));
     if (count) this.#host.wake();
     if (this.#current() !== this.#shown) this.#show();
@@ -202,10 +188,8 @@ export class Label {
     }
     if (this.#entry.type === 'bitmapText' && text) {
       const remedy = 'Check "fontFamily", and that its .fnt file is loaded';
-      this.#warn(
-        'missing-font',
-        `there is no bitmap font ${this.#fontName()}, so a browser font stands in. ${remedy}`,
-      );
+      const cause = `there is no bitmap font ${this.#fontName()}, so a browser font stands in`;
+      this.#warn('missing-font', `${cause}. ${remedy}`);
     }
     const drawing = !this.#drawing || this.#drawing instanceof GlyphText ? port.createText() : this.#drawing;
     this.#use(drawing);
@@ -216,10 +200,8 @@ export class Label {
       this.#style ??= this.#styleWithFonts(port);
       return drawing.draw(text, this.#style);
     } catch (error) {
-      this.#warn(
-        'bad-style',
-        `its style cannot be drawn (${messageOf(error)}). Check its keys against Pixi's TextStyle`,
-      );
+      const remedy = "Check its keys against Pixi's TextStyle";
+      this.#warn('bad-style', `its style cannot be drawn (${messageOf(error)}). ${remedy}`);
       return drawing.draw(text, (this.#style = styleOf({})));
     }
   }
@@ -240,21 +222,18 @@ export class Label {
     const { engine } = this.#host;
     if (!engine.load)
       return this.#warn('no-text', 'this engine has no text port. Give it one, or use a bitmap font');
-    if (this.#waiting) return;
+    if (this.#isFetchingPort) return;
+    this.#isFetchingPort = true;
+    const loading = engine.load('text').finally(() => (this.#isFetchingPort = false));
     const failure = 'the code that draws text did not load. Check the connection';
-    this.#waitFor(engine.load('text'), () => engine.text && this.#show(), failure);
+    this.#waitFor(loading, () => engine.text && this.#show(), failure);
   }
 
   #waitFor(loading: Promise<unknown>, then: () => void, failure: string): void {
-    const waiting = loading
-      .then(then, () => this.#destroyed || this.#warn('network', failure))
-      .then(() => {
-        if (this.#waiting === waiting) this.#waiting = undefined;
-      });
-    this.#waiting = waiting;
+    loading.then(then, () => this.#destroyed || this.#warn('network', failure));
   }
 
-  /** What was measured and drawn may have been in a fallback font. */
+  /** Draws again once a web font has come, since the last drawing may have used a fallback. */
   #refresh(port: TextPort): void {
     port.forgetMetrics();
     this.restyle(this.#entry);

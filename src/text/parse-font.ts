@@ -1,5 +1,6 @@
 import type { Rect } from '../ports/index.js';
 import { SpineStageError } from '../shared/errors.js';
+import { cached } from '../shared/memo.js';
 
 /** A character of a `.fnt` file, in its pixels. */
 export interface FontChar {
@@ -99,7 +100,7 @@ function tagsOf(source: string): Map<string, Attributes[]> {
       const value = quoted?.slice(1, -1) ?? bare;
       attributes.set(key, xml ? unescapeXml(value) : value);
     }
-    if (!tags.get(tag)?.push(attributes)) tags.set(tag, [attributes]);
+    cached(tags, tag, () => []).push(attributes);
   }
   return tags;
 }

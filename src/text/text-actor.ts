@@ -63,7 +63,7 @@ export class TextActor extends Actor {
     this.rebuild();
   }
 
-  /** While it is, as when its font is on the way, it has no content and fetches no code. */
+  /** A suspended text, such as one whose font is loading, draws nothing and fetches no code. */
   get suspended(): boolean {
     return this.#suspended;
   }
@@ -77,11 +77,6 @@ export class TextActor extends Actor {
   async write(value: string, seconds = 0): Promise<void> {
     this.#value = value;
     await this.#label?.write(value, this.stage?.reducedMotion ? 0 : seconds);
-  }
-
-  /** Resolves once the web fonts that it uses have come, or failed. */
-  async fontsReady(): Promise<void> {
-    await this.#label?.settled();
   }
 
   override prepare(engine: Engine): Promise<unknown> | undefined {

@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { Count } from '../../src/text/count.ts';
+import { NumberCount } from '../../src/text/count.ts';
 
 function textAfter(from, to, steps) {
-  const count = Count.between(from, to, 1);
+  const count = NumberCount.between(from, to, 1);
   for (const seconds of steps) count.advance(seconds);
   return count.text;
 }
@@ -36,7 +36,11 @@ describe('a count', () => {
   });
 
   it('has nothing to do without digits, a difference or time', () => {
-    const counts = [Count.between('5', 'Win', 1), Count.between('5', '$5', 1), Count.between('0', '9', 0)];
+    const counts = [
+      NumberCount.between('5', 'Win', 1),
+      NumberCount.between('5', '$5', 1),
+      NumberCount.between('0', '9', 0),
+    ];
     expect(counts).to.eql([undefined, undefined, undefined]);
   });
 

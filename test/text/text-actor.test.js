@@ -188,7 +188,8 @@ for (const major of MAJORS) {
         );
         document.fonts.add(face);
         await show('iiii', { fontFamily: `Late${major}, serif`, fontSize: 40 });
-        await actor.fontsReady();
+        await face.loaded;
+        await new Promise(requestAnimationFrame);
         const box = drawnBox(draw());
         expect(box.width).to.be.above(fallback.width * 1.5);
         expectCentred(box, 6);

@@ -79,7 +79,7 @@ export class Production {
     const { texts, particles, engine } = this.layout;
     for (const [name, font] of project.fonts) texts.addFont(name, font.fontFor(engine.display));
     texts.settings = project.texts as TextSettings | undefined;
-    particles.art = project.assetsFor(engine.display);
+    particles.assets = project.assetsFor(engine.display);
     particles.settings = project.particles as ParticleSettings | undefined;
   }
 

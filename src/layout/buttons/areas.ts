@@ -3,6 +3,7 @@ import { contains } from '../../shared/rects.js';
 import { keyedSlots, type LayoutSpine } from '../context.js';
 import { boxIn, drawnBounds, isShown, pointIn, type Site } from '../spaces.js';
 import type { World } from '../world.js';
+import { cached } from '../../shared/memo.js';
 
 const PREFIX = 'button_';
 
@@ -50,21 +51,17 @@ function objectArea(world: World, spine: LayoutSpine, slot: string, key: string)
   };
 }
 
-/** What one spine's names make of one key. */
+/** The parts of one button: everything on one spine that has the same key. */
 export interface ButtonParts {
   readonly areas: Area[];
-  /** The slots whose spines are inside the button, and answer to it. */
+  /** The slots whose spines are inside the button, and play its animations. */
   readonly slots: string[];
 }
 
 export function findButtons(world: World, spine: LayoutSpine): Map<string, ButtonParts> {
   const { rig } = spine;
   const buttons = new Map<string, ButtonParts>();
-  function partsOf(key: string): ButtonParts {
-    const parts = buttons.get(key) ?? { areas: [], slots: [] };
-    buttons.set(key, parts);
-    return parts;
-  }
+  const partsOf = (key: string) => cached(buttons, key, () => ({ areas: [], slots: [] }));
 
   const keyed = keyedSlots(spine, PREFIX);
   const boneNames = rig.info.bones.filter((name) => name.startsWith(PREFIX));

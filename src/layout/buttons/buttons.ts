@@ -6,7 +6,7 @@ import { lineage, type World } from '../world.js';
 import { findButtons } from './areas.js';
 import { Button } from './button.js';
 
-/** Works a layout's buttons from pointers at points of the stage: a host's, or else Pixi's own. */
+/** Hovers and presses a layout's buttons. The pointers, in stage coordinates, come from a host or else from Pixi. */
 export class Buttons implements PointerTarget {
   #all: Button[] = [];
   readonly #world: World;
@@ -56,7 +56,7 @@ export class Buttons implements PointerTarget {
   up(pointer: PointerInput): void {
     const button = this.at(pointer, pointer.node);
     this.#release(pointer.id, button);
-    // A finger that lifts is no longer anywhere.
+    // A finger that has lifted hovers over nothing.
     this.#hover(pointer.id, pointer.touch ? undefined : button);
   }
 

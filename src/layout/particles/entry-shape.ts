@@ -1,14 +1,13 @@
 import { isRecord } from '../../shared/is-record.js';
 import { LIMITS } from '../../shared/limits.js';
-import { expecting, mistakeIn, object, type Check, type Shape } from './shape.js';
+import { expecting, flag, mistakeIn, object, type Check, type Shape } from '../settings/shape.js';
 
-// Given a wrong value, both libraries draw nothing, throw in mid-frame or never finish the frame.
+// Every value is checked, because given a wrong one both particle libraries draw nothing, throw or hang.
 
-/** Alive at once in one emitter, and waves in one second. */
+/** The most particles that one emitter holds, and the most waves that it sends in a second. */
 const MOST_PARTICLES = 100_000;
 
 const number = expecting('a number', Number.isFinite);
-const flag = expecting('true or false', (value) => typeof value === 'boolean');
 const text = expecting('text', (value) => typeof value === 'string');
 const color = expecting(
   'a colour such as "#ff8800"',

@@ -1,45 +1,51 @@
 import type { DisplayNode, Emitter } from '../../ports/index.js';
 import { messageOf } from '../../shared/errors.js';
 import { keyedSlots, type LayoutContext, type LayoutSpine } from '../context.js';
-import { entryFor, labelOf, misfitsIn, straysIn, type WrittenEntry } from '../settings-file.js';
-import { findArt } from './art.js';
+import {
+  SettingsFile,
+  keysBySpine,
+  labelOf,
+  type SettingsSlot,
+  type WrittenEntry,
+} from '../settings/settings-file.js';
+import { findTextures } from './emitter-textures.js';
 import { entryMistake } from './entry-shape.js';
 import { particleEntries, type ParticleEntry, type ParticleSettings } from './settings.js';
 
 const PREFIX = 'particles_';
+const EXAMPLE = '{ "textures": [...], "config": {...} }';
+const FILE = { fileName: 'particles.json', slotPrefix: PREFIX, example: EXAMPLE };
 const COMMAND = /^particles_(.+)_(start|stop|once)$/;
 
-/** A `particles_` slot. It has an emitter while the settings give it a sound entry. */
-interface Site {
-  readonly spine: LayoutSpine;
-  readonly key: string;
+/** A `particles_` slot. It has an emitter while the settings give it a valid entry. */
+interface ParticleSlot extends SettingsSlot {
   written?: WrittenEntry;
   holder?: DisplayNode;
   emitter?: Emitter;
 }
 
-type Live = Site & { emitter: Emitter };
+type FilledSlot = ParticleSlot & { emitter: Emitter };
 
 /** Runs the emitters that `particles.json` describes, on the slots named `particles_<key>`. */
 export class ParticlesController {
   /** Textures by alias for this layout alone, ahead of the engine's cache. Set it before `settings`. */
-  art: ReadonlyMap<string, unknown> | undefined;
+  assets: ReadonlyMap<string, unknown> | undefined;
 
   readonly #context: LayoutContext;
-  readonly #reported = new Set<string>();
-  #sites: Site[] = [];
+  readonly #file: SettingsFile;
+  #slots: ParticleSlot[] = [];
   #settings: ParticleSettings | undefined;
-  #written: WrittenEntry[] = [];
 
   constructor(context: LayoutContext) {
     this.#context = context;
+    this.#file = new SettingsFile(context, FILE);
     context.use({
       wire: (spine) => this.#wire(spine),
-      built: () => this.#reportStrays(),
+      built: () => this.#file.reportUnused(this.#slots),
       advance: (seconds) => this.#advance(seconds),
-      isMoving: () => !context.reducedMotion && this.#sites.some(isMoving),
+      isMoving: () => !context.reducedMotion && this.#slots.some(isMoving),
       timelineEvent: (spine, _, { name }) => this.#command(spine, name),
-      removed: (spine) => this.#free((site) => site.spine === spine),
+      removed: (spine) => this.#free((slot) => slot.spine === spine),
       reset: () => this.#reset(),
     });
   }
@@ -51,11 +57,9 @@ export class ParticlesController {
 
   set settings(settings: ParticleSettings | undefined) {
     this.#settings = settings;
-    this.#written = particleEntries(settings);
-    this.#reported.clear();
-    this.#reportOutline(settings);
-    for (const site of this.#sites) this.#configure(site);
-    this.#reportStrays();
+    this.#file.assign(settings, particleEntries(settings));
+    for (const slot of this.#slots) this.#configure(slot);
+    this.#file.reportUnused(this.#slots);
   }
 
   play(key: string, spineID?: string): void {
@@ -81,36 +85,34 @@ export class ParticlesController {
 
   /** Rebuilds with another config. One with a mistake is reported, and changes nothing. */
   setConfig(key: string, config: object, spineID?: string): void {
-    for (const site of this.#find(key, spineID)) {
-      if (!site.written) continue;
-      this.#build(site, { ...site.written, entry: { ...(site.written.entry as object), config } });
+    for (const slot of this.#find(key, spineID)) {
+      if (!slot.written) continue;
+      this.#build(slot, { ...slot.written, entry: { ...(slot.written.entry as object), config } });
     }
   }
 
   /** Every emitter's name: its key, or `<spineId>_<key>` on a multiple instance or where the key is taken. */
   getAll(): string[] {
-    return this.#live().map((site) => this.#nameOf(site));
+    return this.#live().map((slot) => this.#nameOf(slot));
   }
 
   /** The keys of each spine's emitters. */
   getBySpine(): Map<string, string[]> {
-    const keys = new Map<string, string[]>();
-    for (const { spine, key } of this.#live()) keys.set(spine.id, [...(keys.get(spine.id) ?? []), key]);
-    return keys;
+    return keysBySpine(this.#live());
   }
 
-  #live(): Live[] {
-    return this.#sites.filter((site): site is Live => site.emitter !== undefined);
+  #live(): FilledSlot[] {
+    return this.#slots.filter((slot): slot is FilledSlot => slot.emitter !== undefined);
   }
 
-  #nameOf(site: Site): string {
-    const first = this.#sites.find(
-      ({ spine, key, emitter }) => emitter && !spine.multiple && key === site.key,
+  #nameOf(slot: ParticleSlot): string {
+    const first = this.#slots.find(
+      ({ spine, key, emitter }) => emitter && !spine.multiple && key === slot.key,
     );
-    return site === first ? site.key : `${site.spine.id}_${site.key}`;
+    return slot === first ? slot.key : `${slot.spine.id}_${slot.key}`;
   }
 
-  #find(name: string, spineID: string | undefined): Live[] {
+  #find(name: string, spineID: string | undefined): FilledSlot[] {
     return this.#live().filter(
       ({ spine, key }) => (spineID ?? spine.id) === spine.id && [key, `${spine.id}_${key}`].includes(name),
     );
@@ -128,49 +130,48 @@ export class ParticlesController {
 
   #wire(spine: LayoutSpine): void {
     for (const { key } of keyedSlots(spine, PREFIX)) {
-      const site = { spine, key };
-      this.#sites.push(site);
-      this.#configure(site);
+      const slot = { spine, key };
+      this.#slots.push(slot);
+      this.#configure(slot);
     }
   }
 
-  #configure(site: Site): void {
-    const written = entryFor(this.#written, site.spine, site.key);
-    if (!written || !this.#build(site, written)) this.#clear(site);
+  #configure(slot: ParticleSlot): void {
+    const written = this.#file.entryFor(slot);
+    if (!written || !this.#build(slot, written)) this.#clear(slot);
   }
 
-  /** Replaces the site's emitter if the entry gives one, and says whether it did. */
-  #build(site: Site, written: WrittenEntry): boolean {
+  /** Replaces the slot's emitter if the entry gives one, and says whether it did. */
+  #build(slot: ParticleSlot, written: WrittenEntry): boolean {
     const { engine } = this.#context;
     if (!engine.particles) {
       const remedy = 'Load pixi-particles 4 (Pixi 4 to 6) or @pixi/particle-emitter 5 (Pixi 6 and 7) first';
-      return this.#report('no-particles', `this Pixi ${engine.pixi} engine has no particles. ${remedy}`);
+      this.#file.report('no-particles', `this Pixi ${engine.pixi} engine has no particles. ${remedy}`);
+      return false;
     }
     const mistake = entryMistake(written.entry);
-    if (mistake) return this.#refuse(written, mistake);
+    if (mistake) return this.#reportInvalid(written, mistake);
 
     const entry = written.entry as ParticleEntry;
-    const { textures, config, missing } = findArt(
-      (alias) => this.art?.get(alias) ?? engine.assets.get(alias),
-      entry,
-    );
+    const lookUp = (alias: string) => this.assets?.get(alias) ?? engine.assets.get(alias);
+    const { textures, config, missing } = findTextures(lookUp, entry);
     for (const alias of missing) {
       const remedy = 'Check its spelling, and that it loads before the layout is built';
-      this.#report('missing-texture', `${labelOf(written)}: there is no texture "${alias}". ${remedy}`);
+      this.#file.report('missing-texture', `${labelOf(written)}: there is no texture "${alias}". ${remedy}`);
     }
     if (!textures.length) {
-      return !missing.length && this.#refuse(written, 'it has no "textures". List an image there');
+      return !missing.length && this.#reportInvalid(written, 'it has no "textures". List an image there');
     }
 
     try {
-      const holder = (site.holder ??= new engine.display.Container());
+      const holder = (slot.holder ??= new engine.display.Container());
       const emitter = engine.particles.createEmitter(holder, textures, config);
-      emitter.emit = site.emitter?.emit ?? entry.autoplay ?? false;
-      site.emitter?.destroy();
-      Object.assign(site, { emitter, written });
-      if (!holder.parent) this.#context.attach(site.spine, PREFIX + site.key, holder);
+      emitter.emit = slot.emitter?.emit ?? entry.autoplay ?? false;
+      slot.emitter?.destroy();
+      Object.assign(slot, { emitter, written });
+      if (!holder.parent) this.#context.attach(slot.spine, PREFIX + slot.key, holder);
     } catch (error) {
-      return this.#refuse(written, messageOf(error));
+      return this.#reportInvalid(written, messageOf(error));
     }
     this.#context.wake();
     return true;
@@ -178,67 +179,44 @@ export class ParticlesController {
 
   #advance(seconds: number): void {
     if (this.#context.reducedMotion) return;
-    for (const site of this.#sites) {
-      if (!isMoving(site)) continue;
+    for (const slot of this.#slots) {
+      if (!isMoving(slot)) continue;
       try {
-        site.emitter?.update(seconds * site.spine.timeScale);
+        slot.emitter?.update(seconds * slot.spine.timeScale);
       } catch (error) {
-        if (site.written)
-          this.#refuse(site.written, `its emitter failed (${messageOf(error)}). Check its config`);
-        this.#clear(site);
+        if (slot.written)
+          this.#reportInvalid(slot.written, `its emitter failed (${messageOf(error)}). Check its config`);
+        this.#clear(slot);
       }
     }
   }
 
-  #clear(site: Site): void {
-    const { spine, key, holder, emitter } = site;
+  #clear(slot: ParticleSlot): void {
+    const { spine, key, holder, emitter } = slot;
     if (!holder) return;
     emitter?.destroy();
     if (spine.rig.attached(PREFIX + key) === holder) spine.rig.detach(PREFIX + key);
     holder.destroy();
-    site.written = site.holder = site.emitter = undefined;
+    slot.written = slot.holder = slot.emitter = undefined;
     this.#context.wake();
   }
 
-  #free(test: (site: Site) => boolean): void {
-    for (const site of this.#sites.filter(test)) this.#clear(site);
-    this.#sites = this.#sites.filter((site) => !test(site));
+  #free(test: (slot: ParticleSlot) => boolean): void {
+    for (const slot of this.#slots.filter(test)) this.#clear(slot);
+    this.#slots = this.#slots.filter((slot) => !test(slot));
   }
 
   #reset(): void {
     this.#free(() => true);
-    this.art = this.#settings = undefined;
-    this.#written = [];
-    this.#reported.clear();
+    this.assets = this.settings = undefined;
   }
 
-  #reportOutline(settings: unknown): void {
-    const form = '{ "<spineId>": { "<key>": { "textures": [...], "config": {...} } } }';
-    for (const name of misfitsIn(settings)) {
-      this.#report('bad-settings', `${name} should be an object, as in ${form}`);
-    }
-  }
-
-  #reportStrays(): void {
-    for (const stray of straysIn(this.#written, this.#sites, this.#context.spines, PREFIX)) {
-      this.#report('unused-settings', stray);
-    }
-  }
-
-  #refuse(written: WrittenEntry, cause: string): false {
-    return this.#report('bad-settings', `${labelOf(written)} is left out: ${cause}`);
-  }
-
-  /** Once, however many instances share the entry. */
-  #report(code: string, text: string): false {
-    const message = `particles.json: ${text}.`;
-    if (!this.#reported.has(message))
-      this.#context[code === 'bad-settings' ? 'error' : 'warn']({ code, message });
-    this.#reported.add(message);
+  #reportInvalid(written: WrittenEntry, cause: string): false {
+    this.#file.report('bad-settings', `${labelOf(written)} is left out: ${cause}`);
     return false;
   }
 }
 
-function isMoving({ emitter, spine }: Site): boolean {
+function isMoving({ emitter, spine }: ParticleSlot): boolean {
   return emitter !== undefined && spine.timeScale > 0 && (emitter.emit || emitter.count > 0);
 }

@@ -1,5 +1,5 @@
 import { isRecord } from '../../shared/is-record.js';
-import { isNote, writtenEntries, type WrittenEntry } from '../settings-file.js';
+import { isNote, writtenEntries, type WrittenEntry } from '../settings/settings-file.js';
 
 export interface ParticleEntry {
   /** Asset aliases. One that names a sprite sheet stands for all of its frames. */

@@ -1,11 +1,12 @@
 import type { DisplayNode } from '../../ports/index.js';
+import { NESTING_PREFIX, isNesting } from '../../loading/slot-names.js';
 import { unknownName } from '../../shared/errors.js';
 import type { LayoutSpine } from '../context.js';
 import type { Instance, InstanceName } from '../instance.js';
 import { lineage, type World } from '../world.js';
-import type { Library } from './library.js';
-import { NESTING_PREFIX, NestingGraph, nestOf } from './nesting.js';
-import { planBuild, type Carrier } from './plan.js';
+import type { SkeletonStore } from './skeleton-store.js';
+import { NestingGraph, nestOf } from './nesting.js';
+import { planBuild, type ParentSpine } from './plan.js';
 
 export interface SceneOptions {
   /** The entry skeleton. Default `root`. */
@@ -14,45 +15,45 @@ export interface SceneOptions {
   skipAttachingSpinesPatterns?: readonly string[];
 }
 
-/** Builds spines from the library, nests them by their slots' names, and has the controllers wire them. */
+/** Builds spines, nests them by their slots' names, and then hands each to the controllers. */
 export class SceneBuilder<View extends DisplayNode = DisplayNode> {
   readonly #world: World<View>;
-  readonly #library: Library;
+  readonly #store: SkeletonStore;
   readonly #skipped: readonly string[];
   readonly root: string;
   /** Each spine's `spine_` slots whose skeleton has not come, or could not be read. */
   readonly #waiting = new Map<LayoutSpine, string[]>();
 
-  constructor(world: World<View>, library: Library, options: SceneOptions) {
+  constructor(world: World<View>, store: SkeletonStore, options: SceneOptions) {
     this.#world = world;
-    this.#library = library;
+    this.#store = store;
     this.root = options.root ?? 'root';
     this.#skipped = (options.skipAttachingSpinesPatterns ?? []).map((pattern) => NESTING_PREFIX + pattern);
     world.use({ removed: (spine) => this.#waiting.delete(spine) });
   }
 
-  /** Builds whatever belongs in the scene, now that the library has these skeletons too. */
+  /** Builds whatever belongs in the scene, now that the store has these skeletons too. */
   extend(ids: readonly string[]): Instance<View>[] {
     const { spines, container } = this.#world;
-    const graph = new NestingGraph(this.#library);
-    const waiting = Array.from(this.#waiting, ([spine, slots]) => this.#carrier(spine, slots, graph));
+    const graph = new NestingGraph(this.#store);
+    const waiting = Array.from(this.#waiting, ([spine, slots]) => this.#parent(spine, slots, graph));
     const tops = spines.has(this.root) ? [] : this.#tops(ids, graph);
     return this.#build(graph, tops, waiting, (view) => container.addChild(view));
   }
 
   /** Builds one skeleton and all that it holds, and places it nowhere. */
   single(id: string): Instance<View>[] {
-    if (!this.#library.has(id)) {
-      this.#world.error(unknownName('skeleton', id, this.#library.ids, 'The layout'));
+    if (!this.#store.has(id)) {
+      this.#world.error(unknownName('skeleton', id, this.#store.ids, 'The layout'));
       return [];
     }
-    const graph = new NestingGraph(this.#library);
+    const graph = new NestingGraph(this.#store);
     return graph.visit(id) ? this.#build(graph, [id], []) : [];
   }
 
   #tops(ids: readonly string[], graph: NestingGraph): string[] {
-    const library = this.#library;
-    if (library.has(this.root) && graph.visit(this.root)) return [this.root];
+    const store = this.#store;
+    if (store.has(this.root) && graph.visit(this.root)) return [this.root];
     if (!ids.length && this.#world.spines.size) return [];
     const outcome = ids.length
       ? `so all of ${ids.map((id) => `"${id}"`).join(', ')} are shown`
@@ -61,14 +62,14 @@ export class SceneBuilder<View extends DisplayNode = DisplayNode> {
       code: 'no-root',
       message: `The layout has no skeleton "${this.root}", ${outcome}. Name the entry skeleton so, or set "root".`,
     });
-    const slots = ids.flatMap((id) => library.slotsOf(id) ?? []);
-    const named = new Set(slots.map((slot) => nestOf(slot, library)?.sourceId));
+    const slots = ids.flatMap((id) => store.slotsOf(id) ?? []);
+    const named = new Set(slots.map((slot) => nestOf(slot, store)?.sourceId));
     // Skeletons that hold each other have no outermost one, so they come last and the first stands for it.
     const candidates = [...ids.filter((id) => !named.has(id)), ...ids];
     return candidates.filter((id) => !graph.nests.has(id) && graph.visit(id));
   }
 
-  #carrier(spine: LayoutSpine, slots: readonly string[], graph: NestingGraph): Carrier {
+  #parent(spine: LayoutSpine, slots: readonly string[], graph: NestingGraph): ParentSpine {
     const path = lineage(spine.rig.view).flatMap((node) => this.#world.spineOf(node)?.sourceId ?? []);
     const empty = slots.filter((slot) => !spine.rig.attached(slot));
     return { id: spine.id, depth: path.length - 1, nests: graph.follow(empty, path.reverse()) };
@@ -77,7 +78,7 @@ export class SceneBuilder<View extends DisplayNode = DisplayNode> {
   #build(
     graph: NestingGraph,
     tops: readonly string[],
-    waiting: readonly Carrier[],
+    waiting: readonly ParentSpine[],
     show?: (view: View) => void,
   ): Instance<View>[] {
     const world = this.#world;
@@ -90,7 +91,7 @@ export class SceneBuilder<View extends DisplayNode = DisplayNode> {
     this.#reportCycles(graph);
 
     const built = plan.spines.flatMap((planned) => this.#create(planned) ?? []);
-    for (const { parentId, slot, childId } of plan.placements) {
+    for (const { parentId, slot, childId } of plan.nestings) {
       const [parent, child] = [spines.get(parentId), spines.get(childId)];
       if (!parent || !child || this.#skipped.some((prefix) => slot.startsWith(prefix))) continue;
       world.attach(parent, slot, child.rig.view);
@@ -104,19 +105,19 @@ export class SceneBuilder<View extends DisplayNode = DisplayNode> {
 
   /** A runtime may read a skeleton and still refuse to make an instance of it. */
   #create(name: InstanceName): Instance<View> | undefined {
-    const data = this.#library.data(name.sourceId);
+    const data = this.#store.data(name.sourceId);
     try {
       return data && this.#world.add(name, data);
     } catch (error) {
-      this.#library.reject(name.sourceId, error);
+      this.#store.reject(name.sourceId, error);
       return undefined;
     }
   }
 
   #noteWaiting(spine: LayoutSpine): void {
     const slots = spine.rig.info.slots.flatMap(({ name }) => {
-      const nest = nestOf(name, this.#library);
-      return name.startsWith(NESTING_PREFIX) && !(nest && this.#library.data(nest.sourceId)) ? name : [];
+      const nest = nestOf(name, this.#store);
+      return isNesting(name) && !(nest && this.#store.data(nest.sourceId)) ? name : [];
     });
     for (const slot of slots) this.#world.log(`Slot "${slot}" of "${spine.id}" has no skeleton yet.`);
     if (slots.length) this.#waiting.set(spine, slots);

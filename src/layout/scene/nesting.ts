@@ -1,15 +1,14 @@
+import { NESTING_PREFIX, isNesting } from '../../loading/slot-names.js';
 import { enforceLimit } from '../../shared/limits.js';
 
-export const NESTING_PREFIX = 'spine_';
-
-export interface Skeletons {
+export interface SkeletonSlots {
   has(id: string): boolean;
   /** `undefined` for a skeleton that cannot be read. */
   slotsOf(id: string): readonly string[] | undefined;
 }
 
 /** A `spine_<key>` slot, and the skeleton that it names. */
-export interface Nest {
+export interface NestingSlot {
   readonly slot: string;
   readonly key: string;
   readonly sourceId: string;
@@ -17,8 +16,8 @@ export interface Nest {
 }
 
 /** A skeleton of the slot's full name wins over `reel` for `reel_2`, and that over `gem` for `gem2`. */
-export function nestOf(slot: string, skeletons: Skeletons): Nest | undefined {
-  if (!slot.startsWith(NESTING_PREFIX)) return undefined;
+export function nestOf(slot: string, skeletons: SkeletonSlots): NestingSlot | undefined {
+  if (!isNesting(slot)) return undefined;
   const key = slot.slice(NESTING_PREFIX.length);
   const named = [key, key.replace(/_\d+$/, '')].find((id) => skeletons.has(id));
   const sourceId = named ?? key.replace(/\d+$/, '');
@@ -27,17 +26,17 @@ export function nestOf(slot: string, skeletons: Skeletons): Nest | undefined {
 
 /** Which skeletons hold which, from some starting points down, with every cycle cut. */
 export class NestingGraph {
-  readonly nests = new Map<string, Nest[]>();
+  readonly nests = new Map<string, NestingSlot[]>();
   /** Each as its skeletons in order, with the first again at the end, and the slot that was cut. */
   readonly cycles: { path: string[]; slot: string }[] = [];
-  readonly #skeletons: Skeletons;
+  readonly #skeletons: SkeletonSlots;
 
-  constructor(skeletons: Skeletons) {
+  constructor(skeletons: SkeletonSlots) {
     this.#skeletons = skeletons;
   }
 
   /** The skeletons in the order that slots name them, but each after all those that hold it. */
-  carriersFirst(starts: readonly string[]): string[] {
+  parentsFirst(starts: readonly string[]): string[] {
     const holders = new Map<string, number>();
     const count = (id: string, change: number) => holders.set(id, (holders.get(id) ?? 0) + change).get(id);
     for (const nests of this.nests.values()) for (const { sourceId } of nests) count(sourceId, 1);
@@ -58,7 +57,7 @@ export class NestingGraph {
   }
 
   /** The nests that can be filled among some slots of the last skeleton of `path`. */
-  follow(slots: readonly string[], path: readonly string[]): Nest[] {
+  follow(slots: readonly string[], path: readonly string[]): NestingSlot[] {
     return slots.flatMap((slot) => {
       const nest = nestOf(slot, this.#skeletons);
       if (!nest) return [];

@@ -1,18 +1,19 @@
 import { enforceLimit } from '../../shared/limits.js';
 import type { InstanceName } from '../instance.js';
-import type { Nest, NestingGraph } from './nesting.js';
+import { cached } from '../../shared/memo.js';
+import type { NestingSlot, NestingGraph } from './nesting.js';
 
-/** A spine with `spine_` slots to fill: a new one, or one that stands already. */
-export interface Carrier {
+/** A spine with `spine_` slots to fill: a new one, or one that is already built. */
+export interface ParentSpine {
   readonly id: string;
   /** How many spines hold it. */
   readonly depth: number;
-  readonly nests: readonly Nest[];
+  readonly nests: readonly NestingSlot[];
 }
 
-export interface PlannedSpine extends InstanceName, Carrier {}
+export interface PlannedSpine extends InstanceName, ParentSpine {}
 
-export interface Placement {
+export interface PlannedNesting {
   readonly parentId: string;
   readonly slot: string;
   readonly childId: string;
@@ -21,20 +22,20 @@ export interface Placement {
 export interface Plan {
   /** Level by level, outermost first. */
   readonly spines: readonly PlannedSpine[];
-  readonly placements: readonly Placement[];
+  readonly nestings: readonly PlannedNesting[];
 }
 
 /** The spines that a layout has before a build. */
-export interface Standing {
+export interface ExistingSpines {
   readonly size: number;
   has(id: string): boolean;
   /** Whether it is an instance of that skeleton which nothing holds, so that a slot may take it. */
   isSpare(id: string, sourceId: string): boolean;
 }
 
-interface Site {
-  readonly carrier: Carrier;
-  readonly nest: Nest;
+interface OpenSlot {
+  readonly parent: ParentSpine;
+  readonly nest: NestingSlot;
 }
 
 /**
@@ -44,74 +45,66 @@ interface Site {
 export function planBuild(
   graph: NestingGraph,
   tops: readonly string[],
-  waiting: readonly Carrier[],
-  standing: Standing,
+  waiting: readonly ParentSpine[],
+  existing: ExistingSpines,
 ): Plan {
   const spines = new Map<string, PlannedSpine>();
-  const placements: Placement[] = [];
-  const sitesBySource = new Map<string, Site[]>();
-  const isTaken = (id: string) => spines.has(id) || standing.has(id);
+  const nestings: PlannedNesting[] = [];
+  const slotsBySource = new Map<string, OpenSlot[]>();
+  const isTaken = (id: string) => spines.has(id) || existing.has(id);
 
-  function open(carrier: Carrier): void {
-    for (const nest of carrier.nests) listUnder(sitesBySource, nest.sourceId, { carrier, nest });
+  function open(parent: ParentSpine): void {
+    for (const nest of parent.nests) cached(slotsBySource, nest.sourceId, () => []).push({ parent, nest });
   }
 
   function add(id: string, sourceId: string, depth: number): void {
     const subject = `The layout, by the time it has built "${id}",`;
-    enforceLimit('spinesPerLayout', standing.size + spines.size + 1, subject);
+    enforceLimit('spinesPerLayout', existing.size + spines.size + 1, subject);
     enforceLimit('nestingDepth', depth, subject);
     const spine = { id, sourceId, multiple: id !== sourceId, depth, nests: graph.nests.get(sourceId) ?? [] };
     spines.set(id, spine);
     open(spine);
   }
 
-  function place({ carrier, nest }: Site, childId: string): void {
-    placements.push({ parentId: carrier.id, slot: nest.slot, childId });
+  function place({ parent, nest }: OpenSlot, childId: string): void {
+    nestings.push({ parentId: parent.id, slot: nest.slot, childId });
   }
 
-  /** Gives a slot an instance of its own, which takes its carrier's id too when the key is not enough. */
-  function fill(site: Site, shared: boolean): void {
-    const { carrier, nest } = site;
-    if (!shared && standing.isSpare(nest.key, nest.sourceId)) return place(site, nest.key);
-    let id = shared ? `${nest.key}_${carrier.id}` : nest.key;
-    while (isTaken(id)) id += `_${carrier.id}`;
-    add(id, nest.sourceId, carrier.depth + 1);
-    place(site, id);
+  /** Gives a slot an instance of its own, which takes its parent's id too when the key is not enough. */
+  function fill(slot: OpenSlot, shared: boolean): void {
+    const { parent, nest } = slot;
+    if (!shared && existing.isSpare(nest.key, nest.sourceId)) return place(slot, nest.key);
+    let id = shared ? `${nest.key}_${parent.id}` : nest.key;
+    while (isTaken(id)) id += `_${parent.id}`;
+    add(id, nest.sourceId, parent.depth + 1);
+    place(slot, id);
   }
 
-  function fillPool(sourceId: string, sites: readonly Site[]): void {
-    const depth = sites.reduce((deepest, { carrier }) => Math.max(deepest, carrier.depth), 0) + 1;
-    if (sites.length === 1) {
+  function fillPool(sourceId: string, slots: readonly OpenSlot[]): void {
+    const depth = slots.reduce((deepest, { parent }) => Math.max(deepest, parent.depth), 0) + 1;
+    if (slots.length === 1) {
       if (!isTaken(sourceId)) add(sourceId, sourceId, depth);
       return;
     }
-    const members = new Set(sites.map((_, index) => `${sourceId}${index + 1}`).filter((id) => !isTaken(id)));
+    const members = new Set(slots.map((_, index) => `${sourceId}${index + 1}`).filter((id) => !isTaken(id)));
     for (const id of members) add(id, sourceId, depth);
-    // A member that several carriers name goes to the last of them.
-    for (const [key, site] of new Map(sites.map((each) => [each.nest.key, each]))) {
-      if (members.has(key)) place(site, key);
-      else if (standing.has(key)) fill(site, false);
+    // A member that several parents name goes to the last of them.
+    for (const [key, slot] of new Map(slots.map((each) => [each.nest.key, each]))) {
+      if (members.has(key)) place(slot, key);
+      else if (existing.has(key)) fill(slot, false);
     }
   }
 
   waiting.forEach(open);
   for (const id of tops) add(id, id, 0);
-  // Carriers before what they hold, so that the ids which go into other ids are final.
-  for (const sourceId of graph.carriersFirst([...tops, ...sitesBySource.keys()])) {
-    const sites = (sitesBySource.get(sourceId) ?? []).sort((a, b) => a.carrier.depth - b.carrier.depth);
-    const byKey = new Map<string, Site[]>();
-    for (const site of sites) if (!site.nest.pooled) listUnder(byKey, site.nest.key, site);
-    for (const sharers of byKey.values()) for (const site of sharers) fill(site, sharers.length > 1);
-    fillPool(
-      sourceId,
-      sites.filter(({ nest }) => nest.pooled),
-    );
+  // Parents before what they hold, so that the ids which go into other ids are final.
+  for (const sourceId of graph.parentsFirst([...tops, ...slotsBySource.keys()])) {
+    const slots = (slotsBySource.get(sourceId) ?? []).sort((a, b) => a.parent.depth - b.parent.depth);
+    const byKey = new Map<string, OpenSlot[]>();
+    for (const slot of slots) if (!slot.nest.pooled) cached(byKey, slot.nest.key, () => []).push(slot);
+    for (const sharers of byKey.values()) for (const slot of sharers) fill(slot, sharers.length > 1);
+    const pooled = slots.filter(({ nest }) => nest.pooled);
+    fillPool(sourceId, pooled);
   }
-  return { spines: [...spines.values()].sort((a, b) => a.depth - b.depth), placements };
-}
-
-function listUnder<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
-  const list = lists.get(key) ?? [];
-  list.push(item);
-  lists.set(key, list);
+  return { spines: [...spines.values()].sort((a, b) => a.depth - b.depth), nestings };
 }

@@ -13,7 +13,7 @@ export interface SlotChild {
 export class SceneController<View extends DisplayNode = DisplayNode> {
   readonly #world: World<View>;
   readonly #buttons: Buttons;
-  readonly #callers = new WeakSet<DisplayNode>();
+  readonly #addedByGame = new WeakSet<DisplayNode>();
 
   constructor(world: World<View>, buttons: Buttons) {
     this.#world = world;
@@ -30,12 +30,10 @@ export class SceneController<View extends DisplayNode = DisplayNode> {
       const slots = rig.info.slots.map(({ name }) => name);
       world.error(unknownName('slot', slot, slots, `Spine "${spineID}"`));
     } else if (lineage(rig.view).includes(child)) {
-      world.error({
-        code: 'bad-child',
-        message: `Slot "${slot}" of "${spineID}" cannot hold what holds it.`,
-      });
+      const message = `Slot "${slot}" of "${spineID}" cannot hold what holds it.`;
+      world.error({ code: 'bad-child', message });
     } else {
-      if (!world.spineOf(child)) this.#callers.add(child);
+      if (!world.spineOf(child)) this.#addedByGame.add(child);
       world.attach(spine, slot, child);
     }
   }
@@ -56,7 +54,7 @@ export class SceneController<View extends DisplayNode = DisplayNode> {
     for (const { id, rig } of this.#world.spines.values()) {
       for (const { name } of rig.info.slots) {
         const child = rig.attached(name);
-        if (!child || !this.#callers.delete(child)) continue;
+        if (!child || !this.#addedByGame.delete(child)) continue;
         rig.detach(name);
         released.push({ spineID: id, slotName: name, child });
       }

@@ -3,8 +3,8 @@ import type { LayoutContext, LayoutSpine } from '../context.js';
 import type { LayoutHost } from '../host.js';
 import type { SoundAdapter, SoundEvent } from './sound-adapter.js';
 
-/** One animation's firing of an FX. */
-interface Firing {
+/** An FX, and the animation that fired it. */
+interface FiredEffect {
   spine: LayoutSpine;
   event: SoundEvent;
 }
@@ -13,7 +13,7 @@ interface Firing {
 export class SoundsController {
   readonly #context: LayoutContext;
   readonly #listeners = new Set<(event: SoundEvent) => void>();
-  #firings: Firing[] = [];
+  #effects: FiredEffect[] = [];
   #disposes: boolean;
   readonly #host: LayoutHost | undefined;
 
@@ -35,7 +35,7 @@ export class SoundsController {
       },
       // An FX outlives an animation that only gave way to another: a click is not cut off by the release.
       animationStopped: (spine, animation, displaced) => {
-        if (!displaced) this.#end((firing) => firing.spine === spine && firing.event.animation === animation);
+        if (!displaced) this.#end((effect) => effect.spine === spine && effect.event.animation === animation);
       },
       reset: (keepListeners) => {
         this.#end(() => true);
@@ -69,26 +69,26 @@ export class SoundsController {
     if (audioPath) Object.assign(event, { audioPath, volume, balance });
 
     if (kind === 'fx') {
-      const alike = this.#firings.filter(
-        (firing) => firing.event.name === name && firing.event.loop === loop,
+      const alike = this.#effects.filter(
+        (effect) => effect.event.name === name && effect.event.loop === loop,
       );
-      const known = alike.some((firing) => firing.spine === spine && firing.event.animation === animation);
-      if (!known) this.#firings.push({ spine, event });
+      const known = alike.some((effect) => effect.spine === spine && effect.event.animation === animation);
+      if (!known) this.#effects.push({ spine, event });
       if (loop && alike.length) return;
     }
     this.#send(event);
   }
 
-  #end(ended: (firing: Firing) => boolean): void {
-    for (const { event } of new Map(this.#firings.filter(ended).map((f) => [f.event.name, f])).values()) {
-      const others = this.#firings.filter((firing) => firing.event.name !== event.name);
-      const holders = this.#firings.filter(
-        (firing) =>
-          firing.event.name === event.name &&
-          !ended(firing) &&
-          this.#context.isRunning(firing.spine, firing.event.animation),
+  #end(ended: (effect: FiredEffect) => boolean): void {
+    for (const { event } of new Map(this.#effects.filter(ended).map((f) => [f.event.name, f])).values()) {
+      const others = this.#effects.filter((effect) => effect.event.name !== event.name);
+      const holders = this.#effects.filter(
+        (effect) =>
+          effect.event.name === event.name &&
+          !ended(effect) &&
+          this.#context.isRunning(effect.spine, effect.event.animation),
       );
-      this.#firings = [...others, ...holders];
+      this.#effects = [...others, ...holders];
       if (!holders.length) this.#send({ ...event, action: 'stop' });
     }
   }

@@ -1,34 +1,35 @@
 import type { SoundAdapter, SoundEvent } from './sound-adapter.js';
-import { pick, SoundLibrary } from './sound-library.js';
+import { pick, SoundLoader } from './sound-loader.js';
 import { DEFAULT_SETTINGS, entryOf, type SoundSettings } from './sound-settings.js';
-import { Speaker, type Voice } from './speaker.js';
+import { AudioOutput, type Voice } from './audio-output.js';
 
 const REPEAT_MS = 50;
 
 /** A sound that should be playing. It gets a voice once it has loaded and the user has acted. */
-interface Playing {
+interface ActiveSound {
   readonly name: string;
   readonly kind: SoundEvent['kind'];
   readonly loop: boolean;
-  readonly hint: Hint | undefined;
+  readonly audio: EventAudio | undefined;
   buffer?: AudioBuffer;
   voice?: Voice;
 }
 
-type Hint = Pick<SoundEvent, 'audioPath' | 'volume' | 'balance'>;
+/** What the Spine editor gave the event that asks for a sound. */
+type EventAudio = Pick<SoundEvent, 'audioPath' | 'volume' | 'balance'>;
 
 /** The built-in player, on Web Audio. It touches nothing on the page until it is used. */
 export class Sounds implements SoundAdapter {
-  readonly #playing = new Set<Playing>();
+  readonly #playing = new Set<ActiveSound>();
   readonly #lastPlayed = new Map<string, number>();
   readonly #onReady = new Set<() => void>();
   readonly #onActivation = new Set<() => void>();
   #settings: SoundSettings;
-  #library = new SoundLibrary(() => this.#settings);
-  #speaker: Speaker | undefined;
+  #loader = new SoundLoader(() => this.#settings);
+  #output: AudioOutput | undefined;
   #ready = false;
-  #musicAsked = 0;
-  #musicGranted = 0;
+  #lastMusicRequest = 0;
+  #lastMusicStarted = 0;
 
   constructor(settings: Partial<SoundSettings> = {}) {
     this.#settings = { ...DEFAULT_SETTINGS, ...settings };
@@ -40,9 +41,9 @@ export class Sounds implements SoundAdapter {
 
   /** Learns a manifest's sounds, beside any it knows already. Nothing loads until it is asked for. */
   init(manifest?: object, settings: Partial<SoundSettings> = {}): void {
-    if (manifest) this.#library.add(manifest);
+    if (manifest) this.#loader.add(manifest);
     this.updateSettings(settings);
-    this.#listen();
+    this.#openOutput();
     this.#ready = true;
     callOnce(this.#onReady);
   }
@@ -56,25 +57,25 @@ export class Sounds implements SoundAdapter {
   /** Loads every sound of the bundle, but for those whose name contains one of `except`. */
   preload({ except = [] }: { except?: string | readonly string[] } = {}): Promise<void> {
     const skipped = [except].flat();
-    return this.load(this.#library.names().filter((name) => !skipped.some((part) => name.includes(part))));
+    return this.load(this.#loader.names().filter((name) => !skipped.some((part) => name.includes(part))));
   }
 
   async load(names: string | readonly string[]): Promise<void> {
-    await Promise.all([names].flat().map((name) => this.#library.get(name)));
+    await Promise.all([names].flat().map((name) => this.#loader.get(name)));
   }
 
   /**
    * Plays an FX, or one of several at random. Resolves once it has loaded, or proved unknown.
    * Before the first gesture a loop waits, and a one-shot is dropped.
    */
-  async playFX(names: string | readonly string[], loop = false, hint?: Hint): Promise<void> {
+  async playFX(names: string | readonly string[], loop = false, audio?: EventAudio): Promise<void> {
     const name = pick([names].flat());
-    const { active } = this.#listen();
+    const { active } = this.#openOutput();
     if (name === undefined) return;
     if (loop ? this.#fxNamed(name).some((fx) => fx.loop) : !active || this.#repeats(name)) return;
-    const fx: Playing = { name, kind: 'fx', loop, hint };
+    const fx: ActiveSound = { name, kind: 'fx', loop, audio };
     this.#playing.add(fx);
-    fx.buffer = await this.#library.get(name, hint?.audioPath);
+    fx.buffer = await this.#loader.get(name, audio?.audioPath);
     if (fx.buffer) this.#refresh();
     else this.#playing.delete(fx);
   }
@@ -89,22 +90,22 @@ export class Sounds implements SoundAdapter {
   }
 
   /** Loops a track in place of the present one. An unknown track, or the present one, changes nothing. */
-  async playMusic(name: string, hint?: Hint): Promise<void> {
-    this.#listen();
-    const turn = ++this.#musicAsked;
-    const buffer = await this.#library.get(name, hint?.audioPath);
+  async playMusic(name: string, audio?: EventAudio): Promise<void> {
+    this.#openOutput();
+    const request = ++this.#lastMusicRequest;
+    const buffer = await this.#loader.get(name, audio?.audioPath);
     // A track that was asked for later may have loaded sooner.
-    if (!buffer || turn <= this.#musicGranted) return;
-    this.#musicGranted = turn;
+    if (!buffer || request <= this.#lastMusicStarted) return;
+    this.#lastMusicStarted = request;
     const present = this.#music();
     if (present?.name === name) return;
     this.#stop(present);
-    this.#playing.add({ name, kind: 'music', loop: true, hint, buffer });
+    this.#playing.add({ name, kind: 'music', loop: true, audio, buffer });
     this.#refresh();
   }
 
   stopMusic(): void {
-    this.#musicGranted = this.#musicAsked;
+    this.#lastMusicStarted = this.#lastMusicRequest;
     this.#stop(this.#music());
   }
 
@@ -124,7 +125,7 @@ export class Sounds implements SoundAdapter {
 
   /** Calls back at the user's first gesture: at once, if there has been one. */
   onActivation(callback: () => void): void {
-    if (this.#listen().active) callback();
+    if (this.#openOutput().active) callback();
     else this.#onActivation.add(callback);
   }
 
@@ -133,15 +134,15 @@ export class Sounds implements SoundAdapter {
     this.stopMusic();
     for (const playing of this.#playing) this.#stop(playing);
     for (const memory of [this.#lastPlayed, this.#onReady, this.#onActivation]) memory.clear();
-    this.#library.dispose();
-    this.#library = new SoundLibrary(() => this.#settings);
-    this.#speaker?.dispose();
-    this.#speaker = undefined;
+    this.#loader.dispose();
+    this.#loader = new SoundLoader(() => this.#settings);
+    this.#output?.dispose();
+    this.#output = undefined;
     this.#ready = false;
   }
 
-  #listen(): Speaker {
-    return (this.#speaker ??= new Speaker({
+  #openOutput(): AudioOutput {
+    return (this.#output ??= new AudioOutput({
       activated: () => {
         this.#refresh();
         callOnce(this.#onActivation);
@@ -150,11 +151,11 @@ export class Sounds implements SoundAdapter {
     }));
   }
 
-  #music(): Playing | undefined {
+  #music(): ActiveSound | undefined {
     return [...this.#playing].find(({ kind }) => kind === 'music');
   }
 
-  #fxNamed(name: string): Playing[] {
+  #fxNamed(name: string): ActiveSound[] {
     return [...this.#playing].filter((playing) => playing.kind === 'fx' && playing.name === name);
   }
 
@@ -165,35 +166,30 @@ export class Sounds implements SoundAdapter {
     return false;
   }
 
-  #stop(playing: Playing | undefined): void {
+  #stop(playing: ActiveSound | undefined): void {
     if (playing && this.#playing.delete(playing)) playing.voice?.stop();
   }
 
   /** Starts what can start, and gives everything its present volume. */
   #refresh(): void {
-    if (!this.#speaker?.active) return;
+    if (!this.#output?.active) return;
     for (const playing of this.#playing) {
-      const { buffer, loop, voice, hint } = playing;
+      const { buffer, loop, voice, audio } = playing;
       const volume = this.#volumeOf(playing);
       if (voice) voice.setVolume(volume);
       else if (buffer) {
         const onEnd = () => this.#playing.delete(playing);
-        playing.voice = this.#speaker.play(buffer, {
-          loop,
-          volume,
-          balance: hint?.balance,
-          context: this.#settings.context,
-          onEnd,
-        });
+        const { context } = this.#settings;
+        playing.voice = this.#output.play(buffer, { loop, volume, balance: audio?.balance, context, onEnd });
       }
     }
   }
 
-  #volumeOf({ name, kind, hint }: Playing): number {
+  #volumeOf({ name, kind, audio }: ActiveSound): number {
     const settings = this.#settings;
     if (document.hidden || settings.muted || settings[`${kind}Muted`]) return 0;
     const own = kind === 'fx' ? entryOf(settings.soundsVolumes, name) : undefined;
-    const volume = (own ?? settings[`${kind}Volume`]) * settings[`${kind}Level`] * (hint?.volume ?? 1);
+    const volume = (own ?? settings[`${kind}Volume`]) * settings[`${kind}Level`] * (audio?.volume ?? 1);
     return Number.isFinite(volume) ? Math.max(volume, 0) : 0;
   }
 }

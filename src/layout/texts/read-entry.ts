@@ -2,12 +2,12 @@ import { isRecord } from '../../shared/is-record.js';
 import { parseColor } from '../../shared/color.js';
 import { MAX_PIXELS, type TextEntry } from '../../text/entry.js';
 import { colorsOf } from '../../text/style.js';
-import { expecting, mistakeIn, object, type Check, type Shape } from '../particles/shape.js';
+import { expecting, flag, mistakeIn, object, type Check, type Shape } from '../settings/shape.js';
 
 const within = (min: number) => (value: unknown) =>
   typeof value === 'number' && value >= min && value <= MAX_PIXELS;
 const isString = (value: unknown) => typeof value === 'string';
-/** From code come Pixi's own gradients, patterns and filters, which JSON cannot hold. */
+/** Whether it is an object of Pixi's, such as a gradient or a filter. Only code can give one. */
 const isInstance = (value: unknown) => isRecord(value) && Object.getPrototypeOf(value) !== Object.prototype;
 const oneOf = (...words: string[]) =>
   expecting(`one of ${words.map((word) => `"${word}"`).join(', ')}`, (value) =>
@@ -20,7 +20,6 @@ const orObject =
 
 const number = expecting('a number of pixels', within(-MAX_PIXELS));
 const size = expecting('a number, 0 or more', within(0));
-const flag = expecting('true or false', (value) => typeof value === 'boolean');
 const color = expecting('a colour, such as "#ffcc00"', (value) => parseColor(value) !== undefined);
 const join = oneOf('miter', 'round', 'bevel');
 

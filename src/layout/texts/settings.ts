@@ -1,7 +1,7 @@
 import { isRecord } from '../../shared/is-record.js';
 import type { TextEntry } from '../../text/entry.js';
 import { familiesOf } from '../../text/style.js';
-import { isNote, writtenEntries, type WrittenEntry } from '../settings-file.js';
+import { isNote, writtenEntries, type WrittenEntry } from '../settings/settings-file.js';
 import { isEntryKey, readEntry } from './read-entry.js';
 
 /** `texts.json`: entries by spine id, then by key. One at the top level is for that key on any spine. */
@@ -12,7 +12,7 @@ export interface CheckedEntry extends WrittenEntry {
   mistakes: string[];
 }
 
-/** A section holds only objects, so a setting's name with anything else shows an entry. */
+/** Tells an entry from a spine's section: a section holds only objects, and an entry has a setting that is not one. */
 const isEntry = (value: Record<string, unknown>) =>
   Object.entries(value).some(([key, field]) => isEntryKey(key) && field !== null && !isRecord(field));
 

@@ -1,12 +1,12 @@
-import type { BitmapFont, DisplayNode, Point, Rect, TextNode } from '../../ports/index.js';
+import type { BitmapFont, DisplayNode, Point, TextNode } from '../../ports/index.js';
 import { messageOf } from '../../shared/errors.js';
 import type { TextEntry, TextType } from '../../text/entry.js';
 import { fontInAssets } from '../../text/font-in-assets.js';
 import { Label } from '../../text/label.js';
 import { keyedSlots, type LayoutContext, type LayoutSpine } from '../context.js';
-import { entryFor, labelOf, misfitsIn, straysIn } from '../settings-file.js';
+import { SettingsFile, keysBySpine, labelOf, type SettingsSlot } from '../settings/settings-file.js';
 import { readEntry } from './read-entry.js';
-import { checkedEntries, type CheckedEntry, type TextSettings } from './settings.js';
+import { checkedEntries, type TextSettings } from './settings.js';
 
 export type TextValue = string | number;
 
@@ -27,14 +27,13 @@ export interface WrittenText {
 }
 
 const PREFIX = 'text_';
+const FILE = { fileName: 'texts.json', slotPrefix: PREFIX, example: '{ "fontSize": 24 }' };
 const COUNT_MS = 500;
 /** How much of a browser font's size its capitals and digits take. */
 const GLYPH_HEIGHT_PER_SIZE = 0.8;
 
 /** One key on one spine. */
-interface Site {
-  readonly spine: LayoutSpine;
-  readonly key: string;
+interface LayoutText extends SettingsSlot {
   readonly label: Label;
   slot?: { spine: LayoutSpine; name: string };
   /** What code has set, which outlasts a change of settings. */
@@ -42,25 +41,25 @@ interface Site {
   isWritten: boolean;
 }
 
-const nameOf = ({ spine, key }: Pick<Site, 'spine' | 'key'>) => (spine.multiple ? `${spine.id}_${key}` : key);
+const nameOf = ({ spine, key }: SettingsSlot) => (spine.multiple ? `${spine.id}_${key}` : key);
 
 /** Draws the texts that `texts.json` describes, on the slots named `text_<key>`. */
 export class TextsController {
   readonly #context: LayoutContext;
   readonly #fonts = new Map<string, BitmapFont>();
-  readonly #reported = new Set<string>();
-  #sites: Site[] = [];
+  readonly #file: SettingsFile;
+  #texts: LayoutText[] = [];
   #settings: TextSettings | undefined;
-  #entries: CheckedEntry[] = [];
 
   constructor(context: LayoutContext) {
     this.#context = context;
+    this.#file = new SettingsFile(context, FILE);
     context.use({
       wire: (spine) => this.#wire(spine),
-      built: () => this.#reportStrays(),
+      built: () => this.#file.reportUnused(this.#texts),
       advance: (seconds) => this.#advance(seconds),
-      isMoving: () => this.#sites.some(isCounting),
-      removed: (spine) => this.#free((site) => site.spine === spine),
+      isMoving: () => this.#texts.some(isCounting),
+      removed: (spine) => this.#free((text) => text.spine === spine),
       reset: () => this.#reset(),
     });
   }
@@ -72,37 +71,25 @@ export class TextsController {
 
   set settings(settings: TextSettings | undefined) {
     this.#settings = settings;
-    this.#entries = checkedEntries(settings);
-    this.#reported.clear();
-    for (const name of misfitsIn(settings)) {
-      const form = '{ "<spineId>": { "<key>": { "fontSize": 24 } } }';
-      this.#report('bad-settings', `texts.json: ${name} should be an object, as in ${form}.`);
-    }
-    for (const entry of this.#entries) this.#reportMistakes(`texts.json: ${labelOf(entry)}`, entry.mistakes);
-    for (const site of this.#sites) this.#style(site);
-    this.#reportStrays();
+    const entries = checkedEntries(settings);
+    this.#file.assign(settings, entries);
+    for (const entry of entries) this.#reportMistakes(`texts.json: ${labelOf(entry)}`, entry.mistakes);
+    for (const text of this.#texts) this.#style(text);
+    this.#file.reportUnused(this.#texts);
   }
 
   /** Makes a bitmap font known by the name that `fontFamily` gives, until the layout is reset. */
   addFont(name: string, font: BitmapFont): void {
     this.#fonts.set(name, font);
-    for (const { label } of this.#sites) if (label.entry.type === 'bitmapText') label.restyle(label.entry);
-  }
-
-  /** Resolves once the web fonts that the texts use have come, or failed. */
-  async fontsReady(): Promise<void> {
-    await Promise.all(this.#sites.map(({ label }) => label.settled()));
+    for (const { label } of this.#texts) if (label.entry.type === 'bitmapText') label.restyle(label.entry);
   }
 
   /** Resolves when the value is shown, or another takes its place. */
   set(key: string, value: TextValue, options?: TextOptions): Promise<void>;
   set(key: string, value: TextValue, animate: boolean, duration?: number): Promise<void>;
   set(key: string, value: TextValue, how?: TextOptions | boolean, duration?: number): Promise<void> {
-    return this.#write(
-      this.#expect(key),
-      value,
-      typeof how === 'object' ? { ...how } : { animate: how, duration },
-    );
+    const options = typeof how === 'object' ? { ...how } : { animate: how, duration };
+    return this.#write(this.#expect(key), value, options);
   }
 
   setBySpineID(spineID: string, key: string, value: TextValue, options: TextOptions = {}): Promise<void> {
@@ -121,15 +108,15 @@ export class TextsController {
 
   /** Returns a text to the value of its entry, with no event. */
   revert(key: string): void {
-    for (const site of this.#find(key)) {
-      site.isWritten = false;
-      this.#style(site);
+    for (const text of this.#find(key)) {
+      text.isWritten = false;
+      this.#style(text);
     }
   }
 
   /** What code has written, for `restore` to put into another build. */
   getWritten(): WrittenText[] {
-    return this.#sites.flatMap(({ spine, key, label, isWritten }) =>
+    return this.#texts.flatMap(({ spine, key, label, isWritten }) =>
       isWritten ? { spineID: spine.id, key, value: label.value } : [],
     );
   }
@@ -142,7 +129,7 @@ export class TextsController {
 
   /** Multiplies the colour of every text by `0xRRGGBB`. */
   setTint(color: number): void {
-    for (const { label } of this.#sites) label.setTint(color);
+    for (const { label } of this.#texts) label.setTint(color);
   }
 
   /** What the text shows now, which in a count is a number on the way. */
@@ -173,14 +160,14 @@ export class TextsController {
   /** Merges into the text's entry. */
   setStyle(key: string, style: TextEntry): void {
     const entry = this.#read(key, style);
-    for (const site of this.#expect(key)) this.#override(site, entry);
+    for (const text of this.#expect(key)) this.#override(text, entry);
   }
 
   /** Swaps a bitmap font for a browser font of the same height, as for a language that it lacks. */
   useSystemFont(key: string, style: TextEntry = {}): void {
     const given = this.#read(key, style);
-    for (const site of this.#expect(key)) {
-      const { entry, glyphHeight } = site.label;
+    for (const text of this.#expect(key)) {
+      const { entry, glyphHeight } = text.label;
       const standIn = entry.type === 'bitmapText' && {
         fontFamily: 'sans-serif',
         fontSize: glyphHeight / GLYPH_HEIGHT_PER_SIZE || entry.fontSize,
@@ -189,14 +176,14 @@ export class TextsController {
         // Spacing that suits one font's art would crush or scatter another's.
         letterSpacing: 0,
       };
-      this.#override(site, { ...standIn, ...given, type: 'text' });
+      this.#override(text, { ...standIn, ...given, type: 'text' });
     }
   }
 
   /** The text's entry as it is drawn: its sections merged, with what code has set. */
   getAppliedStyle(spineID: string, key: string): TextEntry | undefined {
-    const [site] = this.#find(key, spineID);
-    return site && { ...site.label.entry };
+    const [text] = this.#find(key, spineID);
+    return text && { ...text.label.entry };
   }
 
   /** The node for a key of a spine. One that has no slot is made from its entry, for `addTextToSlot`. */
@@ -207,75 +194,74 @@ export class TextsController {
 
   addTextToSlot(spineID: string, slot: string, node: DisplayNode): void {
     const spine = this.#spine(spineID);
-    const site = this.#sites.find(({ label }) => label.node === node);
+    const text = this.#texts.find(({ label }) => label.node === node);
     if (!spine) return;
-    if (!spine.rig.slot(slot)) this.#report('unknown-slot', `"${spineID}" has no slot "${slot}" for a text.`);
-    else if (site) this.#place(site, spine, slot);
+    if (!spine.rig.slot(slot))
+      this.#file.reportOnce('unknown-slot', `"${spineID}" has no slot "${slot}" for a text.`);
+    else if (text) this.#place(text, spine, slot);
     else this.#context.attach(spine, slot, node);
   }
 
   /** The nodes by name: the key, or `<spineId>_<key>` on a multiple instance or where the key is taken. */
   getInstances(): Map<string, TextNode> {
-    return nodesOf(this.#sites);
+    return nodesOf(this.#texts);
   }
 
   getBitmapInstances(): Map<string, TextNode> {
-    return nodesOf(this.#sites.filter(({ label }) => label.isBitmap));
+    return nodesOf(this.#texts.filter(({ label }) => label.isBitmap));
   }
 
   /** The keys of each spine's texts. */
   getBySpine(): Map<string, string[]> {
-    const keys = new Map<string, string[]>();
-    for (const { spine, key } of this.#sites) keys.set(spine.id, [...(keys.get(spine.id) ?? []), key]);
-    return keys;
+    return keysBySpine(this.#texts);
   }
 
-  /** The box of the text that a slot object holds, in that object's units. */
-  boundsOf(slotObject: DisplayNode): Rect | undefined {
-    return this.#sites.find(({ label }) => label.holder === slotObject)?.label.bounds();
+  #find(name: string, spineID?: string): LayoutText[] {
+    const texts = this.#texts.filter(({ spine }) => (spineID ?? spine.id) === spine.id);
+    const isQualified = ({ spine, key }: LayoutText) => `${spine.id}_${key}` === name;
+    const exact = texts.filter((text) => text.spine.multiple && isQualified(text));
+    const keyed = exact.length ? exact : texts.filter(({ key }) => key === name);
+    return keyed.length ? keyed : texts.filter(isQualified);
   }
 
-  #find(name: string, spineID?: string): Site[] {
-    const sites = this.#sites.filter(({ spine }) => (spineID ?? spine.id) === spine.id);
-    const isQualified = ({ spine, key }: Site) => `${spine.id}_${key}` === name;
-    const exact = sites.filter((site) => site.spine.multiple && isQualified(site));
-    const keyed = exact.length ? exact : sites.filter(({ key }) => key === name);
-    return keyed.length ? keyed : sites.filter(isQualified);
-  }
-
-  #expect(name: string, spineID?: string): Site[] {
-    const sites = this.#find(name, spineID);
-    if (!sites.length) {
-      const keys = [...new Set(this.#sites.map(({ key }) => `"${key}"`))].join(', ');
+  #expect(name: string, spineID?: string): LayoutText[] {
+    const texts = this.#find(name, spineID);
+    if (!texts.length) {
+      const keys = [...new Set(this.#texts.map(({ key }) => `"${key}"`))].join(', ');
       const where = spineID === undefined ? '' : ` on "${spineID}"`;
       const remedy = keys
         ? `The layout's texts are ${keys}`
         : `Name a slot "${PREFIX}${name}", and build first`;
-      this.#report('unknown-text', `There is no text "${name}"${where}. ${remedy}.`);
+      this.#file.reportOnce('unknown-text', `There is no text "${name}"${where}. ${remedy}.`);
     }
-    return sites;
+    return texts;
   }
 
   #spine(id: string): LayoutSpine | undefined {
     const { spines } = this.#context;
-    if (!spines.has(id)) this.#report('unknown-spine', `There is no spine "${id}" to put a text on.`);
+    if (!spines.has(id))
+      this.#file.reportOnce('unknown-spine', `There is no spine "${id}" to put a text on.`);
     return spines.get(id);
   }
 
-  async #write(sites: Site[], value: TextValue, options: TextOptions & { silent?: boolean }): Promise<void> {
+  async #write(
+    texts: LayoutText[],
+    value: TextValue,
+    options: TextOptions & { silent?: boolean },
+  ): Promise<void> {
     const { animate, duration = COUNT_MS, skipAnimation, silent } = options;
     // Every text is written before any listener runs, since a listener may write again.
-    const writes = sites.map((site) => {
-      const { label } = site;
+    const writes = texts.map((text) => {
+      const { label } = text;
       const from = label.value;
       const counts = !skipAnimation && !this.#context.reducedMotion && (animate || label.entry.animateNumber);
-      site.isWritten = true;
+      text.isWritten = true;
       const done = label.write(String(value ?? ''), counts ? duration / 1000 : 0);
-      return { site, from, to: label.value, done };
+      return { text, from, to: label.value, done };
     });
-    for (const { site, from, to } of writes) {
-      if (silent || from === to || !this.#sites.includes(site)) continue;
-      this.#context.fire(`${site.key}_change`, site.spine, 'text', { from, to });
+    for (const { text, from, to } of writes) {
+      if (silent || from === to || !this.#texts.includes(text)) continue;
+      this.#context.fire(`${text.key}_change`, text.spine, 'text', { from, to });
     }
     await Promise.all(writes.map(({ done }) => done));
   }
@@ -289,41 +275,41 @@ export class TextsController {
     try {
       return engine.text?.findBitmapFont(name) ?? fontInAssets(engine, name);
     } catch (error) {
-      this.#report('bad-settings', messageOf(error));
+      this.#file.reportOnce('bad-settings', messageOf(error));
       return undefined;
     }
   }
 
-  #add(spine: LayoutSpine, key: string): Site {
+  #add(spine: LayoutSpine, key: string): LayoutText {
     const { engine } = this.#context;
     const label = new Label({
       engine,
       findFont: (name) => this.#fonts.get(name) ?? this.#gameFont(name),
       wake: () => this.#context.wake(),
-      warn: ({ code, message }) => this.#report(code, `The text "${key}": ${message}`),
+      warn: ({ code, message }) => this.#file.reportOnce(code, `The text "${key}": ${message}`),
     });
-    const site = { spine, key, label, overrides: {}, isWritten: false };
-    engine.display.setLabel(label.holder, nameOf(site));
-    this.#sites.push(site);
-    this.#style(site);
-    return site;
+    const text = { spine, key, label, overrides: {}, isWritten: false };
+    engine.display.setLabel(label.holder, nameOf(text));
+    this.#texts.push(text);
+    this.#style(text);
+    return text;
   }
 
-  #place(site: Site, spine: LayoutSpine, name: string): void {
-    unplace(site);
-    site.slot = { spine, name };
-    this.#context.attach(spine, name, site.label.holder);
+  #place(text: LayoutText, spine: LayoutSpine, name: string): void {
+    unplace(text);
+    text.slot = { spine, name };
+    this.#context.attach(spine, name, text.label.holder);
   }
 
-  #style(site: Site): void {
-    const written = entryFor(this.#entries, site.spine, site.key)?.entry as TextEntry | undefined;
-    const entry = { ...written, ...site.overrides };
-    site.label.restyle(entry, site.isWritten ? undefined : (entry.value ?? ''));
+  #style(text: LayoutText): void {
+    const written = this.#file.entryFor(text)?.entry as TextEntry | undefined;
+    const entry = { ...written, ...text.overrides };
+    text.label.restyle(entry, text.isWritten ? undefined : (entry.value ?? ''));
   }
 
-  #override(site: Site, entry: TextEntry): void {
-    site.overrides = { ...site.overrides, ...entry };
-    this.#style(site);
+  #override(text: LayoutText, entry: TextEntry): void {
+    text.overrides = { ...text.overrides, ...entry };
+    this.#style(text);
   }
 
   #read(key: string, style: TextEntry): TextEntry {
@@ -333,56 +319,42 @@ export class TextsController {
   }
 
   #advance(seconds: number): void {
-    for (const { label } of this.#sites) label.advance(seconds);
+    for (const { label } of this.#texts) label.advance(seconds);
   }
 
-  #free(test: (site: Site) => boolean): void {
-    for (const site of this.#sites.filter(test)) {
-      unplace(site);
-      site.label.destroy();
+  #free(test: (text: LayoutText) => boolean): void {
+    for (const text of this.#texts.filter(test)) {
+      unplace(text);
+      text.label.destroy();
     }
-    this.#sites = this.#sites.filter((site) => !test(site));
+    this.#texts = this.#texts.filter((text) => !test(text));
   }
 
   #reset(): void {
     this.#free(() => true);
-    this.#settings = undefined;
-    this.#entries = [];
     this.#fonts.clear();
-    this.#reported.clear();
-  }
-
-  #reportStrays(): void {
-    for (const stray of straysIn(this.#entries, this.#sites, this.#context.spines, PREFIX)) {
-      this.#report('unused-settings', `texts.json: ${stray}.`);
-    }
+    this.settings = undefined;
   }
 
   #reportMistakes(subject: string, mistakes: readonly string[]): void {
-    for (const mistake of mistakes) this.#report('bad-settings', `${subject}: ${mistake}. It is left out.`);
-  }
-
-  /** Once, however many instances and frames share the cause. */
-  #report(code: string, message: string): void {
-    if (this.#reported.has(message)) return;
-    this.#reported.add(message);
-    this.#context[code === 'bad-settings' ? 'error' : 'warn']({ code, message });
+    for (const mistake of mistakes)
+      this.#file.reportOnce('bad-settings', `${subject}: ${mistake}. It is left out.`);
   }
 }
 
-function isCounting({ label }: Site): boolean {
+function isCounting({ label }: LayoutText): boolean {
   return label.counting;
 }
 
-function unplace({ slot, label }: Site): void {
+function unplace({ slot, label }: LayoutText): void {
   if (slot?.spine.rig.attached(slot.name) === label.holder) slot.spine.rig.detach(slot.name);
 }
 
-function nodesOf(sites: readonly Site[]): Map<string, TextNode> {
+function nodesOf(texts: readonly LayoutText[]): Map<string, TextNode> {
   const nodes = new Map<string, TextNode>();
-  for (const site of sites) {
-    const { spine, key, label } = site;
-    if (label.node) nodes.set(nodes.has(nameOf(site)) ? `${spine.id}_${key}` : nameOf(site), label.node);
+  for (const text of texts) {
+    const { spine, key, label } = text;
+    if (label.node) nodes.set(nodes.has(nameOf(text)) ? `${spine.id}_${key}` : nameOf(text), label.node);
   }
   return nodes;
 }

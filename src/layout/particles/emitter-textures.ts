@@ -1,9 +1,10 @@
 import type { Texture } from '../../ports/index.js';
+import { bareName } from '../../loading/urls.js';
 import { isRecord } from '../../shared/is-record.js';
 import type { ParticleEntry } from './settings.js';
 import { mapTextureNames } from './texture-names.js';
 
-export interface Art {
+export interface EmitterTextures {
   /** Empty when the emitter has nothing to draw. */
   textures: Texture[];
   /** The entry's config, with textures in place of their names. */
@@ -11,13 +12,10 @@ export interface Art {
   missing: string[];
 }
 
-/** What is kept under an alias. */
-type Lookup = (alias: string) => unknown;
-
-const stem = (alias: string) => alias.replace(/^.*[/\\]|\.\w+$/g, '');
+type AssetLookup = (alias: string) => unknown;
 
 /** The one texture under an alias, or each frame of the sprite sheet there, by name. */
-function texturesAt(assets: Lookup, alias: string): [string, Texture][] {
+function texturesAt(assets: AssetLookup, alias: string): [string, Texture][] {
   const asset = assets(alias);
   if (!isRecord(asset)) return [];
   if (isRecord(asset.textures)) return Object.entries(asset.textures as Record<string, Texture>);
@@ -28,18 +26,15 @@ function texturesAt(assets: Lookup, alias: string): [string, Texture][] {
  * Finds an entry's textures. The editors leave their own file names in a config, so a name that is no
  * alias takes the listed texture of that file name, and failing that all the listed ones.
  */
-export function findArt(assets: Lookup, entry: ParticleEntry): Art {
+export function findTextures(assets: AssetLookup, entry: ParticleEntry): EmitterTextures {
   const aliases = [entry.textures ?? []].flat();
   const listed = aliases.flatMap((alias) => texturesAt(assets, alias));
   const missing = aliases.filter((alias) => !texturesAt(assets, alias).length);
   const named: Texture[] = [];
 
   const config = mapTextureNames(entry.config, (name) => {
-    const choices = [
-      texturesAt(assets, name),
-      listed.filter(([alias]) => stem(alias) === stem(name)),
-      listed,
-    ];
+    const sameName = listed.filter(([alias]) => bareName(alias) === bareName(name));
+    const choices = [texturesAt(assets, name), sameName, listed];
     const found = choices.find(({ length }) => length)?.map(([, texture]) => texture) ?? [];
     if (!found.length && !aliases.length) missing.push(name);
     named.push(...found);

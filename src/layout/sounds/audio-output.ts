@@ -1,21 +1,29 @@
 // A browser counts a mouse's press as a gesture, but only a finger's release.
 const GESTURES = ['pointerdown', 'pointerup', 'keydown'];
 
-/** One playing of a sound. */
+/** One sound while it plays. */
 export interface Voice {
   /** Silences it and frees it. */
   stop(): void;
   setVolume(volume: number): void;
 }
 
-export interface SpeakerListener {
+interface VoiceOptions {
+  loop: boolean;
+  volume: number;
+  balance?: number;
+  context?: BaseAudioContext;
+  onEnd: () => void;
+}
+
+export interface AudioOutputListener {
   /** The first gesture. */
   activated(): void;
   visibilityChanged(): void;
 }
 
-/** The way out to Web Audio. It opens a context only once the user has acted and something is to play. */
-export class Speaker {
+/** Plays buffers through Web Audio. It opens a context only once the user has acted and something is to play. */
+export class AudioOutput {
   /** A gesture made before anything listened counts too. */
   active = navigator.userActivation?.hasBeenActive ?? false;
 
@@ -23,7 +31,7 @@ export class Speaker {
   #own: AudioContext | undefined;
   #context: BaseAudioContext | undefined;
 
-  constructor(listener: SpeakerListener) {
+  constructor(listener: AudioOutputListener) {
     const options = { capture: true, passive: true, signal: this.#listening.signal };
     const onGesture = ({ isTrusted }: Event) => {
       if (!isTrusted) return;
@@ -36,16 +44,7 @@ export class Speaker {
     document.addEventListener('visibilitychange', () => listener.visibilityChanged(), options);
   }
 
-  play(
-    buffer: AudioBuffer,
-    options: {
-      loop: boolean;
-      volume: number;
-      balance?: number;
-      context?: BaseAudioContext;
-      onEnd: () => void;
-    },
-  ): Voice {
+  play(buffer: AudioBuffer, options: VoiceOptions): Voice {
     const context = (this.#context = options.context ?? (this.#own ??= new AudioContext()));
     const source = new AudioBufferSourceNode(context, { buffer, loop: options.loop });
     const gain = new GainNode(context, { gain: options.volume });

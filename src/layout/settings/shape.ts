@@ -22,6 +22,7 @@ export function expecting(wanted: string, holds: (value: unknown) => boolean): C
 
 const list = expecting('a list of one or more', (value) => Array.isArray(value) && value.length > 0);
 export const object = expecting('an object', isRecord);
+export const flag = expecting('true or false', (value) => typeof value === 'boolean');
 
 const loosely = (name: string) => name.toLowerCase().replace(/[\s_-]/g, '');
 

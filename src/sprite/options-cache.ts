@@ -1,7 +1,7 @@
 const CAPACITY = 64;
 
-/** Results by their options, so that like sprites share one. It forgets the oldest, which only ends sharing. */
-export class Memo<T> {
+/** Keeps results by their options, so that sprites with equal options share one. When full, it drops the oldest. */
+export class OptionsCache<T> {
   readonly #results = new Map<string, T>();
 
   get(options: object, make: () => T): T {

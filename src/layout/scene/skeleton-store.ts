@@ -11,8 +11,8 @@ import type { LayoutContext } from '../context.js';
 /** An entry of a layout's data array. An export with no images may leave out its atlas and textures. */
 export type SpineInstanceData = Pick<SkeletonSource, 'name' | 'skeleton'> & Partial<SkeletonSource>;
 
-/** A skeleton that is at hand, and is read only once something needs it. */
-export interface Template {
+/** A skeleton whose files are loaded. It is parsed only when a spine needs it. */
+export interface UnreadSkeleton {
   readonly id: string;
   readonly file: string;
   readonly version: string | undefined;
@@ -22,18 +22,20 @@ export interface Template {
 const isWhole = (data: SpineInstanceData): data is SkeletonSource =>
   data.atlasText != null && !!data.textures;
 
-export function templatesOfData({ spine }: Engine, sources: readonly SpineInstanceData[]): Template[] {
-  return sources.map((source) => ({
-    id: source.name,
-    file: source.name,
-    version: skeletonVersion(source.skeleton),
-    read: () =>
-      spine.readSkeleton(
-        isWhole(source)
-          ? source
-          : { ...source, atlasText: source.atlasText ?? '', textures: source.textures ?? {} },
-      ),
-  }));
+export function skeletonsOfData({ spine }: Engine, sources: readonly SpineInstanceData[]): UnreadSkeleton[] {
+  return sources.map((source) => {
+    const { name, skeleton, atlasText, textures } = source;
+    // A runtime parses one source object once, so a whole one is passed on as it is.
+    const whole = isWhole(source)
+      ? source
+      : { ...source, atlasText: atlasText ?? '', textures: textures ?? {} };
+    return {
+      id: name,
+      file: name,
+      version: skeletonVersion(skeleton),
+      read: () => spine.readSkeleton(whole),
+    };
+  });
 }
 
 /** The key that the engine's cache has a manifest's file under, or else the one it should have had. */
@@ -49,13 +51,13 @@ function versionOfAsset(asset: unknown): string | undefined {
   return typeof version === 'string' ? version : undefined;
 }
 
-/** Sprite sheets and translations lie among skeletons too. */
+/** A manifest lists sprite sheets and translations among its skeletons. */
 function isOtherJson(asset: unknown): boolean {
   if (!isRecord(asset) || isBinarySkeleton(asset)) return false;
   return !isSkeletonJson(asset) && !('spineData' in asset || 'bones' in asset);
 }
 
-export function templatesOfManifest(engine: Engine, manifest: Manifest, folder?: string): Template[] {
+export function skeletonsOfManifest(engine: Engine, manifest: Manifest, folder?: string): UnreadSkeleton[] {
   return ManifestParser.skeletons(manifest).flatMap(({ id, skeleton, atlas }) => {
     const keys = {
       skeleton: cacheKey(engine, skeleton, folder),
@@ -69,9 +71,9 @@ export function templatesOfManifest(engine: Engine, manifest: Manifest, folder?:
 }
 
 /** The skeletons that a layout can build from. Each is read once. */
-export class Library {
+export class SkeletonStore {
   readonly #context: LayoutContext;
-  readonly #templates = new Map<string, Template>();
+  readonly #unread = new Map<string, UnreadSkeleton>();
   /** `undefined` for one that failed. */
   readonly #read = new Map<string, SkeletonData | undefined>();
 
@@ -79,38 +81,38 @@ export class Library {
     this.#context = context;
     context.use({
       reset: () => {
-        this.#templates.clear();
+        this.#unread.clear();
         this.#read.clear();
       },
     });
   }
 
   get ids(): string[] {
-    return [...this.#templates.keys()];
+    return [...this.#unread.keys()];
   }
 
   has(id: string): boolean {
-    return this.#templates.has(id);
+    return this.#unread.has(id);
   }
 
   /** Those that are new, or failed before. Throws if they would bring a second Spine version. */
-  newAmong(templates: readonly Template[]): Template[] {
-    const fresh = new Map<string, Template>();
-    for (const template of templates) {
-      const { id } = template;
+  newAmong(unread: readonly UnreadSkeleton[]): UnreadSkeleton[] {
+    const fresh = new Map<string, UnreadSkeleton>();
+    for (const skeleton of unread) {
+      const { id } = skeleton;
       const hasFailed = this.#read.has(id) && !this.#read.get(id);
-      if (!fresh.has(id) && (hasFailed || !this.has(id))) fresh.set(id, template);
+      if (!fresh.has(id) && (hasFailed || !this.has(id))) fresh.set(id, skeleton);
     }
-    oneSpineVersion(new Map([...this.#templates, ...fresh]).values());
+    oneSpineVersion(new Map([...this.#unread, ...fresh]).values());
     return [...fresh.values()];
   }
 
   /** Returns the ids that it took. */
-  add(templates: readonly Template[]): string[] {
-    return this.newAmong(templates).map((template) => {
-      this.#templates.set(template.id, template);
-      this.#read.delete(template.id);
-      return template.id;
+  add(unread: readonly UnreadSkeleton[]): string[] {
+    return this.newAmong(unread).map((skeleton) => {
+      this.#unread.set(skeleton.id, skeleton);
+      this.#read.delete(skeleton.id);
+      return skeleton.id;
     });
   }
 
@@ -118,7 +120,7 @@ export class Library {
   data(id: string): SkeletonData | undefined {
     if (!this.#read.has(id)) {
       try {
-        this.#read.set(id, this.#templates.get(id)?.read());
+        this.#read.set(id, this.#unread.get(id)?.read());
       } catch (error) {
         this.reject(id, error);
       }
@@ -130,11 +132,8 @@ export class Library {
   reject(id: string, error: unknown): void {
     this.#read.set(id, undefined);
     const { code, url } = isSpineStageError(error) ? error : { code: 'bad-skeleton', url: undefined };
-    this.#context.error({
-      code,
-      message: `Skipped spine "${id}": ${messageOf(error)}`,
-      ...(url && { url }),
-    });
+    const message = `Skipped spine "${id}": ${messageOf(error)}`;
+    this.#context.error({ code, message, ...(url && { url }) });
   }
 
   /** `undefined` for a skeleton that cannot be read. */

@@ -1,11 +1,27 @@
-import { isSpineStageError, messageOf, unknownName } from '../../src/shared/errors.js';
+import { isSpineStageError, messageOf, unknownName, type Problem } from '../../src/shared/errors.js';
 import type { Direction } from '../../src/sprite/directions.js';
+import type { SpriteActor } from '../../src/sprite/sprite-actor.js';
+import type { SpriteAnimationOptions } from '../../src/sprite/sprite-animation.js';
 import type { SpriteSheet } from '../../src/sprite/sprite-sheet.js';
-import type { SpriteAnimElement } from '../sprite-anim.js';
 import { fitSheet } from './fit-sheet.js';
 
+/** The properties that go to the animation under their own names. */
+const CUTTING = ['size', 'cols', 'origin', 'spacing'] as const;
+export const OPTIONS = [...CUTTING, 'clips', 'fps', 'directions', 'directionsIn', 'perDirection'] as const;
+
+/** What the reconciler reads of its element. */
+interface SpriteElement extends Pick<SpriteAnimationOptions, (typeof OPTIONS)[number]> {
+  readonly actor: SpriteActor;
+  readonly given: { frame?: unknown; time?: unknown };
+  readonly clip: string;
+  readonly once: boolean;
+  readonly yUp: boolean;
+  readonly awaitsSheet: boolean;
+  warn(problem: Problem): void;
+}
+
 /** What was asked of a sprite before its sheet came. The latest of each kind counts. */
-interface Wishes {
+interface PendingRequests {
   /** A clip's name, or the index of a still frame. */
   showing?: string | number;
   direction?: Direction;
@@ -14,23 +30,23 @@ interface Wishes {
 }
 
 /** Passes an element's attributes and calls on to its animation once there is a sheet, and warns of mistakes. */
-export class Director {
-  readonly #element: SpriteAnimElement;
+export class SpriteReconciler {
+  readonly #element: SpriteElement;
   #sheet: SpriteSheet | undefined;
-  #wishes: Wishes | undefined;
+  #pending: PendingRequests | undefined;
 
-  constructor(element: SpriteAnimElement) {
+  constructor(element: SpriteElement) {
     this.#element = element;
   }
 
-  /** A new sheet takes up the clip, facing and time of the one before, as a change of costume should. */
+  /** A new sheet goes on with the clip, the facing and the time of the one before. */
   show(sheet: SpriteSheet | undefined): void {
     this.#sheet = sheet;
     if (sheet) return this.define();
     const { actor, given } = this.#element;
     actor.anim.show(0);
     actor.sheet = undefined;
-    this.#wishes ??= { time: given.time as number | undefined };
+    this.#pending ??= { time: given.time as number | undefined };
   }
 
   /** Cuts the sheet and builds the clips, as the attributes now say. */
@@ -49,13 +65,13 @@ export class Director {
     if (anim.frames !== frames) actor.stage?.reframe();
     // A clip that had ended, and has now been made a loop.
     if (anim.finished && anim.clip?.loop && !before?.loop) anim.time = 0;
-    const wishes = this.#wishes;
-    this.#wishes = undefined;
-    if (wishes?.showing !== undefined) this.#show(wishes.showing);
-    if (!anim.clip && wishes?.showing !== this.#declared) this.showDeclared();
-    if (wishes?.direction !== undefined) this.face(wishes.direction);
-    if (wishes?.time !== undefined) anim.time = wishes.time;
-    if (wishes?.stopped) anim.stop();
+    const pending = this.#pending;
+    this.#pending = undefined;
+    if (pending?.showing !== undefined) this.#show(pending.showing);
+    if (!anim.clip && pending?.showing !== this.#declared) this.showDeclared();
+    if (pending?.direction !== undefined) this.face(pending.direction);
+    if (pending?.time !== undefined) anim.time = pending.time;
+    if (pending?.stopped) anim.stop();
   }
 
   /** Plays `clip`, or with none shows `frame`. */
@@ -69,8 +85,8 @@ export class Director {
 
   face(direction: Direction): void {
     const { actor, yUp } = this.#element;
-    if (this.#waits) {
-      if (!isZero(direction)) this.#wish({ direction });
+    if (this.#mustWait) {
+      if (!isZero(direction)) this.#defer({ direction });
       return;
     }
     try {
@@ -81,12 +97,12 @@ export class Director {
   }
 
   seek(time: number): void {
-    if (this.#waits) this.#wish({ time });
+    if (this.#mustWait) this.#defer({ time });
     else this.#element.actor.anim.time = time;
   }
 
   stop(): void {
-    if (this.#waits) this.#wish({ stopped: true });
+    if (this.#mustWait) this.#defer({ stopped: true });
     this.#element.actor.anim.stop();
   }
 
@@ -95,18 +111,18 @@ export class Director {
     return clip || ((given.frame as number | undefined) ?? 0);
   }
 
-  get #waits(): boolean {
+  get #mustWait(): boolean {
     return !this.#element.actor.sheet || this.#element.awaitsSheet;
   }
 
-  #wish(wishes: Wishes): void {
-    this.#wishes = { ...this.#wishes, ...wishes };
+  #defer(pending: PendingRequests): void {
+    this.#pending = { ...this.#pending, ...pending };
   }
 
   #show(showing: string | number): void {
-    if (this.#waits) {
-      const time = showing === this.#wishes?.showing ? this.#wishes.time : undefined;
-      return this.#wish({ showing, time, stopped: false });
+    if (this.#mustWait) {
+      const time = showing === this.#pending?.showing ? this.#pending.time : undefined;
+      return this.#defer({ showing, time, stopped: false });
     }
     const { anim, name } = this.#element.actor;
     try {
@@ -121,34 +137,23 @@ export class Director {
     }
   }
 
-  /** A sheet that is showing stays as it was if the attributes do not fit it. Any other fails. */
+  /** If the attributes do not fit, a sheet that is showing stays as it was, and a new one is an error. */
   #cut(sheet: SpriteSheet): boolean {
     const element = this.#element;
-    const { actor, size, cols, origin, spacing, clips, fps, directions, directionsIn, perDirection } =
-      element;
+    const { actor } = element;
     const options = {
-      size,
-      cols,
-      origin,
-      spacing,
-      clips,
-      fps,
-      directions,
-      directionsIn,
-      perDirection,
+      ...Object.fromEntries(OPTIONS.map((name) => [name, element[name]])),
       loop: !element.once,
     };
     try {
-      Object.assign(
-        actor.anim,
-        fitSheet(sheet, options, actor.anim, (problem) => element.warn(problem)),
-      );
+      const fitting = fitSheet(sheet, options, actor.anim, (problem) => element.warn(problem));
+      Object.assign(actor.anim, fitting);
       actor.sheet = sheet;
       return true;
     } catch (error) {
       if (!isSpineStageError(error)) throw error;
       if (actor.sheet === sheet) element.warn(error);
-      else actor.refuse(error);
+      else actor.fail(error);
       return false;
     }
   }

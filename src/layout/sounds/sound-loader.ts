@@ -1,27 +1,35 @@
 import { messageOf } from '../../shared/errors.js';
 import { loadFile } from '../../loading/load-file.js';
-import type { ManifestAsset } from '../../loading/manifest.js';
-import { absoluteUrl } from '../../loading/urls.js';
-import { AUDIO_EXTENSIONS, listedSounds, withoutExtension } from './listed-sounds.js';
+import { assetsOf, type Manifest, type ManifestAsset } from '../../loading/manifest.js';
+import { absoluteUrl, folderUrl, withQueryOf, withoutFolder } from '../../loading/urls.js';
+import { cached } from '../../shared/memo.js';
 import { entryOf, type SoundSettings } from './sound-settings.js';
 
 const DECODING_RATE = 48_000;
+/** In the order that a folder is searched: the formats that every browser decodes come first. */
+const AUDIO_EXTENSIONS = ['mp3', 'wav', 'ogg', 'm4a', 'webm'];
+const AUDIO_FILE = /\.(mp3|mpeg|wav|og[ga]|opus|m4a|aac|web[ma]|flac|caf)(?=$|\?)|^data:audio/i;
 
 export const pick = <T>(choices: readonly T[]) => choices[Math.floor(Math.random() * choices.length)];
 
-const fileName = (path: string) => path.replace(/^.*\//, '');
+const withoutExtension = (path: string) => path.replace(AUDIO_FILE, '');
 const escaped = (path: string) => path.split('/').map(encodeURIComponent).join('/');
 
 function urlUnder(folder: string, path: string): string {
-  const base = new URL(absoluteUrl(folder || '.'));
-  if (!base.pathname.endsWith('/')) base.pathname += '/';
-  const url = new URL(absoluteUrl(path, base.href));
-  if (url.origin === base.origin) url.search ||= base.search;
-  return url.href;
+  const base = folderUrl(absoluteUrl(folder || '.'));
+  return withQueryOf(base, path, base);
+}
+
+/** The audio in a manifest, by aliases with no extension. Only audio counts, so a sound may share a font's name. */
+function listedSounds(manifest: object): ManifestAsset[] {
+  return assetsOf(manifest as Manifest).flatMap(({ bundle, aliases, sources: all }) => {
+    const sources = all.filter((path) => AUDIO_FILE.test(path));
+    return sources.length ? { bundle, aliases: aliases.map(withoutExtension), sources } : [];
+  });
 }
 
 /** Finds the file behind a sound's name, and decodes each file once. */
-export class SoundLibrary {
+export class SoundLoader {
   readonly #settings: () => SoundSettings;
   readonly #abort = new AbortController();
   readonly #buffers = new Map<string, Promise<AudioBuffer | undefined>>();
@@ -37,7 +45,7 @@ export class SoundLibrary {
 
   /** The sounds of the bundle that `prefix` names. */
   names(): string[] {
-    return this.#inBundle().flatMap(({ aliases }) => aliases.slice(0, 1).map(fileName));
+    return this.#inBundle().flatMap(({ aliases }) => aliases.slice(0, 1).map(withoutFolder));
   }
 
   /** One of the sound's variants, or the sound itself, or the event's audio path. Never rejects. */
@@ -67,7 +75,7 @@ export class SoundLibrary {
 
   #find(name: string, audioPath?: string): Promise<AudioBuffer | undefined> {
     const { assetBase, folder, audioBase = assetBase } = this.#settings();
-    const aliases = audioPath ? [name, audioPath, fileName(audioPath)] : [name];
+    const aliases = audioPath ? [name, audioPath, withoutFolder(audioPath)] : [name];
     const listed = aliases.map((alias) => this.#lookUp(alias)).find(Boolean);
     if (listed) return this.#first(assetBase, listed.sources, name);
 
@@ -75,14 +83,14 @@ export class SoundLibrary {
     const byName = hasExtension ? [name] : AUDIO_EXTENSIONS.map((extension) => `${name}.${extension}`);
     const guesses = folder === undefined ? [] : byName;
     // An audio path with the sound's own name spares the guessing.
-    if (audioPath) guesses[withoutExtension(fileName(audioPath)) === name ? 'unshift' : 'push'](audioPath);
+    if (audioPath)
+      guesses[withoutExtension(withoutFolder(audioPath)) === name ? 'unshift' : 'push'](audioPath);
     return this.#first(folder ?? audioBase, guesses.map(escaped));
   }
 
-  /** The first of some files that decodes. With `reportAs`, they were promised and not guessed. */
+  /** The first of some files that decodes. With `reportAs`, a manifest lists them, so a failure is reported. */
   #first(folder: string, paths: string[], reportAs?: string): Promise<AudioBuffer | undefined> {
-    const key = JSON.stringify([folder, paths]);
-    const search = async () => {
+    return cached(this.#buffers, JSON.stringify([folder, paths]), async () => {
       let failure = { url: '', cause: '' };
       for (const path of paths) {
         let url = path;
@@ -95,9 +103,7 @@ export class SoundLibrary {
       }
       if (reportAs !== undefined) this.#report(reportAs, failure);
       return undefined;
-    };
-    if (!this.#buffers.has(key)) this.#buffers.set(key, search());
-    return Promise.resolve(this.#buffers.get(key));
+    });
   }
 
   async #decode(url: string): Promise<AudioBuffer> {
