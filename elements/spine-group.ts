@@ -2,7 +2,7 @@ import { speculative } from '../src/loading/lease.js';
 import { Actor } from '../src/stage/actor.js';
 import type { Changes } from './base/base-element.js';
 import { DrawableElement } from './base/drawable-element.js';
-import type { Status } from './base/stage-element.js';
+import type { Status } from './base/events.js';
 import { flushUpdates } from './base/updates.js';
 
 /**

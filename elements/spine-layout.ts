@@ -13,7 +13,7 @@ import type { Changes } from './base/base-element.js';
 import { DrawableElement } from './base/drawable-element.js';
 import type { Info } from './base/events.js';
 import { reportProblem } from './base/report.js';
-import type { LoadRequest } from './base/source.js';
+import type { LoadRequest } from './base/source-owner.js';
 import { afterFlush, flushUpdates, isFlushing } from './base/updates.js';
 import { buttonStyles } from './spine-layout/button-styles.js';
 import type * as Input from './spine-layout/input.js';

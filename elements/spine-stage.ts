@@ -1,7 +1,8 @@
 import { css } from 'lit';
 import { speculative } from '../src/loading/lease.js';
 import type { Changes } from './base/base-element.js';
-import { StageElement, type Status } from './base/stage-element.js';
+import type { Status } from './base/events.js';
+import { StageElement } from './base/stage-element.js';
 import { flushUpdates } from './base/updates.js';
 
 /**

@@ -6,7 +6,7 @@ import { attribute } from './attributes/attribute.js';
 import * as kinds from './attributes/kinds.js';
 import type { Changes } from './base/base-element.js';
 import { DrawableElement } from './base/drawable-element.js';
-import type { LoadRequest } from './base/source.js';
+import type { LoadRequest } from './base/source-owner.js';
 import { flushUpdates } from './base/updates.js';
 import { SpineLayoutElement } from './spine-layout.js';
 import { contentOf, watchContent } from './spine-text/content.js';

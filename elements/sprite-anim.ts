@@ -10,7 +10,7 @@ import * as kinds from './attributes/kinds.js';
 import type { Changes } from './base/base-element.js';
 import { DrawableElement } from './base/drawable-element.js';
 import type { ClipDetail } from './base/events.js';
-import type { LoadRequest } from './base/source.js';
+import type { LoadRequest } from './base/source-owner.js';
 import { flushUpdates } from './base/updates.js';
 import { keepCrisp } from './sprite/crisp-canvas.js';
 import { OPTIONS, SpriteReconciler } from './sprite/sprite-reconciler.js';

@@ -1,4 +1,3 @@
 // The factory below takes the place of the one in this list.
 export * from './pixi8.js';
-export { createPixi8Engine, pixi8Engine } from './engines/default-engine.js';
-export { SpineLayout } from './engines/default-layout.js';
+export { createInstalledEngine as createPixi8Engine, pixi8Engine, SpineLayout } from './engines/installed.js';

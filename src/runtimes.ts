@@ -1,16 +1,14 @@
 export {
   lazyRuntime,
-  type AnyRuntimeAdapter,
-  type LazySpineRuntimeAdapter,
   type RuntimePort,
-  type SpineRuntimeAdapter,
+  type RuntimeAdapter,
 } from './spine/adapter.js';
 export { esotericAdapter, pixiSpineAdapters, runtimeAdapters, type RuntimeHost } from './engines/adapters.js';
-export type { LazyRuntime, SpineRuntime } from './engines/bind-each.js';
+export type { LazyRuntime } from './engines/bind-each.js';
 export type { BuiltInRuntime } from './spine/cores/bind-built-in.js';
 export { builtInRuntimes } from './spine/cores/built-in-runtimes.js';
 export { createCompositeSpinePort, type CompositeOptions } from './spine/composite.js';
-export { discoverGlobalRuntimes, minorOfRuntime } from './spine/game-runtimes/discover.js';
+export { discoverGlobalRuntimes, minorOfRuntime, type SpineRuntime } from './spine/game-runtimes/discover.js';
 export {
   esotericRuntime,
   type EsotericModule,

@@ -7,8 +7,10 @@ import * as kinds from '../attributes/kinds.js';
 import { elementsByActor } from '../host/pointers.js';
 import type { StageHost } from '../host/stage-host.js';
 import type { Changes } from './base-element.js';
-import { Source, type LoadRequest } from './source.js';
-import { StageElement, type Status } from './stage-element.js';
+import type { Status } from './events.js';
+import type { LoadRequest } from './source-owner.js';
+import { Source } from './source.js';
+import { StageElement } from './stage-element.js';
 import { parentOf } from './tree.js';
 import { flushUpdates } from './updates.js';
 
@@ -106,14 +108,14 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
     return this.#parent;
   }
 
-  // What follows is for subclasses to fill in.
+  // What follows is for subclasses to fill in, as a `SourceOwner`.
 
-  /** The values that its load depends on, or nothing while it has no source. A change loads anew. @internal */
+  /** @internal */
   get sourceKey(): readonly unknown[] | undefined {
     return undefined;
   }
 
-  /** Whether what it loads are Spine exports. @internal */
+  /** @internal */
   get loadsSpine(): boolean {
     return false;
   }
@@ -121,7 +123,7 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
   /** @internal */
   load?(request: LoadRequest): Promise<Lease<Loaded>>;
 
-  /** Gives the actor what `load` gave, or takes it away. With the same `src` as before, it goes on. @internal */
+  /** @internal */
   show?(loaded: Loaded | undefined, isSameSrc: boolean): void;
 
   /** Whether a new source is on its way. Names in attributes are then meant for it, and wait for `show`. */

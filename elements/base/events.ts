@@ -1,7 +1,9 @@
 import type { Problem } from '../../src/shared/errors.js';
 import type { Progress } from '../../src/loading/options.js';
-import type { CameraUpdate } from '../../src/stage/framing.js';
+import type { CameraUpdate } from '../../src/stage/stage.js';
 import type { PixiMajor, RendererKind } from '../../src/ports/index.js';
+
+export type Status = 'empty' | 'loading' | 'ready' | 'error';
 
 /** What is drawing, as far as that is known yet. */
 export interface Info {

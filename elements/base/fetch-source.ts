@@ -1,15 +1,7 @@
 import type { Lease } from '../../src/loading/lease.js';
-import type { LoadOptions } from '../../src/loading/options.js';
 import type { Member } from '../host/roll.js';
 import type { StageHost } from '../host/stage-host.js';
-import type { DrawableElement } from './drawable-element.js';
-
-/** The options for an element's `load`, to pass on to a loader as they are. */
-export interface LoadRequest extends LoadOptions {
-  signal: AbortSignal;
-  /** Tells the stage of a Spine export as early as can be, so that its core downloads beside it. */
-  onVersion: (version: string | undefined, binary: boolean) => void;
-}
+import type { LoadRequest, SourceOwner } from './source-owner.js';
 
 export interface Fetched<Loaded> {
   lease: Lease<Loaded> | undefined;
@@ -17,7 +9,7 @@ export interface Fetched<Loaded> {
 
 /** Loads an element's files, and keeps its stage informed. Resolves once the stage has an engine for them. */
 export async function fetchSource<Loaded>(
-  element: DrawableElement<Loaded>,
+  element: SourceOwner<Loaded>,
   { engines, roll }: StageHost,
   member: Member,
   options: Omit<LoadRequest, 'onVersion' | 'onProgress'>,

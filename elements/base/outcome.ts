@@ -1,20 +1,20 @@
 import { isSpineStageError, messageOf, SpineStageError } from '../../src/shared/errors.js';
-import type { DrawableElement } from './drawable-element.js';
+import type { SourceOwner } from './source-owner.js';
 import { reportProblem } from './report.js';
-import type { Status } from './stage-element.js';
+import type { Status } from './events.js';
 
 /** How an element's source is doing, as the page learns of it: by `status`, by events and by waiting. */
 export class Outcome {
   status: Status = 'empty';
   error: SpineStageError | undefined;
 
-  readonly #element: DrawableElement;
+  readonly #element: SourceOwner;
   readonly #changed: () => void;
   /** The `info` of the last `spine-load`. */
   #announced: string | undefined;
   #waiters: (() => void)[] | undefined;
 
-  constructor(element: DrawableElement, changed: () => void) {
+  constructor(element: SourceOwner, changed: () => void) {
     this.#element = element;
     this.#changed = changed;
   }

@@ -4,12 +4,10 @@ import type { LoadOptions } from '../../src/loading/options.js';
 import type { ActorListener } from '../../src/stage/actor.js';
 import type { Member } from '../host/roll.js';
 import type { StageHost } from '../host/stage-host.js';
-import type { DrawableElement } from './drawable-element.js';
+import type { SourceOwner } from './source-owner.js';
 import { fetchSource, type Fetched } from './fetch-source.js';
 import { Outcome } from './outcome.js';
 import { flushUpdates } from './updates.js';
-
-export type { LoadRequest } from './fetch-source.js';
 
 type Key = readonly unknown[] | undefined;
 type Access = Pick<LoadOptions, 'crossOrigin' | 'resolveUrl'>;
@@ -25,7 +23,7 @@ const isSameAccess = (a: Access, b: Access) =>
 export class Source<Loaded> implements ActorListener, Member {
   readonly outcome: Outcome;
 
-  readonly #element: DrawableElement<Loaded>;
+  readonly #element: SourceOwner<Loaded>;
   #host: StageHost | undefined;
   #key: Key;
   #triedWith: Access | undefined;
@@ -39,7 +37,7 @@ export class Source<Loaded> implements ActorListener, Member {
   #turn = 0;
   #concluding = false;
 
-  constructor(element: DrawableElement<Loaded>) {
+  constructor(element: SourceOwner<Loaded>) {
     this.#element = element;
     this.outcome = new Outcome(element, () => this.#host?.roll.note(this, this.outcome));
   }

@@ -1,17 +1,15 @@
 import { html } from 'lit';
 import { unknownName } from '../../src/shared/errors.js';
+import type { Actor } from '../../src/stage/actor.js';
 import type { Stats } from '../../src/stage/stats.js';
 import type { Engine, Point, Rect } from '../../src/ports/index.js';
 import { renderBox, boxStyles } from '../host/box.js';
 import { StageHost } from '../host/stage-host.js';
 import type { Changes } from './base-element.js';
-import type { DrawableElement } from './drawable-element.js';
-import type { Info } from './events.js';
+import type { Info, Status } from './events.js';
 import { StageAttributes } from './stage-attributes.js';
 import { childrenOf } from './tree.js';
 import { afterFlush, flushUpdates } from './updates.js';
-
-export type Status = 'empty' | 'loading' | 'ready' | 'error';
 
 /**
  * An element that can be a stage. The members of one that is inside another stage speak for that one.
@@ -56,7 +54,7 @@ export abstract class StageElement extends StageAttributes {
   /** The visible world rectangle, plus the camera's padding. */
   get viewport(): Rect {
     const { view, camera } = this.#settled().stage;
-    return view.viewport(camera);
+    return view.viewport(camera.padding);
   }
 
   /** The way down to Pixi. Setting it runs the stage on a game's own. */
@@ -103,7 +101,7 @@ export abstract class StageElement extends StageAttributes {
   }
 
   /** Keeps a drawable element in the centre. */
-  follow(element: DrawableElement): void {
+  follow(element: { actor: Actor }): void {
     flushUpdates();
     if (!element?.actor) throw new TypeError('follow() takes a drawable element, such as a <spine-anim>.');
     this.host.stage.camera.follow(element.actor);

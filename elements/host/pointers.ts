@@ -1,12 +1,13 @@
 import { Signal } from '../../src/shared/signal.js';
 import type { Actor } from '../../src/stage/actor.js';
+import type { Screen } from '../../src/stage/screen.js';
+import type { Stage } from '../../src/stage/stage.js';
 import type { Point } from '../../src/ports/index.js';
 import type { WorldPointer } from '../base/events.js';
 import { lineOf } from '../base/tree.js';
 import { flushUpdates } from '../base/updates.js';
 import { ClientSpace } from './client-space.js';
 import { copyOf, cross, isCopy, sendClick, type Line } from './pointer-events.js';
-import type { StageHost } from './stage-host.js';
 
 const CLICKS = ['click', 'auxclick', 'dblclick'];
 const RETARGETED = [
@@ -17,6 +18,14 @@ const RETARGETED = [
 const TYPES = [...RETARGETED, 'pointerover', 'pointerout'];
 /** Looking under a still pointer may take this share of the time. */
 const HOVER_BUDGET = 0.05;
+
+interface PointerHost {
+  readonly element: HTMLElement;
+  readonly picture: HTMLElement;
+  readonly stage: Stage;
+  readonly screen: Screen;
+  readonly box: { measure(): void };
+}
 
 /** The element that stands for each actor. */
 export const elementsByActor = new WeakMap<Actor, Element & { cursor: string }>();
@@ -36,14 +45,14 @@ function route(event: Event): void {
 
 /** Gives the pointer events in a stage's box to the element that is drawn under them. */
 export class Pointers {
-  readonly #host: StageHost;
+  readonly #host: PointerHost;
   readonly #space: ClientSpace;
   readonly #hovers = new Map<number, { line: Line; event: PointerEvent }>();
   readonly #followers = new Signal<Point>();
   #pressed: Line | undefined;
   #nextLookMs = 0;
 
-  constructor(host: StageHost) {
+  constructor(host: PointerHost) {
     this.#host = host;
     this.#space = new ClientSpace(host.picture);
     host.screen.drawn.add(() => this.#hovers.size && queueMicrotask(() => this.#lookAgain()));

@@ -1,6 +1,6 @@
 import type { Problem } from '../../src/shared/errors.js';
 import type { Progress } from '../../src/loading/options.js';
-import type { Status } from '../base/stage-element.js';
+import type { Status } from '../base/events.js';
 
 export interface Member {
   /** Looks again at whether its load should start. */

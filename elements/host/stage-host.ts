@@ -4,9 +4,9 @@ import { Screen } from '../../src/stage/screen.js';
 import { Stage } from '../../src/stage/stage.js';
 import type { Engine } from '../../src/ports/index.js';
 import { EVERYTHING, type Changes } from '../base/base-element.js';
-import type { Info } from '../base/events.js';
+import type { Info, Status } from '../base/events.js';
 import { reportProblem } from '../base/report.js';
-import type { StageElement, Status } from '../base/stage-element.js';
+import type { StageAttributes } from '../base/stage-attributes.js';
 import { descendantsOf } from '../base/tree.js';
 import { afterFlush, flushUpdates, isFlushing } from '../base/updates.js';
 import { EngineChoice } from './engine-choice.js';
@@ -18,7 +18,7 @@ import { Roll } from './roll.js';
 
 /** The working parts of an element that is a stage: the core's stage and screen, and their ties to the page. */
 export class StageHost {
-  readonly element: StageElement;
+  readonly element: StageAttributes;
   /** Fills the box, and holds the canvas. */
   readonly picture = Object.assign(document.createElement('div'), { className: 'picture' });
   readonly stage = new Stage();
@@ -38,7 +38,7 @@ export class StageHost {
 
   #inspector: Inspector | undefined;
 
-  constructor(element: StageElement) {
+  constructor(element: StageAttributes) {
     this.element = element;
     this.box = new PageBox(element, this.picture, this.screen, () => this.#nudgeSources());
     this.stage.beforeStep = flushUpdates;
@@ -74,7 +74,7 @@ export class StageHost {
     this.screen.release();
   }
 
-  configure(changes: Changes<StageElement>): void {
+  configure(changes: Changes<StageAttributes & { engine: unknown }>): void {
     const { element, stage } = this;
     const { pixi, pin, referenceSize: size, background } = element;
     if (changes.has('fit')) stage.fit = element.fit;

@@ -1,5 +1,6 @@
 import type { LayoutActor } from '../../src/layout/actor/layout-actor.js';
-import type { LayoutDriver, LayoutPointer } from '../../src/layout/host.js';
+import type { LayoutDriver } from '../../src/layout/driver.js';
+import type { LayoutPointer } from '../../src/layout/host.js';
 import { fromScreen } from '../../src/stage/spaces.js';
 import type { Point } from '../../src/ports/index.js';
 import { isCopy } from '../host/pointer-events.js';

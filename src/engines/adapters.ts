@@ -1,13 +1,13 @@
 import type { DisplayNode, Painter, PixiMajor } from '../ports/index.js';
 import { warnInConsole, type Warn } from '../shared/warn.js';
-import type { AnyRuntimeAdapter, SpineRuntimeAdapter } from '../spine/adapter.js';
-import { bindEach, wrongPixi, type GivenRuntime, type SpineRuntime } from './bind-each.js';
+import type { RuntimeAdapter } from '../spine/adapter.js';
+import { bindEach, wrongPixi, type GivenRuntime } from './bind-each.js';
+import type { SpineRuntime } from '../spine/game-runtimes/discover.js';
 import { bindToPixi7 } from '../spine/game-runtimes/esoteric/pixi7.js';
 import { paintOnPixi8Canvas } from '../renderers/pixi8/canvas-painter.js';
 import { bindToPixi8 } from '../spine/game-runtimes/esoteric/pixi8.js';
 import type { EsotericRuntime, Pixi8Host } from '../spine/game-runtimes/esoteric/runtime.js';
 import { bindPixiSpine, type LegacyPixiHost } from '../spine/game-runtimes/pixi-spine/bind.js';
-import { pathWarnings } from '../spine/game-runtimes/pixi-spine/path-faults.js';
 import type { PixiSpineRuntime } from '../spine/game-runtimes/pixi-spine/runtime.js';
 
 /** The Pixi that runtimes are bound to. */
@@ -36,7 +36,7 @@ function assertOfPixi(runtime: SpineRuntime, PIXI: RuntimeHost['PIXI']): void {
 export function esotericAdapter<View extends DisplayNode>(
   runtime: EsotericRuntime<View>,
   PIXI: RuntimeHost['PIXI'],
-): SpineRuntimeAdapter<View> {
+): RuntimeAdapter<View> {
   assertOfPixi(runtime, PIXI);
   return runtime.pixi === 8
     ? bindToPixi8(runtime, PIXI as Pixi8Host, paintOnPixi8Canvas)
@@ -46,29 +46,21 @@ export function esotericAdapter<View extends DisplayNode>(
 function pixiSpineAdapter(
   runtime: PixiSpineRuntime,
   { PIXI, warn = warnInConsole }: RuntimeHost,
-): SpineRuntimeAdapter {
+): RuntimeAdapter {
   assertOfPixi(runtime, PIXI);
-  const reviewed = new WeakSet<object>();
-  return {
-    ...bindPixiSpine(runtime, PIXI as LegacyPixiHost, warn),
-    review(data, file) {
-      if (reviewed.has(data)) return;
-      reviewed.add(data);
-      for (const message of pathWarnings(runtime, majorOf(PIXI), data, file)) warn(message);
-    },
-  };
+  return bindPixiSpine(runtime, PIXI as LegacyPixiHost, warn);
 }
 
 /** Binds pixi-spine runtimes to their Pixi. */
 export function pixiSpineAdapters(
   runtimes: readonly PixiSpineRuntime[],
   host: RuntimeHost,
-): SpineRuntimeAdapter[] {
+): RuntimeAdapter[] {
   return runtimes.map((runtime) => pixiSpineAdapter(runtime, host));
 }
 
 /** Binds any mix of runtimes, lazy ones and adapters. */
-export function runtimeAdapters(runtimes: readonly GivenRuntime[], host: RuntimeHost): AnyRuntimeAdapter[] {
+export function runtimeAdapters(runtimes: readonly GivenRuntime[], host: RuntimeHost): RuntimeAdapter[] {
   return bindEach(runtimes, { pixi: majorOf(host.PIXI), painter: host.painter }, (runtime) =>
     runtime.kind === 'esoteric' ? esotericAdapter(runtime, host.PIXI) : pixiSpineAdapter(runtime, host),
   );

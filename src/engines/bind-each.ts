@@ -3,19 +3,14 @@ import type { DisplayNode, Painter, PixiMajor } from '../ports/index.js';
 import {
   isAdapter,
   lazyRuntime,
-  type AnyRuntimeAdapter,
-  type SpineRuntimeAdapter,
+  type RuntimeAdapter,
 } from '../spine/adapter.js';
 import { bindBuiltIn, isBuiltIn, type BuiltInRuntime } from '../spine/cores/bind-built-in.js';
 import {
   esotericRuntime,
   isEsotericModule,
-  type EsotericRuntime,
 } from '../spine/game-runtimes/esoteric/runtime.js';
-import type { PixiSpineRuntime } from '../spine/game-runtimes/pixi-spine/runtime.js';
-
-/** A Spine runtime that a game imported or loaded, not yet bound to a Pixi. */
-export type SpineRuntime = EsotericRuntime | PixiSpineRuntime;
+import type { SpineRuntime } from '../spine/game-runtimes/discover.js';
 
 /** A runtime that is loaded when an export first needs it. */
 export interface LazyRuntime {
@@ -37,7 +32,7 @@ function runtimeIn(loaded: unknown, minor: string): SpineRuntime {
 }
 
 /** Anything that an engine takes as one of its `runtimes`. */
-export type GivenRuntime = SpineRuntime | LazyRuntime | BuiltInRuntime | AnyRuntimeAdapter;
+export type GivenRuntime = SpineRuntime | LazyRuntime | BuiltInRuntime | RuntimeAdapter;
 
 export const minorOfGiven = (runtime: GivenRuntime) => (isAdapter(runtime) ? runtime.info : runtime).minor;
 
@@ -48,16 +43,16 @@ export const minorOfGiven = (runtime: GivenRuntime) => (isAdapter(runtime) ? run
 export function bindEach<View extends DisplayNode>(
   runtimes: readonly GivenRuntime[],
   { pixi, painter }: { pixi: PixiMajor; painter: Painter | undefined },
-  bind: (runtime: SpineRuntime) => SpineRuntimeAdapter<View>,
-): AnyRuntimeAdapter<View>[] {
+  bind: (runtime: SpineRuntime) => RuntimeAdapter<View>,
+): RuntimeAdapter<View>[] {
   const ownMinors = runtimes.filter((runtime) => !isBuiltIn(runtime)).map(minorOfGiven);
   const wanted = runtimes.filter((runtime) => !isBuiltIn(runtime) || !ownMinors.includes(runtime.minor));
   return wanted.map((runtime) => {
     if (isBuiltIn(runtime)) {
-      if (painter) return bindBuiltIn(runtime, painter) as AnyRuntimeAdapter<View>;
+      if (painter) return bindBuiltIn(runtime, painter) as RuntimeAdapter<View>;
       throw new Error('A built-in runtime needs a painter. Pass it to an engine as it is, in `runtimes`.');
     }
-    if (isAdapter(runtime)) return runtime as AnyRuntimeAdapter<View>;
+    if (isAdapter(runtime)) return runtime as RuntimeAdapter<View>;
     if ('kind' in runtime) return bind(runtime);
     if (typeof runtime.load !== 'function' || typeof runtime.minor !== 'string') {
       const wrappers = 'esotericRuntime, pixiSpineModular or pixiSpineLegacy';

@@ -1,8 +1,8 @@
 import { RUNTIME_MATRIX, runtimesOf } from '../versions/runtime-matrix.js';
 import { isAdapter } from '../spine/adapter.js';
-import type { GivenRuntime, SpineRuntime } from './bind-each.js';
+import type { GivenRuntime } from './bind-each.js';
 import { isBuiltIn, type BuiltInRuntime } from '../spine/cores/bind-built-in.js';
-import { discoverGlobalRuntimes } from '../spine/game-runtimes/discover.js';
+import { discoverGlobalRuntimes, type SpineRuntime } from '../spine/game-runtimes/discover.js';
 import { isLegacyNamespace, pixiSpineLegacy } from '../spine/game-runtimes/pixi-spine/runtime.js';
 import type { Warn } from '../shared/warn.js';
 import type { LegacyPixi } from '../renderers/legacy/namespace.js';
@@ -10,7 +10,7 @@ import type { LegacyPixi } from '../renderers/legacy/namespace.js';
 /** A lazy runtime has no package until it loads. */
 export function identify(runtime: GivenRuntime): { minor: string; name?: string } {
   if (!isAdapter(runtime)) return runtime;
-  return 'port' in runtime ? runtime.info : { minor: runtime.info.minor };
+  return runtime.port ? runtime.info : { minor: runtime.info.minor };
 }
 
 function isListed(runtime: GivenRuntime, major: 6 | 7): boolean {

@@ -1,6 +1,7 @@
 import { isAdapter } from '../spine/adapter.js';
 import type { BuiltInRuntime } from '../spine/cores/bind-built-in.js';
-import type { LazyRuntime, SpineRuntime } from './bind-each.js';
+import type { LazyRuntime } from './bind-each.js';
+import type { SpineRuntime } from '../spine/game-runtimes/discover.js';
 import { createLegacyEngine, expectPixi, type LegacyEngine, type LegacyEngineOptions } from './legacy.js';
 import type { LegacyNamespace } from '../renderers/legacy/namespace.js';
 import { discoverRuntimes, expectListed } from './legacy-runtimes.js';

@@ -1,8 +1,9 @@
 import { Cache, CanvasRenderer, extensions, type Container, type Texture } from 'pixi.js';
-import type { Engine, EngineOptions, SpinePort } from '../ports/index.js';
-import { bindEach, wrongPixi, type GivenRuntime } from './bind-each.js';
-import { createCompositeSpinePort, type CompositeOptions } from '../spine/composite.js';
+import type { Engine, EngineOptions, RuntimePin, SpinePort } from '../ports/index.js';
+import { bindEach, minorOfGiven, wrongPixi, type GivenRuntime } from './bind-each.js';
+import { createCompositeSpinePort } from '../spine/composite.js';
 import { bindToPixi8 } from '../spine/game-runtimes/esoteric/pixi8.js';
+import type { EsotericRuntime } from '../spine/game-runtimes/esoteric/runtime.js';
 import { paintOnPixi8Canvas } from '../renderers/pixi8/canvas-painter.js';
 import { pixi8Painter, useCanvasPainter } from '../renderers/pixi8/painter.js';
 import type { PixiSpineRuntime } from '../spine/game-runtimes/pixi-spine/runtime.js';
@@ -30,13 +31,27 @@ export type Pixi8Runtime = Exclude<GivenRuntime, PixiSpineRuntime>;
 
 export interface Pixi8EngineOptions extends EngineOptions {
   /** One per Spine minor: of spine-pixi-v8, or built in. */
-  runtimes: readonly Pixi8Runtime[];
+  runtimes?: readonly Pixi8Runtime[];
 }
 
-export function assemblePixi8Engine(
-  { runtimes, pin, warn }: Pixi8EngineOptions,
-  report?: CompositeOptions['report'],
-): Pixi8Engine {
+/** A pin of every minor, known or not, and of exports that name none. */
+function pinAllTo(minor: string): RuntimePin {
+  return new Proxy({}, { get: () => minor });
+}
+
+/**
+ * An engine on the game's `pixi.js` 8. Throws when it has no runtime. The one that is `installed` serves its minor
+ * unless `runtimes` has another. With no options it reads every export, and warns only when it drops an export's data.
+ */
+export function createPixi8Engine(options?: Pixi8EngineOptions, installed?: EsotericRuntime): Pixi8Engine {
+  const { runtimes: given = [], pin, warn } = options ?? { pin: installed && pinAllTo(installed.minor) };
+  const runtimes = installed && !given.map(minorOfGiven).includes(installed.minor) ? [...given, installed] : given;
+  if (!runtimes.length) {
+    const remedy =
+      "Pass `runtimes`, such as `builtInRuntimes()`, or import it from 'spine-stage', which brings spine-pixi-v8.";
+    throw new Error(`createPixi8Engine of spine-stage/pixi8 has no Spine runtime. ${remedy}`);
+  }
+  const report = options ? 'all' : 'losses';
   const assets = createAssets([], [(alias) => (Cache.has(alias) ? Cache.get<unknown>(alias) : undefined)]);
   // A game may draw with Canvas 2D at any time, so that code comes at once.
   useCanvasPainter(paintOnPixi8Canvas);
@@ -53,14 +68,4 @@ export function assemblePixi8Engine(
     particles: createPixi8Particles(),
     surface: createPixi8Surface(() => CanvasRenderer),
   };
-}
-
-/** An engine on the game's `pixi.js` 8, with only the runtimes given. Throws when there is none. */
-export function createPixi8Engine(options: Pixi8EngineOptions): Pixi8Engine {
-  if (!(options as Partial<Pixi8EngineOptions> | undefined)?.runtimes?.length) {
-    const remedy =
-      "Pass `runtimes`, such as `builtInRuntimes()`, or import it from 'spine-stage', which brings spine-pixi-v8.";
-    throw new Error(`createPixi8Engine of spine-stage/pixi8 has no Spine runtime. ${remedy}`);
-  }
-  return assemblePixi8Engine(options);
 }

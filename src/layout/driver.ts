@@ -2,24 +2,26 @@ import type { Point, PointerInput, Rect, Rig } from '../ports/index.js';
 import { union } from '../shared/rects.js';
 import { restoreSpine, saveSpine, type SavedSpine } from './animations/saved-spines.js';
 import type { Buttons } from './buttons/buttons.js';
-import type { LayoutButton, LayoutDriver, LayoutPointer } from './host.js';
+import type { LayoutButton, LayoutPointer } from './host.js';
 import type { Instance } from './instance.js';
 import type { PointerController } from './pointer-controller.js';
 import { boxIn, isClipped, pointIn, topmost } from './spaces.js';
 import type { Stepper } from './stepper.js';
 import { lineage, type World } from './world.js';
 
-/** Speaks to a host in the layout's own units, and to the controllers in those of the stage. */
-export class Driver implements LayoutDriver {
+/** What a host drives a layout with, beside `advance`. Points and boxes are in the layout's own units. */
+export class LayoutDriver {
   constructor(
     private readonly world: World,
     private readonly parts: { root: string; stepper: Stepper; buttons: Buttons; pointer: PointerController },
   ) {}
 
+  /** Whether another step would change anything. */
   get moving(): boolean {
     return this.parts.stepper.moving;
   }
 
+  /** Holds loops still and takes one-shots straight to their end. */
   get reducedMotion(): boolean {
     return this.world.reducedMotion;
   }
@@ -28,18 +30,27 @@ export class Driver implements LayoutDriver {
     this.world.reducedMotion = reduced;
   }
 
+  /** `advance` for a layout that nobody sees: the same events, with less posing. */
   skip(seconds: number): void {
     this.parts.stepper.step(seconds, false);
   }
 
+  /** Brings the picture up to date, in no time. */
+  show(): void {
+    this.parts.stepper.show();
+  }
+
+  /** Every spine's rig, by id. */
   rigs(): Map<string, Rig> {
     return new Map(Array.from(this.world.spines, ([id, { rig }]) => [id, rig]));
   }
 
+  /** Has the next step pose every spine, even those at rest: call it after driving a bone. */
   repose(): void {
-    for (const { tracks } of this.world.spines.values()) tracks.shake();
+    for (const { player } of this.world.spines.values()) player.shake();
   }
 
+  /** Where every spine is in its animations, for another build of the same files to go on from. */
   saveSpines(): Map<string, SavedSpine> {
     return new Map(Array.from(this.world.spines, ([id, spine]) => [id, saveSpine(spine)]));
   }
@@ -51,6 +62,7 @@ export class Driver implements LayoutDriver {
     }
   }
 
+  /** The box around the art that the spines draw now. */
   bounds(): Rect | undefined {
     const { world } = this;
     return this.#shown().reduce<Rect | undefined>(
@@ -59,10 +71,12 @@ export class Driver implements LayoutDriver {
     );
   }
 
+  /** The size that the editor wrote in the root's export. */
   declaredBounds(): Rect | undefined {
     return this.world.spines.get(this.parts.root)?.rig.info.declaredBounds;
   }
 
+  /** The topmost slot with a visible triangle at the point. */
   slotAt(point: Point): { spineId: string; slot: string } | undefined {
     const global = this.#global(point);
     const hits = this.#shown().flatMap((spine) => {
@@ -82,6 +96,7 @@ export class Driver implements LayoutDriver {
     return this.parts.buttons.all;
   }
 
+  /** These four work the buttons. Pointer bones follow `pointAt`. */
   pointerMove(pointer: LayoutPointer): void {
     this.parts.buttons.move(this.#input(pointer));
   }
@@ -94,6 +109,7 @@ export class Driver implements LayoutDriver {
     this.parts.buttons.up(this.#input(pointer));
   }
 
+  /** The pointer is off the layout, or covered. With `cancel` its press ends too, as a release outside. */
   pointerLeave(id = 0, cancel = false): void {
     this.parts.buttons.leave(id);
     if (cancel) this.parts.buttons.cancel(id);

@@ -1,6 +1,5 @@
-import type { Point, Rect, Rig } from '../ports/index.js';
+import type { Point, Rect } from '../ports/index.js';
 import type { Problem } from '../shared/errors.js';
-import type { SavedSpine } from './animations/saved-spines.js';
 import type { EventSource } from './context.js';
 import type { SoundEvent } from './sounds/sound-adapter.js';
 
@@ -31,6 +30,8 @@ export interface LayoutPlayback {
 export interface LayoutHost {
   /** Something started to move, or the picture changed. */
   wake?(): void;
+  /** Whether a box in the layout's own units may be in view. A spine that is not is left unposed and undrawn. */
+  sees?(box: Rect): boolean;
   event?(event: LayoutEvent): void;
   playback?(type: 'start' | 'loop' | 'complete', playback: LayoutPlayback): void;
   /** Hears each sound request. `false` keeps the player from playing it. */
@@ -59,39 +60,4 @@ export interface LayoutButton {
   down(): void;
   /** Clicks, unless it is released outside. Does nothing without an earlier `down`. */
   up(inside?: boolean): void;
-}
-
-/** What a host drives a layout with, beside `advance`. Points and boxes are in the layout's own units. */
-export interface LayoutDriver {
-  /** Whether another step would change anything. */
-  readonly moving: boolean;
-  /** Holds loops still and takes one-shots straight to their end. */
-  reducedMotion: boolean;
-  /** `advance` for a layout that nobody sees: the same events, with less posing. */
-  skip(seconds: number): void;
-
-  /** Every spine's rig, by id. */
-  rigs(): Map<string, Rig>;
-  /** Has the next step pose every spine, even those at rest: call it after driving a bone. */
-  repose(): void;
-  /** Where every spine is in its animations, for another build of the same files to go on from. */
-  saveSpines(): Map<string, SavedSpine>;
-  restoreSpines(saved: ReadonlyMap<string, SavedSpine>): void;
-
-  /** The box around the art that the spines draw now. */
-  bounds(): Rect | undefined;
-  /** The size that the editor wrote in the root's export. */
-  declaredBounds(): Rect | undefined;
-  /** The topmost slot with a visible triangle at the point. */
-  slotAt(point: Point): { spineId: string; slot: string } | undefined;
-  buttonAt(point: Point): LayoutButton | undefined;
-  buttons(): readonly LayoutButton[];
-
-  /** These four work the buttons. Pointer bones follow `pointAt`. */
-  pointerMove(pointer: LayoutPointer): void;
-  pointerDown(pointer: LayoutPointer): void;
-  pointerUp(pointer: LayoutPointer): void;
-  /** The pointer is off the layout, or covered. With `cancel` its press ends too, as a release outside. */
-  pointerLeave(id?: number, cancel?: boolean): void;
-  pointAt(point: Point): void;
 }

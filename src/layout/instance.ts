@@ -1,9 +1,14 @@
+import { Player } from '../playback/player.js';
 import type { DisplayNode, Rig } from '../ports/index.js';
-import { ClaimedTracks } from './animations/claimed-tracks.js';
-import type { LayoutSpine } from './context.js';
-import type { World } from './world.js';
+import { TrackClaims, type ClaimedPlayback } from './animations/track-claims.js';
+import type { LayoutContext, LayoutHooks, LayoutSpine } from './context.js';
 
 export type InstanceName = Pick<LayoutSpine, 'id' | 'sourceId' | 'multiple'>;
+
+type InstanceOwner = Pick<LayoutContext, 'engine'> & {
+  readonly hooks: LayoutHooks[];
+  readonly speed: number;
+};
 
 /** A layout's spine, with what only the layout's own controllers need of it. */
 export class Instance<View extends DisplayNode = DisplayNode> implements LayoutSpine<View> {
@@ -11,24 +16,28 @@ export class Instance<View extends DisplayNode = DisplayNode> implements LayoutS
   readonly sourceId: string;
   readonly multiple: boolean;
   readonly rig: Rig<View>;
-  readonly tracks: ClaimedTracks;
+  readonly player: Player<ClaimedPlayback>;
+  readonly tracks: TrackClaims;
   /** Its own multiplier, which its children do not inherit. */
   speed = 1;
   paused = false;
-  readonly #world: World;
+  /** Whether it is left out of the picture, for being out of view. */
+  culled = false;
+  readonly #owner: InstanceOwner;
 
-  constructor(world: World, { id, sourceId, multiple }: InstanceName, rig: Rig<View>) {
-    this.#world = world;
+  constructor(owner: InstanceOwner, { id, sourceId, multiple }: InstanceName, rig: Rig<View>) {
+    this.#owner = owner;
     this.id = id;
     this.sourceId = sourceId;
     this.multiple = multiple;
     this.rig = rig;
-    this.tracks = new ClaimedTracks(rig, world.engine.spine, (animation, displaced) => {
-      for (const hooks of world.hooks) hooks.animationStopped?.(this, animation, displaced);
+    this.player = new Player(rig, owner.engine.spine);
+    this.tracks = new TrackClaims(this.player, owner.engine.spine, (animation, displaced) => {
+      for (const hooks of owner.hooks) hooks.animationStopped?.(this, animation, displaced);
     });
   }
 
   get timeScale(): number {
-    return this.paused ? 0 : this.#world.speed * this.speed;
+    return this.paused ? 0 : this.#owner.speed * this.speed;
   }
 }

@@ -82,7 +82,7 @@ export class PointerController {
     const bones = rig.info.bones.flatMap((name) => (names.has(name) && rig.bone(name)) || []);
     if (!bones.length) return;
     this.#followers.set(spine, bones);
-    rig.beforeWorldTransform = () => this.#follow(spine, bones);
+    rig.addPoseCallback(() => this.#follow(spine, bones));
 
     const { host, engine } = this.#world;
     const remove =
@@ -105,16 +105,16 @@ export class PointerController {
 
   /** A spine at rest may have been carried along under a pointer that has not moved. */
   #keepUp(): void {
-    const { host, spines, reducedMotion } = this.#world;
+    const { host, spines } = this.#world;
     if (!host || !this.#enabled || !this.#position) return;
     for (const { id } of this.#followers.keys()) {
-      const tracks = spines.get(id)?.tracks;
-      if (tracks && !tracks.isMoving(reducedMotion)) tracks.stale = true;
+      const player = spines.get(id)?.player;
+      if (player && !player.moving) player.stale = true;
     }
   }
 
   #refresh(): void {
-    for (const { id } of this.#followers.keys()) this.#world.spines.get(id)?.tracks.shake();
+    for (const { id } of this.#followers.keys()) this.#world.spines.get(id)?.player.shake();
     if (this.#followers.size) this.#world.wake();
   }
 

@@ -70,7 +70,7 @@ export class SkinsController {
   #wear(spines: readonly Instance[], skin: string | undefined): void {
     for (const spine of spines) {
       spine.rig.setSkins(skin === undefined ? [] : [skin]);
-      spine.tracks.shake();
+      spine.player.shake();
       this.#undressed.delete(spine);
     }
     this.#world.pose();

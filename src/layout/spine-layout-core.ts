@@ -7,8 +7,8 @@ import { AnimationsController } from './animations/animations-controller.js';
 import { Director } from './animations/director.js';
 import { Buttons } from './buttons/buttons.js';
 import { ContainerBase } from './container-base.js';
-import { Driver } from './driver.js';
-import type { LayoutDriver, LayoutHost, ProblemListener } from './host.js';
+import { LayoutDriver } from './driver.js';
+import type { LayoutHost, ProblemListener } from './host.js';
 import type { Instance } from './instance.js';
 import { OrientationController } from './orientation-controller.js';
 import { ParticlesController } from './particles/particles-controller.js';
@@ -107,7 +107,12 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
     this.animations = new AnimationsController(world, director, sounds);
     this.scene = new SceneController(world, buttons);
     this.spine = new SpineController(world);
-    this.driver = new Driver(world, { root: this.#builder.root, stepper, buttons, pointer: this.pointer });
+    this.driver = new LayoutDriver(world, {
+      root: this.#builder.root,
+      stepper,
+      buttons,
+      pointer: this.pointer,
+    });
 
     if (!manifest) return;
     this.#start(this.#fromManifest(manifest))?.catch((error: unknown) =>

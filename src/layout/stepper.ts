@@ -1,13 +1,16 @@
+import type { Rect } from '../ports/index.js';
 import type { Director } from './animations/director.js';
 import type { Instance } from './instance.js';
-import type { World } from './world.js';
+import { boxIn } from './spaces.js';
+import { lineage, type World } from './world.js';
 
 /** A long step is cut up, so that what an event starts on the way gets its share of the time. */
 const LONGEST_SLICE_SECONDS = 0.05;
 /** Keeps a ring of `_next_` animations that have no length from taking the whole frame. */
 const SHORTEST_SLICE_SECONDS = 0.001;
+const ORIGIN: Rect = { x: 0, y: 0, width: 0, height: 0 };
 
-/** Moves a layout through time. */
+/** Moves a layout's players through time together, since what one reports may start an animation on another. */
 export class Stepper {
   readonly #world: World;
   readonly #director: Pick<Director, 'hear'>;
@@ -19,7 +22,7 @@ export class Stepper {
   }
 
   get moving(): boolean {
-    for (const spine of this.#world.spines.values()) if (this.#isMoving(spine)) return true;
+    for (const spine of this.#world.spines.values()) if (isMoving(spine)) return true;
     return this.#world.hooks.some((hooks) => hooks.isMoving?.());
   }
 
@@ -31,32 +34,65 @@ export class Stepper {
     } finally {
       this.#stepping = false;
     }
-    if (seen) for (const { tracks } of this.#world.spines.values()) if (tracks.stale) tracks.pose();
+    if (seen) this.show();
+  }
+
+  /** Leaves out the spines that are out of view, and poses those of the rest that have changed. */
+  show(): void {
+    for (const spine of this.#world.spines.values()) {
+      this.#cull(spine);
+      if (spine.player.stale && !spine.culled) spine.player.pose();
+    }
   }
 
   #slices(seconds: number, seen: boolean): void {
     const { spines, hooks, host, reducedMotion } = this.#world;
+    for (const { player } of spines.values()) player.reducedMotion = reducedMotion;
     let left = seconds;
     do {
       const slice = Math.min(left, this.#longestSlice());
       left -= slice;
-      const options = { seen: seen && left === 0, reducedMotion };
-      // A game may drive a spine's own state behind our back, so only under a host does a still one rest.
-      for (const spine of spines.values())
-        if (!host || this.#isMoving(spine)) spine.tracks.step(slice * spine.timeScale, options);
-      for (const spine of spines.values()) if (spine.tracks.reports.length) this.#director.hear(spine);
+      for (const spine of spines.values()) {
+        // A game may drive a spine's own state behind our back, so only under a host does a still one rest.
+        if (!host || isMoving(spine))
+          spine.player.step(slice * spine.timeScale, seen && !spine.culled, left === 0);
+      }
+      for (const spine of spines.values()) if (spine.player.reports.length) this.#director.hear(spine);
       for (const each of hooks) each.advance?.(slice);
     } while (left > 0 && (!host || this.moving));
   }
 
-  #isMoving({ tracks, timeScale }: Instance): boolean {
-    return tracks.reports.length > 0 || (timeScale > 0 && tracks.isMoving(this.#world.reducedMotion));
-  }
-
+  /** A slice also stops where a `_next_` is due. */
   #longestSlice(): number {
     let seconds = LONGEST_SLICE_SECONDS;
-    for (const { tracks, timeScale } of this.#world.spines.values())
-      if (timeScale > 0) seconds = Math.min(seconds, tracks.longestStep / timeScale);
+    for (const { player, timeScale } of this.#world.spines.values()) {
+      if (timeScale === 0) continue;
+      seconds = Math.min(seconds, player.longestStep / timeScale);
+      for (const each of player.playbacks) {
+        if (each.named.next && !each.passed) seconds = Math.min(seconds, each.remaining / timeScale);
+      }
+    }
     return Math.max(seconds, SHORTEST_SLICE_SECONDS);
   }
+
+  #cull(spine: Instance): void {
+    const culled = this.#isOutOfView(spine);
+    if (culled !== spine.culled) spine.rig.view.renderable = !(spine.culled = culled);
+  }
+
+  #isOutOfView({ rig: { view }, player }: Instance): boolean {
+    const { host, container } = this.#world;
+    // What hangs on it can be anywhere, and so can one that code has taken out of the layout.
+    if (!host?.sees || view.children.length || !lineage(view).includes(container)) return false;
+    const isSeen = (box: Rect | undefined) => {
+      const inLayout = boxIn(this.#world, container, view, box);
+      return !inLayout || host.sees?.(inLayout);
+    };
+    // Its origin is the cheap way to know, since its reach has to be measured.
+    return !isSeen(ORIGIN) && !isSeen(player.reach);
+  }
+}
+
+function isMoving({ player, timeScale }: Instance): boolean {
+  return player.reports.length > 0 || (timeScale > 0 && player.moving);
 }

@@ -73,7 +73,7 @@ export class World<View extends DisplayNode = DisplayNode> implements LayoutCont
   attach({ id, rig }: LayoutSpine, slot: string, node: DisplayNode): void {
     const followAttachment = rig.info.slots.some(({ name, hasPoint }) => hasPoint && name === slot);
     rig.attach(slot, node, { followAttachment });
-    this.spines.get(id)?.tracks.shake();
+    this.spines.get(id)?.player.shake();
     this.pose();
   }
 
@@ -88,15 +88,15 @@ export class World<View extends DisplayNode = DisplayNode> implements LayoutCont
   /** Shows what has changed at once, since a game may draw before the layout's next step. */
   pose(): void {
     if (this.#posesLater) return;
-    for (const { tracks } of this.spines.values()) if (tracks.stale) tracks.pose();
+    for (const { player } of this.spines.values()) if (player.stale) player.pose();
     this.wake();
   }
 
   /** Brings a node's place up to date, where the spines that hold it were stepped unseen. */
   settle(node: DisplayNode): void {
     for (const each of lineage(node).reverse()) {
-      const tracks = this.spineOf(each)?.tracks;
-      if (tracks?.stale) tracks.pose();
+      const player = this.spineOf(each)?.player;
+      if (player?.stale) player.pose();
     }
   }
 

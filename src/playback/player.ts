@@ -1,254 +1,199 @@
-import type { Glide, Rig, TimelineEvent } from '../ports/index.js';
-import { TIME_SLACK, type Track } from './track.js';
-import type { Tracks } from './tracks.js';
+import type { Rect, Rig, SpinePort, TimelineEvent, TrackEntry } from '../ports/index.js';
+import { TIME_SLACK, type Playback } from './playback.js';
+import { SampledBounds } from './sampled-bounds.js';
 
-/** Physics goes on swinging for a while after the animation that shook it. */
+/** Physics goes on swinging for a while after whatever shook it. */
 const PHYSICS_SETTLE_SECONDS = 5;
 /** Lands a step on the far side of an animation's end, where a key placed on the end has fired. */
 const OVERSHOOT = 1e-9;
-/** Bounds the work when a listener answers every end with another animation of no length. */
-const MAX_INSTANT_PASSES = 16;
+/** How far a skeleton may go beyond its sampled box, as a share of that box's longer side. */
+const REACH_MARGIN = { plain: 0.1, loose: 1 };
 
-export interface PlaybackEvent {
-  type: 'start' | 'loop' | 'complete' | 'timeline';
-  animation: string;
-  track: number;
-  /** For `timeline`. */
-  event?: TimelineEvent;
-}
+/** Something that a playback did. It has `passed` once only, when it first counts as played. */
+export type PlaybackReport<Each extends Playback> =
+  | { type: 'start' | 'loop' | 'complete' | 'passed'; playback: Each }
+  | { type: 'timeline'; playback: Each; event: TimelineEvent };
 
-export interface PlayerHost {
-  /** The usual seconds of crossfade. */
-  readonly mix: number;
-  /** Whether time stands still, so that a crossfade would never be seen to start. */
-  readonly frozen: boolean;
-  readonly reducedMotion: boolean;
-  emit(event: PlaybackEvent): void;
-}
+/** Plays animations on a rig, for a lone skeleton and for each spine of a layout. Its owner says which, and where. */
+export class Player<Each extends Playback = Playback> {
+  readonly rig: Rig;
+  /** What has happened, for the owner to take once the runtime has returned, so that listeners may do anything. */
+  readonly reports: PlaybackReport<Each>[] = [];
+  /** Holds loops still, and takes one-shots straight to their end. */
+  reducedMotion = false;
+  /** Whether the rig has changed since it was last posed. */
+  stale = true;
 
-/** Plays tracks on a rig. Steps are cut at each animation's end, so one long step equals many short ones. */
-export class Player {
-  readonly #rig: Rig;
-  readonly #tracks: Tracks;
-  readonly #host: PlayerHost;
-  readonly #events: PlaybackEvent[] = [];
+  readonly #port: SpinePort;
+  /** Replaced, never changed, so that a listener may play or stop during a loop over it. */
+  #playbacks: readonly Each[] = [];
+  /** Animations that have left their tracks, and whose pose stays. */
+  readonly #leftPosed = new Set<string>();
   #fadingSeconds = 0;
   #swingingSeconds = 0;
-  #stopped = false;
-  /** How far time can go before any track needs looking at. */
-  #coastSeconds = 0;
-  #glide: Glide | undefined;
-  #glidingTrack: Track | undefined;
-  #glideStart = 0;
+  #reach: { box: Rect | undefined } | undefined;
 
-  /** Poses the rig where the tracks are. Events wait for the first step. */
-  constructor(rig: Rig, tracks: Tracks, host: PlayerHost) {
-    this.#rig = rig;
-    this.#tracks = tracks;
-    this.#host = host;
-    rig.listener = {
-      event: ({ animation, track }, event) =>
-        this.#events.push({ type: 'timeline', animation, track, event }),
-    };
-    for (const track of tracks.all) {
-      track.entry = undefined;
-      if (track.cue) track.pending ??= 'seek';
-    }
-    this.#applyPending(true);
-    rig.advance(0);
+  constructor(rig: Rig, port: SpinePort) {
+    this.rig = rig;
+    this.#port = port;
+    rig.onEvent = (entry, event) => this.#noteEvent(entry, event);
   }
 
-  /** Whether a step would change the pose, or has something to report. */
+  /** Lowest track first. */
+  get playbacks(): readonly Each[] {
+    return this.#playbacks;
+  }
+
+  /** Whether a step of some time would change the pose. */
   get moving(): boolean {
-    if (this.#coastSeconds > 0 || this.#fadingSeconds > 0 || this.#swingingSeconds > 0 || this.pending)
-      return true;
-    for (const track of this.#tracks.all) if (this.#remaining(track) < Infinity) return true;
+    if (this.#fadingSeconds > 0 || this.#swingingSeconds > 0) return true;
+    for (const each of this.#playbacks)
+      if (each.running && !(each.passed && this.#isStill(each))) return true;
     return false;
   }
 
-  /** Whether even a step of no time has work to do. */
-  get pending(): boolean {
-    if (this.#coastSeconds > 0) return this.#events.length > 0;
-    for (const track of this.#tracks.all) if (track.pending || this.#remaining(track) === 0) return true;
-    return this.#events.length > 0;
-  }
-
-  /** Whether the pose may be other than a frame of a single animation. */
-  get blends(): boolean {
-    let playing = 0;
-    for (const track of this.#tracks.all) if (track.cue) playing += track.pending === 'start' ? 2 : 1;
-    return playing > 1 || this.#fadingSeconds > 0;
-  }
-
-  /** Unseen, it fires the same events but may leave the posing for later. */
-  step(seconds: number, seen: boolean): void {
-    const glide = this.#glide;
-    const coasts = seconds < this.#coastSeconds;
-    if (coasts) this.#coastSeconds -= seconds;
-    if (coasts && glide && glide.ahead + seconds < glide.room - TIME_SLACK) {
-      glide.ahead = ((this.#glidingTrack as Track).time += seconds) - this.#glideStart;
-      return;
-    }
-    if (coasts) this.#coast(seconds, seen);
-    else this.#stepInSlices(seconds, seen);
-    const mayGlide = seen && this.#coastSeconds > 0 && this.#fadingSeconds <= 0 && !this.#stopped;
-    this.#glide = mayGlide ? this.#rig.glide() : undefined;
-    if (!this.#glide) return;
-    this.#glidingTrack = this.#tracks.main;
-    this.#glideStart = this.#glidingTrack?.time ?? 0;
-  }
-
-  /** Brings the rig up to the time that its view shows. */
-  catchUp(): void {
-    const seconds = this.#endGlide();
-    if (seconds) this.#rig.advance(seconds);
-  }
-
-  /** The tracks or the host have changed. */
-  reconsider(): void {
-    this.#coastSeconds = 0;
-  }
-
-  /** Something other than an animation has moved the bones. */
-  shake(): void {
-    if (this.#rig.info.hasPhysics && !this.#host.reducedMotion)
-      this.#swingingSeconds = PHYSICS_SETTLE_SECONDS;
-  }
-
-  /** Lets go of the rig. Safe from a listener, in mid-step. */
-  stop(): void {
-    this.#stopped = true;
-    this.#rig.listener = undefined;
-  }
-
-  /** Gives the seconds that the rig is behind. */
-  #endGlide(): number {
-    const seconds = this.#glide?.ahead ?? 0;
-    if (this.#glide) this.#glide.ahead = 0;
-    this.#glide = undefined;
-    return seconds;
-  }
-
-  #coast(seconds: number, seen: boolean): void {
-    // By the track's own sum, which rounds as a live rig's does, so a key on a frame's edge fires in the same one.
-    const rigSeconds = this.#endGlide()
-      ? (this.#glidingTrack as Track).time + seconds - this.#glideStart
-      : seconds;
-    if (seen) this.#rig.advance(rigSeconds);
-    else this.#rig.skip(rigSeconds);
-    this.#passTime(seconds);
-    this.#report();
-    if (!this.#stopped && this.pending) this.#stepInSlices(0, seen);
-  }
-
-  #stepInSlices(seconds: number, seen: boolean): void {
-    this.catchUp();
-    this.#coastSeconds = 0;
-    const { frozen, reducedMotion } = this.#host;
-    const isHeld = frozen && seconds === 0;
-    let left = seconds;
-    let instantPasses = 0;
-    do {
-      this.#applyPending(isHeld || reducedMotion);
-      const toEnd = this.#nextEnd();
-      if (reducedMotion) left = isHeld || toEnd === Infinity ? 0 : toEnd;
-      const reachesEnd = left >= toEnd - TIME_SLACK;
-      const slice = Math.min(reachesEnd ? toEnd + OVERSHOOT : left, this.#longestSlice());
-      left = Math.max(0, left - slice);
-      if (seen && (left === 0 || this.#rig.info.hasPhysics)) this.#rig.advance(slice);
-      else this.#rig.skip(slice);
-      this.#passTime(slice);
-      this.#report();
-    } while (!this.#stopped && (left > 0 || (this.pending && ++instantPasses < MAX_INSTANT_PASSES)));
-    const clearSeconds = Math.min(this.#nextEnd(), this.#longestSlice()) - 2 * TIME_SLACK;
-    if (clearSeconds < Infinity && !this.#host.reducedMotion && !this.pending)
-      this.#coastSeconds = clearSeconds;
-  }
-
-  #isStill({ cue }: Track): boolean {
-    return cue !== undefined && cue.loop && (cue.duration === 0 || this.#host.reducedMotion);
-  }
-
-  #remaining(track: Track): number {
-    return this.#isStill(track) ? Infinity : track.remaining;
-  }
-
-  #nextEnd(): number {
+  /** Seconds until the next animation ends or comes round. */
+  get secondsToEnd(): number {
     let seconds = Infinity;
-    for (const track of this.#tracks.all) seconds = Math.min(seconds, this.#remaining(track));
+    for (const each of this.#playbacks) if (!this.#isStill(each)) seconds = Math.min(seconds, each.remaining);
     return seconds;
   }
 
   /** A runtime that is stepped by a loop's whole length sees no change of time, and fires nothing. */
-  #longestSlice(): number {
+  get longestStep(): number {
     let seconds = Infinity;
-    for (const track of this.#tracks.all) {
-      if (track.cue?.loop && !this.#isStill(track)) seconds = Math.min(seconds, track.cue.duration * 0.75);
+    for (const each of this.#playbacks) {
+      if (each.loop && !this.#isStill(each)) seconds = Math.min(seconds, each.duration * 0.75);
     }
     return seconds;
   }
 
-  #applyPending(cut: boolean): void {
-    for (const track of this.#tracks.all) {
-      if (track.pending) this.#apply(track, cut);
-      if (track.entry) track.entry.timeScale = this.#isStill(track) ? 0 : 1;
-    }
-    if (this.#host.reducedMotion) this.#swingingSeconds = 0;
+  /** The boxes of its animations, in the skins that it wears. */
+  get sampled(): SampledBounds {
+    return SampledBounds.of(this.#port, this.rig.data, this.rig.skins);
   }
 
-  #apply(track: Track, cut: boolean): void {
-    const rig = this.#rig;
-    const { cue, index, pending } = track;
-    const mix = cut || pending === 'seek' ? 0 : (cue?.mix ?? this.#host.mix);
-    track.pending = undefined;
-    if (mix === 0) {
-      rig.clearTrack(index);
-      rig.toSetup();
-    } else if (!track.entry) {
-      // An empty animation gives the first on a track something to fade in from.
-      rig.fadeOut(index, 0);
-      rig.skip(0);
+  /** A box that its art stays within for now, if one is known. */
+  get reach(): Rect | undefined {
+    if (this.#fadingSeconds > 0 || this.rig.isDriven) return undefined;
+    return (this.#reach ??= { box: this.#measureReach() }).box;
+  }
+
+  /** Puts a playback on its track, at its time, over `mix` seconds of crossfade from what was there. */
+  start(playback: Each, mix: number): void {
+    const { animation, track, loop, time } = playback;
+    this.#playbacks = [...this.#others(track), playback].sort((a, b) => a.track - b.track);
+    playback.entry = this.rig.play(track, animation, { loop, mix });
+    if (time > 0) playback.time = time;
+    if (!playback.announced) this.reports.push({ type: 'start', playback });
+    playback.announced = true;
+    this.#fade(mix);
+  }
+
+  /** Takes a track to the setup pose, over some seconds. */
+  fadeOut(track: number, mix: number): void {
+    this.rig.fadeOut(track, mix);
+    this.#playbacks = this.#others(track);
+    this.#fade(mix);
+  }
+
+  /** Empties a track. The pose stays. */
+  clear(track: number): void {
+    this.rig.clearTrack(track);
+    for (const each of this.#playbacks) if (each.track === track) this.#leftPosed.add(each.animation);
+    this.#playbacks = this.#others(track);
+  }
+
+  /** Returns to setup what an animation writes, or with none everything. The tracks then have their say. */
+  restore(animation?: string): void {
+    if (animation === undefined) {
+      this.rig.toSetup();
+      this.#leftPosed.clear();
+    } else {
+      this.rig.restore(this.#port.claimOf(this.rig.data, animation));
+      this.#leftPosed.delete(animation);
     }
-    this.#fadingSeconds = Math.max(this.#fadingSeconds, mix);
-    if (!cue && mix > 0) rig.fadeOut(index, mix);
-    track.entry = cue && rig.play(index, cue.animation, { loop: cue.loop, mix });
-    if (track.entry && track.time > 0) track.entry.time = track.time;
-    if (pending === 'seek') rig.resetPhysics();
     this.shake();
-    if (cue && !track.announced) this.#events.push({ type: 'start', animation: cue.animation, track: index });
-    track.announced = true;
   }
 
-  #passTime(seconds: number): void {
-    this.#fadingSeconds -= seconds;
-    this.#swingingSeconds -= seconds;
-    if (this.#host.reducedMotion) this.#fadingSeconds = 0;
-    for (const track of this.#tracks.all) {
-      if (this.#isStill(track)) track.cue?.settle?.(true);
-      else if (track.cue && !track.ended) {
-        track.time += seconds;
-        if (track.remaining === 0) this.#reachEnd(track);
-      }
+  /** Something other than time has changed the pose. */
+  shake(): void {
+    this.#swing();
+    this.#reach = undefined;
+    this.stale = true;
+  }
+
+  /** Shows what has changed, in no time. */
+  pose(): void {
+    this.stale = false;
+    this.rig.advance(0);
+  }
+
+  /**
+   * Steps no further than `longestStep`. Unseen, or with more steps to come before the next picture, it reports
+   * the same but may leave the posing for later.
+   */
+  step(seconds: number, seen: boolean, isLast = true): void {
+    const jumps = this.reducedMotion && seconds > 0;
+    let step = seconds;
+    for (const each of this.#playbacks) {
+      const isHeld = each.paused || this.#isStill(each);
+      const remaining = isHeld ? Infinity : each.remaining;
+      (each.entry as TrackEntry).timeScale = isHeld ? 0 : 1;
+      if (remaining < (jumps ? Infinity : seconds + TIME_SLACK)) step = Math.max(step, remaining + OVERSHOOT);
     }
+    this.stale = !(seen && (isLast || this.rig.info.hasPhysics));
+    if (this.stale) this.rig.skip(step);
+    else this.rig.advance(step);
+
+    this.#fadingSeconds = this.reducedMotion ? 0 : this.#fadingSeconds - step;
+    this.#swingingSeconds = this.reducedMotion ? 0 : this.#swingingSeconds - step;
+    for (const each of this.#playbacks) this.#noteEnd(each);
   }
 
-  #reachEnd(track: Track): void {
-    const { cue, index } = track;
-    if (!cue) return;
-    this.#events.push({ type: cue.loop ? 'loop' : 'complete', animation: cue.animation, track: index });
-    cue.settle?.(true);
+  #isStill({ loop, duration }: Each): boolean {
+    return loop && (duration === 0 || this.reducedMotion);
+  }
+
+  #others(track: number): Each[] {
+    return this.#playbacks.filter((each) => each.track !== track);
+  }
+
+  #fade(seconds: number): void {
+    this.#fadingSeconds = Math.max(this.#fadingSeconds, seconds);
     this.shake();
-    if (cue.loop) track.cycles++;
-    else {
-      track.ended = true;
-      this.#tracks.moveOn(track);
-    }
   }
 
-  /** After the runtime has returned, so that a listener finds the pose of its event and may change anything. */
-  #report(): void {
-    for (let event = this.#events.shift(); event && !this.#stopped; event = this.#events.shift()) {
-      this.#host.emit(event);
+  #swing(): void {
+    if (this.rig.info.hasPhysics && !this.reducedMotion) this.#swingingSeconds = PHYSICS_SETTLE_SECONDS;
+  }
+
+  #noteEvent(entry: TrackEntry, event: TimelineEvent): void {
+    const playback = this.#playbacks.find((each) => each.entry === entry);
+    if (playback) this.reports.push({ type: 'timeline', playback, event });
+  }
+
+  #noteEnd(playback: Each): void {
+    playback.shown = true;
+    if (!this.#isStill(playback)) {
+      if (playback.remaining > TIME_SLACK) return;
+      const { cycles, duration, time, loop } = playback;
+      playback.cycles = Math.max(cycles + 1, duration && Math.floor(time / duration));
+      this.reports.push({ type: loop ? 'loop' : 'complete', playback });
+      this.#swing();
     }
+    if (playback.passed || playback.paused) return;
+    playback.passed = true;
+    this.reports.push({ type: 'passed', playback });
+  }
+
+  #measureReach(): Rect | undefined {
+    const names = new Set([...this.#leftPosed, ...this.#playbacks.map(({ animation }) => animation)]);
+    const box = names.size ? this.sampled.overAll(names) : this.sampled.over(undefined);
+    if (!box) return undefined;
+    const isLoose = names.size > 1 || this.rig.info.hasPhysics;
+    const margin = REACH_MARGIN[isLoose ? 'loose' : 'plain'] * Math.max(box.width, box.height);
+    const { x, y, width, height } = box;
+    return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
   }
 }

@@ -1,4 +1,5 @@
 import type { Rect, SkeletonData, SpinePort } from '../ports/index.js';
+import { cached } from '../shared/memo.js';
 import { union } from '../shared/rects.js';
 
 const SAMPLES_PER_SECOND = 30;
@@ -14,11 +15,8 @@ export class SampledBounds {
   readonly #boxes = new Map<string | undefined, Rect | undefined>();
 
   static of(spine: SpinePort, data: SkeletonData, skins: readonly string[]): SampledBounds {
-    const bySkins = measured.get(data) ?? new Map<string, SampledBounds>();
-    const key = JSON.stringify(skins);
-    const bounds = bySkins.get(key) ?? new SampledBounds(spine, data, skins);
-    measured.set(data, bySkins.set(key, bounds));
-    return bounds;
+    const bySkins = cached(measured, data, () => new Map());
+    return cached(bySkins, JSON.stringify(skins), () => new SampledBounds(spine, data, skins));
   }
 
   private constructor(spine: SpinePort, data: SkeletonData, skins: readonly string[]) {

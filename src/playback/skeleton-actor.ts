@@ -1,4 +1,4 @@
-import type { DisplayNode, Engine, Point, Rect, Rig, SkeletonInfo } from '../ports/index.js';
+import type { DisplayNode, Engine, Point, Rect, Rig, SkeletonInfo, TimelineEvent } from '../ports/index.js';
 import { unknownName } from '../shared/errors.js';
 import type { LoadedExport } from '../loading/load-export.js';
 import { Actor, type ContentHit } from '../stage/actor.js';
@@ -6,11 +6,21 @@ import { contains } from '../shared/rects.js';
 import { bonePosition, unknownPart, type RigPart } from '../stage/rig-parts.js';
 import { isInView, isOriginInView } from '../stage/spaces.js';
 import { minorOf } from '../versions/skeleton-version.js';
-import { Extent, type SkeletonFrame } from './extent.js';
-import { Player, type PlaybackEvent } from './player.js';
+import { Player } from './player.js';
 import { parseProgram, parseSkins } from './program.js';
-import { SampledBounds } from './sampled-bounds.js';
-import { Tracks, type PlayRequest } from './tracks.js';
+import { SkeletonFraming, type SkeletonFrame } from './skeleton-framing.js';
+import { TrackQueues, type PlayRequest, type QueuedPlayback } from './track-queues.js';
+
+/** Bounds the work when a listener answers every end with another animation of no length. */
+const MAX_INSTANT_SLICES = 16;
+
+export interface PlaybackEvent {
+  type: 'start' | 'loop' | 'complete' | 'timeline';
+  animation: string;
+  track: number;
+  /** For `timeline`. */
+  event?: TimelineEvent;
+}
 
 /** One Spine skeleton on a stage. Names that its export lacks are warned about, and change nothing. */
 export class SkeletonActor extends Actor {
@@ -24,27 +34,22 @@ export class SkeletonActor extends Actor {
   #once = false;
   #baked = false;
   #skin = '';
-  readonly #extent = new Extent();
+  readonly #framing = new SkeletonFraming();
   #startTime: number | undefined;
 
   // Kept for as long as the source.
-  #tracks: Tracks | undefined;
+  #tracks: TrackQueues | undefined;
   #skins: readonly string[] = [];
 
   // Kept for as long as the engine.
   #rig: Rig | undefined;
-  #player: Player | undefined;
-  #posed = false;
+  #player: Player<QueuedPlayback> | undefined;
 
   override get name(): string {
     return this.#source?.name ?? 'The skeleton';
   }
   get rig(): Rig | undefined {
-    this.#player?.catchUp();
     return this.#rig;
-  }
-  get reducedMotion(): boolean {
-    return this.stage?.reducedMotion ?? false;
   }
 
   /** A new source starts from the beginning. */
@@ -89,7 +94,9 @@ export class SkeletonActor extends Actor {
   }
   set baked(value: boolean) {
     this.#baked = value;
-    if (this.#rig) void this.#loadBaking(this.engine)?.then(() => this.repose());
+    if (!this.#rig) return;
+    this.#rig.baked = value;
+    void this.#loadBaking(this.engine)?.then(() => this.repose());
     this.repose();
   }
 
@@ -99,14 +106,14 @@ export class SkeletonActor extends Actor {
   }
   set skin(text: string) {
     this.#skin = text;
-    if (this.#rig && this.#dress(this.#rig)) this.stage?.reframe();
+    if (this.#rig && this.#applySkins(this.#rig)) this.stage?.reframe();
   }
 
   get frame(): SkeletonFrame {
-    return this.#extent.frame;
+    return this.#framing.frame;
   }
   set frame(value: SkeletonFrame) {
-    this.#extent.frame = value;
+    this.#framing.frame = value;
     this.stage?.reframe();
   }
 
@@ -122,7 +129,7 @@ export class SkeletonActor extends Actor {
 
   /** The length of what the lowest track in use plays. */
   get duration(): number {
-    return this.#tracks?.main?.cue?.duration ?? 0;
+    return this.#tracks?.main?.duration ?? 0;
   }
 
   /** Plays once by default, then returns to `animation`. Resolves with whether it reached its end. */
@@ -140,19 +147,14 @@ export class SkeletonActor extends Actor {
     return position;
   }
 
-  /** For a `PlayerHost`. @internal */
-  emit(event: PlaybackEvent): void {
-    this.onEvent?.(event);
-  }
-
   override remove(): void {
     this.#tracks?.interrupt();
     super.remove();
   }
 
   override repose(): void {
-    this.#posed = false;
-    this.#player?.reconsider();
+    if (this.drivers) this.#player?.shake();
+    else if (this.#player) this.#player.stale = true;
     super.repose();
   }
 
@@ -164,12 +166,13 @@ export class SkeletonActor extends Actor {
   }
 
   override bounds(): Rect | undefined {
-    return this.#rig && this.#extent.bounds(this.#rig.info);
+    const player = this.#player;
+    return player && this.#framing.bounds(player.rig.info, player.sampled);
   }
 
   override hit({ x, y }: Point): ContentHit | undefined {
     // A crowd is not posed and searched for a pointer that is nowhere near most of it.
-    const reach = this.#reach();
+    const reach = this.#reach;
     const slot =
       this.node?.visible && (!reach || contains(reach, { x, y })) ? this.rig?.slotAt(x, y) : undefined;
     return slot && { slot: slot.name };
@@ -193,20 +196,23 @@ export class SkeletonActor extends Actor {
       this.#dropTracks();
     }
     if (!this.#tracks) this.stage?.reframe();
-    const tracks = (this.#tracks ??= new Tracks(rig.info));
-    this.#dress(rig);
+    const tracks = (this.#tracks ??= new TrackQueues(rig.info));
+    this.#applySkins(rig);
     tracks.setOnce(this.#once);
     this.#declare(rig.info);
     if (this.#startTime !== undefined) tracks.seek(this.#startTime);
     this.#startTime = undefined;
-    this.#player = new Player(rig, tracks, this);
+    this.#player = new Player(rig, spine);
+    tracks.resume();
+    tracks.applyTo(this.#player, 0, true);
+    rig.baked = this.#baked;
+    rig.advance(0);
     return rig.view;
   }
 
   protected override teardown(): void {
-    this.#player?.stop();
     this.#rig?.destroy();
-    this.#rig = this.#player = this.#extent.sampled = undefined;
+    this.#rig = this.#player = undefined;
   }
 
   protected override abandon(): void {
@@ -219,7 +225,7 @@ export class SkeletonActor extends Actor {
   }
 
   protected override get moving(): boolean {
-    return this.#player?.moving ?? false;
+    return this.#hasNews || (this.#player?.moving ?? false);
   }
 
   protected override step(seconds: number, seen: boolean): void {
@@ -228,13 +234,44 @@ export class SkeletonActor extends Actor {
     const inView = !seen || this.#mayBeInView();
     this.cull(!inView);
     const shown = seen && inView;
-    const changes = (seconds > 0 && player.moving) || player.pending;
-    if (!changes && (this.#posed || !shown)) return;
-    if (!this.#posed && this.drivers?.size) player.shake();
-    if (!this.#posed && this.#rig) this.#rig.baked = this.#baked && !this.drivers?.size;
-    this.#posed = shown;
+    player.reducedMotion = this.stage?.reducedMotion ?? false;
+    if (!(seconds > 0 && player.moving) && !this.#hasNews && !(player.stale && shown)) return;
     if (shown) this.invalidate();
-    player.step(seconds, shown);
+    this.#stepInSlices(player, seconds, shown);
+  }
+
+  /** Whether even a step of no time has something to start or to report. */
+  get #hasNews(): boolean {
+    return (this.#tracks?.pending ?? false) || Boolean(this.#player?.reports.length);
+  }
+
+  /** A step is cut at each animation's end, so that one long step equals many short ones. */
+  #stepInSlices(player: Player<QueuedPlayback>, seconds: number, seen: boolean): void {
+    const tracks = this.#tracks as TrackQueues;
+    // While time stands still, a crossfade would never be seen to start.
+    const isHeld = seconds === 0 && this.frozen;
+    let left = seconds;
+    let instantSlices = 0;
+    do {
+      if (tracks.pending) tracks.applyTo(player, this.mix, isHeld || player.reducedMotion);
+      const toEnd = player.secondsToEnd;
+      if (player.reducedMotion) left = isHeld || toEnd === Infinity ? 0 : toEnd;
+      const slice = Math.min(left, toEnd, player.longestStep);
+      left -= slice;
+      instantSlices = slice === 0 || player.reducedMotion ? instantSlices + 1 : 0;
+      player.step(slice, seen, left === 0);
+      if (player.reports.length) this.#report(player, tracks);
+    } while (player === this.#player && instantSlices < MAX_INSTANT_SLICES && (left > 0 || tracks.pending));
+  }
+
+  /** A listener finds the pose of its event, and may change anything. */
+  #report(player: Player<QueuedPlayback>, tracks: TrackQueues): void {
+    tracks.moveOn();
+    for (let report; player === this.#player && (report = player.reports.shift());) {
+      const { playback, type, ...rest } = report;
+      if (type !== 'passed')
+        this.onEvent?.({ type, animation: playback.animation, track: playback.track, ...rest });
+    }
   }
 
   /** Without that code it plays live, and looks the same. */
@@ -245,42 +282,39 @@ export class SkeletonActor extends Actor {
   #mayBeInView(): boolean {
     // What hangs on it can be anywhere.
     if (this.children.size || isOriginInView(this)) return true;
-    const reach = this.#reach();
+    const reach = this.#reach;
     return !reach || isInView(this, reach);
   }
 
-  /** A box that it stays within for now, if one is known. Good until the next call. */
-  #reach(): Rect | undefined {
-    if (this.drivers?.size || !this.#rig) return undefined;
-    const isLoose = this.#player?.blends || this.#rig.info.hasPhysics;
-    return this.#extent.reach(this.#tracks?.main?.cue?.animation, isLoose);
+  get #reach(): Rect | undefined {
+    return this.#tracks?.pending ? undefined : this.#player?.reach;
   }
 
   #declare(info: SkeletonInfo): void {
     const program = parseProgram(this.#animation, info);
     if (!this.#has('animation', program.flat(), [...info.animations.keys()])) return;
     if (!this.#tracks?.declare(program)) return;
-    if (this.#extent.declare(program.flat())) this.stage?.reframe();
+    if (this.#framing.declare(program.flat())) this.stage?.reframe();
     this.repose();
   }
 
   /** Says whether the frame follows the change. */
-  #dress(rig: Rig): boolean {
-    const { info, data } = rig;
+  #applySkins(rig: Rig): boolean {
+    const { info } = rig;
     const names = parseSkins(this.#skin, info);
     const isKnown = this.#has('skin', names, info.skins);
     if (isKnown) this.#skins = names;
     else if (!this.#skins.length) this.#skins = parseSkins('', info);
     rig.setSkins(this.#skins);
-    this.#extent.sampled = this.engine && SampledBounds.of(this.engine.spine, data, this.#skins);
+    this.#player?.shake();
     this.repose();
-    return isKnown && this.#extent.dress(this.#skin !== '');
+    return isKnown && this.#framing.changeSkin(this.#skin !== '');
   }
 
   #dropTracks(): void {
     this.#tracks?.interrupt();
     this.#tracks = undefined;
-    this.#extent.reset();
+    this.#framing.reset();
   }
 
   #has(kind: string, names: readonly string[], valid: readonly string[]): boolean {

@@ -1,26 +1,6 @@
 import type { Point, Rect, Size } from '../shared/geometry.js';
+import type { DisplayNode, MutablePoint } from './node.js';
 import type { PointerPort } from './pointer.js';
-
-export interface MutablePoint extends Point {
-  set(x: number, y?: number): unknown;
-}
-
-/** What a Pixi container has on every major, so the core needs no port call to move or parent one. */
-export interface DisplayNode {
-  readonly position: MutablePoint;
-  readonly scale: MutablePoint;
-  /** Radians, clockwise. */
-  rotation: number;
-  alpha: number;
-  visible: boolean;
-  readonly parent: DisplayNode | null;
-  readonly children: readonly DisplayNode[];
-  addChild(child: DisplayNode): unknown;
-  addChildAt(child: DisplayNode, index: number): unknown;
-  removeChild(child: DisplayNode): unknown;
-  removeChildren(): unknown;
-  destroy(): void;
-}
 
 export interface Texture {
   readonly width: number;

@@ -1,5 +1,6 @@
 import type { AssetsPort } from './assets.js';
-import type { DisplayNode, DisplayPort, Texture } from './display.js';
+import type { DisplayPort, Texture } from './display.js';
+import type { DisplayNode } from './node.js';
 import type { ParticlesPort } from './particles.js';
 import type { SpinePort } from './spine.js';
 import type { SurfacePort } from './surface.js';

@@ -1,6 +1,7 @@
 import type { Polygon } from '../shared/geometry.js';
 import type { AtlasPage, AtlasRegion } from './atlas.js';
-import type { DisplayNode, Texture } from './display.js';
+import type { Texture } from './display.js';
+import type { DisplayNode } from './node.js';
 
 export type BlendMode = 'normal' | 'add' | 'multiply' | 'screen';
 

@@ -1,4 +1,5 @@
-import type { DisplayNode, Texture } from './display.js';
+import type { Texture } from './display.js';
+import type { DisplayNode } from './node.js';
 
 /** Moves only when told to, and starts with `emit` off whatever its config says. */
 export interface Emitter {

@@ -1,4 +1,4 @@
-import type { DisplayNode } from './display.js';
+import type { DisplayNode } from './node.js';
 import type { Point } from '../shared/geometry.js';
 
 /** A pointer at a point of the stage. */

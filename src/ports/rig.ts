@@ -1,6 +1,7 @@
-import type { DisplayNode, Texture } from './display.js';
+import type { Texture } from './display.js';
+import type { DisplayNode } from './node.js';
 import type { Matrix, Point, Rect } from '../shared/geometry.js';
-import type { Claim, SkeletonData, SkeletonInfo } from './spine.js';
+import type { Claim, SkeletonData, SkeletonInfo } from './skeleton.js';
 
 /** One animation on a track. Never pooled, so it is safe to keep and to compare. */
 export interface TrackEntry {
@@ -30,14 +31,6 @@ export interface TimelineEvent {
   balance?: number;
 }
 
-/** Called in the runtime's own order. A listener may change the tracks, or destroy the rig. */
-export interface RigListener {
-  start?(entry: TrackEntry): void;
-  /** A one-shot reached its end, or a loop finished a cycle. */
-  complete?(entry: TrackEntry): void;
-  event?(entry: TrackEntry, event: TimelineEvent): void;
-}
-
 export interface RigBone {
   readonly name: string;
   readonly parent: RigBone | undefined;
@@ -48,7 +41,7 @@ export interface RigBone {
   readonly setup: Readonly<Point & { rotation: number }>;
   /** Maps the bone's local space (y up) to the view's (y down), as drawn, after constraints. */
   worldMatrix(out?: Matrix): Matrix;
-  /** Maps a point of the view into the space of `x` and `y`. Right inside `beforeWorldTransform` too. */
+  /** Maps a point of the view into the space of `x` and `y`. Right inside a pose callback too. */
   viewToParent(point: Point): Point;
 }
 
@@ -67,14 +60,6 @@ export interface RigSlot {
   texture(): Texture | null;
 }
 
-/** Moves a baked view through time with no step of its rig, which for a crowd is most of the cost. */
-export interface Glide {
-  /** Seconds that the view is shown ahead of its rig. Set it back to 0, and `advance` that far, to catch up. */
-  ahead: number;
-  /** How far ahead it may go before the next timeline event. */
-  readonly room: number;
-}
-
 export type SetupScope = 'all' | 'bones' | 'slots' | 'drawOrder';
 
 /**
@@ -86,28 +71,27 @@ export interface Rig<View extends DisplayNode = DisplayNode> {
   readonly view: View;
   readonly data: SkeletonData;
   readonly info: SkeletonInfo;
+  /** What `setSkins` was last given. */
+  readonly skins: readonly string[];
+  /** Whether more than its tracks may move it: a pose callback, a bone that was set, or code that took its `skeleton`. */
+  readonly isDriven: boolean;
 
-  listener: RigListener | undefined;
+  /** Hears each timeline event from inside the runtime, so it should only take note. */
+  onEvent: ((entry: TrackEntry, event: TimelineEvent) => void) | undefined;
   /**
    * Lets the view show frames that were sampled once for all its like, while one animation plays alone and its
-   * engine has loaded `baking`. The pose then waits for a query, so the core's own objects fall behind.
+   * engine has loaded `baking`. The pose then waits for a query.
    */
   baked: boolean;
-  /** Runs after animations apply and before world transforms: the moment to drive bones. */
-  beforeWorldTransform: (() => void) | undefined;
 
   /** Steps the tracks and physics, fires events and poses the view. `advance(0)` shows changes. */
   advance(seconds: number): void;
   /** `advance` for a rig that nobody sees: same events, but posing may wait until a query needs it. */
   skip(seconds: number): void;
-  /** Right after an `advance` that showed baked frames. */
-  glide(): Glide | undefined;
 
-  /** Replaces the track's entry and its queue. */
+  /** Replaces the track's entry. On an empty track, a crossfade starts from the pose beneath. */
   play(track: number, animation: string, options?: PlayOptions): TrackEntry;
-  /** Plays after the track's last entry. */
-  queue(track: number, animation: string, options?: PlayOptions): TrackEntry;
-  /** Fades the track out to the setup pose, and drops its queue. */
+  /** Fades the track out to the setup pose. */
   fadeOut(track: number, mix: number): void;
   /** Empties the track, leaving the pose as it is. */
   clearTrack(track: number): void;
@@ -122,6 +106,9 @@ export interface Rig<View extends DisplayNode = DisplayNode> {
   resetPhysics(): void;
   /** Tints the skeleton's own art as `0xRRGGBB`, and not what hangs on its slots. */
   setTint(color: number): void;
+
+  /** Runs after animations apply and before world transforms: the moment to drive bones. Returns its remover. */
+  addPoseCallback(callback: () => void): () => void;
 
   bone(name: string): RigBone | undefined;
   slot(name: string): RigSlot | undefined;

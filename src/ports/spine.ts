@@ -1,7 +1,8 @@
 import type { AtlasPage } from './atlas.js';
-import type { DisplayNode, Texture } from './display.js';
-import type { Rect } from '../shared/geometry.js';
+import type { Texture } from './display.js';
+import type { DisplayNode } from './node.js';
 import type { Rig } from './rig.js';
+import type { Claim, SkeletonData, SkeletonInfo } from './skeleton.js';
 
 /** An export, ready to read. */
 export interface SkeletonSource {
@@ -16,39 +17,6 @@ export interface SkeletonSource {
   /** By atlas page name. A page may be smaller or larger than the atlas says. */
   textures: Readonly<Record<string, Texture>>;
 }
-
-/** What a runtime made of an export. For a game's own runtime, that is its `SkeletonData`. */
-export type SkeletonData = object;
-
-export interface SlotInfo {
-  readonly name: string;
-  readonly bone: string;
-  /** Whether any skin gives the slot a point attachment. */
-  readonly hasPoint: boolean;
-}
-
-/** What an export holds, in its own order. */
-export interface SkeletonInfo {
-  /** The editor version that exported it, where the file says. */
-  readonly version: string | undefined;
-  /** Durations in seconds, by name. */
-  readonly animations: ReadonlyMap<string, number>;
-  readonly skins: readonly string[];
-  readonly defaultSkinIsEmpty: boolean;
-  /** Whether it has an image, and not only paths, points and other shapes. */
-  readonly defaultSkinDraws: boolean;
-  readonly bones: readonly string[];
-  readonly slots: readonly SlotInfo[];
-  readonly hasPhysics: boolean;
-  /** The size that the editor wrote, y down. */
-  readonly declaredBounds: Rect | undefined;
-}
-
-/** The one value that all of a property's keys have: numbers, or an attachment's name. */
-export type HeldValue = readonly (number | string | null)[];
-
-/** The properties that an animation writes, by the runtime's own ids, each with its value if held. */
-export type Claim = ReadonlyMap<string, HeldValue | undefined>;
 
 export interface SpineRuntimeInfo {
   /** The Spine `major.minor` that it reads. */

@@ -1,4 +1,4 @@
-import type { DisplayNode } from './display.js';
+import type { DisplayNode } from './node.js';
 import type { Rect } from '../shared/geometry.js';
 
 export type RendererKind = 'webgl' | 'canvas';

@@ -1,4 +1,5 @@
-import type { DisplayNode, Texture } from './display.js';
+import type { Texture } from './display.js';
+import type { DisplayNode } from './node.js';
 import type { Size } from '../shared/geometry.js';
 
 export type TextAlign = 'left' | 'center' | 'right' | 'justify';

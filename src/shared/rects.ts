@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../ports/index.js';
+import type { Point, Rect } from './geometry.js';
 
 export function union(a: Rect | undefined, b: Rect | undefined): Rect | undefined {
   if (!a || !b) return a ?? b;

@@ -1,41 +1,48 @@
-import { JSON_ONLY_MINORS } from '../versions/pick-runtime.js';
 import type { DisplayNode, SkeletonData, SpinePort, SpineRuntimeInfo } from '../ports/index.js';
+import { JSON_ONLY_MINORS } from '../versions/pick-runtime.js';
 
 /** The part of the spine port that one runtime serves. It reads whatever it is given, of any version. */
-export type RuntimePort<View extends DisplayNode = DisplayNode> = Pick<
-  SpinePort<View>,
-  'readSkeleton' | 'describe' | 'claimOf' | 'createRig'
->;
-
-/** A Spine runtime bound to a Pixi. */
-export interface SpineRuntimeAdapter<View extends DisplayNode = DisplayNode> {
-  readonly info: SpineRuntimeInfo;
-  readonly readsBinary: boolean;
-  readonly port: RuntimePort<View>;
+export interface RuntimePort<View extends DisplayNode = DisplayNode>
+  extends Pick<SpinePort<View>, 'readSkeleton' | 'describe' | 'claimOf' | 'createRig'> {
   /** Whether the object is an instance of one of this runtime's own classes. */
   owns(object: unknown): boolean;
   /** Warns of what this runtime will get wrong in a skeleton, whoever read it. */
   review?(data: SkeletonData, file: string): void;
 }
 
-/** An adapter that an engine routes to by its `info`, and loads when an export needs it. */
-export interface LazySpineRuntimeAdapter<View extends DisplayNode = DisplayNode> {
+/** A Spine runtime that is bound to a renderer. A lazy one has no port until it has loaded. */
+export interface RuntimeAdapter<View extends DisplayNode = DisplayNode> {
   readonly info: SpineRuntimeInfo;
   readonly readsBinary: boolean;
-  load(): Promise<SpineRuntimeAdapter<View>>;
+  port?: RuntimePort<View>;
+  /** Never rejects: it leaves a `failure`, and tries again when it is next called. */
+  load?(): Promise<void>;
+  failure?: unknown;
 }
-
-export type AnyRuntimeAdapter<View extends DisplayNode = DisplayNode> =
-  SpineRuntimeAdapter<View> | LazySpineRuntimeAdapter<View>;
 
 export function lazyRuntime<View extends DisplayNode = DisplayNode>(
   info: SpineRuntimeInfo,
-  load: () => Promise<SpineRuntimeAdapter<View>> | SpineRuntimeAdapter<View>,
-): LazySpineRuntimeAdapter<View> {
-  return { info, readsBinary: !JSON_ONLY_MINORS.includes(info.minor), load: async () => load() };
+  load: () => Promise<RuntimeAdapter<View>> | RuntimeAdapter<View>,
+): RuntimeAdapter<View> {
+  let loading: Promise<void> | undefined;
+  const adapter: RuntimeAdapter<View> = {
+    info,
+    readsBinary: !JSON_ONLY_MINORS.includes(info.minor),
+    load: () =>
+      (loading ??= takePort().catch((error: unknown) => {
+        adapter.failure = error;
+        loading = undefined;
+      })),
+  };
+  async function takePort(): Promise<void> {
+    const loaded = await load();
+    if (loaded.info.minor !== info.minor) throw new Error(`what loaded is for ${loaded.info.minor}`);
+    adapter.port = loaded.port;
+  }
+  return adapter;
 }
 
-/** Tells an adapter, lazy or not, from a runtime that is still to be bound. */
-export function isAdapter(value: object): value is AnyRuntimeAdapter {
+/** Tells an adapter from a runtime that is still to be bound. */
+export function isAdapter(value: object): value is RuntimeAdapter {
   return 'info' in value && 'readsBinary' in value;
 }

@@ -13,8 +13,9 @@ import type {
   SpinePort,
   SpineRuntimeInfo,
 } from '../ports/index.js';
+import { cached } from '../shared/memo.js';
 import { warnInConsole } from '../shared/warn.js';
-import type { AnyRuntimeAdapter, SpineRuntimeAdapter } from './adapter.js';
+import type { RuntimeAdapter } from './adapter.js';
 import { builtData, sourceFromAssets } from './from-assets.js';
 
 export interface CompositeOptions extends EngineOptions {
@@ -24,50 +25,12 @@ export interface CompositeOptions extends EngineOptions {
   report?: 'all' | 'pins' | 'losses';
 }
 
-/** One runtime of an engine, which may not have loaded yet. */
-class Registered<View extends DisplayNode> {
-  readonly #given: AnyRuntimeAdapter<View>;
-  adapter: SpineRuntimeAdapter<View> | undefined;
-  #loading: Promise<void> | undefined;
-  #failure: unknown;
-
-  constructor(given: AnyRuntimeAdapter<View>) {
-    this.#given = given;
-    this.adapter = 'port' in given ? given : undefined;
-  }
-
-  get info(): SpineRuntimeInfo {
-    return this.#given.info;
-  }
-
-  get minor(): string {
-    return this.info.minor;
-  }
-
-  get readsBinary(): boolean {
-    return this.#given.readsBinary;
-  }
-
-  load(): Promise<void> | undefined {
-    if (this.adapter || 'port' in this.#given) return undefined;
-    return (this.#loading ??= this.#given
-      .load()
-      .then((adapter) => {
-        if (adapter.info.minor !== this.minor) throw new Error(`what loaded is for ${adapter.info.minor}`);
-        this.adapter = adapter;
-      })
-      .catch((error: unknown) => void (this.#failure = error))
-      .finally(() => (this.#loading = undefined)));
-  }
-
-  adapterFor(file: string): SpineRuntimeAdapter<View> {
-    if (this.adapter) return this.adapter;
-    const needs = `${file} needs the Spine ${this.minor} runtime`;
-    const cause = this.#failure;
-    if (!cause) throw new Error(`${needs}, which is lazy. Await engine.spine.prepare(minors) first.`);
-    const why = isSpineStageError(cause) ? `. ${cause.message}` : `, which did not load: ${messageOf(cause)}`;
-    throw new SpineStageError('network', needs + why, { cause });
-  }
+function loadedPort<View extends DisplayNode>({ info, port, failure: cause }: RuntimeAdapter<View>, file: string) {
+  if (port) return port;
+  const needs = `${file} needs the Spine ${info.minor} runtime`;
+  if (!cause) throw new Error(`${needs}, which is lazy. Await engine.spine.prepare(minors) first.`);
+  const why = isSpineStageError(cause) ? `. ${cause.message}` : `, which did not load: ${messageOf(cause)}`;
+  throw new SpineStageError('network', needs + why, { cause });
 }
 
 const rewritten = new WeakMap<SkeletonSource, Map<string, SkeletonSource>>();
@@ -75,10 +38,8 @@ const rewritten = new WeakMap<SkeletonSource, Map<string, SkeletonSource>>();
 /** The same object each time, so that the runtime parses it once. */
 function afterPrePasses(source: SkeletonSource, passes: readonly PrePassId[]): SkeletonSource {
   if (!passes.length) return source;
-  const byPasses = rewritten.get(source) ?? new Map<string, SkeletonSource>();
-  const result = byPasses.get(passes.join()) ?? { ...source, skeleton: rewrite(source, passes) };
-  rewritten.set(source, byPasses.set(passes.join(), result));
-  return result;
+  const byPasses = cached(rewritten, source, () => new Map());
+  return cached(byPasses, passes.join(), () => ({ ...source, skeleton: rewrite(source, passes) }));
 }
 
 function rewrite({ name, skeleton }: SkeletonSource, passes: readonly PrePassId[]): object {
@@ -92,20 +53,20 @@ function rewrite({ name, skeleton }: SkeletonSource, passes: readonly PrePassId[
 
 /** A spine port over several runtimes. A read goes by the export's version, and any other call by its owner. */
 export function createCompositeSpinePort<View extends DisplayNode>(
-  adapters: readonly AnyRuntimeAdapter<View>[],
+  adapters: readonly RuntimeAdapter<View>[],
   { pin, warn = warnInConsole, assets, report = 'all' }: CompositeOptions = {},
 ): SpinePort<View> {
-  const runtimes = adapters.map((adapter) => new Registered(adapter));
+  const runtimes = adapters.map((adapter) => ({ ...adapter.info, readsBinary: adapter.readsBinary, adapter }));
   runtimes.sort((a, b) => compareMinors(a.minor, b.minor));
   const minors = runtimes.map(({ minor }) => minor);
   const twice = minors.find((minor, index) => minors.indexOf(minor) !== index);
   if (twice) throw new Error(`An engine takes one runtime per Spine minor, and was given two for ${twice}.`);
 
   const reported = new WeakSet<object>();
-  const ownerOf = (object: unknown) => runtimes.find(({ adapter }) => adapter?.owns(object));
+  const ownerOf = (object: unknown) => adapters.find(({ port }) => port?.owns(object));
 
   function portOf(data: SkeletonData) {
-    const port = ownerOf(data)?.adapter?.port;
+    const port = ownerOf(data)?.port;
     if (port) return port;
     throw new Error(`None of this engine's runtimes (${minors.join(', ')}) read that skeleton data.`);
   }
@@ -118,7 +79,7 @@ export function createCompositeSpinePort<View extends DisplayNode>(
   }
 
   function reviewed(data: SkeletonData, file: string): SkeletonData {
-    ownerOf(data)?.adapter?.review?.(data, file);
+    ownerOf(data)?.port?.review?.(data, file);
     return data;
   }
 
@@ -128,13 +89,13 @@ export function createCompositeSpinePort<View extends DisplayNode>(
     const pick = pickRuntime(version, runtimes, { pin, binary });
     if (!pick)
       throw new UnsupportedSpineVersionError({ file: source.name, version, binary, registered: minors });
-    const { port } = pick.runtime.adapterFor(source.name);
-    warnOf({ ...pick, runtime: pick.runtime.info }, source);
+    const port = loadedPort(pick.runtime.adapter, source.name);
+    warnOf(pick, source);
     return reviewed(port.readSkeleton(afterPrePasses(source, pick.prePasses)), source.name);
   }
 
   return {
-    runtimes: runtimes.map(({ info }) => info),
+    runtimes: runtimes.map(({ adapter }) => adapter.info),
     runtimeOf: (object) => ownerOf(object)?.info,
 
     prepare(exportMinors) {
@@ -142,7 +103,7 @@ export function createCompositeSpinePort<View extends DisplayNode>(
       const picks = [...exportMinors].flatMap((minor) =>
         [false, true].map((binary) => pickRuntime(minor, runtimes, { pin, binary })),
       );
-      const loads = picks.flatMap((pick) => pick?.runtime.load() ?? []);
+      const loads = picks.flatMap((pick) => (!pick?.runtime.adapter.port && pick?.runtime.adapter.load?.()) || []);
       return loads.length ? Promise.all(loads).then(() => undefined) : undefined;
     },
 

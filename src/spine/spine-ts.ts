@@ -136,8 +136,6 @@ export interface TrackEntry {
 }
 
 export interface AnimationStateListener {
-  start(entry: TrackEntry): void;
-  complete(entry: TrackEntry): void;
   event(entry: TrackEntry, event: Event): void;
   dispose(entry: TrackEntry): void;
 }

@@ -1,11 +1,41 @@
-import type { DisplayNode, Engine } from '../ports/index.js';
+import type { DisplayNode, Engine, Point, Rect, Rig } from '../ports/index.js';
+import { multiply, WHITE } from '../shared/color.js';
 import type { Problem } from '../shared/errors.js';
-import type { BoneDriver } from './bone-driver.js';
+import { contains } from '../shared/rects.js';
 import { ChildLists } from './child-lists.js';
-import { Role, type Crowd } from './role.js';
-import type { Stage } from './stage.js';
+import { Placement, resetPlacement } from './placement.js';
+import type { RigPart } from './rig-parts.js';
+import type { View } from './view.js';
 
-export type { ContentHit, Crowd } from './role.js';
+/** What lies under a point, within one actor. */
+export interface ContentHit {
+  slot?: string;
+  /** A CSS cursor that this part asks for. */
+  cursor?: string;
+}
+
+/** Steps like siblings together, which for thousands is cheaper than an `update` of each. */
+export interface Crowd {
+  add(actor: Actor): void;
+  delete(actor: Actor): void;
+  /** As `Actor.update`. */
+  update(seconds: number, seen: boolean): boolean;
+}
+
+/** What an actor knows of the stage that it is on. */
+export interface ActorStage {
+  readonly view: View;
+  readonly layers: { holds(actor: Actor): boolean };
+  readonly timeScale: number;
+  readonly reducedMotion: boolean;
+  readonly dirty: boolean;
+  readonly moving: boolean;
+  readonly stepping: boolean;
+  readonly posing: boolean;
+  add(actor: Actor): void;
+  invalidate(): void;
+  reframe(): void;
+}
 
 export interface ActorListener {
   /** It is on an engine, and posed. Called again after each change of source or engine. */
@@ -15,41 +45,61 @@ export interface ActorListener {
   warning?(problem: Problem): void;
 }
 
+const PLAIN_HIT: ContentHit = {};
 const NO_CHILDREN: ReadonlySet<Actor> = new Set();
 
 /**
  * Something on a stage. Its state belongs to no engine: it builds display nodes when it meets one, and
- * again when the engine changes. By itself it is a group; a subclass fills in its `Role`.
+ * again when the engine changes. By itself it is a group; a subclass fills in the members from `prepare` on.
  */
-export class Actor extends Role {
+export class Actor {
+  /** Whether its content is made of rigs, which its children may hang on. */
+  readonly hasRigs: boolean = false;
+  /** The layer that it goes to when it names none. */
+  readonly defaultLayer: string = 'npcs';
+  /** @internal */
+  readonly placement = new Placement();
   listener: ActorListener | undefined;
   /** Whether its children are drawn in order of `y`. */
   sortsByY = false;
   /** Whether the pointer passes through it and its children. */
   inert = false;
-  /** @internal */
-  drivers: Set<BoneDriver> | undefined;
+  /** What holds its bones. Each finds its bone again before a step. @internal */
+  drivers: Set<{ bind(): void }> | undefined;
+
+  #z = 0;
+  #order = 0;
+  #layer: string | undefined;
+  #attach = '';
+  #hidden = false;
+  #tint = WHITE;
+  #paused = false;
+  #speed = 1;
 
   #parent: Actor | undefined;
   #children: Set<Actor> | undefined;
   /** Each child is stepped either alone or by the crowd. */
   #loners: Set<Actor> | undefined;
   #crowd: Crowd | undefined;
-  #stage: Stage | undefined;
+  #stage: ActorStage | undefined;
   #engine: Engine | undefined;
   #content: DisplayNode | undefined;
-  #lists: ChildLists | undefined;
+  #lists: ChildLists<Actor> | undefined;
   #builds = 0;
   #building: Promise<void> | undefined;
   #culled = false;
 
+  /** How messages name it. */
+  get name(): string {
+    return 'The group';
+  }
   get parent(): Actor | undefined {
     return this.#parent;
   }
   get children(): ReadonlySet<Actor> {
     return this.#children ?? NO_CHILDREN;
   }
-  get stage(): Stage | undefined {
+  get stage(): ActorStage | undefined {
     return this.#stage;
   }
   get engine(): Engine | undefined {
@@ -64,12 +114,130 @@ export class Actor extends Role {
     return this.#building;
   }
   /** Its children in draw order. */
-  get lists(): ChildLists | undefined {
+  get lists(): ChildLists<Actor> | undefined {
     return this.#lists;
   }
   /** What its parent draws. With no children that is the bare content, so a crowd costs one node each. */
   get node(): DisplayNode | undefined {
     return this.#lists?.node ?? this.#content;
+  }
+
+  get x(): number {
+    return this.placement.x;
+  }
+  set x(value: number) {
+    this.placement.x = value;
+    this.#moved();
+  }
+
+  get y(): number {
+    return this.placement.y;
+  }
+  set y(value: number) {
+    this.placement.y = value;
+    this.#moved();
+  }
+
+  /** Radians, clockwise. */
+  get rotation(): number {
+    return this.placement.rotation;
+  }
+  set rotation(value: number) {
+    this.placement.rotation = value;
+    this.#moved();
+  }
+
+  get alpha(): number {
+    return this.placement.alpha;
+  }
+  set alpha(value: number) {
+    this.placement.alpha = value;
+    this.#moved();
+  }
+
+  setScale(x: number, y = x): void {
+    this.placement.scaleX = x;
+    this.placement.scaleY = y;
+    this.#moved();
+  }
+
+  /** Siblings are drawn in order of `z`, then of `order`. */
+  get z(): number {
+    return this.#z;
+  }
+  set z(value: number) {
+    this.#z = value;
+    this.parent?.reorder();
+  }
+
+  get order(): number {
+    return this.#order;
+  }
+  set order(value: number) {
+    if (value === this.#order) return;
+    this.#order = value;
+    this.parent?.reorder();
+  }
+
+  /** The stage's layer to be drawn in. A nested actor is in its parent's. */
+  get layer(): string | undefined {
+    return this.#layer;
+  }
+  set layer(value: string | undefined) {
+    this.#layer = value;
+    if (this.#stage?.layers.holds(this)) this.#stage.add(this);
+  }
+
+  /** The slot of the parent to hang on. */
+  get attach(): string {
+    return this.#attach;
+  }
+  set attach(value: string) {
+    this.#attach = value;
+    this.parent?.regroup();
+  }
+
+  get hidden(): boolean {
+    return this.#hidden;
+  }
+  set hidden(value: boolean) {
+    this.#hidden = value;
+    this.#moved();
+  }
+
+  /** `0xRRGGBB` */
+  get tint(): number {
+    return this.#tint;
+  }
+  set tint(value: number) {
+    this.#tint = value;
+    this.#tintChanged();
+  }
+
+  /** The tint as drawn, with those of all its ancestors. */
+  get drawnTint(): number {
+    return multiply(this.#tint, this.parent?.drawnTint ?? WHITE);
+  }
+
+  get paused(): boolean {
+    return this.#paused;
+  }
+  set paused(value: boolean) {
+    this.#paused = value;
+    this.invalidate();
+  }
+
+  get speed(): number {
+    return this.#speed;
+  }
+  set speed(value: number) {
+    this.#speed = value;
+    this.invalidate();
+  }
+
+  /** Its seconds for each of its parent's. */
+  get timeScale(): number {
+    return this.#paused ? 0 : this.#speed;
   }
 
   add(child: Actor): void {
@@ -81,7 +249,7 @@ export class Actor extends Role {
     else (this.#loners ??= new Set()).add(child);
     this.regroup();
     child.mount(this.#stage, this.#engine);
-    child.tintChanged();
+    child.#tintChanged();
   }
 
   /** Takes it off its parent and frees its nodes. It keeps its state, and may be added again. */
@@ -114,7 +282,7 @@ export class Actor extends Role {
   }
 
   /** @internal */
-  mount(stage: Stage | undefined, engine: Engine | undefined): void {
+  mount(stage: ActorStage | undefined, engine: Engine | undefined): void {
     if (stage === this.#stage && engine === this.#engine) return;
     this.#dropContent();
     this.#lists?.destroy();
@@ -158,6 +326,55 @@ export class Actor extends Role {
     return this.timeScale === 0 || (this.#parent ? this.#parent.frozen : !this.#stage?.timeScale);
   }
 
+  /** Fetches whatever code `build` needs of an engine. Returns nothing when there is none to wait for. */
+  prepare?(engine: Engine): Promise<unknown> | undefined;
+
+  /** @internal What its parent steps it with, along with its like. */
+  createCrowd?(parent: Actor): Crowd;
+
+  /** Makes the content, posed, or nothing while there is no source. The actor owns its transform and alpha. */
+  protected build?(engine: Engine): DisplayNode | undefined;
+
+  /** Destroys what `build` made, keeping enough state to build it again as it was. */
+  protected teardown?(): void;
+
+  /** It has failed, so whoever waits for it to finish something would wait in vain. */
+  protected abandon?(): void;
+
+  protected applyTint?(color: number): void;
+
+  /** Moves the content on, and calls `invalidate` if that shows. A step of 0 shows pending changes. */
+  protected step?(seconds: number, seen: boolean): void;
+
+  /** Whether the content needs another step. The clock stops when nothing does. */
+  protected get moving(): boolean {
+    return false;
+  }
+
+  /** The steady box that a stage frames, in its own units. */
+  bounds(): Rect | undefined {
+    return undefined;
+  }
+
+  /** What of its content is at a point in its own units. By default that goes by `bounds`. */
+  hit(point: Point): ContentHit | undefined {
+    const bounds = this.bounds();
+    return bounds && contains(bounds, point) ? PLAIN_HIT : undefined;
+  }
+
+  /** Its rigs, each with the prefix that comes before its bone and slot names in a path. */
+  rigs(): Iterable<readonly [prefix: string, rig: Rig]> {
+    return [];
+  }
+
+  /** The rig that a bone's or slot's path leads to. */
+  rigPart(path: string): RigPart | undefined {
+    for (const [prefix, rig] of this.rigs()) {
+      if (path.startsWith(prefix)) return { rig, name: path.slice(prefix.length) };
+    }
+    return undefined;
+  }
+
   /** Tears the content down and builds it anew. A subclass calls it when its source changes. */
   protected rebuild(): void {
     this.#dropContent();
@@ -179,26 +396,22 @@ export class Actor extends Role {
   protected cull(culled: boolean): void {
     if (culled === this.#culled) return;
     this.#culled = culled;
-    this.moved();
+    this.#moved();
   }
 
-  protected moved(): void {
+  #moved(): void {
     const { node } = this;
     if (node) {
-      this.place(node);
+      this.placement.applyTo(node);
       node.visible = !this.hidden && !this.#culled;
     }
     if (this.#parent?.sortsByY) this.#parent.reorder();
     else this.invalidate();
   }
 
-  protected layerChanged(): void {
-    if (this.#stage?.layers.holds(this)) this.#stage.add(this);
-  }
-
-  protected tintChanged(): void {
+  #tintChanged(): void {
     if (this.#content) this.applyTint?.(this.drawnTint);
-    for (const child of this.children) child.tintChanged();
+    for (const child of this.children) child.#tintChanged();
     this.invalidate();
   }
 
@@ -213,7 +426,7 @@ export class Actor extends Role {
       this.#lists?.clear();
       this.#parent?.regroup();
       this.applyTint?.(this.drawnTint);
-      this.moved();
+      this.#moved();
     }
     this.listener?.built?.();
   }
@@ -241,15 +454,13 @@ export class Actor extends Role {
   /** Puts a container around the content, to hold the children too, and moves the transform up to it. */
   #wrap({ display }: Engine): void {
     this.#parent?.regroup();
-    this.#lists = new ChildLists(this, display);
+    this.#lists = new ChildLists<Actor>(this, display);
     const content = this.#content;
     if (content) {
-      content.position.set(0, 0);
-      content.scale.set(1, 1);
-      Object.assign(content, { rotation: 0, alpha: 1, visible: true });
+      resetPlacement(content);
       this.#lists.node.addChildAt(content, 0);
     }
-    this.moved();
+    this.#moved();
   }
 
   #release(child: Actor): void {

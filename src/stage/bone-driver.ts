@@ -17,22 +17,6 @@ export interface BoneGoal extends Partial<Point> {
 type LocalPose = Pick<RigBone, 'x' | 'y' | 'rotation'>;
 const CHANNELS = ['x', 'y', 'rotation'] as const;
 
-const hooked = new WeakMap<Rig, Set<() => void>>();
-
-/** The functions that run, after the rig's own, just before its world transforms. */
-function hooksOf(rig: Rig): Set<() => void> {
-  const known = hooked.get(rig);
-  if (known) return known;
-  const hooks = new Set<() => void>();
-  const own = rig.beforeWorldTransform;
-  rig.beforeWorldTransform = () => {
-    own?.();
-    for (const hook of hooks) hook();
-  };
-  hooked.set(rig, hooks);
-  return hooks;
-}
-
 /** Holds one bone of an actor at a goal, over whatever is playing. */
 export class BoneDriver {
   onWarning: ((problem: Problem) => void) | undefined;
@@ -41,6 +25,7 @@ export class BoneDriver {
   #goal: BoneGoal = {};
   #rig: Rig | undefined;
   #bone: RigBone | undefined;
+  #stopDriving: (() => void) | undefined;
   #warnedOf: unknown;
   #animated: LocalPose | undefined;
   #written: LocalPose | undefined;
@@ -78,7 +63,7 @@ export class BoneDriver {
     this.#rig = rig;
     this.#bone = rig?.bone(name);
     if (rig && this.#bone) {
-      hooksOf(rig).add(this.#drive);
+      this.#stopDriving = rig.addPoseCallback(this.#drive);
       actor.repose();
     } else if (this.#warnedOf !== actor.content) {
       this.#warnedOf = actor.content;
@@ -87,9 +72,9 @@ export class BoneDriver {
   }
 
   #unbind(): void {
-    if (this.#rig) hooked.get(this.#rig)?.delete(this.#drive);
     if (this.#bone) this.#undo(this.#bone);
-    this.#rig = this.#bone = this.#animated = this.#written = undefined;
+    this.#stopDriving?.();
+    this.#stopDriving = this.#rig = this.#bone = this.#animated = this.#written = undefined;
   }
 
   /** A channel that no animation keys still holds what we wrote last time. */

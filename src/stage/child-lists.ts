@@ -1,11 +1,21 @@
 import type { DisplayNode, DisplayPort, Rig } from '../ports/index.js';
-import type { Actor } from './actor.js';
-import { DrawList } from './draw-list.js';
-import { unknownPart } from './rig-parts.js';
+import type { Problem } from '../shared/errors.js';
+import { DrawList, type Listed } from './draw-list.js';
+import { unknownPart, type RigOwner } from './rig-parts.js';
+
+/** What the lists need of an actor, as a child or as the parent. */
+interface Relative<Actor> extends Listed, RigOwner {
+  readonly attach: string;
+  readonly listener: { warning?(problem: Problem): void } | undefined;
+  readonly children: Iterable<Actor>;
+  readonly sortsByY: boolean;
+  readonly hasRigs: boolean;
+  repose(): void;
+}
 
 /** The children that hang on one Spine slot. */
-export interface SlotList {
-  readonly list: DrawList;
+export interface SlotList<Actor extends Listed> {
+  readonly list: DrawList<Actor>;
   readonly rig: Rig;
   readonly slot: string;
   /** What a layout had there, to put back. */
@@ -14,11 +24,11 @@ export interface SlotList {
 }
 
 /** Sorts a mounted actor's children into containers: one over its own content, and one on each slot in use. */
-export class ChildLists {
+export class ChildLists<Actor extends Relative<Actor>> {
   /** Holds the actor's content, then its loose children. */
   readonly node: DisplayNode;
-  readonly loose: DrawList;
-  readonly slots = new Map<string, SlotList>();
+  readonly loose: DrawList<Actor>;
+  readonly slots = new Map<string, SlotList<Actor>>();
   readonly #parent: Actor;
   readonly #display: DisplayPort;
   readonly #warned = new WeakMap<Actor, string>();
@@ -72,7 +82,7 @@ export class ChildLists {
     for (const [path, { list }] of this.slots) if (!list.actors.length) this.#unhang(path);
   }
 
-  #listFor(child: Actor): DrawList | undefined {
+  #listFor(child: Actor): DrawList<Actor> | undefined {
     const path = child.attach;
     if (!path) return this.loose;
     // With no skeleton yet, the child waits unseen rather than flash at the origin.
@@ -85,11 +95,11 @@ export class ChildLists {
     return hung?.list ?? this.loose;
   }
 
-  #hang(path: string): SlotList | undefined {
+  #hang(path: string): SlotList<Actor> | undefined {
     const { rig, name } = this.#parent.rigPart(path) ?? {};
     const slot = rig?.info.slots.find((slot) => slot.name === name);
     if (!rig || !slot) return undefined;
-    const list = new DrawList(new this.#display.Container());
+    const list = new DrawList<Actor>(new this.#display.Container());
     const displaced = rig.attached(slot.name);
     const hung = { list, rig, slot: slot.name, displaced, followAttachment: slot.hasPoint };
     rig.attach(slot.name, list.container, hung);

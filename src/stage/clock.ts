@@ -61,25 +61,18 @@ function runFrame(nowMs: number): void {
   run(nowMs, MAX_STEP_SECONDS);
 }
 
-const ticked: Ticker[] = [];
-
 function run(nowMs: number, maxSeconds: number): void {
   const seconds = Math.max(0, Math.min((nowMs - (lastMs ?? nowMs)) / 1000, maxSeconds));
   lastMs = nowMs;
   frame = timer = undefined;
   running = true;
-  let count = 0;
   try {
-    for (const ticker of awake) ticked[count++] = ticker;
-    ticked.length = count;
+    const ticked = [...awake];
     for (const ticker of ticked) if (!ticker.tick(seconds)) awake.delete(ticker);
     for (const ticker of ticked) ticker.paint();
   } finally {
     running = false;
     if (awake.size) schedule();
-    else {
-      ticked.length = 0;
-      stop();
-    }
+    else stop();
   }
 }

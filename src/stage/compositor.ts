@@ -1,5 +1,5 @@
 import type { Engine, Renderer, RenderView, SurfacePort } from '../ports/index.js';
-import { shelve } from './shelves.js';
+import { packRows } from '../shared/pack-rows.js';
 
 /** From this many pixels, a pane saves more by not being copied than it loses by being redrawn. */
 const LARGE_PIXELS = 640 * 480;
@@ -31,10 +31,7 @@ export class Compositor {
   readonly #surface: SurfacePort;
   readonly #forceCanvas: boolean;
   readonly #panes = new Set<Pane>();
-  readonly #due: Pane[] = [];
-  readonly #views: RenderView[] = [];
-  readonly #batch: RenderView[] = [];
-  #dueCount = 0;
+  readonly #due = new Set<Pane>();
   #renderer: Renderer | undefined;
   #starting: Promise<Renderer> | undefined;
   #owner: Pane | undefined;
@@ -71,9 +68,7 @@ export class Compositor {
 
   delete(pane: Pane): void {
     this.#panes.delete(pane);
-    // The lists of the last pass would keep its whole scene alive.
-    if (!this.#dueCount) this.#due.length = 0;
-    this.#views.length = this.#batch.length = 0;
+    this.#due.delete(pane);
     if (pane === this.#owner) this.#setOwner(undefined);
     this.replan();
     if (!this.#panes.size) this.#idleTimer = setTimeout(() => this.#dropRenderer(), IDLE_MS);
@@ -86,54 +81,36 @@ export class Compositor {
 
   /** Includes a pane in the next `draw`. */
   queue(pane: Pane): void {
-    const index = this.#due.indexOf(pane);
-    if (index < 0 || index >= this.#dueCount) this.#due[this.#dueCount++] = pane;
+    this.#due.add(pane);
   }
 
   draw(): void {
     const renderer = this.#renderer;
-    if (!renderer || !this.#dueCount) return;
+    if (!renderer || !this.#due.size) return;
     const startedMs = performance.now();
     if (!this.#planned) this.#plan(renderer);
-    const due = this.#due;
-    due.length = this.#dueCount;
-    this.#dueCount = 0;
-    this.#drawCopies(renderer);
+    const due = [...this.#due];
+    this.#due.clear();
+    const copied = due.filter((pane) => pane !== this.#owner);
+    this.#drawCopies(renderer, copied);
     // The copies were drawn over the owner's picture, so it is drawn whether it changed or not.
     if (this.#owner) this.#drawOwner(renderer, this.#owner);
     const milliseconds = performance.now() - startedMs;
     for (const pane of due) if (this.#panes.has(pane)) pane.drawn(renderer, milliseconds);
   }
 
-  #isCopied(pane: Pane): boolean {
-    return pane !== this.#owner && this.#panes.has(pane);
-  }
-
-  #drawCopies(renderer: Renderer): void {
-    const views = this.#views;
-    let count = 0;
-    for (const pane of this.#due) if (this.#isCopied(pane)) views[count++] = pane.view;
-    views.length = count;
-    let next = 0;
-    for (let start = 0; start < count;) {
-      const end = shelve(views, start, count, renderer.canvas);
-      this.#batch.length = end - start;
-      for (let index = start; index < end; index++) this.#batch[index - start] = views[index] as RenderView;
-      renderer.render(this.#batch);
-      while (start < end) {
-        const pane = this.#due[next++] as Pane;
-        if (pane.view !== views[start]) continue;
-        pane.copyFrom(renderer.canvas);
-        start++;
-      }
+  #drawCopies(renderer: Renderer, panes: readonly Pane[]): void {
+    const views = panes.map(({ view }) => view);
+    for (let start = 0, end; start < views.length; start = end) {
+      end = packRows(views, renderer.canvas, start);
+      renderer.render(views.slice(start, end));
+      for (const pane of panes.slice(start, end)) pane.copyFrom(renderer.canvas);
     }
   }
 
   #drawOwner(renderer: Renderer, { view }: Pane): void {
     view.x = view.y = 0;
-    this.#batch.length = 1;
-    this.#batch[0] = view;
-    renderer.render(this.#batch);
+    renderer.render([view]);
   }
 
   #plan(renderer: Renderer): void {
@@ -160,7 +137,7 @@ export class Compositor {
     const shown = panes.filter((pane) => pane.visible);
     const side = Math.sqrt(shown.reduce((sum, pane) => sum + area(pane), 0));
     const views = shown.map(({ view }) => view);
-    const placed = shelve(views, 0, views.length, { width: Math.min(side * 1.25, limit), height: limit });
+    const placed = packRows(views, { width: Math.min(side * 1.25, limit), height: limit });
     let width = 1;
     let height = 1;
     const sizes = panes.map(({ view }) => ({ ...view, x: 0, y: 0 }));
@@ -196,7 +173,7 @@ export class Compositor {
     const renderer = this.#renderer;
     this.#setOwner(undefined);
     this.#renderer = this.#starting = undefined;
-    this.#due.length = this.#views.length = this.#batch.length = this.#dueCount = 0;
+    this.#due.clear();
     renderer?.canvas.removeEventListener('webglcontextlost', this.#contextLost);
     renderer?.destroy();
   }

@@ -1,13 +1,20 @@
 import type { DisplayNode } from '../ports/index.js';
-import type { Actor } from './actor.js';
 
-type Order = (a: Actor, b: Actor) => number;
+/** What a list needs of an actor. */
+export interface Listed {
+  readonly node: DisplayNode | undefined;
+  readonly z: number;
+  readonly y: number;
+  readonly order: number;
+}
+
+type Order = (a: Listed, b: Listed) => number;
 
 const byZ: Order = (a, b) => a.z - b.z || a.order - b.order;
 const byZThenY: Order = (a, b) => a.z - b.z || a.y - b.y || a.order - b.order;
 
 /** Sibling actors in one container, back to front. */
-export class DrawList {
+export class DrawList<Actor extends Listed> {
   readonly actors: Actor[] = [];
   readonly container: DisplayNode;
   #shown = false;

@@ -9,16 +9,16 @@ export interface Hit extends ContentHit {
 }
 
 /** The topmost actor drawn at a point in the units of `actor`'s parent. */
-export function hitTest(actor: Actor, { x, y }: Point): Hit | undefined {
+export function hitTest(actor: Actor, inParent: Point): Hit | undefined {
   if (actor.hidden || actor.inert || actor.alpha === 0) return undefined;
-  const point = actor.fromParent({ x, y });
+  const point = actor.placement.fromParent(inParent);
   const loose = actor.lists && hitList(actor.lists.loose, point);
   if (loose || !actor.content) return loose;
   const own = actor.hit(point);
   return hitSlots(actor, point, own?.slot) ?? (own && { ...own, actor });
 }
 
-function hitList({ actors }: DrawList, point: Point): Hit | undefined {
+function hitList({ actors }: DrawList<Actor>, point: Point): Hit | undefined {
   let hit: Hit | undefined;
   actors.findLast((actor) => (hit = hitTest(actor, point)));
   return hit;
@@ -28,9 +28,10 @@ function hitList({ actors }: DrawList, point: Point): Hit | undefined {
 function hitSlots(actor: Actor, point: Point, cover: string | undefined): Hit | undefined {
   const { lists } = actor;
   if (!lists?.slots.size) return undefined;
-  const depth = ({ rig }: SlotList, slot: string) => rig.drawOrder().findIndex(({ name }) => name === slot);
+  const depth = ({ rig }: SlotList<Actor>, slot: string) =>
+    rig.drawOrder().findIndex(({ name }) => name === slot);
   const covering = cover === undefined ? undefined : actor.rigPart(cover);
-  const isCovered = (hung: SlotList) =>
+  const isCovered = (hung: SlotList<Actor>) =>
     hung.rig === covering?.rig && depth(hung, hung.slot) < depth(hung, covering.name);
   const frontToBack = [...lists.slots.values()]
     .filter((hung) => hung.list.container.visible && !isCovered(hung))

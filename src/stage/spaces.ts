@@ -5,7 +5,7 @@ import { between } from './rig-parts.js';
 
 /** Maps a point from an actor's own units to its parent's, through the slot that it may hang on. In place. */
 function up(actor: Actor, point: Point): Point {
-  actor.toParent(point);
+  actor.placement.toParent(point);
   const { parent } = actor;
   const holder = actor.attach ? parent?.lists?.slots.get(actor.attach)?.list.container : undefined;
   return holder && parent?.node ? Object.assign(point, between(parent, holder, parent.node, point)) : point;
@@ -27,10 +27,12 @@ export function toLayer(actor: Actor, point: Point): Point {
 /** The inverse of `toScreen`. */
 export function fromScreen(actor: Actor, screen: Point): Point {
   const { parent } = actor;
-  if (!parent) return actor.fromParent({ ...screen });
+  if (!parent) return actor.placement.fromParent(screen);
   const point = fromScreen(parent, screen);
   const holder = parent.lists?.slots.get(actor.attach)?.list.container;
-  return actor.fromParent(holder && parent.node ? between(parent, parent.node, holder, point) : point);
+  return actor.placement.fromParent(
+    holder && parent.node ? between(parent, parent.node, holder, point) : point,
+  );
 }
 
 /** The box around the `bounds` of an actor and its descendants, in its own units. */

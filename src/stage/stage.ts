@@ -1,9 +1,19 @@
-import type { DisplayNode, Engine, Point } from '../ports/index.js';
+import type { DisplayNode, Engine, Point, Rect, Size } from '../ports/index.js';
 import { messageOf, type Problem } from '../shared/errors.js';
 import { Signal } from '../shared/signal.js';
-import type { Actor } from './actor.js';
-import { Framing } from './framing.js';
+import type { Actor, ActorStage } from './actor.js';
+import { Camera } from './camera.js';
 import { hitTest, type Hit } from './hit-test.js';
+import { Layers } from './layers.js';
+import { toLayer } from './spaces.js';
+import { View, type Fit } from './view.js';
+
+export interface CameraUpdate extends Point {
+  zoom: number;
+  viewport: Rect;
+}
+
+const scratch: Point = { x: 0, y: 0 };
 
 function* descendants(actor: Actor): Generator<Actor> {
   for (const child of actor.children) {
@@ -13,7 +23,11 @@ function* descendants(actor: Actor): Generator<Actor> {
 }
 
 /** A scene of actors in layers, with its own time. A `Screen` puts it on a page and on the clock. */
-export class Stage extends Framing {
+export class Stage implements ActorStage {
+  readonly view = new View();
+  readonly layers = new Layers(this.view);
+  readonly camera = new Camera(() => this.#unaim());
+  readonly cameraMoved = new Signal<CameraUpdate>();
   /** Errors that belong to no one actor. */
   readonly errors = new Signal<Problem>();
   /** Called with the elapsed seconds before each step of time. */
@@ -37,9 +51,13 @@ export class Stage extends Framing {
   #stepping = false;
   #posing = false;
   #owedSeconds = 0;
+  #fit: Fit = 'contain';
+  #referenceSize: Size | undefined;
+  #content: Rect | undefined;
+  #measured = false;
+  #aimed = false;
 
   constructor(engine?: Engine) {
-    super();
     this.engine = engine;
   }
 
@@ -88,6 +106,53 @@ export class Stage extends Framing {
   /** Whether the step under way is among the actors, and not yet or no longer at its callbacks. */
   get posing(): boolean {
     return this.#posing;
+  }
+
+  get fit(): Fit {
+    return this.#fit;
+  }
+  set fit(value: Fit) {
+    this.#fit = value;
+    this.#unaim();
+  }
+
+  /** The world rectangle that is fitted to the box, centred on the camera. */
+  get referenceSize(): Size | undefined {
+    return this.#referenceSize;
+  }
+  set referenceSize(value: Size | undefined) {
+    this.#referenceSize = value;
+    this.#unaim();
+  }
+
+  /** The box, in CSS pixels. */
+  resize(width: number, height: number): void {
+    if (width === this.view.width && height === this.view.height) return;
+    this.view.width = width;
+    this.view.height = height;
+    this.#unaim();
+  }
+
+  /** Measures the content again. Otherwise its frame is held, so that what moves is seen to move. */
+  reframe(): void {
+    this.#measured = false;
+    if (this.#framesContent) this.#unaim();
+  }
+
+  /** Brings `view` up to date. */
+  aim(): void {
+    this.#followTarget();
+    if (this.#aimed) return;
+    this.#aimed = true;
+    const { camera, view } = this;
+    const content = this.#framesContent ? this.#measure() : undefined;
+    const x = content ? content.x + content.width / 2 : camera.x;
+    const y = content ? content.y + content.height / 2 : camera.y;
+    view.aim(x, y, camera.zoom, this.#referenceSize ?? content, this.#fit);
+    this.layers.aim();
+    if (camera.active && this.cameraMoved.size) {
+      this.cameraMoved.emit({ x, y, zoom: camera.zoom, viewport: view.viewport(camera.padding) });
+    }
   }
 
   /** Puts an actor in its layer. `actor.remove()` takes it out. */
@@ -147,5 +212,28 @@ export class Stage extends Framing {
     this.#posing = false;
     this.aim();
     this.stepped.emit();
+  }
+
+  get #framesContent(): boolean {
+    return !this.#referenceSize && !this.camera.active;
+  }
+
+  #measure(): Rect | undefined {
+    if (!this.#measured) this.#content = this.layers.bounds();
+    this.#measured = true;
+    return this.#content;
+  }
+
+  #followTarget(): void {
+    const { target } = this.camera;
+    if (target?.stage !== this) return;
+    scratch.x = scratch.y = 0;
+    const { x, y } = toLayer(target, scratch);
+    this.camera.lookAt(x, y);
+  }
+
+  #unaim(): void {
+    this.#aimed = false;
+    this.invalidate();
   }
 }

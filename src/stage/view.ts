@@ -1,5 +1,4 @@
 import type { Point, Rect, Size } from '../ports/index.js';
-import type { Camera } from './camera.js';
 
 export type Fit = 'contain' | 'cover' | 'none';
 
@@ -35,8 +34,8 @@ export class View {
     return { x: screen.x / this.scale, y: screen.y / this.scale };
   }
 
-  /** The visible world rectangle, with the camera's padding on each side. */
-  viewport({ padding }: Camera): Rect {
+  /** The visible world rectangle, with some padding on each side. */
+  viewport(padding: number): Rect {
     const { x, y } = this.screenToWorld(0, 0);
     return {
       x: x - padding,

@@ -4,7 +4,9 @@ import type { LoadedProject } from '../loading/load-project.js';
 import { fileNameOf } from '../../loading/urls.js';
 import { Signal } from '../../shared/signal.js';
 import { Actor, type ContentHit } from '../../stage/actor.js';
+import { resetPlacement } from '../../stage/placement.js';
 import { bonePosition, unknownPart, type RigPart } from '../../stage/rig-parts.js';
+import { isInView } from '../../stage/spaces.js';
 import { minorOf } from '../../versions/skeleton-version.js';
 import type { LayoutHost } from '../host.js';
 import type { Sounds } from '../sounds/sounds.js';
@@ -16,7 +18,7 @@ import { EMPTY_SCRIPT, type LayoutScript } from './script.js';
 /** What a stage frames: the size that the root's export declares, what is drawn, or a rectangle. */
 export type LayoutFrame = 'declared' | 'current' | Rect;
 
-export interface LayoutListener extends Omit<LayoutHost, 'wake'> {
+export interface LayoutListener extends Omit<LayoutHost, 'wake' | 'sees'> {
   /** A part is broken, and the rest goes on. */
   error?(problem: Problem): void;
 }
@@ -199,10 +201,8 @@ export class LayoutActor extends Actor {
     this.#handover = undefined;
     this.#liveRigs();
     // It may have been the content before, and still have that placement.
-    const { layout } = production;
-    layout.position.set(0, 0);
-    layout.scale.set(1, 1);
-    return Object.assign(layout, { rotation: 0, alpha: 1, visible: true });
+    resetPlacement(production.layout);
+    return production.layout;
   }
 
   protected override teardown(): void {
@@ -229,7 +229,11 @@ export class LayoutActor extends Actor {
     const { driver } = layout;
     driver.reducedMotion = this.stage?.reducedMotion ?? false;
     this.#orient();
-    if (!(seconds > 0 && driver.moving) && (this.#posed || !seen)) return;
+    if (!(seconds > 0 && driver.moving) && (this.#posed || !seen)) {
+      // The camera may have moved, over a scene at rest.
+      if (seen && this.stage?.dirty) driver.show();
+      return;
+    }
     this.#stepping = true;
     try {
       if (seen) layout.advance(seconds);
@@ -256,6 +260,7 @@ export class LayoutActor extends Actor {
       skipAttaching: this.#script.skipAttaching,
       host: {
         wake: () => this.#wake(),
+        sees: (box) => isInView(this, box),
         event: (event) => this.layoutListener.event?.(event),
         playback: (type, playback) => this.layoutListener.playback?.(type, playback),
         sound: (event) => this.layoutListener.sound?.(event) ?? true,

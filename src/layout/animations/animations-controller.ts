@@ -1,3 +1,4 @@
+import type { Playback } from '../../playback/playback.js';
 import type { DisplayNode } from '../../ports/index.js';
 import { unknownName } from '../../shared/errors.js';
 import type { Instance } from '../instance.js';
@@ -6,7 +7,6 @@ import type { SoundsController } from '../sounds/sounds-controller.js';
 import type { World } from '../world.js';
 import type { AnimationOptions, Director, LayoutEventListener, Member } from './director.js';
 import type { AnimationName } from './names.js';
-import type { Playback } from './playback.js';
 
 const BUILT_IN_STATES = ['init', 'landscape', 'portrait'];
 
@@ -111,7 +111,7 @@ export class AnimationsController<View extends DisplayNode = DisplayNode> {
   reset(spineID: string, name: string): void {
     for (const [spine] of this.#member(spineID, name)) {
       spine.tracks.stop(name);
-      toSetup(spine);
+      spine.player.restore();
     }
     this.#world.pose();
   }
@@ -119,9 +119,9 @@ export class AnimationsController<View extends DisplayNode = DisplayNode> {
   /** With `resetPose`, what the state's animations write returns to setup. */
   stopState(name: string, resetPose = true): Promise<void> {
     this.#director.states.delete(name);
-    for (const [{ tracks }, animation] of this.#director.members('state', name)) {
+    for (const [{ tracks, player }, animation] of this.#director.members('state', name)) {
       tracks.stop(animation);
-      if (resetPose) tracks.restore(animation);
+      if (resetPose) player.restore(animation);
     }
     this.#world.pose();
     return Promise.resolve();
@@ -189,7 +189,7 @@ export class AnimationsController<View extends DisplayNode = DisplayNode> {
   }
 
   getLooping(): string[] {
-    return this.#playing(({ running, animation }) => running && animation.loop);
+    return this.#playing(({ running, loop }) => running && loop);
   }
 
   /** The states played and not stopped since, oldest first. `builtIn` adds those that the layout plays. */
@@ -239,8 +239,8 @@ export class AnimationsController<View extends DisplayNode = DisplayNode> {
   }
 
   #playing(test: (playback: Playback) => boolean): string[] {
-    const playbacks = [...this.#world.spines.values()].flatMap(({ tracks }) => tracks.playbacks);
-    return unique(playbacks.filter(test).map(({ animation }) => animation.name));
+    const playbacks = [...this.#world.spines.values()].flatMap(({ player }) => player.playbacks);
+    return unique(playbacks.filter(test).map(({ animation }) => animation));
   }
 
   #isSpeed(speed: number): boolean {
@@ -253,12 +253,7 @@ export class AnimationsController<View extends DisplayNode = DisplayNode> {
   }
 }
 
-function toSetup({ rig, tracks }: Instance): void {
-  rig.toSetup();
-  tracks.shake();
-}
-
-function clear(spine: Instance): void {
-  spine.tracks.stopAll();
-  toSetup(spine);
+function clear({ tracks, player }: Instance): void {
+  tracks.stopAll();
+  player.restore();
 }

@@ -1,11 +1,11 @@
 import type { DisplayNode, TimelineEvent } from '../../ports/index.js';
 import { keyedValues } from '../../playback/keyed-values.js';
+import type { PlaybackReport } from '../../playback/player.js';
 import type { LayoutEvent } from '../host.js';
 import type { Instance } from '../instance.js';
 import type { World } from '../world.js';
-import type { Report } from './claimed-tracks.js';
 import { AnimationIndex, type GroupKind } from './names.js';
-import type { Playback } from './playback.js';
+import type { ClaimedPlayback } from './track-claims.js';
 
 export interface AnimationOptions {
   /** Starts again even if it is still running. */
@@ -33,7 +33,7 @@ export class Director<View extends DisplayNode = DisplayNode> {
   mix = 0;
   readonly #world: World<View>;
   readonly #indexes = new Set<AnimationIndex>();
-  #cause: Playback | undefined;
+  #cause: ClaimedPlayback | undefined;
 
   constructor(world: World<View>) {
     this.#world = world;
@@ -76,7 +76,7 @@ export class Director<View extends DisplayNode = DisplayNode> {
   }
 
   /** Returns nothing where nothing was started. The caller poses. */
-  start(spine: Instance, name: string, options: AnimationOptions = {}): Playback | undefined {
+  start(spine: Instance, name: string, options: AnimationOptions = {}): ClaimedPlayback | undefined {
     const { restart = false, mix = this.mix } = options;
     const { reducedMotion, spines } = this.#world;
     const animation = spine.tracks.names.all.get(name);
@@ -85,11 +85,11 @@ export class Director<View extends DisplayNode = DisplayNode> {
     if (!restart && spine.tracks.find(name)?.running) return undefined;
 
     // Animations that start each other in a ring are a loop. Taken straight to their ends, they would flicker.
-    const causes = reducedMotion && this.#cause ? [...this.#cause.causes, this.#cause.animation.name] : [];
+    const causes = reducedMotion && this.#cause ? [...this.#cause.causes, this.#cause.animation] : [];
     if (causes.includes(name)) return undefined;
     const playback = spine.tracks.play(animation, reducedMotion ? 0 : mix);
     playback.causes = causes;
-    this.#world.log(`"${spine.id}" plays "${name}" on track ${playback.entry.track}.`);
+    this.#world.log(`"${spine.id}" plays "${name}" on track ${playback.track}.`);
     return playback;
   }
 
@@ -104,9 +104,10 @@ export class Director<View extends DisplayNode = DisplayNode> {
 
   /** Acts on what a spine has reported so far. What that causes is left for the next call. */
   hear(spine: Instance): void {
-    for (const report of spine.tracks.reports.splice(0)) {
+    for (const report of spine.player.reports.splice(0)) {
       const { left, shown } = report.playback;
-      if (left && (left === 'stopped' || !shown || report.type === 'next')) continue;
+      if (report.type === 'passed') report.playback.resolve();
+      if (left && (left === 'stopped' || !shown || report.type === 'passed')) continue;
       if (this.#world.spines.get(spine.id) !== spine) break;
       this.#cause = report.playback;
       this.#act(spine, report);
@@ -120,18 +121,19 @@ export class Director<View extends DisplayNode = DisplayNode> {
     return false;
   }
 
-  #act(spine: Instance, report: Report): void {
+  #act(spine: Instance, report: PlaybackReport<ClaimedPlayback>): void {
     const world = this.#world;
     const { type, playback } = report;
-    const { name: animation, next = '' } = playback.animation;
+    const { animation, track, named } = playback;
     const spineId = spine.id;
     if (type === 'timeline') {
       const { name } = report.event;
       world.hooks.some((hooks) => hooks.timelineEvent?.(spine, animation, report.event));
       void this.raise({ ...keyedValues(report.event), source: 'timeline', spineId, animation });
       this.#tell('*', spineId, { ...report.event, eventName: name });
-    } else if (type === 'next') void this.play(this.members('name', next));
-    else world.guard(() => world.host?.playback?.(type, { animation, track: playback.entry.track, spineId }));
+    } else if (type !== 'passed')
+      world.guard(() => world.host?.playback?.(type, { animation, track, spineId }));
+    else if (named.next) void this.play(this.members('name', named.next));
   }
 
   #tell(name: string, spineId: string | undefined, data: LayoutEventData): void {

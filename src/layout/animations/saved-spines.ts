@@ -1,3 +1,4 @@
+import type { Playback } from '../../playback/playback.js';
 import type { Instance } from '../instance.js';
 
 /** Where one spine is in its animations, as plain data. */
@@ -5,29 +6,29 @@ export interface SavedSpine {
   speed: number;
   paused: boolean;
   /** Lowest track first. */
-  playbacks: readonly { name: string; time: number; cycles: number; paused: boolean }[];
+  playbacks: readonly Pick<Playback, 'animation' | 'time' | 'cycles' | 'paused' | 'passed'>[];
 }
 
-export function saveSpine({ speed, paused, tracks }: Instance): SavedSpine {
-  const playbacks = tracks.playbacks.map(({ animation: { name }, entry: { time }, cycles, paused }) => ({
-    name,
+export function saveSpine({ speed, paused, player }: Instance): SavedSpine {
+  const playbacks = player.playbacks.map(({ animation, time, cycles, paused, passed }) => ({
+    animation,
     time,
     cycles,
     paused,
+    passed,
   }));
   return { speed, paused, playbacks };
 }
 
 /** Takes the place of whatever the spine plays. What had happened before is not reported again. */
 export function restoreSpine(spine: Instance, { speed, paused, playbacks }: SavedSpine): void {
-  const { tracks } = spine;
+  const { tracks, player } = spine;
   Object.assign(spine, { speed, paused });
   tracks.stopAll();
-  for (const { name, time, cycles, paused } of playbacks) {
-    const animation = tracks.names.all.get(name);
-    if (animation)
-      Object.assign(tracks.play(animation, 0), { cycles, paused, shown: true }).entry.time = time;
+  for (const saved of playbacks) {
+    const named = tracks.names.all.get(saved.animation);
+    if (named) Object.assign(tracks.play(named, 0), saved, { shown: true });
   }
-  tracks.pose();
-  tracks.reports.length = 0;
+  player.pose();
+  player.reports.length = 0;
 }

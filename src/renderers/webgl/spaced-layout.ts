@@ -1,5 +1,6 @@
-import type { AtlasPage, AtlasRegion, Point, Rect, Size } from '../../ports/index.js';
+import type { AtlasPage, AtlasRegion, Rect, Size } from '../../ports/index.js';
 import { cached } from '../../shared/memo.js';
+import { packRows } from '../../shared/pack-rows.js';
 import { packedArea } from '../../shared/regions.js';
 
 /** Cells lie on a grid of this many pixels, with half as many around each region: none meet down to a 16th of the size. */
@@ -39,16 +40,10 @@ export class SpacedLayout implements Size {
     this.page = { width: page.width * scale, height: page.height * scale };
     this.width = Math.max(roomFor(side), ...cells.map(({ width }) => width));
 
-    const next: Point = { x: 0, y: 0 };
-    let bottom = 0;
-    for (const cell of cells) {
-      if (next.x + cell.width > this.width) Object.assign(next, { x: 0, y: bottom });
-      Object.assign(cell, next);
-      next.x += cell.width;
-      bottom = Math.max(bottom, cell.y + cell.height);
+    packRows(cells, { width: this.width, height: Infinity });
+    this.height = Math.max(0, ...cells.map(({ y, height }) => y + height));
+    for (const cell of cells)
       cell.isShared = cells.some((other) => other !== cell && overlap(other.area, cell.area));
-    }
-    this.height = bottom;
   }
 
   cellOf(region: AtlasRegion): Cell | undefined {

@@ -1,6 +1,6 @@
 import type { Painter, SkeletonData, SkeletonSource, SpineRuntimeInfo } from '../../ports/index.js';
 import { cached } from '../../shared/memo.js';
-import type { SpineRuntimeAdapter } from '../adapter.js';
+import type { RuntimeAdapter } from '../adapter.js';
 import { claimOf } from '../claims.js';
 import type { Core } from '../core.js';
 import { describe } from '../describe.js';
@@ -8,7 +8,7 @@ import type { Dialect } from '../dialects/dialect.js';
 import { SpineRig } from '../pose/rig.js';
 import { pagesOf, parseSkeleton, type PageTextures } from '../read-skeleton.js';
 import type * as spine from '../spine-ts.js';
-import { PaintedView } from './painted-view.js';
+import { PaintedView, viewsByNode } from './painted-view.js';
 
 /** Parsed data, which names its pages and serves every engine, beside one engine's textures for them. */
 class TexturedData {
@@ -21,7 +21,7 @@ class TexturedData {
   }
 }
 
-export type BindCore = (info: SpineRuntimeInfo, painter: Painter) => SpineRuntimeAdapter;
+export type BindCore = (info: SpineRuntimeInfo, painter: Painter) => RuntimeAdapter;
 
 /** Gives the function that puts one of our own cores on any painter. Naming its classes lets the rest be left out. */
 export function defineCore(
@@ -48,11 +48,11 @@ export function defineCore(
   return (info, painter) => ({
     info,
     readsBinary: classes.SkeletonBinary !== undefined,
+    port: {
     owns: (object) =>
       object instanceof TexturedData
         ? object.data instanceof classes.SkeletonData
-        : (object as { skeleton?: unknown } | undefined)?.skeleton instanceof classes.Skeleton,
-    port: {
+        : viewsByNode.get(object as object)?.skeleton instanceof classes.Skeleton,
       readSkeleton: (source) => cached(textured, source, () => read(source, info.minor)),
       describe: (data) => describe(classes, own(data).data),
       claimOf: (data, animation) => claimOf(own(data).data, animation),

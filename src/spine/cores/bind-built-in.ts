@@ -1,5 +1,5 @@
 import type { Painter, SpineRuntimeInfo } from '../../ports/index.js';
-import { lazyRuntime, type LazySpineRuntimeAdapter } from '../adapter.js';
+import { lazyRuntime, type RuntimeAdapter } from '../adapter.js';
 import type { BindCore } from './adapter.js';
 
 /** One of our own Spine cores, which is downloaded when an export first needs it, and draws on any Pixi. */
@@ -12,7 +12,7 @@ export function isBuiltIn(runtime: object): runtime is BuiltInRuntime {
   return 'kind' in runtime && runtime.kind === 'built-in';
 }
 
-export function bindBuiltIn(runtime: BuiltInRuntime, painter: Painter): LazySpineRuntimeAdapter {
+export function bindBuiltIn(runtime: BuiltInRuntime, painter: Painter): RuntimeAdapter {
   const info = { minor: runtime.minor, name: runtime.name };
   return lazyRuntime(info, async () => (await runtime.load()).bind(info, painter));
 }

@@ -32,6 +32,28 @@ export function useBaking(playheadClass: typeof BakedPlayhead): void {
 /** By page texture, then by region. */
 const regionTextures = new WeakMap<Texture, Map<AtlasRegion, Texture>>();
 
+export const viewsByNode = new WeakMap<object, PaintedView>();
+
+function exposedView(node: object): PaintedView {
+  const view = viewsByNode.get(node) as PaintedView;
+  view.pose?.expose();
+  return view;
+}
+
+/** A node has these as a game runtime's `Spine` has. Whoever takes one gets a skeleton that is posed in every step. */
+const CORE_OBJECTS: PropertyDescriptorMap & ThisType<object> = {
+  skeleton: {
+    get() {
+      return exposedView(this).skeleton;
+    },
+  },
+  state: {
+    get() {
+      return exposedView(this).state;
+    },
+  },
+};
+
 /** A node on a slot, and the node that draws the skeleton's runs from there up to the next. */
 interface Hung extends SlotObject {
   readonly holder: SlotHolder;
@@ -48,7 +70,7 @@ export class PaintedView implements RigView<PaintedNode>, Drawing {
   readonly state: spine.AnimationState;
   readonly ySign: number;
   tint = WHITE;
-  settlePose: (() => void) | undefined;
+  pose: RigView['pose'];
 
   readonly #core: Core;
   readonly #painter: Painter;
@@ -62,14 +84,15 @@ export class PaintedView implements RigView<PaintedNode>, Drawing {
 
   constructor(core: Core, painter: Painter, source: { data: spine.SkeletonData; textures: PageTextures }) {
     const { Skeleton, AnimationState, AnimationStateData } = core.classes;
-    const skeleton = (this.skeleton = new Skeleton(source.data));
-    const state = (this.state = new AnimationState(new AnimationStateData(source.data)));
+    this.skeleton = new Skeleton(source.data);
+    this.state = new AnimationState(new AnimationStateData(source.data));
     this.ySign = core.ySign;
     this.#core = core;
     this.#painter = painter;
     this.#textures = source.textures;
-    this.#geometry = new SkeletonGeometry(core, skeleton);
-    this.node = Object.assign(painter.createNode(this), { skeleton, state });
+    this.#geometry = new SkeletonGeometry(core, this.skeleton);
+    this.node = Object.defineProperties(painter.createNode(this), CORE_OBJECTS);
+    viewsByNode.set(this.node, this);
   }
 
   update(seconds: number): void {
@@ -85,12 +108,10 @@ export class PaintedView implements RigView<PaintedNode>, Drawing {
     this.node.redraw();
   }
 
-  showBaked(entry: spine.TrackEntry | undefined): BakedPlayhead | undefined {
+  showBaked(entry: spine.TrackEntry | undefined): boolean {
     const shown = this.#canDrawBakes && !this.#hung.size ? entry : undefined;
     if (shown && Playhead) this.#playhead ??= new Playhead(this.#core, this.skeleton);
-    if (!this.#playhead?.follow(shown)) return undefined;
-    this.node.redraw();
-    return this.#playhead;
+    return this.#playhead?.follow(shown) ?? false;
   }
 
   setTint(color: number): void {
@@ -151,7 +172,7 @@ export class PaintedView implements RigView<PaintedNode>, Drawing {
   }
 
   #runsAfter(slot: spine.Slot | undefined): readonly Run[] {
-    this.settlePose?.();
+    this.pose?.settle();
     if (!this.#isBuilt) this.#build();
     this.#wasDrawn = true;
     return this.#geometry.runsAfter(slot);

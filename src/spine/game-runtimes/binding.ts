@@ -7,7 +7,7 @@ import type {
   Texture,
 } from '../../ports/index.js';
 import { cached } from '../../shared/memo.js';
-import type { SpineRuntimeAdapter } from '../adapter.js';
+import type { RuntimeAdapter, RuntimePort } from '../adapter.js';
 import { claimOf } from '../claims.js';
 import type { Core } from '../core.js';
 import { describe } from '../describe.js';
@@ -28,6 +28,7 @@ export interface Binding<Node extends DisplayNode = DisplayNode> extends Core {
   /** Its attachments hold their textures through their regions. */
   createRegion(region: AtlasRegion, page: Texture): spine.Region;
   createView(data: spine.SkeletonData): RigView<Node>;
+  readonly review?: RuntimePort['review'];
 }
 
 // By the runtime's class and not by its binding, since each engine binds a runtime anew.
@@ -44,7 +45,7 @@ function read(binding: Binding, source: SkeletonSource): spine.SkeletonData {
 const own = (data: SkeletonData) => data as spine.SkeletonData;
 
 /** Puts the shared reader and rig behind a binding. */
-export function adapterOf<View extends DisplayNode>(binding: Binding<View>): SpineRuntimeAdapter<View> {
+export function adapterOf<View extends DisplayNode>(binding: Binding<View>): RuntimeAdapter<View> {
   const { info, classes } = binding;
   const bySource = cached(parsed, classes.SkeletonData, () => new WeakMap());
   const ownClasses = [
@@ -63,8 +64,9 @@ export function adapterOf<View extends DisplayNode>(binding: Binding<View>): Spi
   return {
     info,
     readsBinary: classes.SkeletonBinary !== undefined,
-    owns: (object) => ownClasses.some((Class) => object instanceof Class),
     port: {
+      owns: (object) => ownClasses.some((Class) => object instanceof Class),
+      review: binding.review,
       readSkeleton: (source) => cached(bySource, source, () => read(binding, source)),
       describe: (data) => describe(classes, own(data)),
       claimOf: (data, animation) => claimOf(own(data), animation),

@@ -1,5 +1,4 @@
-import type { SpineRuntime } from '../../engines/bind-each.js';
-import { esotericRuntime, isEsotericModule, minorOfModule } from './esoteric/runtime.js';
+import { esotericRuntime, isEsotericModule, minorOfModule, type EsotericRuntime } from './esoteric/runtime.js';
 import {
   isLegacyNamespace,
   isModularBase,
@@ -7,7 +6,11 @@ import {
   minorOfClasses,
   modularRuntime,
   pixiSpineLegacy,
+  type PixiSpineRuntime,
 } from './pixi-spine/runtime.js';
+
+/** A Spine runtime that a game imported or loaded, not yet bound to a Pixi. */
+export type SpineRuntime = EsotericRuntime | PixiSpineRuntime;
 
 type Namespace = Readonly<Record<string, unknown>>;
 

@@ -78,6 +78,8 @@ export class Bone implements RigBone {
   }
 
   #write(): BonePose {
+    // What a callback writes ends with the callback.
+    if (!this.#context.pose.callbacks.size) this.#context.pose.expose();
     this.#context.pose.edit();
     return this.#context.core.dialect.localPose(this.#bone);
   }

@@ -6,7 +6,8 @@ const PHYSICS_POSE = 3;
 
 /** Keeps a skeleton's pose up to date, but works it out no sooner than something needs it. */
 export class Pose {
-  beforeWorldTransform: (() => void) | undefined;
+  /** These run just before the world transforms. */
+  readonly callbacks = new Set<() => void>();
   readonly #view: RigView;
   readonly #updateWorld: (physics?: number) => void;
   /** The tracks have moved on without being applied. */
@@ -14,20 +15,32 @@ export class Pose {
   /** Local poses have changed since world transforms were computed. */
   #isWorldStale = false;
   #resetsPhysics = false;
+  #isExposed = false;
 
   constructor(view: RigView) {
     const { skeleton } = view;
     this.#view = view;
-    view.settlePose = () => this.settle();
+    view.pose = this;
     this.#updateWorld = skeleton.updateWorldTransform.bind(skeleton);
     // pixi-spine has no hook here, and that of spine-pixi is the game's to use.
     skeleton.updateWorldTransform = (physics) => {
       this.#isWorldStale = true;
-      this.beforeWorldTransform?.();
+      if (this.callbacks.size) for (const callback of this.callbacks) callback();
       if (this.#resetsPhysics) this.#updateWorld(PHYSICS_RESET);
       this.#updateWorld(physics);
       this.#isWorldStale = this.#resetsPhysics = false;
     };
+  }
+
+  get isDriven(): boolean {
+    return this.#isExposed || this.callbacks.size > 0;
+  }
+
+  /** Code that is not ours has a hold on the bones, and may read or move them at any time from now on. */
+  expose(): void {
+    this.settle();
+    this.#isExposed = true;
+    this.#view.showBaked?.(undefined);
   }
 
   advance(seconds: number): void {
@@ -52,7 +65,7 @@ export class Pose {
   /** The view is gone, and the last pose stands. */
   stop(): void {
     this.#isBehind = false;
-    this.beforeWorldTransform = undefined;
+    this.callbacks.clear();
   }
 
   /** Before local poses are read. */

@@ -15,10 +15,10 @@ export interface RigView<Node extends DisplayNode = DisplayNode> {
   readonly state: spine.AnimationState;
   /** Steps and applies the state, calls `skeleton.updateWorldTransform`, and shows the result. */
   update(seconds: number): void;
-  /** Set by the rig. Works out a pose that was left for later. */
-  settlePose?: () => void;
-  /** Shows an entry from a bake, with no pose, if it can. With none, it shows the pose again. */
-  showBaked?(entry: spine.TrackEntry | undefined): { ahead: number; room: number } | undefined;
+  /** Set by the rig, for a view that needs a pose which was left for later, or hands out its skeleton. */
+  pose?: { settle(): void; expose(): void };
+  /** Shows an entry from a bake, with no pose, and says whether it can. With none, it shows the pose again. */
+  showBaked?(entry: spine.TrackEntry | undefined): boolean;
   setTint(color: number): void;
   regionTexture(region: spine.Region): Texture;
   /** The slot is free, and the node has no parent. */

@@ -1,12 +1,10 @@
 import type {
   Claim,
   DisplayNode,
-  Glide,
   PlayOptions,
   Rect,
   Rig,
   RigBone,
-  RigListener,
   RigSlot,
   SetupScope,
   SkeletonData,
@@ -23,7 +21,7 @@ import { Bone, Slot, type RigContext } from './parts.js';
 import { Pose } from './pose.js';
 import { skinOf } from './skins.js';
 import { SlotObjects } from './slot-objects.js';
-import { Tracks } from './tracks.js';
+import { RigTracks } from './tracks.js';
 
 const BEFORE_EVERY_KEY = -1;
 
@@ -32,15 +30,15 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
   readonly view: View;
   readonly data: SkeletonData;
   readonly info: SkeletonInfo;
+  skins: readonly string[] = [];
   baked = false;
   readonly #view: RigView<View>;
   readonly #context: RigContext;
   readonly #pose: Pose;
-  readonly #tracks: Tracks;
+  readonly #tracks: RigTracks;
   readonly #slotObjects: SlotObjects;
   readonly #bones = new Map<string, Bone>();
   readonly #slots = new Map<string, Slot>();
-  #playhead: { ahead: number; room: number } | undefined;
   #isDestroyed = false;
 
   constructor(core: Core, view: RigView<View>, data: SkeletonData) {
@@ -49,7 +47,7 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
     this.data = data;
     this.info = describe(core.classes, view.skeleton.data);
     this.#pose = new Pose(view);
-    this.#tracks = new Tracks(view.state, view.skeleton, core.dialect);
+    this.#tracks = new RigTracks(view.state, view.skeleton, core.dialect);
     this.#slotObjects = new SlotObjects(view);
     this.#context = { core, view, pose: this.#pose, shapes: new Shapes(core, view.skeleton) };
     this.#pose.advance(0);
@@ -68,55 +66,39 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
     };
   }
 
-  get listener(): RigListener | undefined {
-    return this.#tracks.listener;
+  get isDriven(): boolean {
+    return this.#pose.isDriven;
   }
 
-  set listener(listener: RigListener | undefined) {
-    this.#tracks.listener = listener;
+  get onEvent(): Rig['onEvent'] {
+    return this.#tracks.onEvent;
   }
 
-  get beforeWorldTransform(): (() => void) | undefined {
-    return this.#pose.beforeWorldTransform;
-  }
-
-  set beforeWorldTransform(hook: (() => void) | undefined) {
-    this.#pose.beforeWorldTransform = hook;
+  set onEvent(listener: Rig['onEvent']) {
+    this.#tracks.onEvent = listener;
   }
 
   advance(seconds: number): void {
     if (this.#isDestroyed) return;
     const view = this.#view;
-    if (this.baked && view.showBaked && !this.info.hasPhysics && this.#tracks.sole) {
+    if (this.baked && view.showBaked && !this.info.hasPhysics && !this.isDriven && this.#tracks.sole) {
       this.#tracks.skip(seconds);
-      this.#playhead = view.showBaked(this.#tracks.sole);
-      if (this.#playhead) this.#pose.postpone();
+      if (view.showBaked(this.#tracks.sole)) this.#pose.postpone();
       else this.#pose.advance(0);
     } else {
-      this.#playhead = view.showBaked?.(undefined);
+      view.showBaked?.(undefined);
       this.#pose.advance(seconds);
     }
-    this.#tracks.notify();
   }
 
   skip(seconds: number): void {
     if (this.#isDestroyed) return;
     this.#tracks.skip(seconds);
     this.#pose.fallBehind();
-    this.#tracks.notify();
-  }
-
-  glide(): Glide | undefined {
-    if (this.#playhead) this.#playhead.room = this.#tracks.secondsToEvent();
-    return this.#playhead;
   }
 
   play(track: number, animation: string, options?: PlayOptions): TrackEntry {
     return this.#tracks.play(track, animation, options);
-  }
-
-  queue(track: number, animation: string, options?: PlayOptions): TrackEntry {
-    return this.#tracks.queue(track, animation, options);
   }
 
   fadeOut(track: number, mix: number): void {
@@ -134,6 +116,7 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
 
   setSkins(names: readonly string[]): void {
     const { skeleton } = this.#view;
+    this.skins = names;
     skeleton.setSkin(skinOf(this.#context.core.classes, skeleton.data, names));
     this.toSetup('slots');
   }
@@ -161,6 +144,12 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
 
   setTint(color: number): void {
     this.#view.setTint(color);
+  }
+
+  addPoseCallback(callback: () => void): () => void {
+    const { callbacks } = this.#pose;
+    callbacks.add(callback);
+    return () => void callbacks.delete(callback);
   }
 
   bone(name: string): RigBone | undefined {

@@ -1,4 +1,5 @@
-import type { PlayOptions, RigListener, TimelineEvent, TrackEntry } from '../../ports/index.js';
+import type { PlayOptions, Rig, TimelineEvent, TrackEntry } from '../../ports/index.js';
+import { cached } from '../../shared/memo.js';
 import { isEventTimeline } from '../claims.js';
 import { findNamed } from '../describe.js';
 import type { Dialect } from '../dialects/dialect.js';
@@ -8,7 +9,7 @@ const EMPTY_ANIMATION = '<empty>';
 const NEVER_APPLIED = -1;
 
 /** The runtime pools its entries, so this lets go of one when it ends, and keeps its last values. */
-class Entry implements TrackEntry {
+class RigEntry implements TrackEntry {
   readonly track: number;
   readonly animation: string;
   readonly loop: boolean;
@@ -56,8 +57,6 @@ interface StateInternals extends spine.AnimationState {
   queueEvents(entry: spine.TrackEntry, animationTime: number): void;
 }
 
-type Notice = (listener: RigListener) => void;
-
 const eventTimelines = new WeakMap<spine.Animation, spine.Timeline | undefined>();
 
 function eventTimelineOf(animation: spine.Animation): spine.Timeline | undefined {
@@ -72,33 +71,20 @@ function toTimelineEvent(keyed: spine.Event): TimelineEvent {
   return data.audioPath ? { ...event, audioPath: data.audioPath, volume, balance } : event;
 }
 
-/**
- * A skeleton's animation state. What the runtime reports waits until `notify`, so that no listener runs
- * inside the runtime, which survives neither a throw nor being destroyed there.
- */
-export class Tracks {
-  listener: RigListener | undefined;
+/** A skeleton's animation state. */
+export class RigTracks {
+  onEvent: Rig['onEvent'];
   readonly #state: spine.AnimationState;
   readonly #skeleton: spine.Skeleton;
   readonly #dialect: Dialect;
-  readonly #entries = new Map<spine.TrackEntry, Entry>();
-  readonly #notices: Notice[] = [];
-  #isNotifying = false;
+  readonly #entries = new Map<spine.TrackEntry, RigEntry>();
 
   constructor(state: spine.AnimationState, skeleton: spine.Skeleton, dialect: Dialect) {
     this.#state = state;
     this.#skeleton = skeleton;
     this.#dialect = dialect;
-    const note = (native: spine.TrackEntry, tell: (listener: RigListener, entry: Entry) => void) => {
-      if (!this.listener || native.animation.name === EMPTY_ANIMATION) return;
-      const entry = this.#entryOf(native);
-      this.#notices.push((listener) => tell(listener, entry));
-    };
     state.addListener({
-      start: (native) => note(native, (listener, entry) => listener.start?.(entry)),
-      complete: (native) => note(native, (listener, entry) => listener.complete?.(entry)),
-      event: (native, event) =>
-        note(native, (listener, entry) => listener.event?.(entry, toTimelineEvent(event))),
+      event: (native, event) => this.onEvent?.(this.#entryOf(native), toTimelineEvent(event)),
       dispose: (native) => {
         this.#entries.get(native)?.release();
         this.#entries.delete(native);
@@ -108,15 +94,14 @@ export class Tracks {
 
   play(track: number, animation: string, { loop = false, mix = 0 }: PlayOptions = {}): TrackEntry {
     findNamed(this.#skeleton.data.animations, 'animation', animation);
-    return this.#begin(this.#state.setAnimation(track, animation, loop), mix);
-  }
-
-  queue(track: number, animation: string, { loop = false, mix = 0 }: PlayOptions = {}): TrackEntry {
-    findNamed(this.#skeleton.data.animations, 'animation', animation);
-    const native = this.#state.addAnimation(track, animation, loop, 0);
-    // The crossfade ends as the entry before it does.
-    native.delay = Math.max(native.delay + native.mixDuration - mix, 0);
-    return this.#begin(native, mix);
+    if (mix > 0 && !this.#state.tracks[track]) {
+      // An empty animation gives the first on a track something to fade in from.
+      this.fadeOut(track, 0);
+      this.skip(0);
+    }
+    const native = this.#state.setAnimation(track, animation, loop);
+    native.mixDuration = mix;
+    return this.#entryOf(native);
   }
 
   fadeOut(track: number, mix: number): void {
@@ -142,17 +127,6 @@ export class Tracks {
     return sole?.animation.name === EMPTY_ANIMATION ? undefined : sole;
   }
 
-  /** How long the sole entry has until its next timeline event, in this cycle. */
-  secondsToEvent(): number {
-    const entry = this.sole;
-    if (!entry) return 0;
-    const time = entry.getAnimationTime();
-    const keys = eventTimelineOf(entry.animation)?.frames;
-    let next = 0;
-    while (keys && next < keys.length && (keys[next] as number) <= time) next++;
-    return (keys?.[next] ?? Infinity) - time;
-  }
-
   /** Steps time and fires events, without posing where it can. A crossfade ends only by being applied. */
   skip(seconds: number): void {
     const state = this.#state as StateInternals;
@@ -175,33 +149,13 @@ export class Tracks {
     state.queue.drain();
   }
 
-  /** Tells the listener what has happened. What it causes in turn is told after, as in the runtime. */
-  notify(): void {
-    if (this.#isNotifying || !this.#notices.length) return;
-    this.#isNotifying = true;
-    try {
-      for (let notice; (notice = this.#notices.shift());) if (this.listener) notice(this.listener);
-    } finally {
-      this.#isNotifying = false;
-    }
-  }
-
   destroy(): void {
-    this.listener = undefined;
+    this.onEvent = undefined;
     for (const entry of this.#entries.values()) entry.release();
     this.#entries.clear();
   }
 
-  #begin(native: spine.TrackEntry, mix: number): TrackEntry {
-    native.mixDuration = mix;
-    const entry = this.#entryOf(native);
-    this.notify();
-    return entry;
-  }
-
-  #entryOf(native: spine.TrackEntry): Entry {
-    const entry = this.#entries.get(native) ?? new Entry(native);
-    this.#entries.set(native, entry);
-    return entry;
+  #entryOf(native: spine.TrackEntry): RigEntry {
+    return cached(this.#entries, native, () => new RigEntry(native));
   }
 }

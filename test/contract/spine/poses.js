@@ -23,7 +23,7 @@ export function poseContract(current) {
   it('drives a bone to a point in the same frame as its parent moves', () => {
     const rig = current.rig();
     const head = rig.bone('head');
-    rig.beforeWorldTransform = () => Object.assign(head, head.viewToParent({ x: 13, y: -27 }));
+    rig.addPoseCallback(() => Object.assign(head, head.viewToParent({ x: 13, y: -27 })));
     rig.play(0, 'turn');
     rig.play(1, 'idle');
     rig.advance(0.4);
@@ -36,7 +36,7 @@ export function poseContract(current) {
       bones: { arm: { length: 30 }, tip: { parent: 'arm', x: 30 }, goal: { x: 50 } },
       ik: { reach: { bones: ['arm'], target: 'goal' } },
     });
-    rig.beforeWorldTransform = () => Object.assign(rig.bone('goal'), { x: 0, y: 50 });
+    rig.addPoseCallback(() => Object.assign(rig.bone('goal'), { x: 0, y: 50 }));
     rig.advance(0);
     expectNear(placeOf(rig, 'tip'), [0, -30]);
   });

@@ -3,11 +3,12 @@ import { expectNear, placeOf } from './near.js';
 
 function listen(rig) {
   const heard = [];
-  rig.listener = {
-    start: (entry) => heard.push(`start ${entry.animation}`),
-    complete: (entry) => heard.push(`complete ${entry.animation}`),
-    event: (_entry, event) => heard.push(`${event.name} ${event.string}`.trim()),
-  };
+  const note =
+    (verb) =>
+    ({ animation: { name } }) =>
+      name === '<empty>' || heard.push(`${verb} ${name}`);
+  rig.view.state.addListener({ start: note('start'), complete: note('complete') });
+  rig.onEvent = (_entry, event) => heard.push(`${event.name} ${event.string}`.trim());
   return heard;
 }
 
@@ -30,7 +31,7 @@ export function trackContract(current) {
     const rig = current.rig();
     const heard = listen(rig);
     rig.play(0, 'walk');
-    rig.queue(0, 'jump');
+    rig.view.state.addAnimation(0, 'jump', false, 0);
     run(rig, 2);
     expect(heard.join()).to.equal(
       'start walk,step left,step right,complete walk,start jump,land,complete jump',
@@ -40,7 +41,7 @@ export function trackContract(current) {
   it("gives an event's values", () => {
     const rig = current.rig();
     const events = [];
-    rig.listener = { event: (entry, event) => events.push({ ...event, track: entry.track }) };
+    rig.onEvent = (entry, event) => events.push({ ...event, track: entry.track });
     rig.play(0, 'walk');
     rig.play(1, 'jump');
     rig.advance(0.45);
@@ -55,7 +56,7 @@ export function trackContract(current) {
       const rig = current.rig();
       const heard = listen(rig);
       rig.play(0, 'jump');
-      rig.queue(0, 'walk', { loop: true, mix: 0.2 });
+      rig.view.state.addAnimation(0, 'walk', true, 0.3).mixDuration = 0.2;
       const counts = Array.from({ length: 50 }, () => (rig[step](0.053), heard.length));
       return { heard, counts, foot: placeOf(rig, 'foot'), bounds: rig.bounds() };
     });
@@ -99,7 +100,6 @@ export function trackContract(current) {
   it('fades a track out to setup in silence, but leaves the pose of one that is cleared', () => {
     const rig = current.rig();
     rig.play(0, 'jump');
-    rig.queue(0, 'idle');
     rig.play(1, 'wave');
     rig.advance(0.5);
     const heard = listen(rig);
@@ -109,24 +109,6 @@ export function trackContract(current) {
     run(rig, 0.5);
     expectNear([...placeOf(rig, 'body'), ...placeOf(rig, 'hand')], [0, 0, 40, 0]);
     expect(heard).to.eql([]);
-  });
-
-  it('lets a listener play another animation, throw, or destroy the rig', () => {
-    const rig = current.rig();
-    rig.listener = { complete: () => rig.play(0, 'walk', { loop: true }) };
-    rig.play(0, 'jump');
-    rig.advance(0.5);
-    expect(rig.current(0).animation).to.equal('walk');
-
-    rig.listener = { event: () => expect.fail('thrown') };
-    expect(() => rig.advance(0.3)).to.throw('thrown');
-
-    let calls = 0;
-    const destroy = () => (calls++, rig.destroy());
-    rig.listener = { event: destroy, complete: destroy };
-    rig.advance(0.9);
-    rig.advance(1);
-    expect(calls).to.equal(1);
   });
 
   it('names the animations that there are, for one that is not', () => {

@@ -1,5 +1,5 @@
 import type { DisplayNode } from '../../../ports/index.js';
-import type { SpineRuntimeAdapter } from '../../adapter.js';
+import type { RuntimeAdapter } from '../../adapter.js';
 import type { Core } from '../../core.js';
 import { flatDialect } from '../../dialects/flat.js';
 import { posedDialect } from '../../dialects/posed.js';
@@ -21,7 +21,7 @@ export function coreOf({
 export function bindEsoteric<View extends DisplayNode>(
   runtime: EsotericRuntime<View>,
   createView: (data: spine.SkeletonData) => RigView,
-): SpineRuntimeAdapter<View> {
+): RuntimeAdapter<View> {
   const { minor, name, packageVersion } = runtime;
   const core = coreOf(runtime);
   return adapterOf({

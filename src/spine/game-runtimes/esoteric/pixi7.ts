@@ -1,5 +1,5 @@
 import type { DisplayNode } from '../../../ports/index.js';
-import type { SpineRuntimeAdapter } from '../../adapter.js';
+import type { RuntimeAdapter } from '../../adapter.js';
 import type { SlotObject } from '../../pose/rig-view.js';
 import type { Core } from '../../core.js';
 import { followSlot } from '../../pose/follow-slot.js';
@@ -88,7 +88,7 @@ class Pixi7View extends EsotericView<Spine7> {
 
 export function bindToPixi7<View extends DisplayNode>(
   runtime: EsotericRuntime<View>,
-): SpineRuntimeAdapter<View> {
+): RuntimeAdapter<View> {
   const module = runtime.module as unknown as Pixi7Module;
   const DarkMesh = sturdyDarkMesh(module);
   return bindEsoteric(runtime, (skeletonData) => {

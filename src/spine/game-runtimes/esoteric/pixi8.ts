@@ -1,6 +1,6 @@
 import type { Graphics } from 'pixi.js';
 import type { DisplayNode } from '../../../ports/index.js';
-import type { SpineRuntimeAdapter } from '../../adapter.js';
+import type { RuntimeAdapter } from '../../adapter.js';
 import type { PixiNode } from '../../pose/slot-objects.js';
 import { bindEsoteric } from './bind.js';
 import type { CanvasPaint } from './pixi8-canvas.js';
@@ -31,7 +31,7 @@ export function bindToPixi8<View extends DisplayNode>(
   runtime: EsotericRuntime<View>,
   pixi: Pixi8Host,
   paintOnCanvas: CanvasPaint,
-): SpineRuntimeAdapter<View> {
+): RuntimeAdapter<View> {
   const Spine = pipedSpine(runtime, pixi, paintOnCanvas);
   return bindEsoteric(
     runtime,

@@ -1,11 +1,12 @@
 import type { AtlasRegion, Rect, Texture } from '../../../ports/index.js';
 import { warnOnce, type Warn } from '../../../shared/warn.js';
-import type { SpineRuntimeAdapter } from '../../adapter.js';
+import type { RuntimeAdapter } from '../../adapter.js';
 import type { Core } from '../../core.js';
 import { pixiSpineDialect } from '../../dialects/pixi-spine.js';
 import { cutRegion } from '../../page-textures.js';
 import type * as spine from '../../spine-ts.js';
 import { adapterOf, CANVAS_PADDING, type Binding } from '../binding.js';
+import { pathWarnings } from './path-faults.js';
 import type { PixiSpineRuntime } from './runtime.js';
 import { PixiSpineView, type Container, type PixiSpine } from './view.js';
 
@@ -38,7 +39,7 @@ export function bindPixiSpine(
   runtime: PixiSpineRuntime,
   PIXI: LegacyPixiHost,
   warn: Warn,
-): SpineRuntimeAdapter {
+): RuntimeAdapter {
   const { minor, name, packageVersion } = runtime;
   const classes = runtime.module as PixiSpineClasses;
   // pixi-spine 2.0 means to pad its meshes as the others do, and never does.
@@ -58,11 +59,17 @@ export function bindPixiSpine(
       texture: cutRegion(texture, region),
     });
   };
+  const reviewed = new WeakSet<object>();
   return adapterOf({
     ...core,
     classes,
     info: { minor, name, packageVersion },
     createRegion,
+    review(data, file) {
+      if (reviewed.has(data)) return;
+      reviewed.add(data);
+      for (const message of pathWarnings(runtime, parseInt(PIXI.VERSION), data, file)) warn(message);
+    },
     createView: (data) =>
       new PixiSpineView(new Spine(data), core, PIXI.Container as new () => Container, onDarkTint),
   });

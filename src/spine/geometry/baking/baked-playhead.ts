@@ -6,9 +6,6 @@ import type { AnimationBake } from './bake.js';
 
 /** Which bake one skeleton shows, and where in it. */
 export class BakedPlayhead {
-  /** As in a `Glide`. */
-  ahead = 0;
-  room = 0;
   bake: AnimationBake | undefined;
 
   readonly #core: Core;
@@ -33,7 +30,7 @@ export class BakedPlayhead {
 
   position(): number {
     const bake = this.bake as AnimationBake;
-    const time = this.#time + this.ahead;
+    const time = this.#time;
     this.#frame = bake.frameAt(time, this.#frame);
     return this.#frame + bake.progress(this.#frame, time);
   }
@@ -49,7 +46,6 @@ export class BakedPlayhead {
       if (this.bake) this.bake.users++;
     }
     if (entry) this.#time = entry.getAnimationTime();
-    else this.room = 0;
     return this.bake !== undefined;
   }
 

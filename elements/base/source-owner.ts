@@ -1,0 +1,23 @@
+import type { Lease } from '../../src/loading/lease.js';
+import type { LoadOptions } from '../../src/loading/options.js';
+import type { Actor } from '../../src/stage/actor.js';
+import type { StageElement } from './stage-element.js';
+
+/** The options for an element's `load`, to pass on to a loader as they are. */
+export interface LoadRequest extends LoadOptions {
+  signal: AbortSignal;
+  /** Tells the stage of a Spine export as early as can be, so that its core downloads beside it. */
+  onVersion: (version: string | undefined, binary: boolean) => void;
+}
+
+/** An element that loads something for its actor. */
+export interface SourceOwner<Loaded = unknown> extends StageElement {
+  readonly actor: Actor;
+  /** The values that its load depends on, or nothing while it has no source. A change loads anew. */
+  readonly sourceKey: readonly unknown[] | undefined;
+  /** Whether what it loads are Spine exports. */
+  readonly loadsSpine: boolean;
+  load?(request: LoadRequest): Promise<Lease<Loaded>>;
+  /** Gives the actor what `load` gave, or takes it away. With the same `src` as before, it goes on. */
+  show?(loaded: Loaded | undefined, isSameSrc: boolean): void;
+}

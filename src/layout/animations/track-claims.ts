@@ -1,0 +1,110 @@
+import { Playback, TIME_SLACK } from '../../playback/playback.js';
+import type { Player } from '../../playback/player.js';
+import type { Claim, SkeletonInfo, SpinePort } from '../../ports/index.js';
+import { collide } from './claims.js';
+import { AnimationIndex, type AnimationName } from './names.js';
+
+export class ClaimedPlayback extends Playback {
+  /** Resolves at the end of the first cycle, or when the run is cut short. */
+  readonly done: Promise<void>;
+  resolve!: () => void;
+  /** How it left its track, once it has. */
+  left: 'stopped' | 'displaced' | undefined;
+  /** The animations whose events and `_next_` led to this one. Kept only while motion is reduced. */
+  causes: readonly string[] = [];
+
+  constructor(
+    info: SkeletonInfo,
+    readonly named: AnimationName,
+    track: number,
+    readonly claim: Claim,
+  ) {
+    super(info, named.name, track, named.loop);
+    this.done = new Promise((resolve) => (this.resolve = resolve));
+  }
+
+  /** A loop is held just short of its end, where it would come round. */
+  jumpToEnd(): void {
+    const { loop, duration } = this;
+    this.time = loop ? Math.max(0, duration - TIME_SLACK) : duration;
+    Object.assign(this, { paused: loop, cycles: loop ? 0 : 1, passed: !loop, shown: true });
+    this.resolve();
+  }
+}
+
+/** Chooses one spine's tracks. An animation takes the track of whatever it collides with, or else a free one. */
+export class TrackClaims {
+  readonly names: AnimationIndex;
+  readonly #player: Player<ClaimedPlayback>;
+  readonly #port: SpinePort;
+  readonly #onLeave: (animation: string, displaced: boolean) => void;
+  /** What has been played and not stopped since. A displaced animation may have left a sound behind. */
+  readonly #unstopped = new Set<string>();
+
+  constructor(
+    player: Player<ClaimedPlayback>,
+    port: SpinePort,
+    onLeave: (animation: string, displaced: boolean) => void,
+  ) {
+    this.names = AnimationIndex.of(player.rig.info);
+    this.#player = player;
+    this.#port = port;
+    this.#onLeave = onLeave;
+  }
+
+  find(name: string): ClaimedPlayback | undefined {
+    return this.#player.playbacks.find(({ animation }) => animation === name);
+  }
+
+  /** Starts an animation from its beginning, over `mix` seconds of crossfade. */
+  play(named: AnimationName, mix: number): ClaimedPlayback {
+    const player = this.#player;
+    const claim = this.#port.claimOf(player.rig.data, named.name);
+    const rivals = player.playbacks.filter((other) => other.named === named || collide(claim, other.claim));
+    const replaced = rivals.pop();
+    const track = replaced?.track ?? this.#freeTrack();
+
+    for (const rival of rivals) this.#stop(rival);
+    if (replaced) leave(replaced, 'displaced');
+    if (replaced && mix === 0) {
+      player.clear(track);
+      if (replaced.named !== named) player.restore(replaced.animation);
+    }
+    const playback = new ClaimedPlayback(player.rig.info, named, track, claim);
+    player.start(playback, mix);
+    this.#unstopped.add(named.name);
+
+    for (const rival of rivals) this.#onLeave(rival.animation, false);
+    if (replaced) this.#onLeave(replaced.animation, true);
+    return playback;
+  }
+
+  /** Takes an animation off its track. The pose stays. */
+  stop(name: string): void {
+    const playback = this.find(name);
+    if (playback) this.#stop(playback);
+    if (this.#unstopped.delete(name)) this.#onLeave(name, false);
+  }
+
+  stopAll(): void {
+    for (const name of [...this.#unstopped]) this.stop(name);
+  }
+
+  #freeTrack(): number {
+    const { playbacks } = this.#player;
+    const gap = playbacks.findIndex(({ track }, index) => track !== index);
+    return gap < 0 ? playbacks.length : gap;
+  }
+
+  #stop(playback: ClaimedPlayback): void {
+    this.#player.clear(playback.track);
+    // One that has not been through a frame is taken back without a trace.
+    if (!playback.shown) this.#player.restore(playback.animation);
+    leave(playback, 'stopped');
+  }
+}
+
+function leave(playback: ClaimedPlayback, how: ClaimedPlayback['left']): void {
+  playback.left = how;
+  playback.resolve();
+}
