@@ -41,14 +41,14 @@ export class SpineCameraElement extends CompanionElement<StageElement> {
   #missed = '';
 
   protected ownerFrom(parent: BaseElement): StageElement | undefined {
-    return parent instanceof StageElement ? parent.host.element : undefined;
+    return parent instanceof StageElement ? (parent.host.element as StageElement) : undefined;
   }
 
   protected join(owner: StageElement): () => void {
     const { host } = owner;
     const cameras = camerasOf.get(owner) ?? new Set();
     camerasOf.set(owner, cameras.add(this));
-    const stopWatching = host.membersChanged.add(this.#find);
+    const stopWatching = host.drawablesChanged.add(this.#find);
     this.apply(EVERYTHING);
     return () => {
       stopWatching();

@@ -90,7 +90,7 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
   #partsChanged = false;
   #flaws: Problem[] = [];
   #buttons: Input.FocusableButtons | undefined;
-  #pointer: Input.PointerInput | undefined;
+  #pointer: Input.LayoutPointers | undefined;
   #leaveStage: (() => void) | undefined;
 
   constructor() {
@@ -255,14 +255,14 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
     if (!input || !this.isConnected) return;
     const buttons = (this.#buttons ??= new input.FocusableButtons(this.actor, this.#buttonHolder));
     const { host } = this;
-    const pointer = (this.#pointer = new input.PointerInput(this, this.actor, host));
+    const pointer = (this.#pointer = new input.LayoutPointers(this, this.actor, host));
     const stopPlacing = host.stage.stepped.add(() => buttons.update());
     pointer.update();
     this.#showFlaws(this.#flaws);
     this.#leaveStage = () => {
       pointer.destroy();
       stopPlacing();
-      host.roll.noteFlaws(this, []);
+      host.loads.noteFlaws(this, []);
     };
   }
 
@@ -299,7 +299,7 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
 
   #showFlaws(flaws: Problem[]): void {
     this.#flaws = flaws;
-    if (this.isConnected) this.host.roll.noteFlaws(this, flaws);
+    if (this.isConnected) this.host.loads.noteFlaws(this, flaws);
   }
 
   #hasState(name: string): boolean {

@@ -80,7 +80,7 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
 
   get status(): Status {
     flushUpdates();
-    return this.#source.outcome.status;
+    return this.#source.loadStatus.status;
   }
 
   /** Resolves when the latest source is loaded and shown, or rejects with its error. Starts a lazy load. */

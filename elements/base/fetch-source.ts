@@ -1,5 +1,5 @@
 import type { Lease } from '../../src/loading/lease.js';
-import type { Member } from '../host/roll.js';
+import type { TrackedLoad } from '../host/load-tracker.js';
 import type { StageHost } from '../host/stage-host.js';
 import type { LoadRequest, SourceOwner } from './source-owner.js';
 
@@ -10,8 +10,8 @@ export interface Fetched<Loaded> {
 /** Loads an element's files, and keeps its stage informed. Resolves once the stage has an engine for them. */
 export async function fetchSource<Loaded>(
   element: SourceOwner<Loaded>,
-  { engines, roll }: StageHost,
-  member: Member,
+  { engines, loads }: StageHost,
+  tracked: TrackedLoad,
   options: Omit<LoadRequest, 'onVersion' | 'onProgress'>,
 ): Promise<Fetched<Loaded>> {
   const { signal } = options;
@@ -26,7 +26,7 @@ export async function fetchSource<Loaded>(
       },
       onProgress({ loaded, total }) {
         if (signal.aborted) return;
-        roll.progress(member, { loaded, total });
+        loads.progress(tracked, { loaded, total });
         // A cached file reports at once, in the middle of an update.
         queueMicrotask(() => signal.aborted || element.emit('spine-progress', { loaded, total }));
       },

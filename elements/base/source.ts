@@ -2,11 +2,11 @@ import type { Problem } from '../../src/shared/errors.js';
 import { speculative } from '../../src/loading/lease.js';
 import type { LoadOptions } from '../../src/loading/options.js';
 import type { ActorListener } from '../../src/stage/actor.js';
-import type { Member } from '../host/roll.js';
+import type { TrackedLoad } from '../host/load-tracker.js';
 import type { StageHost } from '../host/stage-host.js';
 import type { SourceOwner } from './source-owner.js';
 import { fetchSource, type Fetched } from './fetch-source.js';
-import { Outcome } from './outcome.js';
+import { LoadStatus } from './load-status.js';
 import { flushUpdates } from './updates.js';
 
 type Key = readonly unknown[] | undefined;
@@ -20,8 +20,8 @@ const isSameAccess = (a: Access, b: Access) =>
   a.crossOrigin === b.crossOrigin && !a.resolveUrl === !b.resolveUrl;
 
 /** Takes one element's source from its URL to the screen. The latest wins, and the one before shows till then. */
-export class Source<Loaded> implements ActorListener, Member {
-  readonly outcome: Outcome;
+export class Source<Loaded> implements ActorListener, TrackedLoad {
+  readonly loadStatus: LoadStatus;
 
   readonly #element: SourceOwner<Loaded>;
   #host: StageHost | undefined;
@@ -39,7 +39,7 @@ export class Source<Loaded> implements ActorListener, Member {
 
   constructor(element: SourceOwner<Loaded>) {
     this.#element = element;
-    this.outcome = new Outcome(element, () => this.#host?.roll.note(this, this.outcome));
+    this.loadStatus = new LoadStatus(element, () => this.#host?.loads.note(this, this.loadStatus));
   }
 
   get fetching(): boolean {
@@ -49,19 +49,19 @@ export class Source<Loaded> implements ActorListener, Member {
   moveTo(host: StageHost | undefined): void {
     if (host === this.#host) return;
     this.#element.actor.listener = this;
-    this.#host?.roll.leave(this);
+    this.#host?.loads.leave(this);
     this.#host = host;
     if (!host) {
       this.#wanted = false;
       return this.#clear();
     }
-    this.outcome.set(this.outcome.status, this.outcome.error);
+    this.loadStatus.set(this.loadStatus.status, this.loadStatus.error);
     if (this.fetching) {
       // The `update` that follows starts it again, if the element still names it.
       this.#cancel();
       this.#held = true;
     } else if (this.#shown) {
-      this.outcome.set('loading');
+      this.loadStatus.set('loading');
       this.redraw();
     }
   }
@@ -72,7 +72,7 @@ export class Source<Loaded> implements ActorListener, Member {
     const key = this.#element.sourceKey;
     // A better way to reach the files is a reason to try again, but none to restart what plays.
     const retries = this.#triedWith && !this.#shown && !isSameAccess(this.#triedWith, this.#access());
-    if (isSameKey(key, this.#key) && !retries) return this.#held ? this.#start() : this.outcome.wake();
+    if (isSameKey(key, this.#key) && !retries) return this.#held ? this.#start() : this.loadStatus.wake();
     if (!key) return this.#clear();
     this.#key = key;
     this.#start();
@@ -94,7 +94,7 @@ export class Source<Loaded> implements ActorListener, Member {
 
   built(): void {
     this.#failure = undefined;
-    if (this.outcome.status !== 'ready' && this.#shown) this.#host?.stage.reframe();
+    if (this.loadStatus.status !== 'ready' && this.#shown) this.#host?.stage.reframe();
     this.redraw();
   }
 
@@ -109,14 +109,14 @@ export class Source<Loaded> implements ActorListener, Member {
   }
 
   async #settle(): Promise<void> {
-    const { outcome } = this;
-    const isUnderWay = () => outcome.status === 'loading' || this.#concluding;
-    if (!this.#host && this.#element.sourceKey) await outcome.change();
+    const { loadStatus } = this;
+    const isUnderWay = () => loadStatus.status === 'loading' || this.#concluding;
+    if (!this.#host && this.#element.sourceKey) await loadStatus.change();
     while (isUnderWay() || this.#host?.engines.busy) {
-      await (isUnderWay() ? outcome.change() : this.#host?.engines.idle());
+      await (isUnderWay() ? loadStatus.change() : this.#host?.engines.idle());
       flushUpdates();
     }
-    if (outcome.error) throw outcome.error;
+    if (loadStatus.error) throw loadStatus.error;
   }
 
   #access(): Access {
@@ -133,7 +133,7 @@ export class Source<Loaded> implements ActorListener, Member {
     this.#cancel();
     const isLazy = (this.#element.given.loading ?? host.element.loading) === 'lazy';
     this.#held = isLazy && !this.#wanted && !host.box.near;
-    this.outcome.set('loading');
+    this.loadStatus.set('loading');
     if (!this.#held) void this.#load(host, fresh);
   }
 
@@ -146,7 +146,7 @@ export class Source<Loaded> implements ActorListener, Member {
     } catch (error) {
       if (signal.aborted) return;
       this.#replace(undefined);
-      return this.outcome.fail(error);
+      return this.loadStatus.fail(error);
     }
     if (signal.aborted) return fetched.lease?.release();
     this.#replace(fetched);
@@ -176,8 +176,8 @@ export class Source<Loaded> implements ActorListener, Member {
     }
     if (turn !== this.#turn) return;
     this.#concluding = false;
-    if (this.#failure) this.outcome.fail(this.#failure.cause);
-    else this.outcome.succeed();
+    if (this.#failure) this.loadStatus.fail(this.#failure.cause);
+    else this.loadStatus.succeed();
   }
 
   #cancel(): void {
@@ -191,6 +191,6 @@ export class Source<Loaded> implements ActorListener, Member {
     this.#cancel();
     this.#key = this.#triedWith = undefined;
     this.#replace(undefined);
-    this.outcome.set('empty');
+    this.loadStatus.set('empty');
   }
 }

@@ -48,7 +48,7 @@ export abstract class StageElement extends StageAttributes {
 
   /** Counts of frames, nodes, draw calls and textures, with the scale and the size of the box. */
   get stats(): Stats {
-    return this.#settled().screen.stats;
+    return this.#settled().runner.stats;
   }
 
   /** The visible world rectangle, plus the camera's padding. */
@@ -73,7 +73,7 @@ export abstract class StageElement extends StageAttributes {
 
   /** Pixi's own renderer, which the stages of one major share. */
   get renderer(): unknown {
-    return this.host.screen.renderer?.native;
+    return this.host.runner.renderer?.native;
   }
 
   /** Steps the stage's time exactly that far and draws at once, whatever its `paused` and `speed`. */
@@ -81,7 +81,7 @@ export abstract class StageElement extends StageAttributes {
     if (!(seconds >= 0 && seconds < Infinity)) {
       throw new RangeError(`advance() takes a number of seconds, 0 or more, and was given ${seconds}.`);
     }
-    this.#settled().screen.advance(seconds);
+    this.#settled().runner.advance(seconds);
   }
 
   /** Calls back with the elapsed seconds before each step. Returns the callback's remover. */
@@ -131,12 +131,12 @@ export abstract class StageElement extends StageAttributes {
   async snapshot(type?: string): Promise<Blob> {
     flushUpdates();
     await this.host.ready();
-    const { screen, stage, roll, problem } = this.#settled();
-    const [failure = problem] = roll.failed.values();
+    const { runner, stage, loads, problem } = this.#settled();
+    const [failure = problem] = loads.failed.values();
     // A lone element has an engine before it knows whether its file can be shown.
     if (failure && (!stage.engine || 'actor' in this.host.element))
       throw new Error(failure.message, { cause: failure });
-    return screen.snapshot(type);
+    return runner.snapshot(type);
   }
 
   /** The stage that it is, or is in. @internal */
@@ -149,7 +149,7 @@ export abstract class StageElement extends StageAttributes {
     this.#sortChildren ??= () => {
       let order = 0;
       for (const child of childrenOf(this)) if (child instanceof StageElement) child.setOrder?.(order++);
-      this.host.membersChanged.emit();
+      this.host.drawablesChanged.emit();
     };
     afterFlush(this.#sortChildren);
   }

@@ -31,8 +31,8 @@ export function* descendantsOf(element: Element): Generator<BaseElement> {
 }
 
 /** An element and all above it, as an event would pass them. */
-export function lineOf(element: Element): Element[] {
+export function pathOf(element: Element): Element[] {
   const { assignedSlot, parentNode, parentElement } = element;
   const parent = assignedSlot ?? (parentNode instanceof ShadowRoot ? parentNode.host : parentElement);
-  return parent ? [element, ...lineOf(parent)] : [element];
+  return parent ? [element, ...pathOf(parent)] : [element];
 }

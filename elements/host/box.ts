@@ -93,15 +93,15 @@ export function renderBox(host: StageHost, content: unknown): TemplateResult {
   return html`<div class="box">${picture}${content}${poster(host)}${progress(host)}${errors(host)}</div>`;
 }
 
-function poster({ element, roll, stage }: StageHost): unknown {
-  if (roll.shown.size || [...stage.actors()].some((actor) => actor.content)) return nothing;
+function poster({ element, loads, stage }: StageHost): unknown {
+  if (loads.shown.size || [...stage.actors()].some((actor) => actor.content)) return nothing;
   const image = element.poster ? html`<img part="poster" src=${element.poster} alt="" />` : nothing;
   return html`<slot class="overlay" name="poster">${image}</slot>`;
 }
 
-function progress({ roll }: StageHost): unknown {
-  if (!roll.loading.size) return nothing;
-  const { fraction } = roll;
+function progress({ loads }: StageHost): unknown {
+  if (!loads.loading.size) return nothing;
+  const { fraction } = loads;
   const percent = fraction === undefined ? nothing : Math.round(fraction * 100);
   // As a property: a strict content security policy refuses the attribute.
   const style = `scale: ${fraction ?? 0} 1`;
@@ -112,11 +112,11 @@ function progress({ roll }: StageHost): unknown {
   </slot>`;
 }
 
-function errors({ roll, problem }: StageHost): unknown {
+function errors({ loads, problem }: StageHost): unknown {
   const problems = [
     ...(problem ? [problem] : []),
-    ...roll.failed.values(),
-    ...[...roll.flaws.values()].flat(),
+    ...loads.failed.values(),
+    ...[...loads.flaws.values()].flat(),
   ];
   const messages = [...new Set(problems.map(({ message }) => message))];
   if (!messages.length) return nothing;

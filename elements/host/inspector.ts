@@ -1,6 +1,6 @@
 import type { Actor } from '../../src/stage/actor.js';
 import { between } from '../../src/stage/rig-parts.js';
-import type { Screen } from '../../src/stage/screen.js';
+import type { StageRunner } from '../../src/stage/stage-runner.js';
 import { toScreen } from '../../src/stage/spaces.js';
 import type { Point, Rect, Rig } from '../../src/ports/index.js';
 import type { Overlay } from '../base/stage-attributes.js';
@@ -17,16 +17,16 @@ function* shownActors(actor: Actor): Generator<Actor> {
 
 /** The `debug` overlays. They have a canvas of their own, so they are the same on every Pixi and in no snapshot. */
 export class Inspector {
-  readonly #screen: Screen;
+  readonly #runner: StageRunner;
   readonly #holder: Element;
   readonly #pen = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
   #overlays: readonly Overlay[] = [];
 
-  constructor(screen: Screen, holder: Element) {
-    this.#screen = screen;
+  constructor(runner: StageRunner, holder: Element) {
+    this.#runner = runner;
     this.#holder = holder;
     this.#pen.canvas.part.add('debug');
-    screen.drawn.add(() => this.#draw());
+    runner.drawn.add(() => this.#draw());
   }
 
   show(overlays: readonly Overlay[]): void {
@@ -39,7 +39,7 @@ export class Inspector {
   #draw(): void {
     if (!this.#overlays.length) return;
     const pen = this.#pen;
-    const { view, layers } = this.#screen.stage;
+    const { view, layers } = this.#runner.stage;
     pen.canvas.width = Math.round(view.width * devicePixelRatio);
     pen.canvas.height = Math.round(view.height * devicePixelRatio);
     pen.scale(devicePixelRatio, devicePixelRatio);
@@ -99,7 +99,7 @@ export class Inspector {
 
   #writeStats(): void {
     const pen = this.#pen;
-    const { stats, stage, renderer } = this.#screen;
+    const { stats, stage, renderer } = this.#runner;
     const lines = [
       `Pixi ${stage.engine?.pixi ?? '-'}, ${renderer?.kind ?? 'no renderer'}`,
       `${stats.frames} frames, ${stats.longFrames} long`,

@@ -1,26 +1,26 @@
-import type { Screen } from '../../src/stage/screen.js';
+import type { StageRunner } from '../../src/stage/stage-runner.js';
 import { cssOf, parseColor } from '../../src/shared/color.js';
 import type { StageAttributes } from '../base/stage-attributes.js';
 import type { Presentable } from './present.js';
-import { prefersReducedMotion, watch, type Watched } from './surroundings.js';
+import { prefersReducedMotion, watch, type Watched } from './page-observers.js';
 
-/** Keeps a screen in line with its box in the page: its size, its pixel ratio and whether it is seen. */
+/** Keeps a runner in line with its box in the page: its size, its pixel ratio and whether it is seen. */
 export class PageBox implements Watched, Presentable {
   /** Whether a lazy load may start. */
   near = false;
 
   readonly #element: StageAttributes;
   readonly #picture: Element;
-  readonly #screen: Screen;
+  readonly #runner: StageRunner;
   readonly #onNear: () => void;
   #unwatch: (() => void) | undefined;
   /** Unknown until the observer's first word. */
   #inView: boolean | undefined;
 
-  constructor(element: StageAttributes, picture: Element, screen: Screen, onNear: () => void) {
+  constructor(element: StageAttributes, picture: Element, runner: StageRunner, onNear: () => void) {
     this.#element = element;
     this.#picture = picture;
-    this.#screen = screen;
+    this.#runner = runner;
     this.#onNear = onNear;
   }
 
@@ -36,7 +36,7 @@ export class PageBox implements Watched, Presentable {
     this.#unwatch?.();
     this.#unwatch = this.#inView = undefined;
     this.near = false;
-    this.#screen.configure({ visible: false, runsUnseen: false });
+    this.#runner.configure({ visible: false, runsUnseen: false });
   }
 
   /** Reads the box now, ahead of the observers. */
@@ -44,7 +44,7 @@ export class PageBox implements Watched, Presentable {
     if (!this.connected) return;
     const { width, height } = getComputedStyle(this.#picture);
     // A box that is not rendered has no used size, and gives `auto`.
-    this.#screen.stage.resize(parseFloat(width) || 0, parseFloat(height) || 0);
+    this.#runner.stage.resize(parseFloat(width) || 0, parseFloat(height) || 0);
     if (this.#inView === undefined) {
       const { left, top, right, bottom } = this.#picture.getBoundingClientRect();
       this.#inView = right > 0 && bottom > 0 && left < innerWidth && top < innerHeight;
@@ -53,15 +53,15 @@ export class PageBox implements Watched, Presentable {
   }
 
   refresh(): void {
-    if (this.connected) this.#screen.refresh();
+    if (this.connected) this.#runner.refresh();
   }
 
   paint(): void {
-    this.#screen.paint();
+    this.#runner.paint();
   }
 
   resized(width: number, height: number): void {
-    const { stage, renderer } = this.#screen;
+    const { stage, renderer } = this.#runner;
     stage.resize(width, height);
     if (stage.dirty && renderer) this.refresh();
   }
@@ -78,11 +78,11 @@ export class PageBox implements Watched, Presentable {
   }
 
   pageChanged(): void {
-    const [element, { stage }] = [this.#element, this.#screen];
+    const [element, { stage }] = [this.#element, this.#runner];
     const background = parseColor(element.background);
     const reducedMotion = element.motion === 'auto' && prefersReducedMotion();
     if (reducedMotion !== stage.reducedMotion) stage.reducedMotion = reducedMotion;
-    this.#screen.configure({
+    this.#runner.configure({
       visible: this.#inView === true && !document.hidden,
       runsUnseen: element.offscreen === 'run',
       pixelRatio: element.resolution ?? devicePixelRatio,

@@ -32,25 +32,25 @@ export function copyOf(
 }
 
 /** An element and those above it, as far as the stage. */
-export type Line = readonly Element[];
+export type ElementPath = readonly Element[];
 
 /**
- * Sends a click's copy to the first of a line, and says whether the original still has its default action to do.
+ * Sends a click's copy to the first of a path, and says whether the original still has its default action to do.
  * A label is watched, because Firefox's may take the copy for the end of a drag, and ignore it.
  */
-export function sendClick(copy: MouseEvent, line: Line): boolean {
-  const control = line.find((element) => element instanceof HTMLLabelElement)?.control;
-  let hasActed = line.some((element) => element.matches(ACTIVATED));
+export function sendClick(copy: MouseEvent, path: ElementPath): boolean {
+  const control = path.find((element) => element instanceof HTMLLabelElement)?.control;
+  let hasActed = path.some((element) => element.matches(ACTIVATED));
   const watch = ({ target }: Event) => (hasActed ||= target === control);
   const root = control?.getRootNode();
   root?.addEventListener('click', watch, true);
-  const proceeds = line[0]?.dispatchEvent(copy) ?? true;
+  const proceeds = path[0]?.dispatchEvent(copy) ?? true;
   root?.removeEventListener('click', watch, true);
   return proceeds && !hasActed;
 }
 
 /** Sends the events of a pointer that goes from one element to another, in the order that a browser does. */
-export function cross(from: Line, to: Line, original: MouseEvent, where: WorldPointer): void {
+export function cross(from: ElementPath, to: ElementPath, original: MouseEvent, where: WorldPointer): void {
   const [left, entered] = [from[0], to[0]];
   if (!left || !entered || left === entered) return;
   const isTouch = original instanceof PointerEvent && original.pointerType === 'touch';

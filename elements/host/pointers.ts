@@ -1,13 +1,13 @@
 import { Signal } from '../../src/shared/signal.js';
 import type { Actor } from '../../src/stage/actor.js';
-import type { Screen } from '../../src/stage/screen.js';
+import type { StageRunner } from '../../src/stage/stage-runner.js';
 import type { Stage } from '../../src/stage/stage.js';
 import type { Point } from '../../src/ports/index.js';
 import type { WorldPointer } from '../base/events.js';
-import { lineOf } from '../base/tree.js';
+import { pathOf } from '../base/tree.js';
 import { flushUpdates } from '../base/updates.js';
 import { ClientSpace } from './client-space.js';
-import { copyOf, cross, isCopy, sendClick, type Line } from './pointer-events.js';
+import { copyOf, cross, isCopy, sendClick, type ElementPath } from './pointer-events.js';
 
 const CLICKS = ['click', 'auxclick', 'dblclick'];
 const RETARGETED = [
@@ -23,7 +23,7 @@ interface PointerHost {
   readonly element: HTMLElement;
   readonly picture: HTMLElement;
   readonly stage: Stage;
-  readonly screen: Screen;
+  readonly runner: StageRunner;
   readonly box: { measure(): void };
 }
 
@@ -47,15 +47,15 @@ function route(event: Event): void {
 export class Pointers {
   readonly #host: PointerHost;
   readonly #space: ClientSpace;
-  readonly #hovers = new Map<number, { line: Line; event: PointerEvent }>();
+  readonly #hovers = new Map<number, { path: ElementPath; event: PointerEvent }>();
   readonly #followers = new Signal<Point>();
-  #pressed: Line | undefined;
+  #pressed: ElementPath | undefined;
   #nextLookMs = 0;
 
   constructor(host: PointerHost) {
     this.#host = host;
     this.#space = new ClientSpace(host.picture);
-    host.screen.drawn.add(() => this.#hovers.size && queueMicrotask(() => this.#lookAgain()));
+    host.runner.drawn.add(() => this.#hovers.size && queueMicrotask(() => this.#lookAgain()));
   }
 
   connect(): void {
@@ -99,19 +99,19 @@ export class Pointers {
     this.#host.box.measure();
     // Anything else is HTML over the picture, or an element that has captured the pointer.
     const isOnPicture = target === picture.parentNode || (target === element && event.isTrusted);
-    const { line, where } = this.#look(event, isOnPicture && event.type !== 'pointerout');
+    const { path, where } = this.#look(event, isOnPicture && event.type !== 'pointerout');
     Object.assign(event, where);
     if (!isOnPicture || event.type === 'pointerover') return;
 
-    const before = event instanceof PointerEvent ? this.#hovers.get(event.pointerId)?.line : undefined;
+    const before = event instanceof PointerEvent ? this.#hovers.get(event.pointerId)?.path : undefined;
     const isCancel = event.type === 'pointercancel';
-    if (event.type.startsWith('pointer') && !isCancel) this.#hover(event as PointerEvent, line, where);
-    if (event.type === 'pointerdown') this.#pressed = line;
+    if (event.type.startsWith('pointer') && !isCancel) this.#hover(event as PointerEvent, path, where);
+    if (event.type === 'pointerdown') this.#pressed = path;
     if (!RETARGETED.includes(event.type)) return;
 
     // As in HTML, a click belongs to what both the press and the release were in.
     const pressed = CLICKS.includes(event.type) ? this.#pressed : undefined;
-    const receiver = isCancel ? before?.[0] : line.find((element) => pressed?.includes(element) ?? true);
+    const receiver = isCancel ? before?.[0] : path.find((element) => pressed?.includes(element) ?? true);
     if (receiver && receiver !== element) this.#redirect(event, receiver, where);
   }
 
@@ -119,11 +119,11 @@ export class Pointers {
     event.stopImmediatePropagation();
     const copy = copyOf(event, event.type, where);
     const proceeds =
-      event.type === 'click' ? sendClick(copy, lineOf(receiver)) : receiver.dispatchEvent(copy);
+      event.type === 'click' ? sendClick(copy, pathOf(receiver)) : receiver.dispatchEvent(copy);
     if (!proceeds) event.preventDefault();
   }
 
-  #look(event: MouseEvent, hits: boolean): { line: Line; where: WorldPointer } {
+  #look(event: MouseEvent, hits: boolean): { path: ElementPath; where: WorldPointer } {
     const { stage, element, picture } = this.#host;
     stage.aim();
     const point = this.screenPoint(event);
@@ -131,23 +131,23 @@ export class Pointers {
     const hit = hits ? stage.hitTest(point) : undefined;
     const drawables = [];
     for (let actor = hit?.actor; actor; actor = actor.parent) drawables.push(elementsByActor.get(actor));
-    const line = lineOf(drawables.find(Boolean) ?? element);
+    const path = pathOf(drawables.find(Boolean) ?? element);
     const cursor = hit?.cursor ?? drawables.find((drawable) => drawable?.cursor)?.cursor ?? '';
     picture.parentElement?.style.setProperty('cursor', cursor);
     return {
-      line: line
-        .slice(0, line.indexOf(element) + 1)
+      path: path
+        .slice(0, path.indexOf(element) + 1)
         .filter((at) => at === element || !element.shadowRoot?.contains(at)),
       where: { worldX: world.x, worldY: world.y, ...(hit?.slot !== undefined && { slot: hit.slot }) },
     };
   }
 
   /** The browser takes a pointer into the stage and out of it. Within the stage, we take it on from there. */
-  #hover(event: PointerEvent, line: Line, where: WorldPointer): void {
-    const before = this.#hovers.get(event.pointerId)?.line ?? [this.#host.element];
+  #hover(event: PointerEvent, path: ElementPath, where: WorldPointer): void {
+    const before = this.#hovers.get(event.pointerId)?.path ?? [this.#host.element];
     if (event.type === 'pointerout') this.#hovers.delete(event.pointerId);
-    else this.#hovers.set(event.pointerId, { line, event });
-    cross(before, line, event, where);
+    else this.#hovers.set(event.pointerId, { path, event });
+    cross(before, path, event, where);
   }
 
   /** The scene has moved, perhaps from under a pointer that has not. */
@@ -155,8 +155,8 @@ export class Pointers {
     const startedMs = performance.now();
     if (startedMs < this.#nextLookMs) return;
     for (const { event } of this.#hovers.values()) {
-      const { line, where } = this.#look(event, true);
-      this.#hover(event, line, where);
+      const { path, where } = this.#look(event, true);
+      this.#hover(event, path, where);
     }
     const tookMs = performance.now() - startedMs;
     this.#nextLookMs = tookMs > 1 ? startedMs + tookMs / HOVER_BUDGET : 0;

@@ -1,6 +1,6 @@
 import { isSpineStageError, loadChunk, messageOf, type Problem } from '../../src/shared/errors.js';
 import { Signal } from '../../src/shared/signal.js';
-import { Screen } from '../../src/stage/screen.js';
+import { StageRunner } from '../../src/stage/stage-runner.js';
 import { Stage } from '../../src/stage/stage.js';
 import type { Engine } from '../../src/ports/index.js';
 import { EVERYTHING, type Changes } from '../base/base-element.js';
@@ -14,24 +14,24 @@ import type { Inspector } from './inspector.js';
 import { PageBox } from './page-box.js';
 import { Pointers } from './pointers.js';
 import { present } from './present.js';
-import { Roll } from './roll.js';
+import { LoadTracker } from './load-tracker.js';
 
-/** The working parts of an element that is a stage: the core's stage and screen, and their ties to the page. */
+/** The working parts of an element that is a stage: the core's stage and runner, and their ties to the page. */
 export class StageHost {
   readonly element: StageAttributes;
   /** Fills the box, and holds the canvas. */
   readonly picture = Object.assign(document.createElement('div'), { className: 'picture' });
   readonly stage = new Stage();
-  readonly screen = new Screen(this.stage, this.picture);
+  readonly runner = new StageRunner(this.stage, this.picture);
   readonly box: PageBox;
-  readonly roll = new Roll(() => this.#rollChanged());
+  readonly loads = new LoadTracker(() => this.#loadsChanged());
   readonly pointers = new Pointers(this);
   /** Drawable elements have come, gone or changed places. */
-  readonly membersChanged = new Signal();
+  readonly drawablesChanged = new Signal();
   readonly engines = new EngineChoice(this.stage, {
     warn: (message) => this.element.warn({ code: 'engine', message }),
-    // The renderer starts while the files are still on their way. A failure is the screen's to report.
-    changed: () => void this.screen.prepare().catch(() => undefined),
+    // The renderer starts while the files are still on their way. A failure is the runner's to report.
+    changed: () => void this.runner.prepare().catch(() => undefined),
   });
   /** Why the stage has no engine, or not the one that it was told to have. */
   problem: Problem | undefined;
@@ -40,7 +40,7 @@ export class StageHost {
 
   constructor(element: StageAttributes) {
     this.element = element;
-    this.box = new PageBox(element, this.picture, this.screen, () => this.#nudgeSources());
+    this.box = new PageBox(element, this.picture, this.runner, () => this.#nudgeSources());
     this.stage.beforeStep = flushUpdates;
     this.stage.errors.add((problem) => reportProblem(element, problem));
     this.stage.cameraMoved.add((update) => element.emit('spine-camera-update', update));
@@ -48,13 +48,13 @@ export class StageHost {
   }
 
   get info(): Info {
-    const [pixi, renderer] = [this.stage.engine?.pixi, this.screen.renderer?.kind];
+    const [pixi, renderer] = [this.stage.engine?.pixi, this.runner.renderer?.kind];
     return { ...(pixi && { pixi }), ...(renderer && { renderer }) };
   }
 
   /** Of everything in it. */
   get status(): Status {
-    return this.problem && !this.roll.shown.size ? 'error' : this.roll.status;
+    return this.problem && !this.loads.shown.size ? 'error' : this.loads.status;
   }
 
   connect(): void {
@@ -71,7 +71,7 @@ export class StageHost {
     this.pointers.disconnect();
     this.element.removeEventListener('slotchange', this.#relinkAll);
     this.engines.release();
-    this.screen.release();
+    this.runner.release();
   }
 
   configure(changes: Changes<StageAttributes & { engine: unknown }>): void {
@@ -87,7 +87,7 @@ export class StageHost {
     this.box.pageChanged();
     if (changes.has('debug')) this.#inspect().catch((error: Problem) => element.warn(error));
     if (changes.has('loading', 'crossOrigin', 'resolveUrl')) this.#nudgeSources();
-    if (changes.has('forceCanvas')) for (const member of this.roll.shown) member.redraw();
+    if (changes.has('forceCanvas')) for (const load of this.loads.shown) load.redraw();
 
     const engine = element.given.engine as Engine | undefined;
     if (changes.has('pixi', 'pin', 'engine')) this.engines.wish({ pixi, pin, engine });
@@ -100,23 +100,23 @@ export class StageHost {
   /** Resolves once everything in the stage has loaded or failed, and the stage is drawn. */
   async ready(): Promise<void> {
     do {
-      const members = this.engines.busy ? this.roll.members : [...this.roll.loading.keys()];
-      await Promise.allSettled(members.map((member) => member.ready()));
+      const all = this.engines.busy ? this.loads.all : [...this.loads.loading.keys()];
+      await Promise.allSettled(all.map((load) => load.ready()));
       // A stage that holds only failures has no use for a Pixi.
-      if (this.box.connected && (this.stage.engine || !this.roll.failed.size)) await this.#start();
+      if (this.box.connected && (this.stage.engine || !this.loads.failed.size)) await this.#start();
       flushUpdates();
-    } while (this.roll.loading.size || this.engines.busy);
-    await Promise.allSettled(this.roll.members.map((member) => member.ready()));
+    } while (this.loads.loading.size || this.engines.busy);
+    await Promise.allSettled(this.loads.all.map((load) => load.ready()));
   }
 
   /** Resolves once the scene as it is now has been drawn, if it is in view. */
   async present(): Promise<void> {
-    await this.screen.prepare();
+    await this.runner.prepare();
     await present(this.box);
   }
 
   #nudgeSources(): void {
-    for (const member of [...this.roll.loading.keys(), ...this.roll.failed.keys()]) member.update();
+    for (const load of [...this.loads.loading.keys(), ...this.loads.failed.keys()]) load.update();
   }
 
   async #start(): Promise<void> {
@@ -131,20 +131,20 @@ export class StageHost {
     this.problem = problem;
     this.element.requestUpdate();
     // A source that was waiting for the engine reports the failure as its own.
-    const isReported = this.roll.loading.size > 0 || this.roll.failed.size > 0;
+    const isReported = this.loads.loading.size > 0 || this.loads.failed.size > 0;
     if (isSpineStageError(problem) && !isReported) reportProblem(this.element, problem);
   }
 
   async #inspect(): Promise<void> {
     if (this.element.debug.length && !this.#inspector) {
       const { Inspector } = await loadChunk('the debug overlays', import('./inspector.js'));
-      this.#inspector ??= new Inspector(this.screen, this.picture);
+      this.#inspector ??= new Inspector(this.runner, this.picture);
     }
     this.#inspector?.show(this.element.debug);
   }
 
   /** Each child that arrives in a flush makes its parent catch up, which must not render the box for each. */
-  #rollChanged(): void {
+  #loadsChanged(): void {
     if (isFlushing() && !this.element.isUpdatePending) afterFlush(this.#renderBox);
     else this.#renderBox();
   }

@@ -1,3 +1,3 @@
 // Fetched with the first layout.
 export { FocusableButtons } from './focusable-buttons.js';
-export { PointerInput } from './pointer-input.js';
+export { LayoutPointers } from './pointer-input.js';

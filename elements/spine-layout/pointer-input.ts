@@ -7,7 +7,7 @@ import { isCopy } from '../host/pointer-events.js';
 import type { StageHost } from '../host/stage-host.js';
 
 /** Works a layout's buttons and pointer bones from the page's pointer events. */
-export class PointerInput {
+export class LayoutPointers {
   readonly #element: HTMLElement;
   readonly #actor: LayoutActor;
   readonly #host: StageHost;

@@ -1,15 +1,8 @@
 import { RUNTIME_MATRIX } from '../versions/runtime-matrix.js';
 import type { DisplayNode, Painter, PixiMajor } from '../ports/index.js';
-import {
-  isAdapter,
-  lazyRuntime,
-  type RuntimeAdapter,
-} from '../spine/adapter.js';
+import { isAdapter, lazyRuntime, type RuntimeAdapter } from '../spine/adapter.js';
 import { bindBuiltIn, isBuiltIn, type BuiltInRuntime } from '../spine/cores/bind-built-in.js';
-import {
-  esotericRuntime,
-  isEsotericModule,
-} from '../spine/game-runtimes/esoteric/runtime.js';
+import { esotericRuntime, isEsotericModule } from '../spine/game-runtimes/esoteric/runtime.js';
 import type { SpineRuntime } from '../spine/game-runtimes/discover.js';
 
 /** A runtime that is loaded when an export first needs it. */

@@ -45,7 +45,8 @@ function pinAllTo(minor: string): RuntimePin {
  */
 export function createPixi8Engine(options?: Pixi8EngineOptions, installed?: EsotericRuntime): Pixi8Engine {
   const { runtimes: given = [], pin, warn } = options ?? { pin: installed && pinAllTo(installed.minor) };
-  const runtimes = installed && !given.map(minorOfGiven).includes(installed.minor) ? [...given, installed] : given;
+  const runtimes =
+    installed && !given.map(minorOfGiven).includes(installed.minor) ? [...given, installed] : given;
   if (!runtimes.length) {
     const remedy =
       "Pass `runtimes`, such as `builtInRuntimes()`, or import it from 'spine-stage', which brings spine-pixi-v8.";

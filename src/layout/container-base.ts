@@ -1,22 +1,22 @@
 import type { DisplayNode } from '../ports/index.js';
 
 type ContainerClass = new () => DisplayNode;
-interface Class {
+interface Constructor {
   readonly prototype: object;
 }
 
-const origins = /* @__PURE__ */ new WeakMap<object, { own: object; Container: Class }>();
-const grafts = /* @__PURE__ */ new WeakMap<Class, WeakMap<Class, Class>>();
+const origins = /* @__PURE__ */ new WeakMap<object, { own: object; Container: Constructor }>();
+const grafts = /* @__PURE__ */ new WeakMap<Constructor, WeakMap<Constructor, Constructor>>();
 
 /** A copy of a prototype chain that ends in a Pixi's container, where the original ends in `ContainerBase`. */
-function copyChain(prototype: object, Container: Class): object {
+function copyChain(prototype: object, Container: Constructor): object {
   if (prototype === ContainerBase.prototype) return Container.prototype;
   const parent = copyChain(Object.getPrototypeOf(prototype) as object, Container);
   return Object.create(parent, Object.getOwnPropertyDescriptors(prototype)) as object;
 }
 
-function graft(Own: Class, Container: Class): Class {
-  const byContainer = grafts.get(Own) ?? new WeakMap<Class, Class>();
+function graft(Own: Constructor, Container: Constructor): Constructor {
+  const byContainer = grafts.get(Own) ?? new WeakMap<Constructor, Constructor>();
   let Grafted = byContainer.get(Container);
   if (!Grafted) {
     Grafted = Object.assign(Object.bind(null), { prototype: copyChain(Own.prototype, Container) });
@@ -45,7 +45,7 @@ export const ContainerBase = /* @__PURE__ */ (() => {
   }
   Object.setPrototypeOf(ContainerBase.prototype, new Proxy({}, containerMembers));
   return Object.defineProperty(ContainerBase, Symbol.hasInstance, {
-    value(this: Class, value: unknown): boolean {
+    value(this: Constructor, value: unknown): boolean {
       const own = originOf(value)?.own;
       return !!own && (own === this.prototype || Object.prototype.isPrototypeOf.call(this.prototype, own));
     },

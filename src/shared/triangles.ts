@@ -1,7 +1,7 @@
 import type { Polygon, Rect } from './geometry.js';
 
 /** Triangles as a run holds them. */
-interface Triangles {
+export interface Triangles {
   readonly positions: ArrayLike<number>;
   readonly offset: number;
   readonly vertexCount: number;

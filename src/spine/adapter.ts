@@ -2,8 +2,10 @@ import type { DisplayNode, SkeletonData, SpinePort, SpineRuntimeInfo } from '../
 import { JSON_ONLY_MINORS } from '../versions/pick-runtime.js';
 
 /** The part of the spine port that one runtime serves. It reads whatever it is given, of any version. */
-export interface RuntimePort<View extends DisplayNode = DisplayNode>
-  extends Pick<SpinePort<View>, 'readSkeleton' | 'describe' | 'claimOf' | 'createRig'> {
+export interface RuntimePort<View extends DisplayNode = DisplayNode> extends Pick<
+  SpinePort<View>,
+  'readSkeleton' | 'describe' | 'claimOf' | 'createRig'
+> {
   /** Whether the object is an instance of one of this runtime's own classes. */
   owns(object: unknown): boolean;
   /** Warns of what this runtime will get wrong in a skeleton, whoever read it. */

@@ -25,7 +25,10 @@ export interface CompositeOptions extends EngineOptions {
   report?: 'all' | 'pins' | 'losses';
 }
 
-function loadedPort<View extends DisplayNode>({ info, port, failure: cause }: RuntimeAdapter<View>, file: string) {
+function loadedPort<View extends DisplayNode>(
+  { info, port, failure: cause }: RuntimeAdapter<View>,
+  file: string,
+) {
   if (port) return port;
   const needs = `${file} needs the Spine ${info.minor} runtime`;
   if (!cause) throw new Error(`${needs}, which is lazy. Await engine.spine.prepare(minors) first.`);
@@ -56,7 +59,11 @@ export function createCompositeSpinePort<View extends DisplayNode>(
   adapters: readonly RuntimeAdapter<View>[],
   { pin, warn = warnInConsole, assets, report = 'all' }: CompositeOptions = {},
 ): SpinePort<View> {
-  const runtimes = adapters.map((adapter) => ({ ...adapter.info, readsBinary: adapter.readsBinary, adapter }));
+  const runtimes = adapters.map((adapter) => ({
+    ...adapter.info,
+    readsBinary: adapter.readsBinary,
+    adapter,
+  }));
   runtimes.sort((a, b) => compareMinors(a.minor, b.minor));
   const minors = runtimes.map(({ minor }) => minor);
   const twice = minors.find((minor, index) => minors.indexOf(minor) !== index);
@@ -103,7 +110,9 @@ export function createCompositeSpinePort<View extends DisplayNode>(
       const picks = [...exportMinors].flatMap((minor) =>
         [false, true].map((binary) => pickRuntime(minor, runtimes, { pin, binary })),
       );
-      const loads = picks.flatMap((pick) => (!pick?.runtime.adapter.port && pick?.runtime.adapter.load?.()) || []);
+      const loads = picks.flatMap(
+        (pick) => (!pick?.runtime.adapter.port && pick?.runtime.adapter.load?.()) || [],
+      );
       return loads.length ? Promise.all(loads).then(() => undefined) : undefined;
     },
 

@@ -151,7 +151,7 @@ export interface AnimationState {
   addListener(listener: AnimationStateListener): void;
 }
 
-type Class<Instance> = abstract new (...args: never[]) => Instance;
+export type Class<Instance> = abstract new (...args: never[]) => Instance;
 
 type Reader<Input> = new (loader: object) => { readSkeletonData(input: Input): SkeletonData };
 

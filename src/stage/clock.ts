@@ -2,27 +2,27 @@
 const MAX_STEP_SECONDS = 0.1;
 const HIDDEN_TAB_INTERVAL_MS = 250;
 
-export interface Ticker {
+export interface ClockClient {
   /** Steps by real seconds, and says whether it wants another frame. */
   tick(seconds: number): boolean;
   /** Runs once all have ticked, so that screens which share a renderer are drawn together. */
   paint(): void;
 }
 
-const awake = new Set<Ticker>();
+const awake = new Set<ClockClient>();
 let frame: number | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let lastMs: number | undefined;
 let running = false;
 
-/** Puts a ticker on the page's one loop, which stops when the last ticker has nothing left to do. */
-export function wake(ticker: Ticker): void {
-  awake.add(ticker);
+/** Puts a client on the page's one loop, which stops when the last client has nothing left to do. */
+export function wake(client: ClockClient): void {
+  awake.add(client);
   if (!running && frame === undefined && timer === undefined) schedule();
 }
 
-export function sleep(ticker: Ticker): void {
-  awake.delete(ticker);
+export function sleep(client: ClockClient): void {
+  awake.delete(client);
   if (!awake.size && !running) stop();
 }
 
@@ -68,8 +68,8 @@ function run(nowMs: number, maxSeconds: number): void {
   running = true;
   try {
     const ticked = [...awake];
-    for (const ticker of ticked) if (!ticker.tick(seconds)) awake.delete(ticker);
-    for (const ticker of ticked) ticker.paint();
+    for (const client of ticked) if (!client.tick(seconds)) awake.delete(client);
+    for (const client of ticked) client.paint();
   } finally {
     running = false;
     if (awake.size) schedule();

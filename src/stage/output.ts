@@ -14,7 +14,7 @@ export interface OutputHost {
   contextLost(): void;
 }
 
-/** A screen's tie to one engine's renderer. It is replaced when the engine or the kind of renderer changes. */
+/** A runner's tie to one engine's renderer. It is replaced when the engine or the kind of renderer changes. */
 export class Output implements Pane {
   readonly engine: Engine;
   readonly forceCanvas: boolean;

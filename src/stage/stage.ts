@@ -22,7 +22,7 @@ function* descendants(actor: Actor): Generator<Actor> {
   }
 }
 
-/** A scene of actors in layers, with its own time. A `Screen` puts it on a page and on the clock. */
+/** A scene of actors in layers, with its own time. A `StageRunner` puts it on a page and on the clock. */
 export class Stage implements ActorStage {
   readonly view = new View();
   readonly layers = new Layers(this.view);

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { Screen } from '../../src/stage/screen.ts';
+import { Screen } from '../../src/stage/stage-runner.ts';
 import { SpriteActor, Stage, loadSheet } from '../../src/core.ts';
 import { corpusFiles, describeCorpus } from '../support/corpus.js';
 import { MAJORS, createEngine } from '../support/engines.js';

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { Actor } from '../../src/stage/actor.ts';
-import { Screen } from '../../src/stage/screen.ts';
+import { Screen } from '../../src/stage/stage-runner.ts';
 import { SpriteActor, SpriteAnimation, Stage, loadSheet } from '../../src/core.ts';
 import { createEngine } from '../support/engines.js';
 import { meanDifference, pixelsOf } from '../support/pixels.js';

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { Actor } from '../../src/stage/actor.ts';
-import { Screen } from '../../src/stage/screen.ts';
+import { Screen } from '../../src/stage/stage-runner.ts';
 import { SpriteActor, Stage, loadSheet } from '../../src/core.ts';
 import { paint } from '../contract/scenes.js';
 import { MAJORS, createEngine } from '../support/engines.js';

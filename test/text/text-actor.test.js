@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { Screen } from '../../src/stage/screen.ts';
+import { Screen } from '../../src/stage/stage-runner.ts';
 import { Stage, loadBitmapFont } from '../../src/core.ts';
 import { TextActor } from '../../src/text/text-actor.ts';
 import { corpusFiles, describeCorpus } from '../support/corpus.js';

@@ -56,7 +56,7 @@ interface Pixi4Renderer extends Pick<LegacyGlHost, 'gl' | 'setObjectRenderer'> {
   bindTexture(texture: Texture, unit: number, exactly: true): void;
 }
 
-interface Pixi4BaseTexture extends LegacyBaseTexture {
+interface UploadedBaseTexture extends LegacyBaseTexture {
   _glTextures: Record<
     number,
     { premultiplyAlpha: boolean; mipmap: boolean; enableMipmap(): void } | undefined
@@ -79,7 +79,7 @@ export function pixi4Host(native: object): LegacyGlHost {
     bindTexture(texture, unit) {
       renderer.bindTexture(texture, unit, true);
       // Pixi 4 premultiplies whatever it uploads for the first time.
-      const base = (texture as LegacyTexture).baseTexture as Pixi4BaseTexture;
+      const base = (texture as LegacyTexture).baseTexture as UploadedBaseTexture;
       const uploaded = base._glTextures[renderer.CONTEXT_UID];
       if (!uploaded?.premultiplyAlpha || !isPremultiplied(base)) return;
       uploaded.premultiplyAlpha = false;

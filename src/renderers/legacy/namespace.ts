@@ -1,5 +1,5 @@
 import type { DisplayNode, Point, Rect, SpriteNode, Texture, TextureImage } from '../../ports/index.js';
-import type { Emitter } from '../shared/once.js';
+import type { EventSender } from '../shared/once.js';
 
 export type LegacyMajor = 4 | 5 | 6 | 7;
 
@@ -19,7 +19,7 @@ export interface LegacyGraphics extends LegacyContainer {
   drawPolygon(points: number[]): this;
 }
 
-export interface LegacyBaseTexture extends Emitter {
+export interface LegacyBaseTexture extends EventSender {
   readonly resolution: number;
   readonly scaleMode: number;
   alphaMode?: number;

@@ -49,10 +49,10 @@ export function defineCore(
     info,
     readsBinary: classes.SkeletonBinary !== undefined,
     port: {
-    owns: (object) =>
-      object instanceof TexturedData
-        ? object.data instanceof classes.SkeletonData
-        : viewsByNode.get(object as object)?.skeleton instanceof classes.Skeleton,
+      owns: (object) =>
+        object instanceof TexturedData
+          ? object.data instanceof classes.SkeletonData
+          : viewsByNode.get(object as object)?.skeleton instanceof classes.Skeleton,
       readSkeleton: (source) => cached(textured, source, () => read(source, info.minor)),
       describe: (data) => describe(classes, own(data).data),
       claimOf: (data, animation) => claimOf(own(data).data, animation),

@@ -55,20 +55,20 @@ export function speedUpBones({ prototype }: { prototype: object }): void {
   };
 }
 
-interface BonePose
+interface PlainBone
   extends WorldPose, Record<'x' | 'y' | 'rotation' | `${'scale' | 'shear'}${'X' | 'Y'}`, number> {
-  readonly bone: { parent: { appliedPose: BonePose } | null };
+  readonly bone: { parent: { appliedPose: PlainBone } | null };
   readonly inherit: number;
   /** The updates in which a constraint last left its local pose stale, and in which it was last placed. */
   readonly local: number;
   world: number;
-  updateWorldTransform: (this: BonePose, skeleton: { _update: number }) => void;
+  updateWorldTransform: (this: PlainBone, skeleton: { _update: number }) => void;
 }
 
-/** For the `BonePose` of our own copy of spine-core 4.3. */
+/** For the `PlainBone` of our own copy of spine-core 4.3. */
 export function speedUpBonePoses({ prototype }: { prototype: object }): void {
-  const { updateWorldTransform } = prototype as BonePose;
-  (prototype as BonePose).updateWorldTransform = function (skeleton) {
+  const { updateWorldTransform } = prototype as PlainBone;
+  (prototype as PlainBone).updateWorldTransform = function (skeleton) {
     const { parent } = this.bone;
     const isPlain = this.inherit === INHERITS_ALL && this.shearX === 0 && this.shearY === 0;
     if (!parent || !isPlain || this.local === skeleton._update)

@@ -19,12 +19,10 @@ import type * as spine from '../spine-ts.js';
 /** How far Pixi 4 to 7 overlap a mesh's triangles on Canvas 2D, in pixels, so that no seam shows. */
 export const CANVAS_PADDING = 1;
 
-type Class = abstract new (...args: never[]) => object;
-
 /** A game's own runtime on its Pixi. It keeps its own `Spine`, and draws in its own way. */
 export interface Binding<Node extends DisplayNode = DisplayNode> extends Core {
   readonly info: SpineRuntimeInfo;
-  readonly classes: spine.SpineClasses & Record<'Spine' | 'Bone' | 'Slot' | 'Animation', Class>;
+  readonly classes: spine.SpineClasses & Record<'Spine' | 'Bone' | 'Slot' | 'Animation', spine.Class<object>>;
   /** Its attachments hold their textures through their regions. */
   createRegion(region: AtlasRegion, page: Texture): spine.Region;
   createView(data: spine.SkeletonData): RigView<Node>;

@@ -1,4 +1,9 @@
-import { esotericRuntime, isEsotericModule, minorOfModule, type EsotericRuntime } from './esoteric/runtime.js';
+import {
+  esotericRuntime,
+  isEsotericModule,
+  minorOfModule,
+  type EsotericRuntime,
+} from './esoteric/runtime.js';
 import {
   isLegacyNamespace,
   isModularBase,

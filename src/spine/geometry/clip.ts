@@ -1,3 +1,4 @@
+import type { Triangles } from '../../shared/triangles.js';
 import type { Polygon } from '../../shared/geometry.js';
 import { convexPieces, holds } from './polygons.js';
 
@@ -59,16 +60,12 @@ export class CutTriangles {
   }
 }
 
-interface Triangles {
-  readonly positions: ArrayLike<number>;
-  readonly offset: number;
-  readonly vertexCount: number;
+interface TexturedTriangles extends Triangles {
   readonly uvs: ArrayLike<number>;
-  readonly indices: ArrayLike<number>;
 }
 
 /** A clipping attachment in one pose. */
-export class Clip {
+export class ClipRegion {
   readonly #outline: Polygon;
   readonly #keepsOutside: boolean;
   #pieces: readonly Polygon[] | undefined;
@@ -88,7 +85,7 @@ export class Clip {
   }
 
   /** Whether the outline may pass through some triangles. If not, it keeps all of them or none. */
-  mayCut({ positions, offset, vertexCount }: Triangles): boolean {
+  mayCut({ positions, offset, vertexCount }: TexturedTriangles): boolean {
     let left = Infinity;
     let right = -Infinity;
     let low = Infinity;
@@ -117,7 +114,7 @@ export class Clip {
   }
 
   /** Every triangle is cut by the same lines, so that neighbours still share their corners and no crack opens. */
-  cut({ positions, offset, uvs, indices }: Triangles, out: CutTriangles): void {
+  cut({ positions, offset, uvs, indices }: TexturedTriangles, out: CutTriangles): void {
     out.vertexCount = out.indexCount = 0;
     for (const piece of this.pieces) {
       for (let index = 0; index < indices.length; index += 3) {

@@ -1,12 +1,10 @@
 import type { Rect } from '../../ports/index.js';
-import { boundsOfRuns, fanOf, runHolds } from '../../shared/triangles.js';
+import { boundsOfRuns, fanOf, runHolds, type Triangles } from '../../shared/triangles.js';
 import type { Core } from '../core.js';
 import type * as spine from '../spine-ts.js';
-import { CutTriangles, type Clip } from './clip.js';
+import { CutTriangles, type ClipRegion } from './clip.js';
 import { convexPieces } from './polygons.js';
 import { outlineOf, SkeletonGeometry } from './skeleton-geometry.js';
-
-type Triangles = Parameters<typeof runHolds>[0];
 
 /** Measures a posed skeleton by the triangles that it draws. Points and boxes are y down. */
 export class Shapes {
@@ -52,7 +50,7 @@ export class Shapes {
   }
 
   /** Builds one slot's run, and gives the clip that covers it. */
-  #buildAlone(slot: spine.Slot): Clip | undefined {
+  #buildAlone(slot: spine.Slot): ClipRegion | undefined {
     return this.#geometry.build(new Set([slot]), slot).breaks[0]?.clip;
   }
 

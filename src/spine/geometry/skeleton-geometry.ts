@@ -5,7 +5,7 @@ import type { Core } from '../core.js';
 import type { SlotPose } from '../dialects/dialect.js';
 import type * as spine from '../spine-ts.js';
 import { AttachmentImage, type ImageAttachment } from './attachment-image.js';
-import { Clip, CutTriangles } from './clip.js';
+import { ClipRegion, CutTriangles } from './clip.js';
 import { hullOf } from './polygons.js';
 
 /** In the order of spine-ts's `BlendMode`. */
@@ -57,7 +57,7 @@ export interface Break {
   readonly slot: spine.Slot;
   /** How many runs come before it. */
   readonly index: number;
-  readonly clip: Clip | undefined;
+  readonly clip: ClipRegion | undefined;
 }
 
 /** The outline of a bounding box or a clipping attachment. */
@@ -98,7 +98,7 @@ export class SkeletonGeometry {
     const { runs, breaks } = this;
     const slots = dialect.drawOrder(this.#skeleton);
     let count = 0;
-    let clip: Clip | undefined;
+    let clip: ClipRegion | undefined;
     let clipEnd: spine.SlotData | null = null;
     if (breaks.length) breaks.length = 0;
     this.#length = 0;
@@ -118,7 +118,7 @@ export class SkeletonGeometry {
       if (!run && !clip && attachment instanceof classes.ClippingAttachment) {
         const { inverse = false, convex = false } = attachment;
         const outline = outlineOf(core, slot, attachment);
-        clip = new Clip(inverse || convex ? hullOf(outline) : outline, inverse);
+        clip = new ClipRegion(inverse || convex ? hullOf(outline) : outline, inverse);
         clipEnd = attachment.endSlot;
         this.isClipped = true;
       }
@@ -191,7 +191,7 @@ export class SkeletonGeometry {
   }
 
   /** Says whether anything is left. */
-  #clip(run: SlotRun, clip: Clip): boolean {
+  #clip(run: SlotRun, clip: ClipRegion): boolean {
     if (!clip.mayCut(run)) {
       return clip.keeps(run.positions[run.offset] as number, run.positions[run.offset + 1] as number);
     }

@@ -17,14 +17,14 @@ export interface RigContext {
 
 const scratch = /* @__PURE__ */ identity();
 
-export class Bone implements RigBone {
+export class BoneHandle implements RigBone {
   readonly name: string;
-  readonly parent: Bone | undefined;
+  readonly parent: BoneHandle | undefined;
   readonly setup: Readonly<BonePose>;
   readonly #context: RigContext;
   readonly #bone: spine.Bone;
 
-  constructor(context: RigContext, bone: spine.Bone, parent: Bone | undefined) {
+  constructor(context: RigContext, bone: spine.Bone, parent: BoneHandle | undefined) {
     const { x, y, rotation } = context.core.dialect.setupPose(bone);
     this.name = bone.data.name;
     this.parent = parent;
@@ -85,7 +85,7 @@ export class Bone implements RigBone {
   }
 }
 
-export class Slot implements RigSlot {
+export class SlotHandle implements RigSlot {
   readonly name: string;
   readonly bone: RigBone;
   readonly #context: RigContext;

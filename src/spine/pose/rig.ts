@@ -17,11 +17,11 @@ import type { RigView } from './rig-view.js';
 import { timelinesFor } from '../claims.js';
 import { describe, findNamed } from '../describe.js';
 import type * as spine from '../spine-ts.js';
-import { Bone, Slot, type RigContext } from './parts.js';
+import { BoneHandle, SlotHandle, type RigContext } from './parts.js';
 import { Pose } from './pose.js';
 import { skinOf } from './skins.js';
 import { SlotObjects } from './slot-objects.js';
-import { RigTracks } from './tracks.js';
+import { RigTracks } from './rig-tracks.js';
 
 const BEFORE_EVERY_KEY = -1;
 
@@ -37,8 +37,8 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
   readonly #pose: Pose;
   readonly #tracks: RigTracks;
   readonly #slotObjects: SlotObjects;
-  readonly #bones = new Map<string, Bone>();
-  readonly #slots = new Map<string, Slot>();
+  readonly #bones = new Map<string, BoneHandle>();
+  readonly #slots = new Map<string, SlotHandle>();
   #isDestroyed = false;
 
   constructor(core: Core, view: RigView<View>, data: SkeletonData) {
@@ -204,16 +204,18 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
     return this.#view.skeleton.slots.find(({ data }) => data.name === name);
   }
 
-  #boneOf(bone: spine.Bone): Bone {
+  #boneOf(bone: spine.Bone): BoneHandle {
     const { data, parent } = bone;
     const part =
-      this.#bones.get(data.name) ?? new Bone(this.#context, bone, parent ? this.#boneOf(parent) : undefined);
+      this.#bones.get(data.name) ??
+      new BoneHandle(this.#context, bone, parent ? this.#boneOf(parent) : undefined);
     this.#bones.set(data.name, part);
     return part;
   }
 
-  #slotOf(slot: spine.Slot): Slot {
-    const part = this.#slots.get(slot.data.name) ?? new Slot(this.#context, slot, this.#boneOf(slot.bone));
+  #slotOf(slot: spine.Slot): SlotHandle {
+    const part =
+      this.#slots.get(slot.data.name) ?? new SlotHandle(this.#context, slot, this.#boneOf(slot.bone));
     this.#slots.set(slot.data.name, part);
     return part;
   }

@@ -17,7 +17,7 @@ interface OldConfig {
   rotationAcceleration?: number;
 }
 
-interface Library {
+interface EmitterPackage {
   Emitter: {
     new (parent: object, config: Config): LibraryEmitter & { emitNow(): void };
     knownBehaviors: object;
@@ -30,7 +30,7 @@ interface Curve {
 }
 
 /** The library's `upgradeConfig`, mended where its result would not move as pixi-particles does. */
-function upgrade(library: Library, old: OldConfig, textures: readonly Texture[]): Config {
+function upgrade(library: EmitterPackage, old: OldConfig, textures: readonly Texture[]): Config {
   const ignored = old.spawnType === 'burst' ? { startRotation: undefined } : {};
   const complete = { speed: { start: 0, end: 0 }, ...old, ...ignored };
   const config = library.upgradeConfig(complete, textures);
@@ -58,7 +58,7 @@ function prepare({ type, config = {} }: Behavior): Behavior {
 
 /** Particles on `@pixi/particle-emitter` 5, which reads both config formats. */
 export function particleEmitterPort(module: object): ParticlesPort {
-  const library = module as Library;
+  const library = module as EmitterPackage;
   const { knownBehaviors } = library.Emitter;
   return {
     createEmitter(parent, textures, given) {

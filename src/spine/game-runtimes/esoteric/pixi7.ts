@@ -9,14 +9,14 @@ import { bindEsoteric, coreOf } from './bind.js';
 import type { EsotericRuntime } from './runtime.js';
 import { EsotericView, type EsotericSpine, type EsotericSpineClass } from './view.js';
 
-interface Renderer {
+interface Pixi7Renderer {
   plugins: Record<string, { render(mesh: Mesh): void; contextChange(): void } | undefined>;
 }
 
 interface Mesh {
   canvasPadding: number;
-  material: { _renderCanvas?: (renderer: Renderer, mesh: Mesh) => void };
-  _render(renderer: Renderer): void;
+  material: { _renderCanvas?: (renderer: Pixi7Renderer, mesh: Mesh) => void };
+  _render(renderer: Pixi7Renderer): void;
 }
 
 interface Spine7 extends EsotericSpine {
@@ -32,7 +32,7 @@ interface Pixi7Module {
   Spine: EsotericSpineClass<Spine7>;
   SlotMesh: new () => Mesh;
   DarkSlotMesh: new () => Mesh;
-  DarkTintRenderer: new (renderer: Renderer) => NonNullable<Renderer['plugins'][string]>;
+  DarkTintRenderer: new (renderer: Pixi7Renderer) => NonNullable<Pixi7Renderer['plugins'][string]>;
 }
 
 /** The runtime's mesh for two-colour tint draws nothing on Canvas 2D, and throws on a renderer older than it. */
@@ -43,7 +43,7 @@ function sturdyDarkMesh({ DarkSlotMesh, DarkTintRenderer }: Pixi7Module): new ()
       this.material._renderCanvas = (renderer, mesh) => renderer.plugins.mesh?.render(mesh);
     }
 
-    override _render(renderer: Renderer): void {
+    override _render(renderer: Pixi7Renderer): void {
       if (!renderer.plugins.darkTintBatch) {
         (renderer.plugins.darkTintBatch = new DarkTintRenderer(renderer)).contextChange();
       }
@@ -86,9 +86,7 @@ class Pixi7View extends EsotericView<Spine7> {
   }
 }
 
-export function bindToPixi7<View extends DisplayNode>(
-  runtime: EsotericRuntime<View>,
-): RuntimeAdapter<View> {
+export function bindToPixi7<View extends DisplayNode>(runtime: EsotericRuntime<View>): RuntimeAdapter<View> {
   const module = runtime.module as unknown as Pixi7Module;
   const DarkMesh = sturdyDarkMesh(module);
   return bindEsoteric(runtime, (skeletonData) => {

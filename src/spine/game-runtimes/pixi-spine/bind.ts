@@ -35,11 +35,7 @@ function placeOf(region: spine.Region): AtlasRegion {
   return { ...place, ...sizes, offsetX: x, offsetY: orig.height - height - y };
 }
 
-export function bindPixiSpine(
-  runtime: PixiSpineRuntime,
-  PIXI: LegacyPixiHost,
-  warn: Warn,
-): RuntimeAdapter {
+export function bindPixiSpine(runtime: PixiSpineRuntime, PIXI: LegacyPixiHost, warn: Warn): RuntimeAdapter {
   const { minor, name, packageVersion } = runtime;
   const classes = runtime.module as PixiSpineClasses;
   // pixi-spine 2.0 means to pad its meshes as the others do, and never does.

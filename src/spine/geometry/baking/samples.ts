@@ -47,9 +47,9 @@ function sizeOf({ positions }: Sample): number {
 const showsSame = (a: Sample, b: Sample) =>
   a.pieces.length === b.pieces.length && a.pieces.every((piece, index) => piece === b.pieces[index]);
 
-type Numbers = Float32Array | Uint8Array;
+type Channel = Float32Array | Uint8Array;
 
-function isMidway(from: Numbers, middle: Numbers, to: Numbers, tolerance: number): boolean {
+function isMidway(from: Channel, middle: Channel, to: Channel, tolerance: number): boolean {
   return middle.every((value, at) => Math.abs(((from[at] ?? 0) + (to[at] ?? 0)) / 2 - value) <= tolerance);
 }
 

@@ -2,7 +2,7 @@ import type { Renderer } from '../ports/index.js';
 import { messageOf } from '../shared/errors.js';
 import { Signal } from '../shared/signal.js';
 import { CanvasSlot } from './canvas-slot.js';
-import { sleep, wake, type Ticker } from './clock.js';
+import { sleep, wake, type ClockClient } from './clock.js';
 import { Output, type OutputHost } from './output.js';
 import type { Stage } from './stage.js';
 import { countNodes, LONG_FRAME_MS, type Stats } from './stats.js';
@@ -10,7 +10,7 @@ import { countNodes, LONG_FRAME_MS, type Stats } from './stats.js';
 /** Frames never arrive on the dot: one this early still counts as due. */
 const FRAME_SLACK_SECONDS = 0.002;
 
-export interface ScreenOptions {
+export interface RunnerOptions {
   /** Whether anyone can see it. Unseen, it draws only when told to. */
   visible: boolean;
   /** Whether time goes on while it is unseen. */
@@ -24,12 +24,12 @@ export interface ScreenOptions {
 }
 
 /** Puts a stage on the page's clock, and its picture in a canvas inside `holder`. */
-export class Screen implements Ticker {
+export class StageRunner implements ClockClient {
   readonly stage: Stage;
   /** After each draw, while the canvas can still be read. */
   readonly drawn = new Signal();
 
-  readonly #options: ScreenOptions = {
+  readonly #options: RunnerOptions = {
     visible: true,
     runsUnseen: false,
     pixelRatio: 1,
@@ -67,8 +67,8 @@ export class Screen implements Ticker {
     return { ...this.#counts, ...countNodes(node, engine?.display), textures, scale, width, height };
   }
 
-  configure(options: Partial<ScreenOptions>): void {
-    const names = Object.keys(options) as (keyof ScreenOptions)[];
+  configure(options: Partial<RunnerOptions>): void {
+    const names = Object.keys(options) as (keyof RunnerOptions)[];
     if (names.every((name) => options[name] === this.#options[name])) return;
     Object.assign(this.#options, options);
     this.#output?.compositor.replan();
@@ -89,7 +89,7 @@ export class Screen implements Ticker {
     this.paint();
   }
 
-  /** Shows pending changes in the next `paint`, which screens that share a renderer can do together. */
+  /** Shows pending changes in the next `paint`, which runners that share a renderer can do together. */
   refresh(): void {
     const { visible } = this.#options;
     this.#step(0, visible);

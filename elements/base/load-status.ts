@@ -4,7 +4,7 @@ import { reportProblem } from './report.js';
 import type { Status } from './events.js';
 
 /** How an element's source is doing, as the page learns of it: by `status`, by events and by waiting. */
-export class Outcome {
+export class LoadStatus {
   status: Status = 'empty';
   error: SpineStageError | undefined;
 

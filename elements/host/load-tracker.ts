@@ -2,7 +2,7 @@ import type { Problem } from '../../src/shared/errors.js';
 import type { Progress } from '../../src/loading/options.js';
 import type { Status } from '../base/events.js';
 
-export interface Member {
+export interface TrackedLoad {
   /** Looks again at whether its load should start. */
   update(): void;
   /** Shows what it has loaded on the stage's present renderer, and reports how that went. */
@@ -12,10 +12,10 @@ export interface Member {
 }
 
 /** How the sources in one stage are doing. */
-export class Roll {
-  readonly loading = new Map<Member, Progress | undefined>();
-  readonly shown = new Set<Member>();
-  readonly failed = new Map<Member, Problem>();
+export class LoadTracker {
+  readonly loading = new Map<TrackedLoad, Progress | undefined>();
+  readonly shown = new Set<TrackedLoad>();
+  readonly failed = new Map<TrackedLoad, Problem>();
   /** With the loads that have ended while others go on, so that the bar does not jump back. */
   readonly #bytes: Progress = { loaded: 0, total: 0 };
   /** The broken parts of sources that are shown without them, by element. */
@@ -26,7 +26,7 @@ export class Roll {
     this.#changed = changed;
   }
 
-  get members(): Member[] {
+  get all(): TrackedLoad[] {
     return [...this.loading.keys(), ...this.shown, ...this.failed.keys()];
   }
 
@@ -42,11 +42,11 @@ export class Roll {
     return total ? loaded / total : undefined;
   }
 
-  note(member: Member, { status, error }: { status: Status; error?: Problem }): void {
-    this.leave(member);
-    if (status === 'loading') this.loading.set(member, undefined);
-    else if (status === 'ready') this.shown.add(member);
-    else if (error) this.failed.set(member, error);
+  note(load: TrackedLoad, { status, error }: { status: Status; error?: Problem }): void {
+    this.leave(load);
+    if (status === 'loading') this.loading.set(load, undefined);
+    else if (status === 'ready') this.shown.add(load);
+    else if (error) this.failed.set(load, error);
   }
 
   noteFlaws(element: Element, problems: readonly Problem[]): void {
@@ -55,23 +55,23 @@ export class Roll {
     this.#changed();
   }
 
-  progress(member: Member, progress: Progress): void {
-    if (!this.loading.has(member)) return;
-    this.#recount(member, progress);
-    this.loading.set(member, progress);
+  progress(load: TrackedLoad, progress: Progress): void {
+    if (!this.loading.has(load)) return;
+    this.#recount(load, progress);
+    this.loading.set(load, progress);
     this.#changed();
   }
 
-  leave(member: Member): void {
-    const total = this.loading.get(member)?.total ?? 0;
-    this.#recount(member, { loaded: total, total });
-    for (const group of [this.loading, this.shown, this.failed]) group.delete(member);
+  leave(load: TrackedLoad): void {
+    const total = this.loading.get(load)?.total ?? 0;
+    this.#recount(load, { loaded: total, total });
+    for (const group of [this.loading, this.shown, this.failed]) group.delete(load);
     if (!this.loading.size) this.#bytes.loaded = this.#bytes.total = 0;
     this.#changed();
   }
 
-  #recount(member: Member, { loaded, total }: Progress): void {
-    const before = this.loading.get(member);
+  #recount(load: TrackedLoad, { loaded, total }: Progress): void {
+    const before = this.loading.get(load);
     this.#bytes.loaded += loaded - (before?.loaded ?? 0);
     this.#bytes.total += total - (before?.total ?? 0);
   }

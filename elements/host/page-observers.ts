@@ -14,7 +14,7 @@ export interface Watched {
 const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
 
 /** One set of observers for every stage, which lasts for as long as there is any. */
-class Surroundings {
+class PageObservers {
   readonly boxes = new Map<Element, Watched>();
   readonly motion = matchMedia(REDUCED_MOTION);
   readonly #listening = new AbortController();
@@ -62,19 +62,19 @@ class Surroundings {
   }
 }
 
-let shared: Surroundings | undefined;
+let shared: PageObservers | undefined;
 
 /** Returns what stops the watching. */
 export function watch(element: Element, box: Watched): () => void {
-  const surroundings = (shared ??= new Surroundings());
-  const observers = [surroundings.sizes, surroundings.inView, surroundings.near];
-  surroundings.boxes.set(element, box);
+  const page = (shared ??= new PageObservers());
+  const observers = [page.sizes, page.inView, page.near];
+  page.boxes.set(element, box);
   for (const observer of observers) observer.observe(element);
   return () => {
     for (const observer of observers) observer.unobserve(element);
-    surroundings.boxes.delete(element);
-    if (surroundings.boxes.size) return;
-    surroundings.destroy();
+    page.boxes.delete(element);
+    if (page.boxes.size) return;
+    page.destroy();
     shared = undefined;
   };
 }
