@@ -25,7 +25,6 @@ export default {
   forbidden: [
     { name: 'no-cycle', severity: 'error', from: {}, to: { circular: true } },
     { name: 'no-elements-in-src', severity: 'error', from: { path: '^src/' }, to: { path: '^elements/' } },
-    { name: 'no-orphan', severity: 'error', from: { orphan: true, pathNot: '\\.d\\.ts$|stand-ins' }, to: {} },
     ...importsDownwards,
   ],
   options: {

@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { loadChunk, unknownName, type Problem } from '../src/shared/errors.js';
 import { LayoutActor, loadLayoutCode } from '../src/layout/actor/layout-actor.js';
 import type { LayoutFrame } from '../src/layout/actor/layout-actor.js';
-import type { LayoutScript, SpinePart, TextPart } from '../src/layout/actor/script.js';
+import type { LayoutDeclaration, DeclaredSpine, DeclaredText } from '../src/layout/actor/declaration.js';
 import type { SpineLayoutCore } from '../src/layout/spine-layout-core.js';
 import { speculative, type Lease } from '../src/loading/lease.js';
 import type { LoadedProject } from '../src/layout/loading/load-project.js';
@@ -85,8 +85,8 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
   readonly actor = new LayoutActor();
 
   readonly #buttonHolder = Object.assign(document.createElement('div'), { className: 'buttons' });
-  readonly #spines = new Map<Element, SpinePart>();
-  readonly #texts = new Map<Element, TextPart>();
+  readonly #spines = new Map<Element, DeclaredSpine>();
+  readonly #texts = new Map<Element, DeclaredText>();
   #partsChanged = false;
   #flaws: Problem[] = [];
   #buttons: Input.FocusableButtons | undefined;
@@ -187,12 +187,12 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
   }
 
   /** A child declares what one spine does, or with `undefined` takes that back. @internal */
-  bindSpine(child: Element, part: SpinePart | undefined): void {
+  bindSpine(child: Element, part: DeclaredSpine | undefined): void {
     this.#bind(this.#spines, child, part);
   }
 
   /** A child declares what one text says, or with `undefined` takes that back. @internal */
-  bindText(child: Element, part: TextPart | undefined): void {
+  bindText(child: Element, part: DeclaredText | undefined): void {
     this.#bind(this.#texts, child, part);
   }
 
@@ -225,7 +225,7 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
     if (project && !this.#pointer) this.#listen();
     this.#showFlaws([]);
     this.#tune();
-    this.actor.show(project, this.#script());
+    this.actor.show(project, this.#declaration());
   }
 
   protected override relocate(): void {
@@ -244,7 +244,7 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
     const isRewritten =
       this.#partsChanged || changes.has('state', 'skipAttaching', 'skin', 'orientation', 'pointerStrength');
     this.#partsChanged = false;
-    if (isRewritten && !(this.awaitsSource && actor.source)) actor.script = this.#script();
+    if (isRewritten && !(this.awaitsSource && actor.source)) actor.declaration = this.#declaration();
   }
 
   protected override renderContent(): unknown {
@@ -273,7 +273,7 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
     this.requestUpdate();
   }
 
-  #script(): LayoutScript {
+  #declaration(): LayoutDeclaration {
     const { state: states, skin, orientation, pointerStrength, skipAttaching } = this;
     const [spines, texts] = [[...this.#spines.values()], [...this.#texts.values()]];
     return { states, skin, orientation, pointerStrength, skipAttaching, spines, texts };

@@ -44,7 +44,11 @@ export type { TextEntry } from './text/entry.js';
 export { loadBitmapFont, type FontOptions, type LoadedFont } from './text/load-font.js';
 
 export { AnimationsController } from './layout/animations/animations-controller.js';
-export type { AnimationOptions, LayoutEventData, LayoutEventListener } from './layout/animations/director.js';
+export type {
+  AnimationOptions,
+  LayoutEventData,
+  LayoutEventListener,
+} from './layout/animations/dispatcher.js';
 export { loadProject, type LoadedProject, type ProjectOptions } from './layout/loading/load-project.js';
 export { OrientationController, type Orientation } from './layout/orientation-controller.js';
 export { ParticlesController } from './layout/particles/particles-controller.js';

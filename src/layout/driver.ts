@@ -7,12 +7,12 @@ import type { Instance } from './instance.js';
 import type { PointerController } from './pointer-controller.js';
 import { boxIn, isClipped, pointIn, topmost } from './spaces.js';
 import type { Stepper } from './stepper.js';
-import { lineage, type World } from './world.js';
+import { lineage, type SpineRegistry } from './spine-registry.js';
 
 /** What a host drives a layout with, beside `advance`. Points and boxes are in the layout's own units. */
 export class LayoutDriver {
   constructor(
-    private readonly world: World,
+    private readonly registry: SpineRegistry,
     private readonly parts: { root: string; stepper: Stepper; buttons: Buttons; pointer: PointerController },
   ) {}
 
@@ -23,11 +23,11 @@ export class LayoutDriver {
 
   /** Holds loops still and takes one-shots straight to their end. */
   get reducedMotion(): boolean {
-    return this.world.reducedMotion;
+    return this.registry.reducedMotion;
   }
 
   set reducedMotion(reduced: boolean) {
-    this.world.reducedMotion = reduced;
+    this.registry.reducedMotion = reduced;
   }
 
   /** `advance` for a layout that nobody sees: the same events, with less posing. */
@@ -42,21 +42,21 @@ export class LayoutDriver {
 
   /** Every spine's rig, by id. */
   rigs(): Map<string, Rig> {
-    return new Map(Array.from(this.world.spines, ([id, { rig }]) => [id, rig]));
+    return new Map(Array.from(this.registry.spines, ([id, { rig }]) => [id, rig]));
   }
 
   /** Has the next step pose every spine, even those at rest: call it after driving a bone. */
   repose(): void {
-    for (const { player } of this.world.spines.values()) player.shake();
+    for (const { player } of this.registry.spines.values()) player.shake();
   }
 
   /** Where every spine is in its animations, for another build of the same files to go on from. */
   saveSpines(): Map<string, SavedSpine> {
-    return new Map(Array.from(this.world.spines, ([id, spine]) => [id, saveSpine(spine)]));
+    return new Map(Array.from(this.registry.spines, ([id, spine]) => [id, saveSpine(spine)]));
   }
 
   restoreSpines(saved: ReadonlyMap<string, SavedSpine>): void {
-    for (const [id, spine] of this.world.spines) {
+    for (const [id, spine] of this.registry.spines) {
       const own = saved.get(id);
       if (own) restoreSpine(spine, own);
     }
@@ -64,27 +64,27 @@ export class LayoutDriver {
 
   /** The box around the art that the spines draw now. */
   bounds(): Rect | undefined {
-    const { world } = this;
+    const { registry } = this;
     return this.#shown().reduce<Rect | undefined>(
-      (box, { rig }) => union(box, boxIn(world, world.container, rig.view, rig.bounds())),
+      (box, { rig }) => union(box, boxIn(registry, registry.container, rig.view, rig.bounds())),
       undefined,
     );
   }
 
   /** The size that the editor wrote in the root's export. */
   declaredBounds(): Rect | undefined {
-    return this.world.spines.get(this.parts.root)?.rig.info.declaredBounds;
+    return this.registry.spines.get(this.parts.root)?.rig.info.declaredBounds;
   }
 
   /** The topmost slot with a visible triangle at the point. */
   slotAt(point: Point): { spineId: string; slot: string } | undefined {
     const global = this.#global(point);
     const hits = this.#shown().flatMap((spine) => {
-      const { x, y } = pointIn(this.world, spine.rig.view, global);
+      const { x, y } = pointIn(this.registry, spine.rig.view, global);
       const slot = spine.rig.slotAt(x, y)?.name;
-      return slot === undefined || isClipped(this.world, { spine, slot }, global) ? [] : [{ spine, slot }];
+      return slot === undefined || isClipped(this.registry, { spine, slot }, global) ? [] : [{ spine, slot }];
     });
-    const top = topmost(this.world, hits);
+    const top = topmost(this.registry, hits);
     return top && { spineId: top.spine.id, slot: top.slot };
   }
 
@@ -121,7 +121,7 @@ export class LayoutDriver {
   }
 
   #shown(): Instance[] {
-    const { spines, container } = this.world;
+    const { spines, container } = this.registry;
     return [...spines.values()].filter(({ rig: { view } }) => {
       const nodes = lineage(view);
       const depth = nodes.indexOf(container);
@@ -130,7 +130,7 @@ export class LayoutDriver {
   }
 
   #global({ x, y }: Point): Point {
-    return this.world.engine.display.toGlobal(this.world.container, { x, y });
+    return this.registry.engine.display.toGlobal(this.registry.container, { x, y });
   }
 
   #input(pointer: LayoutPointer): PointerInput {

@@ -1,14 +1,14 @@
 import type { Size } from '../ports/index.js';
-import type { Director } from './animations/director.js';
+import type { AnimationDispatcher } from './animations/dispatcher.js';
 import type { Instance } from './instance.js';
-import type { World } from './world.js';
+import type { SpineRegistry } from './spine-registry.js';
 
 export type Orientation = 'landscape' | 'portrait';
 
 /** Plays the state `landscape` or `portrait`, whichever fits. */
 export class OrientationController {
-  readonly #world: World;
-  readonly #director: Pick<Director, 'playState' | 'members'>;
+  readonly #registry: SpineRegistry;
+  readonly #dispatcher: Pick<AnimationDispatcher, 'playState' | 'members'>;
   #size: Size | undefined;
   #enabled = true;
   #current: Orientation | undefined;
@@ -16,11 +16,11 @@ export class OrientationController {
   /** Spines of the last build. What a game starts in the same frame must not displace their orientation. */
   #unconfirmed: Instance[] = [];
 
-  constructor(world: World, director: Pick<Director, 'playState' | 'members'>) {
-    this.#world = world;
-    this.#director = director;
-    world.use({
-      started: (spines) => this.#start(spines.flatMap(({ id }) => world.spines.get(id) ?? [])),
+  constructor(registry: SpineRegistry, dispatcher: Pick<AnimationDispatcher, 'playState' | 'members'>) {
+    this.#registry = registry;
+    this.#dispatcher = dispatcher;
+    registry.use({
+      started: (spines) => this.#start(spines.flatMap(({ id }) => registry.spines.get(id) ?? [])),
       advance: () => this.#confirm(),
       isMoving: () => this.#unconfirmed.length > 0,
       reset: () => this.#reset(),
@@ -50,7 +50,7 @@ export class OrientationController {
 
   /** Measures again, and plays the other state if the orientation has flipped. */
   update(): void {
-    if (!this.#enabled || !this.#world.spines.size) return;
+    if (!this.#enabled || !this.#registry.spines.size) return;
     const { width, height } = this.#size ?? { width: globalThis.innerWidth, height: globalThis.innerHeight };
     const orientation = height > width ? 'portrait' : 'landscape';
     if (orientation === this.#current) return;
@@ -62,7 +62,7 @@ export class OrientationController {
     const before = this.#current;
     this.update();
     if (this.#current === before) this.#play(spines);
-    if (!['landscape', 'portrait'].some((state) => this.#director.members('state', state, spines).length))
+    if (!['landscape', 'portrait'].some((state) => this.#dispatcher.members('state', state, spines).length))
       return;
     this.#unconfirmed.push(...spines);
     this.#listen();
@@ -74,11 +74,11 @@ export class OrientationController {
 
   #play(spines?: Instance[]): void {
     if (this.#enabled && this.#current)
-      void this.#director.playState(this.#current, { restart: true }, spines);
+      void this.#dispatcher.playState(this.#current, { restart: true }, spines);
   }
 
   #listen(): void {
-    if (this.#listening || this.#world.host || typeof addEventListener === 'undefined') return;
+    if (this.#listening || this.#registry.host || typeof addEventListener === 'undefined') return;
     const { signal } = (this.#listening = new AbortController());
     for (const type of ['resize', 'orientationchange'])
       addEventListener(type, () => this.update(), { signal });

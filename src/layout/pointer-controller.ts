@@ -1,13 +1,13 @@
 import type { Point, RigBone } from '../ports/index.js';
 import type { LayoutSpine } from './context.js';
 import { pointIn } from './spaces.js';
-import type { World } from './world.js';
+import type { SpineRegistry } from './spine-registry.js';
 
 const SUFFIX = '_followPointer';
 
 /** Makes the bones named `…_followPointer`, and those of slots so named, follow the mouse or a finger. */
 export class PointerController {
-  readonly #world: World;
+  readonly #registry: SpineRegistry;
   readonly #followers = new Map<LayoutSpine, RigBone[]>();
   readonly #strengths = new Map<string, number>();
   readonly #removers = new Map<LayoutSpine, () => void>();
@@ -15,9 +15,9 @@ export class PointerController {
   #enabled = true;
   #strength = 1;
 
-  constructor(world: World) {
-    this.#world = world;
-    world.use({
+  constructor(registry: SpineRegistry) {
+    this.#registry = registry;
+    registry.use({
       wire: (spine) => this.#wire(spine),
       advance: () => this.#keepUp(),
       removed: (spine) => this.#unwire(spine),
@@ -38,7 +38,7 @@ export class PointerController {
       bone.y = bone.setup.y;
     }
     this.#refresh();
-    this.#world.pose();
+    this.#registry.pose();
   }
 
   /** How far a bone goes: 0 stays at setup, 1 reaches the pointer, and other values go on in proportion. */
@@ -84,7 +84,7 @@ export class PointerController {
     this.#followers.set(spine, bones);
     rig.addPoseCallback(() => this.#follow(spine, bones));
 
-    const { host, engine } = this.#world;
+    const { host, engine } = this.#registry;
     const remove =
       !host && engine.display.pointer?.onMove(rig.view, ({ x, y }) => (this.#position = { x, y }));
     if (remove) this.#removers.set(spine, remove);
@@ -92,7 +92,7 @@ export class PointerController {
 
   #follow({ rig }: LayoutSpine, bones: readonly RigBone[]): void {
     if (!this.#enabled || !this.#position) return;
-    const inView = pointIn(this.#world, rig.view, this.#position);
+    const inView = pointIn(this.#registry, rig.view, this.#position);
     for (const bone of bones) {
       const { x, y } = bone.viewToParent(inView);
       // Under something scaled to nothing, the pointer is nowhere.
@@ -105,7 +105,7 @@ export class PointerController {
 
   /** A spine at rest may have been carried along under a pointer that has not moved. */
   #keepUp(): void {
-    const { host, spines } = this.#world;
+    const { host, spines } = this.#registry;
     if (!host || !this.#enabled || !this.#position) return;
     for (const { id } of this.#followers.keys()) {
       const player = spines.get(id)?.player;
@@ -114,8 +114,8 @@ export class PointerController {
   }
 
   #refresh(): void {
-    for (const { id } of this.#followers.keys()) this.#world.spines.get(id)?.player.shake();
-    if (this.#followers.size) this.#world.wake();
+    for (const { id } of this.#followers.keys()) this.#registry.spines.get(id)?.player.shake();
+    if (this.#followers.size) this.#registry.wake();
   }
 
   #unwire(spine: LayoutSpine): void {

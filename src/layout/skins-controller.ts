@@ -1,36 +1,39 @@
 import { unknownName } from '../shared/errors.js';
 import type { LayoutSpine } from './context.js';
 import type { Instance } from './instance.js';
-import type { World } from './world.js';
+import type { SpineRegistry } from './spine-registry.js';
 
 /** Dresses spines. A skin takes the place of the one before, and returns the slots to setup. */
 export class SkinsController {
-  readonly #world: World;
+  readonly #registry: SpineRegistry;
   /** The spines that have nothing to show until they are given a skin. */
   readonly #undressed = new Set<LayoutSpine>();
 
-  constructor(world: World) {
-    this.#world = world;
-    world.use({ created: (spine) => this.#start(spine), removed: (spine) => this.#undressed.delete(spine) });
+  constructor(registry: SpineRegistry) {
+    this.#registry = registry;
+    registry.use({
+      created: (spine) => this.#start(spine),
+      removed: (spine) => this.#undressed.delete(spine),
+    });
   }
 
   /** Dresses every spine that has the skin. */
   apply(skin: string): void {
-    const spines = [...this.#world.spines.values()].filter(({ rig }) => rig.info.skins.includes(skin));
+    const spines = [...this.#registry.spines.values()].filter(({ rig }) => rig.info.skins.includes(skin));
     this.#wear(spines, skin);
   }
 
   applyBySpineID(spineID: string, skin: string): void {
-    const spine = this.#world.expect(spineID, 'warn');
+    const spine = this.#registry.expect(spineID, 'warn');
     if (!spine) return;
     const { skins } = spine.rig.info;
     if (skins.includes(skin)) this.#wear([spine], skin);
-    else this.#world.warn(unknownName('skin', skin, skins, `Spine "${spineID}"`));
+    else this.#registry.warn(unknownName('skin', skin, skins, `Spine "${spineID}"`));
   }
 
   /** Returns a spine to the skin that it started in. */
   resetBySpineID(spineID: string): void {
-    const spine = this.#world.expect(spineID, 'warn');
+    const spine = this.#registry.expect(spineID, 'warn');
     if (spine) this.#wear([spine], firstSkinOf(spine));
   }
 
@@ -40,11 +43,11 @@ export class SkinsController {
 
   /** Each spine's skins. */
   getList(): Map<string, string[]> {
-    return new Map(Array.from(this.#world.spines, ([id, { rig }]) => [id, [...rig.info.skins]]));
+    return new Map(Array.from(this.#registry.spines, ([id, { rig }]) => [id, [...rig.info.skins]]));
   }
 
   getSpineSkinsBySkinID(spineID: string): string[] | undefined {
-    return this.#world.spines.get(spineID)?.rig.info.skins.slice();
+    return this.#registry.spines.get(spineID)?.rig.info.skins.slice();
   }
 
   #start(spine: LayoutSpine): void {
@@ -63,7 +66,7 @@ export class SkinsController {
     for (const [name, spine] of bySource) {
       const skins = namedSkinsOf(spine).map((skin) => `"${skin}"`);
       const message = `"${name}" draws nothing: its default skin is empty, and it has no skin "basic". Apply one of ${skins.join(', ')}.`;
-      this.#world.warn({ code: 'no-skin', message });
+      this.#registry.warn({ code: 'no-skin', message });
     }
   }
 
@@ -73,7 +76,7 @@ export class SkinsController {
       spine.player.shake();
       this.#undressed.delete(spine);
     }
-    this.#world.pose();
+    this.#registry.pose();
   }
 }
 

@@ -1,10 +1,15 @@
 import type { DisplayNode, Point, Rect } from '../ports/index.js';
 import { mapRect, union } from '../shared/rects.js';
 import type { LayoutSpine } from './context.js';
-import { lineage, type World } from './world.js';
+import { lineage, type SpineRegistry } from './spine-registry.js';
 
 /** Maps a box from one node's units to another's. */
-export function boxIn({ engine }: World, to: DisplayNode, from: DisplayNode, box?: Rect): Rect | undefined {
+export function boxIn(
+  { engine }: SpineRegistry,
+  to: DisplayNode,
+  from: DisplayNode,
+  box?: Rect,
+): Rect | undefined {
   const { display } = engine;
   if (!box || from === to) return box;
   const mapped = mapRect(box, (corner) => display.toLocal(to, display.toGlobal(from, corner)));
@@ -12,12 +17,12 @@ export function boxIn({ engine }: World, to: DisplayNode, from: DisplayNode, box
 }
 
 /** The box around what a node draws, in its own units. A spine's takes in what hangs on its slots. */
-export function drawnBounds(world: World, node: DisplayNode): Rect | undefined {
-  const rig = world.spineOf(node)?.rig;
-  if (!rig) return world.engine.display.localBounds(node);
+export function drawnBounds(registry: SpineRegistry, node: DisplayNode): Rect | undefined {
+  const rig = registry.spineOf(node)?.rig;
+  if (!rig) return registry.engine.display.localBounds(node);
   return rig.info.slots.reduce((box, { name }) => {
     const held = name.startsWith('particles_') ? undefined : rig.attached(name);
-    return held?.visible ? union(box, boxIn(world, node, held, drawnBounds(world, held))) : box;
+    return held?.visible ? union(box, boxIn(registry, node, held, drawnBounds(registry, held))) : box;
   }, rig.bounds());
 }
 
@@ -27,17 +32,17 @@ export function isShown(node: DisplayNode): boolean {
 }
 
 /** A slot of a spine. */
-export interface Site {
+export interface SpineSlot {
   readonly spine: LayoutSpine;
   readonly slot: string;
 }
 
 /** A site, then the slot that its spine hangs on, and so on outward. */
-function outwardFrom(world: World, site: Site): Site[] {
+function outwardFrom(registry: SpineRegistry, site: SpineSlot): SpineSlot[] {
   const chain = lineage(site.spine.rig.view);
   const nodes = new Set<DisplayNode | undefined>(chain);
   const holders = chain.slice(1).flatMap((node) => {
-    const spine = world.spineOf(node);
+    const spine = registry.spineOf(node);
     const held = spine?.rig.info.slots.find(({ name }) => nodes.has(spine.rig.attached(name)));
     return spine && held ? { spine, slot: held.name } : [];
   });
@@ -45,16 +50,16 @@ function outwardFrom(world: World, site: Site): Site[] {
 }
 
 /** Whether a mask, of the site's own spine or of one that holds it, cuts away a point of the stage. */
-export function isClipped(world: World, site: Site, global: Point): boolean {
-  return outwardFrom(world, site).some(({ spine: { rig }, slot }) => {
-    const { x, y } = pointIn(world, rig.view, global);
+export function isClipped(registry: SpineRegistry, site: SpineSlot, global: Point): boolean {
+  return outwardFrom(registry, site).some(({ spine: { rig }, slot }) => {
+    const { x, y } = pointIn(registry, rig.view, global);
     return rig.slot(slot)?.isClippedAt(x, y);
   });
 }
 
 /** A site's place in the draw order at each level of the scene, outermost first. */
-function drawPath(world: World, site: Site): number[] {
-  const sites = outwardFrom(world, site);
+function drawPath(registry: SpineRegistry, site: SpineSlot): number[] {
+  const sites = outwardFrom(registry, site);
   const places = lineage(site.spine.rig.view).map((node, level, nodes) => {
     const own = sites.find(({ spine }) => spine.rig.view === node);
     if (own) return own.spine.rig.drawOrder().findIndex(({ name }) => name === own.slot);
@@ -64,9 +69,12 @@ function drawPath(world: World, site: Site): number[] {
 }
 
 /** The one that is drawn last. What hangs on a slot is over the slot itself. */
-export function topmost<Each extends Site>(world: World, sites: readonly Each[]): Each | undefined {
+export function topmost<Each extends SpineSlot>(
+  registry: SpineRegistry,
+  sites: readonly Each[],
+): Each | undefined {
   if (sites.length < 2) return sites[0];
-  const placed = sites.map((site) => ({ site, path: drawPath(world, site) }));
+  const placed = sites.map((site) => ({ site, path: drawPath(registry, site) }));
   return placed.reduce((top, next) => {
     const level = next.path.findIndex((place, index) => place !== top.path[index]);
     return (next.path[level] ?? -1) > (top.path[level] ?? -1) ? next : top;
@@ -74,6 +82,6 @@ export function topmost<Each extends Site>(world: World, sites: readonly Each[])
 }
 
 /** A point of the stage in a node's own units. */
-export function pointIn({ engine }: World, node: DisplayNode, global: Point): Point {
+export function pointIn({ engine }: SpineRegistry, node: DisplayNode, global: Point): Point {
   return engine.display.toLocal(node, global);
 }

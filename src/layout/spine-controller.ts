@@ -1,19 +1,19 @@
 import type { DisplayNode, Point, Rig, RigBone, RigSlot, Texture } from '../ports/index.js';
-import type { World } from './world.js';
+import type { SpineRegistry } from './spine-registry.js';
 
 const CLONE_OFFSET = 100;
 
 /** Finds spines, bones and slots. A pattern is a prefix, and a position is in stage coordinates. */
 export class SpineController<View extends DisplayNode = DisplayNode> {
-  readonly #world: World<View>;
+  readonly #registry: SpineRegistry<View>;
 
-  constructor(world: World<View>) {
-    this.#world = world;
+  constructor(registry: SpineRegistry<View>) {
+    this.#registry = registry;
   }
 
   /** `not` leaves out the ids that contain it. */
   getSpinesByNamePattern(pattern: string, { not = [] }: { not?: string | readonly string[] } = {}): View[] {
-    return [...this.#world.spines.values()]
+    return [...this.#registry.spines.values()]
       .filter(({ id }) => id.startsWith(pattern) && ![not].flat().some((part) => id.includes(part)))
       .map(({ rig }) => rig.view);
   }
@@ -32,7 +32,7 @@ export class SpineController<View extends DisplayNode = DisplayNode> {
   }
 
   getBoneGlobalPosition(spineID: string, name: string): Point | undefined {
-    const rig = this.#world.expect(spineID)?.rig;
+    const rig = this.#registry.expect(spineID)?.rig;
     const bone = rig?.bone(name);
     return rig && bone && this.#positionOf(rig, bone);
   }
@@ -56,46 +56,46 @@ export class SpineController<View extends DisplayNode = DisplayNode> {
 
   /** The image of the region or mesh that the slot shows now. */
   getSlotTexture(spineID: string, slot: string): Texture | null {
-    return this.#world.expect(spineID)?.rig.slot(slot)?.texture() ?? null;
+    return this.#registry.expect(spineID)?.rig.slot(slot)?.texture() ?? null;
   }
 
   idOf(spine: DisplayNode): string | undefined {
-    return this.#world.spineOf(spine)?.id;
+    return this.#registry.spineOf(spine)?.id;
   }
 
   /** Another instance that takes part in states and events. It has no parent, and its slots are empty. */
   clone(spine: View, newId: string): View | undefined {
-    const world = this.#world;
-    const original = world.spineOf(spine);
-    if (!original || world.spines.has(newId)) {
+    const registry = this.#registry;
+    const original = registry.spineOf(spine);
+    if (!original || registry.spines.has(newId)) {
       const cause = original ? 'that id is taken' : "the original is not one of the layout's spines";
-      world.error({ code: 'bad-clone', message: `Cannot clone as "${newId}": ${cause}.` });
+      registry.error({ code: 'bad-clone', message: `Cannot clone as "${newId}": ${cause}.` });
       return undefined;
     }
-    const { view } = world.add(
+    const { view } = registry.add(
       { id: newId, sourceId: original.sourceId, multiple: false },
       original.rig.data,
     ).rig;
     view.position.set(spine.position.x + CLONE_OFFSET, spine.position.y + CLONE_OFFSET);
     view.scale.set(spine.scale.x, spine.scale.y);
     view.rotation = spine.rotation;
-    world.pose();
+    registry.pose();
     return view;
   }
 
   cloneBySpineID(spineID: string, newId: string): View | undefined {
-    const original = this.#world.expect(spineID);
+    const original = this.#registry.expect(spineID);
     return original && this.clone(original.rig.view, newId);
   }
 
   #rigs(): Rig[] {
-    return Array.from(this.#world.spines.values(), ({ rig }) => rig);
+    return Array.from(this.#registry.spines.values(), ({ rig }) => rig);
   }
 
   #positionOf({ view }: Rig, bone: RigBone): Point {
-    this.#world.settle(view);
+    this.#registry.settle(view);
     const { tx, ty } = bone.worldMatrix();
-    const { x, y } = this.#world.engine.display.toGlobal(view, { x: tx, y: ty });
+    const { x, y } = this.#registry.engine.display.toGlobal(view, { x: tx, y: ty });
     return { x, y };
   }
 }

@@ -4,7 +4,7 @@ import { ManifestParser, type SettingsName } from '../loading/manifest-parser.js
 import type { Manifest } from '../loading/manifest.js';
 import { minorOf } from '../versions/skeleton-version.js';
 import { AnimationsController } from './animations/animations-controller.js';
-import { Director } from './animations/director.js';
+import { AnimationDispatcher } from './animations/dispatcher.js';
 import { Buttons } from './buttons/buttons.js';
 import { ContainerBase } from './container-base.js';
 import { LayoutDriver } from './driver.js';
@@ -26,7 +26,7 @@ import { SpineController } from './spine-controller.js';
 import { Stepper } from './stepper.js';
 import { TextsController } from './texts/texts-controller.js';
 import type { TextSettings } from './texts/settings.js';
-import { World } from './world.js';
+import { SpineRegistry } from './spine-registry.js';
 
 export interface SpineLayoutOptions<Types extends EngineTypes = EngineTypes> extends SceneOptions {
   engine: Engine<Types>;
@@ -69,10 +69,10 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
   /** For a `host`. */
   readonly driver: LayoutDriver;
 
-  readonly #world: World<Types['spine']>;
+  readonly #registry: SpineRegistry<Types['spine']>;
   readonly #store: SkeletonStore;
   readonly #builder: SceneBuilder<Types['spine']>;
-  readonly #director: Director<Types['spine']>;
+  readonly #dispatcher: AnimationDispatcher<Types['spine']>;
   readonly #stepper: Stepper;
   readonly #ticks: boolean;
   #stopTicking: (() => void) | undefined;
@@ -86,28 +86,33 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
     super(engine.display.Container);
     this.engine = engine;
     this.#ticks = autoUpdate;
-    const world = new World<Types['spine']>(engine, this as object as DisplayNode, host, options.onProblem);
-    world.debug = options.debug ?? false;
-    this.#world = world;
-    this.#store = new SkeletonStore(world);
-    this.#builder = new SceneBuilder(world, this.#store, options);
-    const director = (this.#director = new Director(world));
-    const stepper = (this.#stepper = new Stepper(world, director));
+    const registry = new SpineRegistry<Types['spine']>(
+      engine,
+      this as object as DisplayNode,
+      host,
+      options.onProblem,
+    );
+    registry.debug = options.debug ?? false;
+    this.#registry = registry;
+    this.#store = new SkeletonStore(registry);
+    this.#builder = new SceneBuilder(registry, this.#store, options);
+    const dispatcher = (this.#dispatcher = new AnimationDispatcher(registry));
+    const stepper = (this.#stepper = new Stepper(registry, dispatcher));
 
     // Controllers wire a spine, and hear its events, in this order.
-    this.skins = new SkinsController(world);
-    this.texts = new TextsController(world);
-    this.particles = new ParticlesController(world);
-    const buttons = new Buttons(world, director);
-    this.pointer = new PointerController(world);
+    this.skins = new SkinsController(registry);
+    this.texts = new TextsController(registry);
+    this.particles = new ParticlesController(registry);
+    const buttons = new Buttons(registry, dispatcher);
+    this.pointer = new PointerController(registry);
     this.sounds = (options.sounds ?? (options.builtInSounds !== false && new Sounds())) || undefined;
-    const sounds = new SoundsController(world, this.sounds, { owned: !options.sounds, host });
-    this.orientation = new OrientationController(world, director);
+    const sounds = new SoundsController(registry, this.sounds, { owned: !options.sounds, host });
+    this.orientation = new OrientationController(registry, dispatcher);
 
-    this.animations = new AnimationsController(world, director, sounds);
-    this.scene = new SceneController(world, buttons);
-    this.spine = new SpineController(world);
-    this.driver = new LayoutDriver(world, {
+    this.animations = new AnimationsController(registry, dispatcher, sounds);
+    this.scene = new SceneController(registry, buttons);
+    this.spine = new SpineController(registry);
+    this.driver = new LayoutDriver(registry, {
       root: this.#builder.root,
       stepper,
       buttons,
@@ -116,7 +121,7 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
 
     if (!manifest) return;
     this.#start(this.#fromManifest(manifest))?.catch((error: unknown) =>
-      world.error({
+      registry.error({
         code: isSpineStageError(error) ? error.code : 'bad-skeleton',
         message: messageOf(error),
       }),
@@ -125,12 +130,12 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
 
   /** Each runtime's own `Spine` object, by id. */
   get spines(): Map<string, Types['spine']> {
-    return new Map(Array.from(this.#world.spines, ([id, { rig }]) => [id, rig.view]));
+    return new Map(Array.from(this.#registry.spines, ([id, { rig }]) => [id, rig.view]));
   }
 
   /** The ids of the shared, numbered and pooled instances. */
   get multipleInstanceIds(): string[] {
-    return [...this.#world.spines.values()].flatMap(({ id, multiple }) => (multiple ? id : []));
+    return [...this.#registry.spines.values()].flatMap(({ id, multiple }) => (multiple ? id : []));
   }
 
   get speed(): number {
@@ -142,11 +147,11 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
   }
 
   get debug(): boolean {
-    return this.#world.debug;
+    return this.#registry.debug;
   }
 
   set debug(debug: boolean) {
-    this.#world.debug = debug;
+    this.#registry.debug = debug;
   }
 
   /** What `texts.json` holds. Settings assigned before a build win over its manifest's. */
@@ -198,12 +203,12 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
 
   /** Builds a skeleton that no slot names, for the caller to place. One that is built is returned as it is. */
   createInstance(id: string): Types['spine'] | undefined {
-    if (!this.#world.spines.has(id)) this.#raise(() => this.#builder.single(id));
+    if (!this.#registry.spines.has(id)) this.#addSpines(() => this.#builder.single(id));
     return this.getSpine(id);
   }
 
   getSpine(id: string): Types['spine'] | undefined {
-    return this.#world.spines.get(id)?.rig.view;
+    return this.#registry.spines.get(id)?.rig.view;
   }
 
   removeSlotAttachments(id: string, slotOrChild: string | DisplayNode): void {
@@ -221,14 +226,14 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
 
   /** Destroys all that the layout made, and forgets its sources and settings. It can then build again. */
   reset({ keepListeners = false } = {}): void {
-    const world = this.#world;
+    const registry = this.#registry;
     this.#generation++;
     this.#stopTicking?.();
     this.#stopTicking = undefined;
-    for (const hooks of world.hooks) hooks.reset?.(keepListeners);
-    world.clear();
-    world.speed = 1;
-    world.wake();
+    for (const hooks of registry.hooks) hooks.reset?.(keepListeners);
+    registry.clear();
+    registry.speed = 1;
+    registry.wake();
   }
 
   /** `options` go to Pixi's container. What `addSlotChild` hung is never destroyed. */
@@ -236,7 +241,7 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
     if (this.#isDestroyed) return;
     this.#isDestroyed = true;
     this.reset();
-    for (const hooks of this.#world.hooks) hooks.destroy?.();
+    for (const hooks of this.#registry.hooks) hooks.destroy?.();
     super.destroy(options);
   }
 
@@ -261,7 +266,7 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
     if (texts) this.textSettings = texts as TextSettings;
     const particles = !this.particleSettings && this.#settingsOf(build, 'particles');
     if (particles) this.particleSettings = particles as ParticleSettings;
-    this.#raise(() => this.#builder.extend(ids), build);
+    this.#addSpines(() => this.#builder.extend(ids), build);
   }
 
   #settingsOf({ manifest, folder }: Build, name: SettingsName): unknown {
@@ -270,16 +275,16 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
   }
 
   /** Makes spines, and sets them going. With no `build` they play no `init`. */
-  #raise(make: () => Instance<Types['spine']>[], build?: Build): void {
-    const [world, director] = [this.#world, this.#director];
-    world.unposed(() => {
+  #addSpines(make: () => Instance<Types['spine']>[], build?: Build): void {
+    const [registry, dispatcher] = [this.#registry, this.#dispatcher];
+    registry.unposed(() => {
       const spines = make();
-      for (const hooks of world.hooks) hooks.built?.(build?.manifest);
-      if (build && !build.isAddition) void director.playState('init', {}, spines);
-      if (build) void director.play(director.members('name', 'init', spines));
-      for (const hooks of world.hooks) hooks.started?.(spines);
+      for (const hooks of registry.hooks) hooks.built?.(build?.manifest);
+      if (build && !build.isAddition) void dispatcher.playState('init', {}, spines);
+      if (build) void dispatcher.play(dispatcher.members('name', 'init', spines));
+      for (const hooks of registry.hooks) hooks.started?.(spines);
     });
-    world.pose();
+    registry.pose();
     if (this.#ticks) this.#stopTicking ??= this.engine.display.onTick((seconds) => this.advance(seconds));
   }
 }

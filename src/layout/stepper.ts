@@ -1,8 +1,8 @@
 import type { Rect } from '../ports/index.js';
-import type { Director } from './animations/director.js';
+import type { AnimationDispatcher } from './animations/dispatcher.js';
 import type { Instance } from './instance.js';
 import { boxIn } from './spaces.js';
-import { lineage, type World } from './world.js';
+import { lineage, type SpineRegistry } from './spine-registry.js';
 
 /** A long step is cut up, so that what an event starts on the way gets its share of the time. */
 const LONGEST_SLICE_SECONDS = 0.05;
@@ -12,25 +12,25 @@ const ORIGIN: Rect = { x: 0, y: 0, width: 0, height: 0 };
 
 /** Moves a layout's players through time together, since what one reports may start an animation on another. */
 export class Stepper {
-  readonly #world: World;
-  readonly #director: Pick<Director, 'hear'>;
+  readonly #registry: SpineRegistry;
+  readonly #dispatcher: Pick<AnimationDispatcher, 'takeReports'>;
   #stepping = false;
 
-  constructor(world: World, director: Pick<Director, 'hear'>) {
-    this.#world = world;
-    this.#director = director;
+  constructor(registry: SpineRegistry, dispatcher: Pick<AnimationDispatcher, 'takeReports'>) {
+    this.#registry = registry;
+    this.#dispatcher = dispatcher;
   }
 
   get moving(): boolean {
-    for (const spine of this.#world.spines.values()) if (isMoving(spine)) return true;
-    return this.#world.hooks.some((hooks) => hooks.isMoving?.());
+    for (const spine of this.#registry.spines.values()) if (isMoving(spine)) return true;
+    return this.#registry.hooks.some((hooks) => hooks.isMoving?.());
   }
 
   step(seconds: number, seen: boolean): void {
     if (this.#stepping) return;
     this.#stepping = true;
     try {
-      this.#world.unposed(() => this.#slices(seconds > 0 && seconds < Infinity ? seconds : 0, seen));
+      this.#registry.unposed(() => this.#slices(seconds > 0 && seconds < Infinity ? seconds : 0, seen));
     } finally {
       this.#stepping = false;
     }
@@ -39,14 +39,14 @@ export class Stepper {
 
   /** Leaves out the spines that are out of view, and poses those of the rest that have changed. */
   show(): void {
-    for (const spine of this.#world.spines.values()) {
+    for (const spine of this.#registry.spines.values()) {
       this.#cull(spine);
       if (spine.player.stale && !spine.culled) spine.player.pose();
     }
   }
 
   #slices(seconds: number, seen: boolean): void {
-    const { spines, hooks, host, reducedMotion } = this.#world;
+    const { spines, hooks, host, reducedMotion } = this.#registry;
     for (const { player } of spines.values()) player.reducedMotion = reducedMotion;
     let left = seconds;
     do {
@@ -57,7 +57,8 @@ export class Stepper {
         if (!host || isMoving(spine))
           spine.player.step(slice * spine.timeScale, seen && !spine.culled, left === 0);
       }
-      for (const spine of spines.values()) if (spine.player.reports.length) this.#director.hear(spine);
+      for (const spine of spines.values())
+        if (spine.player.reports.length) this.#dispatcher.takeReports(spine);
       for (const each of hooks) each.advance?.(slice);
     } while (left > 0 && (!host || this.moving));
   }
@@ -65,7 +66,7 @@ export class Stepper {
   /** A slice also stops where a `_next_` is due. */
   #longestSlice(): number {
     let seconds = LONGEST_SLICE_SECONDS;
-    for (const { player, timeScale } of this.#world.spines.values()) {
+    for (const { player, timeScale } of this.#registry.spines.values()) {
       if (timeScale === 0) continue;
       seconds = Math.min(seconds, player.longestStep / timeScale);
       for (const each of player.playbacks) {
@@ -81,11 +82,11 @@ export class Stepper {
   }
 
   #isOutOfView({ rig: { view }, player }: Instance): boolean {
-    const { host, container } = this.#world;
+    const { host, container } = this.#registry;
     // What hangs on it can be anywhere, and so can one that code has taken out of the layout.
     if (!host?.sees || view.children.length || !lineage(view).includes(container)) return false;
     const isSeen = (box: Rect | undefined) => {
-      const inLayout = boxIn(this.#world, container, view, box);
+      const inLayout = boxIn(this.#registry, container, view, box);
       return !inLayout || host.sees?.(inLayout);
     };
     // Its origin is the cheap way to know, since its reach has to be measured.

@@ -12,8 +12,8 @@ import type { LayoutHost } from '../host.js';
 import type { Sounds } from '../sounds/sounds.js';
 import type { SoundSettings } from '../sounds/sound-settings.js';
 import type { SpineLayoutCore } from '../spine-layout-core.js';
-import type { Handover, Production, ProductionOptions } from './production.js';
-import { EMPTY_SCRIPT, type LayoutScript } from './script.js';
+import type { Handover, LayoutSession, LayoutSessionOptions } from './layout-session.js';
+import { EMPTY_DECLARATION, type LayoutDeclaration } from './declaration.js';
 
 /** What a stage frames: the size that the root's export declares, what is drawn, or a rectangle. */
 export type LayoutFrame = 'declared' | 'current' | Rect;
@@ -23,11 +23,11 @@ export interface LayoutListener extends Omit<LayoutHost, 'wake' | 'sees'> {
   error?(problem: Problem): void;
 }
 
-let code: typeof import('./production.js') | undefined;
+let code: typeof import('./layout-session.js') | undefined;
 
 /** Fetches the code of layouts, which a page without one never needs. */
 export async function loadLayoutCode(): Promise<void> {
-  code ??= await loadChunk('layouts', import('./production.js'));
+  code ??= await loadChunk('layouts', import('./layout-session.js'));
 }
 
 function hasSameSkeletons(a: LoadedProject | undefined, b: LoadedProject | undefined): boolean {
@@ -43,12 +43,12 @@ export class LayoutActor extends Actor {
   readonly changed = new Signal();
 
   #source: LoadedProject | undefined;
-  #script = EMPTY_SCRIPT;
+  #declaration = EMPTY_DECLARATION;
   #frame: LayoutFrame = 'declared';
   #soundSettings: Partial<SoundSettings> = {};
 
   #sounds: Sounds | undefined;
-  #production: Production | undefined;
+  #session: LayoutSession | undefined;
   #handover: (Handover & { from: LoadedProject }) | undefined;
   /** The project that the scene stands from, while it does. */
   #built: LoadedProject | undefined;
@@ -64,22 +64,22 @@ export class LayoutActor extends Actor {
 
   /** The core object. It lasts through reloads, but not through a change of engine or root. */
   get layout(): SpineLayoutCore | undefined {
-    return this.#built && this.#production?.layout;
+    return this.#built && this.#session?.layout;
   }
 
   get source(): LoadedProject | undefined {
     return this.#source;
   }
 
-  get script(): LayoutScript {
-    return this.#script;
+  get declaration(): LayoutDeclaration {
+    return this.#declaration;
   }
-  set script(script: LayoutScript) {
-    const skipsOthers = script.skipAttaching.join() !== this.#script.skipAttaching.join();
-    this.#script = script;
+  set declaration(declaration: LayoutDeclaration) {
+    const skipsOthers = declaration.skipAttaching.join() !== this.#declaration.skipAttaching.join();
+    this.#declaration = declaration;
     if (!this.#built) return;
     if (skipsOthers) this.rebuild();
-    else this.#production?.follow(script);
+    else this.#session?.follow(declaration);
     this.#orient();
   }
 
@@ -101,25 +101,25 @@ export class LayoutActor extends Actor {
   }
 
   /**
-   * Takes a source, and the script that is meant for it. The same URL again goes on from where it was, and
+   * Takes a source, and the declaration that is meant for it. The same URL again goes on from where it was, and
    * with the same skeletons too, only the settings change.
    */
-  show(source: LoadedProject | undefined, script = this.#script): void {
+  show(source: LoadedProject | undefined, declaration = this.#declaration): void {
     const keepsScene = hasSameSkeletons(source, this.#built);
     this.#source = source;
     this.#reported.clear();
     for (const { problem, level } of source?.problems ?? []) this.#reportOnce(problem, level);
     if (source && keepsScene) {
       this.#built = source;
-      this.#production?.takeSettings(source);
-      this.script = script;
+      this.#session?.takeSettings(source);
+      this.declaration = declaration;
       return;
     }
-    this.#script = script;
+    this.#declaration = declaration;
     this.#sounds?.dispose();
     if (source) this.#sounds?.init(source.manifest, this.#allSoundSettings);
     this.rebuild();
-    if (!source) this.#dropProduction();
+    if (!source) this.#dropSession();
   }
 
   /** Where a bone is drawn, in the actor's own units. Without an id, on the first spine that has it. */
@@ -134,7 +134,7 @@ export class LayoutActor extends Actor {
   override remove(): void {
     super.remove();
     this.#handover = undefined;
-    this.#dropProduction();
+    this.#dropSession();
     this.#sounds?.dispose();
     this.#sounds = undefined;
   }
@@ -188,28 +188,28 @@ export class LayoutActor extends Actor {
     if (!this.#sounds) (this.#sounds = new code.Sounds()).init(source.manifest, this.#allSoundSettings);
     const options = this.#optionsFor(engine, source, this.#sounds);
     const handover = this.#handover?.from.url === source.url ? this.#handover : undefined;
-    if (!handover || !this.#production?.suits(options)) this.#dropProduction();
-    const production = (this.#production ??= new code.Production(options));
+    if (!handover || !this.#session?.suits(options)) this.#dropSession();
+    const session = (this.#session ??= new code.LayoutSession(options));
     try {
-      production.layout.driver.reducedMotion = stage.reducedMotion;
-      production.open(source, this.#script, stage.view, handover, handover?.from === source);
+      session.layout.driver.reducedMotion = stage.reducedMotion;
+      session.open(source, this.#declaration, stage.view, handover, handover?.from === source);
     } catch (error) {
-      this.#dropProduction();
+      this.#dropSession();
       throw error;
     }
     this.#built = source;
     this.#handover = undefined;
     this.#liveRigs();
     // It may have been the content before, and still have that placement.
-    resetPlacement(production.layout);
-    return production.layout;
+    resetPlacement(session.layout);
+    return session.layout;
   }
 
   protected override teardown(): void {
     const from = this.#built;
     this.#built = undefined;
     this.#rigs.clear();
-    if (from && this.#production) this.#handover = { ...this.#production.close(), from };
+    if (from && this.#session) this.#handover = { ...this.#session.close(), from };
     this.changed.emit();
   }
 
@@ -252,12 +252,12 @@ export class LayoutActor extends Actor {
     return { assetBase: this.#source?.base ?? '', onProblem, ...this.#soundSettings };
   }
 
-  #optionsFor(engine: Engine, { root }: LoadedProject, sounds: Sounds): ProductionOptions {
+  #optionsFor(engine: Engine, { root }: LoadedProject, sounds: Sounds): LayoutSessionOptions {
     return {
       engine,
       root,
       sounds,
-      skipAttaching: this.#script.skipAttaching,
+      skipAttaching: this.#declaration.skipAttaching,
       host: {
         wake: () => this.#wake(),
         sees: (box) => isInView(this, box),
@@ -279,7 +279,7 @@ export class LayoutActor extends Actor {
     const { layout, stage } = this;
     if (!layout || !stage) return;
     const before = layout.orientation.current;
-    this.#production?.orient(this.#script, stage.view);
+    this.#session?.orient(this.#declaration, stage.view);
     if (layout.orientation.current !== before && this.#frame === 'current') stage.reframe();
   }
 
@@ -300,8 +300,8 @@ export class LayoutActor extends Actor {
     this.#report(problem, level);
   }
 
-  #dropProduction(): void {
-    this.#production?.layout.destroy();
-    this.#production = undefined;
+  #dropSession(): void {
+    this.#session?.layout.destroy();
+    this.#session = undefined;
   }
 }

@@ -4,8 +4,13 @@ import { unknownName } from '../../shared/errors.js';
 import type { Instance } from '../instance.js';
 import type { SoundEvent } from '../sounds/sound-adapter.js';
 import type { SoundsController } from '../sounds/sounds-controller.js';
-import type { World } from '../world.js';
-import type { AnimationOptions, Director, LayoutEventListener, Member } from './director.js';
+import type { SpineRegistry } from '../spine-registry.js';
+import type {
+  AnimationOptions,
+  AnimationDispatcher,
+  LayoutEventListener,
+  SpineAnimation,
+} from './dispatcher.js';
 import type { AnimationName } from './names.js';
 
 const BUILT_IN_STATES = ['init', 'landscape', 'portrait'];
@@ -17,66 +22,70 @@ const unique = (names: string[]) => [...new Set(names)];
  * have been stopped or displaced. None rejects.
  */
 export class AnimationsController<View extends DisplayNode = DisplayNode> {
-  readonly #world: World<View>;
-  readonly #director: Director<View>;
+  readonly #registry: SpineRegistry<View>;
+  readonly #dispatcher: AnimationDispatcher<View>;
   readonly #sounds: SoundsController;
 
-  constructor(world: World<View>, director: Director<View>, sounds: SoundsController) {
-    this.#world = world;
-    this.#director = director;
+  constructor(
+    registry: SpineRegistry<View>,
+    dispatcher: AnimationDispatcher<View>,
+    sounds: SoundsController,
+  ) {
+    this.#registry = registry;
+    this.#dispatcher = dispatcher;
     this.#sounds = sounds;
   }
 
   /** Multiplies every spine's own speed. Setting it also ends every `pauseBySpineID`. */
   get speed(): number {
-    return this.#world.speed;
+    return this.#registry.speed;
   }
 
   set speed(speed: number) {
     if (!this.#isSpeed(speed)) return;
-    this.#world.speed = speed;
-    for (const spine of this.#world.spines.values()) spine.paused = false;
-    this.#world.wake();
+    this.#registry.speed = speed;
+    for (const spine of this.#registry.spines.values()) spine.paused = false;
+    this.#registry.wake();
   }
 
   /** Seconds of crossfade from an animation to the one that displaces it. Default 0. */
   get mix(): number {
-    return this.#director.mix;
+    return this.#dispatcher.mix;
   }
 
   set mix(seconds: number) {
-    this.#director.mix = seconds;
+    this.#dispatcher.mix = seconds;
   }
 
   setSpineSpeed(spineID: string, speed: number): void {
-    const spine = this.#world.expect(spineID);
+    const spine = this.#registry.expect(spineID);
     if (!spine || !this.#isSpeed(speed)) return;
     spine.speed = speed;
     this.resumeBySpineID(spineID);
   }
 
   getSpineSpeed(spineID: string): number {
-    return this.#world.spines.get(spineID)?.speed ?? 1;
+    return this.#registry.spines.get(spineID)?.speed ?? 1;
   }
 
   /** Plays `state_<name>/` on every spine that has it. */
   playState(name: string, options?: AnimationOptions): Promise<void> {
-    return this.#director.playState(name, options);
+    return this.#dispatcher.playState(name, options);
   }
 
   /** Calls the event's listeners, then plays `event_<name>/` on every spine that has it. */
   playEvent(name: string, spineID?: string, payload?: object): Promise<void> {
-    if (spineID !== undefined) this.#world.expect(spineID);
+    if (spineID !== undefined) this.#registry.expect(spineID);
     const event = { name, source: 'code' as const, ...(spineID && { spineId: spineID }) };
-    return this.#director.raise(payload ? { ...event, payload } : event, payload);
+    return this.#dispatcher.raise(payload ? { ...event, payload } : event, payload);
   }
 
   /** Plays by base name, so `idle` finds `idle_loop`: on every spine that has it, or on the one given. */
   playByName(base: string, solo = false, spineID?: string): Promise<void> {
     const spines = spineID === undefined ? undefined : this.#spine(spineID);
-    const members = this.#director.members('name', base, spines);
+    const members = this.#dispatcher.members('name', base, spines);
     if (solo) for (const [spine] of members) clear(spine);
-    return this.#director.play(members);
+    return this.#dispatcher.play(members);
   }
 
   playSolo(base: string): Promise<void> {
@@ -88,23 +97,23 @@ export class AnimationsController<View extends DisplayNode = DisplayNode> {
   play(spineID: string, name: string, solo = false, options?: AnimationOptions): Promise<void> {
     const members = this.#member(spineID, name);
     if (solo) for (const [spine] of members) clear(spine);
-    return this.#director.play(members, options);
+    return this.#dispatcher.play(members, options);
   }
 
   /** Shows an animation's end, without its events or its `_next_`. */
   playLastFrame(spineID: string, name: string, solo = false): Promise<void> {
     for (const [spine] of this.#member(spineID, name)) {
       if (solo) clear(spine);
-      this.#director.start(spine, name, { restart: true, mix: 0 })?.jumpToEnd();
+      this.#dispatcher.start(spine, name, { restart: true, mix: 0 })?.jumpToEnd();
     }
-    this.#world.pose();
+    this.#registry.pose();
     return Promise.resolve();
   }
 
   /** Ends an animation and its sounds. The pose stays. */
   stop(spineID: string, name: string): void {
     for (const [spine] of this.#member(spineID, name)) spine.tracks.stop(name);
-    this.#world.pose();
+    this.#registry.pose();
   }
 
   /** `stop`, then the setup pose under whatever else is playing. */
@@ -113,29 +122,29 @@ export class AnimationsController<View extends DisplayNode = DisplayNode> {
       spine.tracks.stop(name);
       spine.player.restore();
     }
-    this.#world.pose();
+    this.#registry.pose();
   }
 
   /** With `resetPose`, what the state's animations write returns to setup. */
   stopState(name: string, resetPose = true): Promise<void> {
-    this.#director.states.delete(name);
-    for (const [{ tracks, player }, animation] of this.#director.members('state', name)) {
+    this.#dispatcher.states.delete(name);
+    for (const [{ tracks, player }, animation] of this.#dispatcher.members('state', name)) {
       tracks.stop(animation);
       if (resetPose) player.restore(animation);
     }
-    this.#world.pose();
+    this.#registry.pose();
     return Promise.resolve();
   }
 
   stopAll(): void {
-    this.#director.states.clear();
-    for (const spine of this.#world.spines.values()) clear(spine);
-    this.#world.pose();
+    this.#dispatcher.states.clear();
+    for (const spine of this.#registry.spines.values()) clear(spine);
+    this.#registry.pose();
   }
 
   stopAllForSpine(spineID: string): void {
     this.#spine(spineID).forEach(clear);
-    this.#world.pose();
+    this.#registry.pose();
   }
 
   pause(spineID: string, name: string): void {
@@ -147,11 +156,11 @@ export class AnimationsController<View extends DisplayNode = DisplayNode> {
   }
 
   pauseState(name: string): void {
-    this.#setPaused(this.#director.members('state', name), true);
+    this.#setPaused(this.#dispatcher.members('state', name), true);
   }
 
   resumeState(name: string): void {
-    this.#setPaused(this.#director.members('state', name), false);
+    this.#setPaused(this.#dispatcher.members('state', name), false);
   }
 
   /** Holds a whole spine until it is resumed, plays something, or changes speed. */
@@ -161,7 +170,7 @@ export class AnimationsController<View extends DisplayNode = DisplayNode> {
 
   resumeBySpineID(spineID: string): void {
     for (const spine of this.#spine(spineID)) spine.paused = false;
-    this.#world.wake();
+    this.#registry.wake();
   }
 
   /** The base name of every animation. */
@@ -171,7 +180,9 @@ export class AnimationsController<View extends DisplayNode = DisplayNode> {
 
   /** Each spine's animations, by full name. */
   getBySpine(): Map<string, string[]> {
-    return new Map(Array.from(this.#world.spines, ([id, { tracks }]) => [id, [...tracks.names.all.keys()]]));
+    return new Map(
+      Array.from(this.#registry.spines, ([id, { tracks }]) => [id, [...tracks.names.all.keys()]]),
+    );
   }
 
   getStates(): string[] {
@@ -194,17 +205,17 @@ export class AnimationsController<View extends DisplayNode = DisplayNode> {
 
   /** The states played and not stopped since, oldest first. `builtIn` adds those that the layout plays. */
   activeStates({ builtIn = false } = {}): string[] {
-    return [...this.#director.states].filter((name) => builtIn || !BUILT_IN_STATES.includes(name));
+    return [...this.#dispatcher.states].filter((name) => builtIn || !BUILT_IN_STATES.includes(name));
   }
 
   /** `'*'` hears every event that is keyed in a timeline. */
   addEventListener(name: string, listener: LayoutEventListener<View>): void {
-    const { listeners } = this.#director;
+    const { listeners } = this.#dispatcher;
     listeners.set(name, (listeners.get(name) ?? new Set<LayoutEventListener<View>>()).add(listener));
   }
 
   removeEventListener(name: string, listener: LayoutEventListener<View>): void {
-    this.#director.listeners.get(name)?.delete(listener);
+    this.#dispatcher.listeners.get(name)?.delete(listener);
   }
 
   /** Reports every sound request, until the returned function is called. */
@@ -213,39 +224,39 @@ export class AnimationsController<View extends DisplayNode = DisplayNode> {
   }
 
   #spine(spineID: string): Instance<View>[] {
-    const spine = this.#world.expect(spineID);
+    const spine = this.#registry.expect(spineID);
     return spine ? [spine] : [];
   }
 
-  #member(spineID: string, name: string): Member[] {
-    return this.#spine(spineID).flatMap((spine): Member[] => {
+  #member(spineID: string, name: string): SpineAnimation[] {
+    return this.#spine(spineID).flatMap((spine): SpineAnimation[] => {
       const { all } = spine.tracks.names;
       if (all.has(name)) return [[spine, name]];
-      this.#world.warn(unknownName('animation', name, all.keys(), `Spine "${spineID}"`));
+      this.#registry.warn(unknownName('animation', name, all.keys(), `Spine "${spineID}"`));
       return [];
     });
   }
 
-  #setPaused(members: readonly Member[], paused: boolean): void {
+  #setPaused(members: readonly SpineAnimation[], paused: boolean): void {
     for (const [{ tracks }, animation] of members) {
       const playback = tracks.find(animation);
       if (playback) playback.paused = paused;
     }
-    this.#world.wake();
+    this.#registry.wake();
   }
 
   #names(): AnimationName[] {
-    return [...this.#world.spines.values()].flatMap(({ tracks }) => [...tracks.names.all.values()]);
+    return [...this.#registry.spines.values()].flatMap(({ tracks }) => [...tracks.names.all.values()]);
   }
 
   #playing(test: (playback: Playback) => boolean): string[] {
-    const playbacks = [...this.#world.spines.values()].flatMap(({ player }) => player.playbacks);
+    const playbacks = [...this.#registry.spines.values()].flatMap(({ player }) => player.playbacks);
     return unique(playbacks.filter(test).map(({ animation }) => animation));
   }
 
   #isSpeed(speed: number): boolean {
     if (speed >= 0 && speed < Infinity) return true;
-    this.#world.warn({
+    this.#registry.warn({
       code: 'bad-speed',
       message: `A speed is a number from 0 up, so ${speed} is ignored.`,
     });

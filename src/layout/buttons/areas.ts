@@ -1,14 +1,14 @@
 import type { DisplayNode, Point, Rect, RigBone } from '../../ports/index.js';
 import { contains } from '../../shared/rects.js';
 import { keyedSlots, type LayoutSpine } from '../context.js';
-import { boxIn, drawnBounds, isShown, pointIn, type Site } from '../spaces.js';
-import type { World } from '../world.js';
+import { boxIn, drawnBounds, isShown, pointIn, type SpineSlot } from '../spaces.js';
+import type { SpineRegistry } from '../spine-registry.js';
 import { cached } from '../../shared/memo.js';
 
 const PREFIX = 'button_';
 
 /** A part of a button. It is measured at each test, so it follows whatever the animations do. */
-export interface Area extends Site {
+export interface Area extends SpineSlot {
   readonly key: string;
   contains(global: Point): boolean;
   /** In the layout's own units. */
@@ -20,7 +20,7 @@ function bonesUpFrom(bone: RigBone | undefined): RigBone[] {
 }
 
 /** The attachment of a `button_` slot. */
-function attachmentArea(world: World, spine: LayoutSpine, slot: string, key: string): Area {
+function attachmentArea(registry: SpineRegistry, spine: LayoutSpine, slot: string, key: string): Area {
   const { view } = spine.rig;
   const shape = () => (isShown(view) ? spine.rig.slot(slot) : undefined);
   return {
@@ -28,26 +28,26 @@ function attachmentArea(world: World, spine: LayoutSpine, slot: string, key: str
     slot,
     key,
     contains(global) {
-      const { x, y } = pointIn(world, view, global);
+      const { x, y } = pointIn(registry, view, global);
       return shape()?.contains(x, y) ?? false;
     },
-    bounds: () => boxIn(world, world.container, view, shape()?.bounds()),
+    bounds: () => boxIn(registry, registry.container, view, shape()?.bounds()),
   };
 }
 
 /** The box of a nested spine or a text under a `button_` bone. */
-function objectArea(world: World, spine: LayoutSpine, slot: string, key: string): Area {
+function objectArea(registry: SpineRegistry, spine: LayoutSpine, slot: string, key: string): Area {
   function measure<Result>(use: (node: DisplayNode, box: Rect) => Result): Result | undefined {
     const node = spine.rig.attached(slot);
-    const box = node && isShown(node) ? drawnBounds(world, node) : undefined;
+    const box = node && isShown(node) ? drawnBounds(registry, node) : undefined;
     return node && box && use(node, box);
   }
   return {
     spine,
     slot,
     key,
-    contains: (global) => measure((node, box) => contains(box, pointIn(world, node, global))) ?? false,
-    bounds: () => measure((node, box) => boxIn(world, world.container, node, box)),
+    contains: (global) => measure((node, box) => contains(box, pointIn(registry, node, global))) ?? false,
+    bounds: () => measure((node, box) => boxIn(registry, registry.container, node, box)),
   };
 }
 
@@ -58,7 +58,7 @@ export interface ButtonParts {
   readonly slots: string[];
 }
 
-export function findButtons(world: World, spine: LayoutSpine): Map<string, ButtonParts> {
+export function findButtons(registry: SpineRegistry, spine: LayoutSpine): Map<string, ButtonParts> {
   const { rig } = spine;
   const buttons = new Map<string, ButtonParts>();
   const partsOf = (key: string) => cached(buttons, key, () => ({ areas: [], slots: [] }));
@@ -66,7 +66,7 @@ export function findButtons(world: World, spine: LayoutSpine): Map<string, Butto
   const keyed = keyedSlots(spine, PREFIX);
   const boneNames = rig.info.bones.filter((name) => name.startsWith(PREFIX));
   if (!keyed.length && !boneNames.length) return buttons;
-  for (const { slot, key } of keyed) partsOf(key).areas.push(attachmentArea(world, spine, slot, key));
+  for (const { slot, key } of keyed) partsOf(key).areas.push(attachmentArea(registry, spine, slot, key));
   for (const name of boneNames) partsOf(name.slice(PREFIX.length));
 
   /** A bone other than the root that carries the slots of just one button is that button's too. */
@@ -81,7 +81,7 @@ export function findButtons(world: World, spine: LayoutSpine): Map<string, Butto
     if (!rig.attached(slot) || slot.startsWith('particles_')) continue;
     const bones = bonesUpFrom(rig.slot(slot)?.bone);
     const boneKey = bones.find(({ name }) => name.startsWith(PREFIX))?.name.slice(PREFIX.length);
-    if (boneKey !== undefined) partsOf(boneKey).areas.push(objectArea(world, spine, slot, boneKey));
+    if (boneKey !== undefined) partsOf(boneKey).areas.push(objectArea(registry, spine, slot, boneKey));
     const key = boneKey ?? bones.map(keyOfSlotsOn).find((each) => each !== undefined);
     if (key !== undefined) partsOf(key).slots.push(slot);
   }

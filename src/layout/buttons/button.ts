@@ -1,11 +1,11 @@
 import type { DisplayNode, Point, Rect } from '../../ports/index.js';
 import { union } from '../../shared/rects.js';
-import type { Director, Member } from '../animations/director.js';
+import type { AnimationDispatcher, SpineAnimation } from '../animations/dispatcher.js';
 import type { LayoutSpine } from '../context.js';
 import type { LayoutButton } from '../host.js';
 import type { Instance } from '../instance.js';
 import { isClipped } from '../spaces.js';
-import type { World } from '../world.js';
+import type { SpineRegistry } from '../spine-registry.js';
 import type { Area, ButtonParts } from './areas.js';
 
 /** For each step of an interaction: its events, and the animations of which a nested spine plays its first. */
@@ -33,8 +33,8 @@ export class Button implements LayoutButton {
   readonly #holding = new Set<PointerId>();
 
   constructor(
-    private readonly world: World,
-    private readonly director: Pick<Director, 'play'>,
+    private readonly registry: SpineRegistry,
+    private readonly dispatcher: Pick<AnimationDispatcher, 'play'>,
     readonly spine: LayoutSpine,
     readonly key: string,
     { areas, slots }: ButtonParts,
@@ -55,7 +55,7 @@ export class Button implements LayoutButton {
   /** The parts that hold a point of the stage. */
   areasAt(global: Point): Area[] {
     if (!this.#isLive()) return [];
-    return this.#areas.filter((area) => area.contains(global) && !isClipped(this.world, area, global));
+    return this.#areas.filter((area) => area.contains(global) && !isClipped(this.registry, area, global));
   }
 
   text(): string {
@@ -91,25 +91,25 @@ export class Button implements LayoutButton {
 
   /** A listener may have reset the layout. */
   #isLive(): boolean {
-    return this.world.spines.get(this.spine.id) === this.spine;
+    return this.registry.spines.get(this.spine.id) === this.spine;
   }
 
   #react(step: keyof typeof REACTIONS): void {
     const { events, animations } = REACTIONS[step];
     for (const event of events)
-      if (this.#isLive()) this.world.fire(`${this.key}_${event}`, this.spine, 'button');
+      if (this.#isLive()) this.registry.fire(`${this.key}_${event}`, this.spine, 'button');
     if (!this.#isLive()) return;
-    const members = this.#nested().flatMap((spine): Member[] => {
+    const members = this.#nested().flatMap((spine): SpineAnimation[] => {
       const animation = animations.find((name) => spine.rig.info.animations.has(name));
       return animation ? [[spine, animation]] : [];
     });
-    void this.director.play(members, { restart: true });
+    void this.dispatcher.play(members, { restart: true });
   }
 
   #nested(): Instance[] {
     return this.#slots.flatMap((slot) => {
       const node = this.spine.rig.attached(slot);
-      return node ? this.world.spinesWithin(node) : [];
+      return node ? this.registry.spinesWithin(node) : [];
     });
   }
 }

@@ -1,24 +1,24 @@
 import type { Point, PointerInput, PointerTarget } from '../../ports/index.js';
-import type { Director } from '../animations/director.js';
+import type { AnimationDispatcher } from '../animations/dispatcher.js';
 import type { LayoutSpine } from '../context.js';
 import { topmost } from '../spaces.js';
-import { lineage, type World } from '../world.js';
+import { lineage, type SpineRegistry } from '../spine-registry.js';
 import { findButtons } from './areas.js';
 import { Button } from './button.js';
 
 /** Hovers and presses a layout's buttons. The pointers, in stage coordinates, come from a host or else from Pixi. */
 export class Buttons implements PointerTarget {
   #all: Button[] = [];
-  readonly #world: World;
-  readonly #director: Pick<Director, 'play'>;
+  readonly #registry: SpineRegistry;
+  readonly #dispatcher: Pick<AnimationDispatcher, 'play'>;
   readonly #hovered = new Map<number, Button>();
   readonly #held = new Map<number, Button>();
   readonly #removers = new Map<LayoutSpine, () => void>();
 
-  constructor(world: World, director: Pick<Director, 'play'>) {
-    this.#world = world;
-    this.#director = director;
-    world.use({
+  constructor(registry: SpineRegistry, dispatcher: Pick<AnimationDispatcher, 'play'>) {
+    this.#registry = registry;
+    this.#dispatcher = dispatcher;
+    registry.use({
       created: ({ rig }) => this.#port?.shield(rig.view),
       wire: (spine) => this.#wire(spine),
       removed: (spine) => this.#unwire(spine),
@@ -30,14 +30,14 @@ export class Buttons implements PointerTarget {
   }
 
   /** The topmost button at a point, among the spines that are on the same stage as `near`. */
-  at(global: Point, near = this.#world.container): Button | undefined {
+  at(global: Point, near = this.#registry.container): Button | undefined {
     const stage = lineage(near).at(-1);
     const hits = this.#all.flatMap((button) =>
       lineage(button.spine.rig.view).at(-1) === stage
         ? button.areasAt(global).map((area) => ({ ...area, button }))
         : [],
     );
-    return topmost(this.#world, hits)?.button;
+    return topmost(this.#registry, hits)?.button;
   }
 
   move(pointer: PointerInput): void {
@@ -69,17 +69,17 @@ export class Buttons implements PointerTarget {
   }
 
   get #port() {
-    return this.#world.host ? undefined : this.#world.engine.display.pointer;
+    return this.#registry.host ? undefined : this.#registry.engine.display.pointer;
   }
 
   #wire(spine: LayoutSpine): void {
     const buttons = Array.from(
-      findButtons(this.#world, spine),
-      ([key, parts]) => new Button(this.#world, this.#director, spine, key, parts),
+      findButtons(this.#registry, spine),
+      ([key, parts]) => new Button(this.#registry, this.#dispatcher, spine, key, parts),
     );
     if (!buttons.length) return;
     this.#all = [...this.#all, ...buttons];
-    for (const { key } of buttons) this.#world.log(`"${spine.id}" has button "${key}".`);
+    for (const { key } of buttons) this.#registry.log(`"${spine.id}" has button "${key}".`);
     const contains = (global: Point) => buttons.some((button) => button.areasAt(global).length > 0);
     const remove = this.#port?.listen(spine.rig.view, contains, this);
     if (remove) this.#removers.set(spine, remove);

@@ -3,7 +3,7 @@ import { NESTING_PREFIX, isNesting } from '../../loading/slot-names.js';
 import { unknownName } from '../../shared/errors.js';
 import type { LayoutSpine } from '../context.js';
 import type { Instance, InstanceName } from '../instance.js';
-import { lineage, type World } from '../world.js';
+import { lineage, type SpineRegistry } from '../spine-registry.js';
 import type { SkeletonStore } from './skeleton-store.js';
 import { NestingGraph, nestOf } from './nesting.js';
 import { planBuild, type ParentSpine } from './plan.js';
@@ -17,24 +17,24 @@ export interface SceneOptions {
 
 /** Builds spines, nests them by their slots' names, and then hands each to the controllers. */
 export class SceneBuilder<View extends DisplayNode = DisplayNode> {
-  readonly #world: World<View>;
+  readonly #registry: SpineRegistry<View>;
   readonly #store: SkeletonStore;
   readonly #skipped: readonly string[];
   readonly root: string;
   /** Each spine's `spine_` slots whose skeleton has not come, or could not be read. */
   readonly #waiting = new Map<LayoutSpine, string[]>();
 
-  constructor(world: World<View>, store: SkeletonStore, options: SceneOptions) {
-    this.#world = world;
+  constructor(registry: SpineRegistry<View>, store: SkeletonStore, options: SceneOptions) {
+    this.#registry = registry;
     this.#store = store;
     this.root = options.root ?? 'root';
     this.#skipped = (options.skipAttachingSpinesPatterns ?? []).map((pattern) => NESTING_PREFIX + pattern);
-    world.use({ removed: (spine) => this.#waiting.delete(spine) });
+    registry.use({ removed: (spine) => this.#waiting.delete(spine) });
   }
 
   /** Builds whatever belongs in the scene, now that the store has these skeletons too. */
   extend(ids: readonly string[]): Instance<View>[] {
-    const { spines, container } = this.#world;
+    const { spines, container } = this.#registry;
     const graph = new NestingGraph(this.#store);
     const waiting = Array.from(this.#waiting, ([spine, slots]) => this.#parent(spine, slots, graph));
     const tops = spines.has(this.root) ? [] : this.#tops(ids, graph);
@@ -44,7 +44,7 @@ export class SceneBuilder<View extends DisplayNode = DisplayNode> {
   /** Builds one skeleton and all that it holds, and places it nowhere. */
   single(id: string): Instance<View>[] {
     if (!this.#store.has(id)) {
-      this.#world.error(unknownName('skeleton', id, this.#store.ids, 'The layout'));
+      this.#registry.error(unknownName('skeleton', id, this.#store.ids, 'The layout'));
       return [];
     }
     const graph = new NestingGraph(this.#store);
@@ -54,11 +54,11 @@ export class SceneBuilder<View extends DisplayNode = DisplayNode> {
   #tops(ids: readonly string[], graph: NestingGraph): string[] {
     const store = this.#store;
     if (store.has(this.root) && graph.visit(this.root)) return [this.root];
-    if (!ids.length && this.#world.spines.size) return [];
+    if (!ids.length && this.#registry.spines.size) return [];
     const outcome = ids.length
       ? `so all of ${ids.map((id) => `"${id}"`).join(', ')} are shown`
       : 'nor any other';
-    this.#world.warn({
+    this.#registry.warn({
       code: 'no-root',
       message: `The layout has no skeleton "${this.root}", ${outcome}. Name the entry skeleton so, or set "root".`,
     });
@@ -70,7 +70,7 @@ export class SceneBuilder<View extends DisplayNode = DisplayNode> {
   }
 
   #parent(spine: LayoutSpine, slots: readonly string[], graph: NestingGraph): ParentSpine {
-    const path = lineage(spine.rig.view).flatMap((node) => this.#world.spineOf(node)?.sourceId ?? []);
+    const path = lineage(spine.rig.view).flatMap((node) => this.#registry.spineOf(node)?.sourceId ?? []);
     const empty = slots.filter((slot) => !spine.rig.attached(slot));
     return { id: spine.id, depth: path.length - 1, nests: graph.follow(empty, path.reverse()) };
   }
@@ -81,8 +81,8 @@ export class SceneBuilder<View extends DisplayNode = DisplayNode> {
     waiting: readonly ParentSpine[],
     show?: (view: View) => void,
   ): Instance<View>[] {
-    const world = this.#world;
-    const { spines } = world;
+    const registry = this.#registry;
+    const { spines } = registry;
     const plan = planBuild(graph, tops, waiting, {
       size: spines.size,
       has: (id) => spines.has(id),
@@ -94,12 +94,12 @@ export class SceneBuilder<View extends DisplayNode = DisplayNode> {
     for (const { parentId, slot, childId } of plan.nestings) {
       const [parent, child] = [spines.get(parentId), spines.get(childId)];
       if (!parent || !child || this.#skipped.some((prefix) => slot.startsWith(prefix))) continue;
-      world.attach(parent, slot, child.rig.view);
-      world.log(`Put "${childId}" in slot "${slot}" of "${parentId}".`);
+      registry.attach(parent, slot, child.rig.view);
+      registry.log(`Put "${childId}" in slot "${slot}" of "${parentId}".`);
     }
     for (const spine of built) if (tops.includes(spine.id)) show?.(spine.rig.view);
     for (const spine of [...(waiting.length ? this.#waiting.keys() : []), ...built]) this.#noteWaiting(spine);
-    for (const hooks of world.hooks) for (const spine of built) hooks.wire?.(spine);
+    for (const hooks of registry.hooks) for (const spine of built) hooks.wire?.(spine);
     return built;
   }
 
@@ -107,7 +107,7 @@ export class SceneBuilder<View extends DisplayNode = DisplayNode> {
   #create(name: InstanceName): Instance<View> | undefined {
     const data = this.#store.data(name.sourceId);
     try {
-      return data && this.#world.add(name, data);
+      return data && this.#registry.add(name, data);
     } catch (error) {
       this.#store.reject(name.sourceId, error);
       return undefined;
@@ -119,14 +119,14 @@ export class SceneBuilder<View extends DisplayNode = DisplayNode> {
       const nest = nestOf(name, this.#store);
       return isNesting(name) && !(nest && this.#store.data(nest.sourceId)) ? name : [];
     });
-    for (const slot of slots) this.#world.log(`Slot "${slot}" of "${spine.id}" has no skeleton yet.`);
+    for (const slot of slots) this.#registry.log(`Slot "${slot}" of "${spine.id}" has no skeleton yet.`);
     if (slots.length) this.#waiting.set(spine, slots);
     else this.#waiting.delete(spine);
   }
 
   #reportCycles({ cycles }: NestingGraph): void {
     for (const { path, slot } of cycles) {
-      this.#world.error({
+      this.#registry.error({
         code: 'bad-skeleton',
         message:
           `Skeletons embed each other: ${path.join(' → ')}. ` +

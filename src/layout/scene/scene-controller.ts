@@ -1,7 +1,7 @@
 import type { DisplayNode } from '../../ports/index.js';
 import { unknownName } from '../../shared/errors.js';
 import type { Buttons } from '../buttons/buttons.js';
-import { lineage, type World } from '../world.js';
+import { lineage, type SpineRegistry } from '../spine-registry.js';
 
 export interface SlotChild {
   spineID: string;
@@ -11,47 +11,48 @@ export interface SlotChild {
 
 /** Hangs a game's own objects on slots, and presses buttons from code. */
 export class SceneController<View extends DisplayNode = DisplayNode> {
-  readonly #world: World<View>;
+  readonly #registry: SpineRegistry<View>;
   readonly #buttons: Buttons;
   readonly #addedByGame = new WeakSet<DisplayNode>();
 
-  constructor(world: World<View>, buttons: Buttons) {
-    this.#world = world;
+  constructor(registry: SpineRegistry<View>, buttons: Buttons) {
+    this.#registry = registry;
     this.#buttons = buttons;
   }
 
   /** Takes the place of the slot's object. The child stays the caller's: the layout never destroys it. */
   addSlotChild(spineID: string, slot: string, child: DisplayNode): void {
-    const world = this.#world;
-    const spine = world.expect(spineID);
+    const registry = this.#registry;
+    const spine = registry.expect(spineID);
     if (!spine) return;
     const { rig } = spine;
     if (!rig.slot(slot)) {
       const slots = rig.info.slots.map(({ name }) => name);
-      world.error(unknownName('slot', slot, slots, `Spine "${spineID}"`));
+      registry.error(unknownName('slot', slot, slots, `Spine "${spineID}"`));
     } else if (lineage(rig.view).includes(child)) {
       const message = `Slot "${slot}" of "${spineID}" cannot hold what holds it.`;
-      world.error({ code: 'bad-child', message });
+      registry.error({ code: 'bad-child', message });
     } else {
-      if (!world.spineOf(child)) this.#addedByGame.add(child);
-      world.attach(spine, slot, child);
+      if (!registry.spineOf(child)) this.#addedByGame.add(child);
+      registry.attach(spine, slot, child);
     }
   }
 
   /** Takes an object off a spine, intact. The spine may be given by its id. */
   removeSlotChild(spine: View | string, slotOrChild: string | DisplayNode): void {
-    const rig = (typeof spine === 'string' ? this.#world.expect(spine) : this.#world.spineOf(spine))?.rig;
+    const rig = (typeof spine === 'string' ? this.#registry.expect(spine) : this.#registry.spineOf(spine))
+      ?.rig;
     const slot = rig?.info.slots.find(
       ({ name }) => name === slotOrChild || rig.attached(name) === slotOrChild,
     );
     if (slot) rig?.detach(slot.name);
-    this.#world.wake();
+    this.#registry.wake();
   }
 
   /** Takes off all that `addSlotChild` hung, but for the layout's own spines, and says where each was. */
   releaseSlotChildren(): SlotChild[] {
     const released: SlotChild[] = [];
-    for (const { id, rig } of this.#world.spines.values()) {
+    for (const { id, rig } of this.#registry.spines.values()) {
       for (const { name } of rig.info.slots) {
         const child = rig.attached(name);
         if (!child || !this.#addedByGame.delete(child)) continue;
@@ -59,7 +60,7 @@ export class SceneController<View extends DisplayNode = DisplayNode> {
         released.push({ spineID: id, slotName: name, child });
       }
     }
-    this.#world.wake();
+    this.#registry.wake();
     return released;
   }
 

@@ -3,7 +3,7 @@ import { keyedValues } from '../../playback/keyed-values.js';
 import type { PlaybackReport } from '../../playback/player.js';
 import type { LayoutEvent } from '../host.js';
 import type { Instance } from '../instance.js';
-import type { World } from '../world.js';
+import type { SpineRegistry } from '../spine-registry.js';
 import { AnimationIndex, type GroupKind } from './names.js';
 import type { ClaimedPlayback } from './track-claims.js';
 
@@ -23,21 +23,24 @@ export type LayoutEventListener<View = DisplayNode> = (
   data: LayoutEventData,
 ) => void;
 
-export type Member<View extends DisplayNode = DisplayNode> = [spine: Instance<View>, animation: string];
+export type SpineAnimation<View extends DisplayNode = DisplayNode> = [
+  spine: Instance<View>,
+  animation: string,
+];
 
 /** Starts animations, and acts on what they report: their events, their ends and their `_next_`. */
-export class Director<View extends DisplayNode = DisplayNode> {
+export class AnimationDispatcher<View extends DisplayNode = DisplayNode> {
   readonly listeners = new Map<string, Set<LayoutEventListener<View>>>();
   /** The states played and not stopped since, oldest first. */
   readonly states = new Set<string>();
   mix = 0;
-  readonly #world: World<View>;
+  readonly #registry: SpineRegistry<View>;
   readonly #indexes = new Set<AnimationIndex>();
   #cause: ClaimedPlayback | undefined;
 
-  constructor(world: World<View>) {
-    this.#world = world;
-    world.use({
+  constructor(registry: SpineRegistry<View>) {
+    this.#registry = registry;
+    registry.use({
       created: ({ rig }) => this.#indexes.add(AnimationIndex.of(rig.info)),
       fired: (name, { id }, source, payload) =>
         void this.raise({ name, source, spineId: id, ...payload }, payload),
@@ -50,10 +53,10 @@ export class Director<View extends DisplayNode = DisplayNode> {
   }
 
   /** The animations that answer to a name: on some spines, or else on all. */
-  members(kind: GroupKind, name: string, spines?: Iterable<Instance<View>>): Member<View>[] {
-    const candidates = spines ?? (this.#isAuthored(kind, name) ? this.#world.spines.values() : []);
+  members(kind: GroupKind, name: string, spines?: Iterable<Instance<View>>): SpineAnimation<View>[] {
+    const candidates = spines ?? (this.#isAuthored(kind, name) ? this.#registry.spines.values() : []);
     return [...candidates].flatMap((spine) =>
-      spine.tracks.names.members(kind, name).map((animation): Member<View> => [spine, animation]),
+      spine.tracks.names.members(kind, name).map((animation): SpineAnimation<View> => [spine, animation]),
     );
   }
 
@@ -67,18 +70,18 @@ export class Director<View extends DisplayNode = DisplayNode> {
   }
 
   /** Resolves when all have played once. */
-  async play(members: readonly Member[], options?: AnimationOptions): Promise<void> {
+  async play(members: readonly SpineAnimation[], options?: AnimationOptions): Promise<void> {
     const playing = members.flatMap(
       ([spine, animation]) => this.start(spine, animation, options)?.done ?? [],
     );
-    if (members.length) this.#world.pose();
+    if (members.length) this.#registry.pose();
     await Promise.all(playing);
   }
 
   /** Returns nothing where nothing was started. The caller poses. */
   start(spine: Instance, name: string, options: AnimationOptions = {}): ClaimedPlayback | undefined {
     const { restart = false, mix = this.mix } = options;
-    const { reducedMotion, spines } = this.#world;
+    const { reducedMotion, spines } = this.#registry;
     const animation = spine.tracks.names.all.get(name);
     if (!animation || spines.get(spine.id) !== spine) return undefined;
     spine.paused = false;
@@ -89,26 +92,26 @@ export class Director<View extends DisplayNode = DisplayNode> {
     if (causes.includes(name)) return undefined;
     const playback = spine.tracks.play(animation, reducedMotion ? 0 : mix);
     playback.causes = causes;
-    this.#world.log(`"${spine.id}" plays "${name}" on track ${playback.track}.`);
+    this.#registry.log(`"${spine.id}" plays "${name}" on track ${playback.track}.`);
     return playback;
   }
 
   /** Tells the host and the listeners, then plays `event_<name>/`. */
   raise(event: LayoutEvent, payload?: object): Promise<void> {
-    const world = this.#world;
-    world.log(`Event "${event.name}" from ${event.source}.`);
-    world.guard(() => world.host?.event?.(event));
+    const registry = this.#registry;
+    registry.log(`Event "${event.name}" from ${event.source}.`);
+    registry.guard(() => registry.host?.event?.(event));
     if (event.name !== '*') this.#tell(event.name, event.spineId, { ...payload, eventName: event.name });
     return this.play(this.members('event', event.name));
   }
 
   /** Acts on what a spine has reported so far. What that causes is left for the next call. */
-  hear(spine: Instance): void {
+  takeReports(spine: Instance): void {
     for (const report of spine.player.reports.splice(0)) {
       const { left, shown } = report.playback;
       if (report.type === 'passed') report.playback.resolve();
       if (left && (left === 'stopped' || !shown || report.type === 'passed')) continue;
-      if (this.#world.spines.get(spine.id) !== spine) break;
+      if (this.#registry.spines.get(spine.id) !== spine) break;
       this.#cause = report.playback;
       this.#act(spine, report);
     }
@@ -122,23 +125,23 @@ export class Director<View extends DisplayNode = DisplayNode> {
   }
 
   #act(spine: Instance, report: PlaybackReport<ClaimedPlayback>): void {
-    const world = this.#world;
+    const registry = this.#registry;
     const { type, playback } = report;
     const { animation, track, named } = playback;
     const spineId = spine.id;
     if (type === 'timeline') {
       const { name } = report.event;
-      world.hooks.some((hooks) => hooks.timelineEvent?.(spine, animation, report.event));
+      registry.hooks.some((hooks) => hooks.timelineEvent?.(spine, animation, report.event));
       void this.raise({ ...keyedValues(report.event), source: 'timeline', spineId, animation });
       this.#tell('*', spineId, { ...report.event, eventName: name });
     } else if (type !== 'passed')
-      world.guard(() => world.host?.playback?.(type, { animation, track, spineId }));
+      registry.guard(() => registry.host?.playback?.(type, { animation, track, spineId }));
     else if (named.next) void this.play(this.members('name', named.next));
   }
 
   #tell(name: string, spineId: string | undefined, data: LayoutEventData): void {
-    const view = spineId === undefined ? undefined : this.#world.spines.get(spineId)?.rig.view;
+    const view = spineId === undefined ? undefined : this.#registry.spines.get(spineId)?.rig.view;
     for (const listener of [...(this.listeners.get(name) ?? [])])
-      this.#world.guard(() => listener(spineId, view, data));
+      this.#registry.guard(() => listener(spineId, view, data));
   }
 }

@@ -3,14 +3,14 @@ import type { Layout } from '../spine-layout-core.js';
 import type { WrittenText } from '../texts/texts-controller.js';
 
 /** What has happened in a layout, as plain data, so that another build of it can go on from there. */
-export interface LayoutMemory {
+export interface LayoutSnapshot {
   states: readonly string[];
   texts: readonly WrittenText[];
   spines: ReadonlyMap<string, SavedSpine>;
   emitters: readonly { spineId: string; key: string; emits: boolean }[];
 }
 
-export function remember({ animations, texts, particles, driver }: Layout): LayoutMemory {
+export function takeSnapshot({ animations, texts, particles, driver }: Layout): LayoutSnapshot {
   return {
     states: animations.activeStates(),
     texts: texts.getWritten(),
@@ -22,13 +22,13 @@ export function remember({ animations, texts, particles, driver }: Layout): Layo
 }
 
 /** For files that may have changed: the states play from their start. */
-export function replay({ animations, texts }: Layout, memory: LayoutMemory): void {
-  for (const state of memory.states) void animations.playState(state);
-  texts.restore(memory.texts);
+export function replay({ animations, texts }: Layout, snapshot: LayoutSnapshot): void {
+  for (const state of snapshot.states) void animations.playState(state);
+  texts.restore(snapshot.texts);
 }
 
 /** For the same files on another engine, after `replay`: every animation is where it was. */
-export function resume({ particles, driver }: Layout, memory: LayoutMemory): void {
-  driver.restoreSpines(memory.spines);
-  for (const { spineId, key, emits } of memory.emitters) particles[emits ? 'play' : 'stop'](key, spineId);
+export function resume({ particles, driver }: Layout, snapshot: LayoutSnapshot): void {
+  driver.restoreSpines(snapshot.spines);
+  for (const { spineId, key, emits } of snapshot.emitters) particles[emits ? 'play' : 'stop'](key, spineId);
 }

@@ -15,7 +15,7 @@ export function lineage(node: DisplayNode): DisplayNode[] {
 }
 
 /** The spines of one layout, and the context that its controllers meet in. */
-export class World<View extends DisplayNode = DisplayNode> implements LayoutContext<View> {
+export class SpineRegistry<View extends DisplayNode = DisplayNode> implements LayoutContext<View> {
   readonly spines = new Map<string, Instance<View>>();
   readonly hooks: LayoutHooks[] = [];
   speed = 1;

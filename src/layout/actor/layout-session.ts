@@ -8,15 +8,15 @@ import type { SlotChild } from '../scene/scene-controller.js';
 import type { SoundAdapter } from '../sounds/sound-adapter.js';
 import { SpineLayoutCore } from '../spine-layout-core.js';
 import type { TextSettings } from '../texts/settings.js';
-import { remember, replay, resume, type LayoutMemory } from './memory.js';
-import { Prompter } from './prompter.js';
-import type { LayoutScript } from './script.js';
+import { takeSnapshot, replay, resume, type LayoutSnapshot } from './snapshot.js';
+import { LayoutReconciler } from './layout-reconciler.js';
+import type { LayoutDeclaration } from './declaration.js';
 
 export { Sounds } from '../sounds/sounds.js';
 
 const FORCED_SIZES = { landscape: { width: 2, height: 1 }, portrait: { width: 1, height: 2 } };
 
-export interface ProductionOptions {
+export interface LayoutSessionOptions {
   engine: Engine;
   root: string;
   skipAttaching: readonly string[];
@@ -25,34 +25,40 @@ export interface ProductionOptions {
   onProblem: ProblemListener;
 }
 
-/** What a closed production hands to the next. */
+/** What a closed session hands to the next. */
 export interface Handover {
-  memory: LayoutMemory;
-  /** The states that came from the script. */
+  snapshot: LayoutSnapshot;
+  /** The states that came from the declaration. */
   declared: readonly string[];
 }
 
-/** A core layout that plays a loaded project to a script. It outlasts a reload, and so do its listeners. */
-export class Production {
+/** A core layout that plays a loaded project to a declaration. It outlasts a reload, and so do its listeners. */
+export class LayoutSession {
   readonly layout: SpineLayoutCore;
-  readonly #options: ProductionOptions;
-  #prompter: Prompter | undefined;
-  #oriented: (Size & { wanted: LayoutScript['orientation'] }) | undefined;
+  readonly #options: LayoutSessionOptions;
+  #reconciler: LayoutReconciler | undefined;
+  #oriented: (Size & { wanted: LayoutDeclaration['orientation'] }) | undefined;
   #slotChildren: SlotChild[] = [];
 
-  constructor(options: ProductionOptions) {
+  constructor(options: LayoutSessionOptions) {
     this.#options = options;
     this.layout = new SpineLayoutCore({ ...options, skipAttachingSpinesPatterns: options.skipAttaching });
   }
 
   /** Whether it can open again for these, which a layout takes only at its construction. */
-  suits({ engine, root, skipAttaching }: ProductionOptions): boolean {
+  suits({ engine, root, skipAttaching }: LayoutSessionOptions): boolean {
     const own = this.#options;
     return engine === own.engine && root === own.root && skipAttaching.join() === own.skipAttaching.join();
   }
 
   /** Builds the scene. With `exactly`, the handover is from these very files. */
-  open(project: LoadedProject, script: LayoutScript, box: Size, from?: Handover, exactly = false): void {
+  open(
+    project: LoadedProject,
+    declaration: LayoutDeclaration,
+    box: Size,
+    from?: Handover,
+    exactly = false,
+  ): void {
     const { layout } = this;
     const { spine, display } = layout.engine;
     const sources = project.sourcesFor(display);
@@ -61,17 +67,17 @@ export class Production {
     if (root) spine.readSkeleton(root);
 
     this.takeSettings(project);
-    this.orient(script, box);
+    this.orient(declaration, box);
     void layout.createInstancesFromDataArray(sources);
     for (const { spineID, slotName, child } of this.#slotChildren.splice(0))
       layout.scene.addSlotChild(spineID, slotName, child);
 
     const warn = (problem: Problem) => this.#options.onProblem({ ...problem, url: project.url }, 'warning');
-    this.#prompter = new Prompter(layout, fileNameOf(project.url), warn);
-    if (from) replay(layout, from.memory);
-    this.#prompter.states = from?.declared ?? [];
-    this.#prompter.follow(script);
-    if (from && exactly) resume(layout, from.memory);
+    this.#reconciler = new LayoutReconciler(layout, fileNameOf(project.url), warn);
+    if (from) replay(layout, from.snapshot);
+    this.#reconciler.states = from?.declared ?? [];
+    this.#reconciler.follow(declaration);
+    if (from && exactly) resume(layout, from.snapshot);
   }
 
   /** Takes the project's texts and particles, and leaves what is playing alone. */
@@ -83,12 +89,12 @@ export class Production {
     particles.settings = project.particles as ParticleSettings | undefined;
   }
 
-  follow(script: LayoutScript): void {
-    this.#prompter?.follow(script);
+  follow(declaration: LayoutDeclaration): void {
+    this.#reconciler?.follow(declaration);
   }
 
   /** Acts only on a change, so that what code tells the orientation holds until then. */
-  orient({ orientation: wanted }: LayoutScript, box: Size): void {
+  orient({ orientation: wanted }: LayoutDeclaration, box: Size): void {
     const last = this.#oriented;
     if (wanted === last?.wanted && box.width === last.width && box.height === last.height) return;
     this.#oriented = { wanted, width: box.width, height: box.height };
@@ -102,8 +108,8 @@ export class Production {
 
   /** Takes the scene down. */
   close(): Handover {
-    const handover = { memory: remember(this.layout), declared: this.#prompter?.states ?? [] };
-    this.#prompter = undefined;
+    const handover = { snapshot: takeSnapshot(this.layout), declared: this.#reconciler?.states ?? [] };
+    this.#reconciler = undefined;
     this.#slotChildren = this.layout.scene.releaseSlotChildren();
     this.layout.reset({ keepListeners: true });
     return handover;

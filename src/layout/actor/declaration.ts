@@ -1,7 +1,7 @@
 import type { Orientation } from '../orientation-controller.js';
 
 /** What is asked of one spine. What is left out is as the layout has it. */
-export interface SpinePart {
+export interface DeclaredSpine {
   spineId: string;
   skin?: string;
   /** A full name or a base name. */
@@ -10,7 +10,7 @@ export interface SpinePart {
 }
 
 /** What one text is to say. */
-export interface TextPart {
+export interface DeclaredText {
   key: string;
   value: string;
   /** Seconds in which it counts to a new number. Without them, as its entry says. */
@@ -18,18 +18,18 @@ export interface TextPart {
 }
 
 /** All that is declared of a layout. It belongs to no source and no engine. Among parts, later ones win. */
-export interface LayoutScript {
+export interface LayoutDeclaration {
   states: readonly string[];
   skin: string;
   orientation: Orientation | 'auto' | 'off';
   pointerStrength: number;
   /** Slots that start with `spine_<pattern>` stay empty. Changing it builds the scene again. */
   skipAttaching: readonly string[];
-  spines: readonly SpinePart[];
-  texts: readonly TextPart[];
+  spines: readonly DeclaredSpine[];
+  texts: readonly DeclaredText[];
 }
 
-export const EMPTY_SCRIPT: LayoutScript = {
+export const EMPTY_DECLARATION: LayoutDeclaration = {
   states: [],
   skin: '',
   orientation: 'auto',

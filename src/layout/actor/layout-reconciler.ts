@@ -2,7 +2,7 @@ import type { SkeletonInfo } from '../../ports/index.js';
 import { unknownName, type Problem } from '../../shared/errors.js';
 import { AnimationIndex } from '../animations/names.js';
 import type { Layout } from '../spine-layout-core.js';
-import type { LayoutScript, SpinePart } from './script.js';
+import type { LayoutDeclaration, DeclaredSpine } from './declaration.js';
 
 /** What one spine has been told so far. */
 interface Told {
@@ -12,11 +12,11 @@ interface Told {
 }
 
 /**
- * Keeps a layout to its script, by telling it only what has changed. A name that the layout lacks is warned
+ * Keeps a layout to its declaration, by telling it only what has changed. A name that the layout lacks is warned
  * of once, and leaves things as they were.
  */
-export class Prompter {
-  /** The script's states as last played. */
+export class LayoutReconciler {
+  /** The declaration's states as last played. */
   states: readonly string[] = [];
 
   readonly #layout: Layout;
@@ -35,17 +35,17 @@ export class Prompter {
     this.#warn = warn;
   }
 
-  follow(script: LayoutScript): void {
+  follow(declaration: LayoutDeclaration): void {
     const known = this.#faults;
     const isOpening = !this.#hasBegun;
     this.#faults = new Map();
     this.#hasBegun = true;
-    if (script.pointerStrength !== this.#strength)
-      this.#layout.pointer.strength = this.#strength = script.pointerStrength;
-    this.#playStates(script.states, isOpening);
-    this.#castSpines(script);
+    if (declaration.pointerStrength !== this.#strength)
+      this.#layout.pointer.strength = this.#strength = declaration.pointerStrength;
+    this.#playStates(declaration.states, isOpening);
+    this.#updateSpines(declaration);
     // Last, since their listeners run at once.
-    this.#writeTexts(script, isOpening);
+    this.#writeTexts(declaration, isOpening);
     for (const [message, problem] of this.#faults) if (!known.has(message)) this.#warn(problem);
   }
 
@@ -62,19 +62,19 @@ export class Prompter {
     for (const name of states) if (!before.includes(name)) void animations.playState(name);
   }
 
-  #castSpines({ skin, spines }: LayoutScript): void {
+  #updateSpines({ skin, spines }: LayoutDeclaration): void {
     const { driver, skins } = this.#layout;
     if (!skin || this.#has('skin', skin, [...skins.getAll()])) this.#skin = skin;
     const rigs = driver.rigs();
-    const parts = new Map<string, SpinePart>();
+    const parts = new Map<string, DeclaredSpine>();
     for (const part of spines) {
       if (rigs.has(part.spineId)) parts.set(part.spineId, { ...parts.get(part.spineId), ...part });
       else this.#has('spine', part.spineId, [...rigs.keys()]);
     }
-    for (const [spineId, { info }] of rigs) this.#cast(parts.get(spineId) ?? { spineId }, info);
+    for (const [spineId, { info }] of rigs) this.#updateSpine(parts.get(spineId) ?? { spineId }, info);
   }
 
-  #cast({ spineId, skin, animation, speed }: SpinePart, info: SkeletonInfo): void {
+  #updateSpine({ spineId, skin, animation, speed }: DeclaredSpine, info: SkeletonInfo): void {
     const { animations, skins } = this.#layout;
     const owner = `The spine "${spineId}" of ${this.#file}`;
     const told = this.#told.get(spineId) ?? {};
@@ -102,10 +102,10 @@ export class Prompter {
     told.animation = animation;
   }
 
-  #writeTexts(script: LayoutScript, isOpening: boolean): void {
+  #writeTexts(declaration: LayoutDeclaration, isOpening: boolean): void {
     const { texts } = this.#layout;
     const before = this.#texts;
-    const parts = new Map(script.texts.map((part) => [part.key, part]));
+    const parts = new Map(declaration.texts.map((part) => [part.key, part]));
     this.#texts = new Map(Array.from(parts, ([key, { value }]) => [key, value]));
     for (const key of before.keys()) if (!parts.has(key)) texts.revert(key);
     for (const { key, value, seconds } of parts.values()) {
