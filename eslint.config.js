@@ -45,7 +45,7 @@ export default defineConfig(
   boundary(['elements/**'], renderingPackages),
   boundary(['src/**'], renderingValues, litPackages),
   boundary(
-    ['src/bundles/**', 'src/spine/cores/**', 'src/renderers/pixi8/**', 'src/engines/{pixi8,default-*}.ts'],
+    ['src/bundles/**', 'src/spine/cores/**', 'src/renderers/pixi8/**', 'src/engines/{pixi8,installed}.ts'],
     litPackages,
   ),
 );
