@@ -8,6 +8,8 @@ export async function serveDemo() {
   return (context, next) => {
     if (!context.path.startsWith('/demo/')) return next();
     context.respond = false;
+    // Koa starts each response at 404.
+    context.status = 200;
     return handler(context.req, context.res);
   };
 }
