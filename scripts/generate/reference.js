@@ -7,7 +7,8 @@ const INTRODUCTION = `# Element reference
 - Every attribute is live, and has a property of its name in camel case. The property takes the attribute's
   text or a typed value, and never reflects. Removing an attribute, or setting \`null\`, restores the default.
 - A bad value gives a \`spine-warning\` that says what is valid, and the element goes on as it was.
-- Lists of names have spaces between. A pair is \`32 48\`, \`32,48\` or \`32x48\`. Other structures are JSON.
+- Lists of names have spaces between. In \`animation\` and \`skin\` of \`<spine-anim>\` they have commas.
+- A pair is \`32 48\`, \`32,48\` or \`32x48\`. Other structures are JSON.
 - y is down, rotation is in degrees, and times are in seconds.`;
 
 const DRAWABLES = `A drawable element outside a stage is a stage of its own, 300 x 300 px until CSS says otherwise, with the

@@ -95,15 +95,13 @@ function unreachable(url: string, name: string, cause: unknown): SpineStageError
     new Kind('network', `${name} did not load: ${why}`, { url, cause });
 
   if (protocol === 'file:') {
-    return explain(
-      'browsers do not let a page fetch file: URLs. Serve the folder over HTTP, as with "npx serve", and open it there.',
-    );
+    const remedy = 'Serve the folder over HTTP, as with "npx serve", and open it there.';
+    return explain(`browsers do not let a page fetch file: URLs. ${remedy}`);
   }
-  if (isOpaque(url)) {
+  if (isOpaque(url))
     return explain(
       `it is revoked or malformed, or the Content-Security-Policy lacks "connect-src ${protocol}".`,
     );
-  }
   if (typeof location !== 'undefined' && origin !== location.origin) {
     return explain(
       `${origin} is out of reach, or does not allow this page by CORS. ` +

@@ -1,13 +1,14 @@
 import { SpineStageError } from '../shared/errors.js';
 import { candidatesFor } from './atlas-names.js';
-import { speculative, type Scope } from './lease.js';
+import { speculative } from './lease.js';
 import { loadFile, type FoundFile, type LoadedFile } from './load-file.js';
+import type { LoadGroup } from './load-group.js';
 import { unlessMissing } from './missing-files.js';
-import { inherited, type LoadOptions } from './options.js';
+import { inherited } from './options.js';
 import { fileNameOf } from './urls.js';
 
 /** Asks for all at once, and takes the earliest in the list that is there. */
-async function firstOf(urls: readonly string[], options: LoadOptions, scope: Scope) {
+async function firstOf(urls: readonly string[], { options, scope }: LoadGroup) {
   const probes = urls.map((url) => {
     const probe = scope.child();
     const loading = unlessMissing(probe.hold(loadFile(url, inherited(options, probe.signal))));
@@ -29,15 +30,14 @@ async function firstOf(urls: readonly string[], options: LoadOptions, scope: Sco
 export async function findAtlas(
   skeletonUrl: string,
   skeleton: Promise<LoadedFile>,
-  options: LoadOptions,
-  scope: Scope,
+  group: LoadGroup,
 ): Promise<FoundFile | undefined> {
   const [likely] = candidatesFor(skeletonUrl);
-  const early = await firstOf(likely, options, scope);
+  const early = await firstOf(likely, group);
   if (early) return early;
   const rest = (await skeleton).bases(skeletonUrl).flatMap((base) => candidatesFor(base).flat());
   const untried = rest.filter((url) => !likely.includes(url));
-  return firstOf(untried, options, scope);
+  return firstOf(untried, group);
 }
 
 export function missingAtlas(skeletonUrl: string): SpineStageError {

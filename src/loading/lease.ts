@@ -44,16 +44,13 @@ export async function unlessAborted<T>(promise: Promise<T>, signal: AbortSignal 
   const aborted = new Promise<void>((resolve) => (onAbort = resolve));
   if (signal.aborted) onAbort();
   signal.addEventListener('abort', onAbort);
-  try {
-    await Promise.race([promise, aborted]);
-  } finally {
-    signal.removeEventListener('abort', onAbort);
-    signal.throwIfAborted();
-  }
+  await Promise.race([promise, aborted]).catch(() => undefined);
+  signal.removeEventListener('abort', onAbort);
+  signal.throwIfAborted();
   return promise;
 }
 
-/** Lets a load run ahead of need: if nobody comes to await it, its failure goes unreported. */
+/** Marks a load that may turn out not to be needed: its failure is reported only if someone awaits it. */
 export function speculative<T>(promise: Promise<T>): Promise<T> {
   promise.catch(() => undefined);
   return promise;

@@ -53,7 +53,7 @@ function exportLoader(url: string, { atlas: atlasUrl, pma, pages }: ExportOption
       const skeletonFile = speculative(skeleton.then(({ file }) => file));
       const found =
         atlasUrl === undefined
-          ? await findAtlas(url, skeletonFile, atlasGroup.options, atlasScope)
+          ? await findAtlas(url, skeletonFile, atlasGroup)
           : atlasUrl && { url: atlasUrl, file: await atlasGroup.file(atlasUrl) };
       return found ? loadPages(found, { pma, pages }, atlasGroup) : undefined;
     };

@@ -26,7 +26,7 @@ export class LoadedFile {
     this.#fetchedUrl = fetchedUrl;
   }
 
-  /** An error about this file. `flaw` goes on from its name, with the cause and the remedy. */
+  /** An error about this file. `flaw` is the rest of a sentence that starts with its name, with the cause and the remedy. */
   error(code: ErrorCode, flaw: string, cause?: unknown): SpineStageError {
     return new SpineStageError(code, `${this.name} ${flaw}`, { url: this.url, cause });
   }
@@ -74,13 +74,11 @@ export interface FoundFile {
   file: LoadedFile;
 }
 
-// Not `instanceof`: a file may come from another frame.
-const isBlob = (value: unknown): value is Blob => typeof (value as Blob).stream === 'function';
-
 async function resolve(url: string, resolveUrl: UrlResolver): Promise<string | Blob> {
   try {
     const resolved = (await resolveUrl(url)) ?? url;
-    if (isBlob(resolved)) return resolved;
+    // Not `instanceof`: a file may come from another frame.
+    if (typeof resolved === 'object' && 'stream' in resolved) return resolved;
     if (resolved !== false) return absoluteUrl(String(resolved));
   } catch (cause) {
     const message = `resolveUrl failed for ${fileNameOf(url)}: ${messageOf(cause)}. Have it return a URL, or nothing.`;
@@ -104,10 +102,9 @@ export function acquireResolved<T>(
   if (!resolveUrl) return cache.acquire([url, ...variant], options, loaderFor(url));
   return cache.acquire([url, ...variant], options, async (shared, scope) => {
     const resolved = await resolve(url, resolveUrl);
-    if (isBlob(resolved)) return loaderFor(resolved)(shared, scope);
-    return scope.hold(
-      acquireResolved(cache, [resolved, ...variant], { ...shared, resolveUrl: undefined }, loaderFor),
-    );
+    if (typeof resolved !== 'string') return loaderFor(resolved)(shared, scope);
+    const direct = { ...shared, resolveUrl: undefined };
+    return scope.hold(acquireResolved(cache, [resolved, ...variant], direct, loaderFor));
   });
 }
 
@@ -131,7 +128,7 @@ export async function loadFile(
   const url = absoluteUrl(src);
   const name = options.name ?? fileNameOf(url);
   return acquireResolved(files, [url], options, (resolved) => async (shared) => {
-    if (isBlob(resolved)) return readBlob(resolved, url, name);
+    if (typeof resolved !== 'string') return readBlob(resolved, url, name);
     const { bytes, url: finalUrl } = await download(resolved, name, shared);
     return new LoadedFile(name, finalUrl, bytes, resolved);
   });

@@ -22,9 +22,7 @@ export function isManifest(json: unknown): json is Manifest {
   return isRecord(json) && Array.isArray(json.bundles);
 }
 
-function listOf(value: unknown): unknown[] {
-  return Array.isArray(value) ? value : [value];
-}
+const listOf = (value: unknown): unknown[] => [value].flat();
 
 function pathsOf(value: unknown): string[] {
   return listOf(value)
@@ -42,12 +40,10 @@ const MAX_PATTERN_CHOICES = 8;
 function expand(pattern: string, groups = MAX_PATTERN_GROUPS): string[] {
   const [group, choices] = /\{([^{}]*,[^{}]*)\}/.exec(pattern) ?? [];
   if (!group || !choices || !groups) return [pattern];
-  return choices.split(',', MAX_PATTERN_CHOICES).flatMap((choice) =>
-    expand(
-      pattern.replace(group, () => choice.trim()),
-      groups - 1,
-    ),
-  );
+  const paths = choices
+    .split(',', MAX_PATTERN_CHOICES)
+    .map((one) => pattern.replace(group, () => one.trim()));
+  return paths.flatMap((path) => expand(path, groups - 1));
 }
 
 /** Every asset of every bundle. Entries that name no file are left out. */

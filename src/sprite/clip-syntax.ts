@@ -2,18 +2,15 @@ import { SpineStageError } from '../shared/errors.js';
 import type { Clips } from './clips.js';
 import { checkClipLength } from './frames.js';
 
-const EXAMPLE = 'Write clips as "walk: 4-7; idle: 0 1", or as JSON.';
+const badClip = (flaw: string) =>
+  new SpineStageError('bad-sheet', `${flaw}. Write clips as "walk: 4-7; idle: 0 1", or as JSON.`);
+
 // Word processors turn a hyphen into one of the other dashes.
 const DASH = /\s*(?:[-‐-―−]|\.\.)\s*/g;
 
 function readRange(clip: string, word: string): number[] {
   const [, first, last = first] = /^(\d+)(?:-(\d+))?$/.exec(word) ?? [];
-  if (first === undefined) {
-    throw new SpineStageError(
-      'bad-sheet',
-      `"${word}" in the clip "${clip}" is not a frame or a range. ${EXAMPLE}`,
-    );
-  }
+  if (first === undefined) throw badClip(`"${word}" in the clip "${clip}" is not a frame or a range`);
   const [from, to] = [Number(first), Number(last)];
   const length = Math.abs(to - from) + 1;
   checkClipLength(clip, length);
@@ -27,9 +24,7 @@ function readClip(entry: string): [string, number[]] {
     .slice(colon + 1)
     .replace(DASH, '-')
     .match(/[^\s,]+/g);
-  if (!name || !words) {
-    throw new SpineStageError('bad-sheet', `"${entry.trim()}" needs a name, a colon and frames. ${EXAMPLE}`);
-  }
+  if (!name || !words) throw badClip(`"${entry.trim()}" needs a name, a colon and frames`);
   const frames: number[] = [];
   for (const word of words) checkClipLength(name, frames.push(...readRange(name, word)));
   return [name, frames];

@@ -127,10 +127,8 @@ function compile(
   const declared = own?.frames ? undefined : sheet.clips.get(name);
   const keys = own?.frames ?? declared?.frames;
   if (!own || !Array.isArray(keys) || !keys.length) {
-    throw badSheet(
-      sheet.url,
-      `has no frames for the clip "${name}". List them, as [0, 1] or {"frames": [0, 1]}.`,
-    );
+    const remedy = 'List them, as [0, 1] or {"frames": [0, 1]}.';
+    throw badSheet(sheet.url, `has no frames for the clip "${name}". ${remedy}`);
   }
   checkClipLength(name, keys.length, sheet.url);
   const timing = { fps: own.fps ?? options.fps, loop: own.loop ?? declared?.loop ?? options.loop };
@@ -159,8 +157,7 @@ export function compileClips(sheet: FrameList, options: ClipSetOptions): ClipSet
   const given = new Map<string, unknown>([...sheet.clips.keys()].map((name) => [name, {}]));
   for (const [name, clip] of Object.entries(options.clips ?? {})) given.set(name, clip);
 
-  const set = new Map<string, CompiledClip | readonly CompiledClip[]>();
-  for (const [name, clip] of given) set.set(name, compile(sheet, name, clip, options));
+  const set = new Map(Array.from(given, ([name, clip]) => [name, compile(sheet, name, clip, options)]));
   if (options.directions?.length) groupByDirection(set, options.directions);
   return set;
 }

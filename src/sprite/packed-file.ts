@@ -29,8 +29,7 @@ const REMEDY = 'Export it again as JSON (hash or array) from TexturePacker or As
 
 const LAST_NUMBER = /(?<!\d)\d+(?=\D*$)/;
 
-const isObject = (value: unknown): value is Json => typeof value === 'object' && value !== null;
-const objectOf = (value: unknown): Json => (isObject(value) ? value : {});
+const objectOf = (value: unknown) => (typeof value === 'object' && value ? value : {}) as Json;
 const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
 function pointOf(value: unknown): Point | undefined {

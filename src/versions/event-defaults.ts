@@ -1,3 +1,5 @@
+import { mapValues } from './pre-passes.js';
+
 interface EventJson {
   name?: string;
   audio?: string;
@@ -11,8 +13,8 @@ interface EventsJson {
 }
 
 /**
- * Writes out the volume and balance that JSON leaves implied. A key has those of its event, which every reader
- * forgets, and that of Spine 4.3 even makes an event with no volume silent.
+ * Writes out the volume and balance that JSON leaves implied. A key should take those of its event, but no
+ * runtime's reader passes them on, and the reader of Spine 4.3 makes an event with no volume silent.
  */
 export function withEventDefaults(json: object): object {
   const { events = {}, animations = {} } = json as EventsJson;
@@ -21,9 +23,8 @@ export function withEventDefaults(json: object): object {
     const { volume = 1, balance = 0 } = events[key.name ?? ''] ?? {};
     return { volume, balance, ...key };
   };
-  const filled = Object.entries(animations).map(([name, animation]) => [
-    name,
+  const filled = mapValues(animations, (animation) =>
     animation.events ? { ...animation, events: animation.events.map(withDefaults) } : animation,
-  ]);
-  return { ...json, animations: Object.fromEntries(filled) as unknown };
+  );
+  return { ...json, animations: filled };
 }

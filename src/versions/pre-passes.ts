@@ -20,7 +20,7 @@ export interface VersionedJson {
   animations?: Keyed<{ deform?: Keyed<Keyed<Keyed<unknown>>> }>;
 }
 
-function mapValues<From, To>(record: Keyed<From>, map: (value: From) => To): Keyed<To> {
+export function mapValues<From, To>(record: Keyed<From>, map: (value: From) => To): Keyed<To> {
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value)]));
 }
 

@@ -1,6 +1,5 @@
 import { expect } from '@open-wc/testing';
 import { loadExport } from '../../src/loading/load-export.js';
-import { loadProject } from '../../src/layout/loading/load-project.js';
 import { slotNamesOf } from '../../src/loading/slot-names.js';
 import { minorOf } from '../../src/versions/skeleton-version.js';
 import { corpusFiles, describeCorpus } from '../support/corpus.js';
@@ -46,13 +45,5 @@ describeCorpus('loading the corpus', () => {
         path,
       ).not.to.eql({});
     }
-  });
-
-  it('loads a real AssetPack manifest', async () => {
-    const url = '/corpus/third-party/assetpack-output/assets-manifest.json';
-    const project = await hold(loadProject(url, { root: 'cauldron-skeleton', resolution: 0.5 }));
-    const [{ name, textures }] = project.sourcesFor(display);
-    expect([name, project.problems]).to.eql(['cauldron-skeleton', []]);
-    expect(textures).to.have.keys('cauldron-skeleton-PTDolA@0.5x.webp');
   });
 });

@@ -1,10 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { isSpineStageError } from '../../src/shared/errors.js';
-import { entryMistake } from '../../src/layout/particles/entry-shape.js';
-import { particleEntries } from '../../src/layout/particles/settings.js';
-import { particleTextureNames } from '../../src/layout/particles/texture-names.js';
-import { bitmapFontsIn, checkedEntries } from '../../src/layout/texts/settings.js';
 import { parseAtlas } from '../../src/loading/atlas.js';
 import { describeJsonFault } from '../../src/loading/json-fault.js';
 import { LoadedFile } from '../../src/loading/load-file.js';
@@ -37,22 +33,6 @@ function damaged(bytes) {
     const result = [...bytes];
     for (const [start, count, insert] of edits) result.splice(start, count, ...insert);
     return Uint8Array.from(result.slice(0, end ?? undefined));
-  });
-}
-
-/** Good JSON, with any value in place of one of its own. */
-function withWrongValue(json) {
-  const pathsIn = (value) =>
-    typeof value === 'object'
-      ? Object.entries(value).flatMap(([key, inner]) => [
-          [key],
-          ...pathsIn(inner).map((path) => [key, ...path]),
-        ])
-      : [];
-  return fc.tuple(fc.constantFrom(...pathsIn(json)), fc.jsonValue({ maxDepth: 2 })).map(([path, wrong]) => {
-    const copy = structuredClone(json);
-    path.slice(0, -1).reduce((value, key) => value[key], copy)[path.at(-1)] = wrong;
-    return copy;
   });
 }
 
@@ -115,47 +95,6 @@ describe('fuzzed input', () => {
     check(fc.array(bundle), (bundles) => {
       const ids = ManifestParser.skeletons({ bundles }).map(({ id }) => id);
       expect(new Set(ids).size).to.equal(ids.length);
-    });
-  });
-
-  it('a wrong value in texts.json leaves entries with no mistake in them', () => {
-    const style = {
-      fontSize: 20,
-      fill: ['#fff', '#000'],
-      stroke: { color: '#000', width: 2 },
-      offset: { x: 1, y: 2 },
-    };
-    const texts = {
-      root: { score: { type: 'bitmapText', fontFamily: 'gold', ...style } },
-      flat: { type: 'text' },
-    };
-    check(withWrongValue(texts), (settings) => {
-      for (const name of bitmapFontsIn(settings)) expect(name).to.be.a('string');
-      for (const { entry } of checkedEntries(settings)) {
-        expect(checkedEntries({ root: { key: entry } })[0].mistakes).to.eql([]);
-      }
-    });
-  });
-
-  it('a wrong value in particles.json is a named mistake, or does no harm to its reader', () => {
-    const lifetime = { min: 1, max: 2 };
-    const behaviors = [
-      { type: 'textureRandom', config: { textures: ['a.png'] } },
-      { type: 'alpha', config: { alpha: { list: [{ time: 0, value: 1 }] } } },
-      { type: 'spawnShape', config: { type: 'polygonalChain', data: [{ x: 0, y: 0 }] } },
-    ];
-    const root = {
-      old: { textures: ['a.png'], config: { lifetime, frequency: 0.1, speed: { start: 1, end: 2 } } },
-      new: { config: { lifetime, frequency: 0.1, behaviors } },
-    };
-    expect(Object.values(root).map(entryMistake)).to.eql([undefined, undefined]);
-    check(withWrongValue({ root }), (settings) => {
-      for (const name of particleTextureNames(settings)) expect(name).to.be.a('string');
-      for (const { entry } of particleEntries(settings)) {
-        const mistake = entryMistake(entry);
-        if (mistake) expect(mistake).to.include('should');
-        else expect(entry.config.lifetime.max).to.be.a('number');
-      }
     });
   });
 

@@ -50,3 +50,10 @@ export function blobOf(canvas, type) {
   if (canvas instanceof OffscreenCanvas) return canvas.convertToBlob({ type, quality: 1 });
   return new Promise((resolve) => canvas.toBlob(resolve, type, 1));
 }
+
+/** A manifest of one bundle. A bare path is its own alias. */
+export const manifestOf = (assets) => ({
+  bundles: [
+    { name: 'all', assets: assets.map((asset) => (asset.src ? asset : { alias: [asset], src: asset })) },
+  ],
+});

@@ -1,6 +1,7 @@
 import type { ExportOptions } from '../../loading/load-export.js';
 import type { Manifest } from '../../loading/manifest.js';
 import type { SettingsName } from '../../loading/manifest-parser.js';
+import { bareName } from '../../loading/urls.js';
 
 export const IMAGE = /\.(png|webp|avif|jpe?g|gif)$|^data:image\//i;
 
@@ -25,8 +26,13 @@ export interface Catalog {
   /** The ways to a skeleton's images, best first. Empty leaves the search to the export's loader. */
   atlases(id: string): Pick<ExportOptions, 'atlas' | 'pages'>[];
   settings(name: SettingsName): FileCandidates;
-  /** The files that a manifest lists under an alias, best first. `kind` tests their paths. */
-  asset(alias: string, kind: RegExp): string[];
-  /** Every asset of a kind that a manifest lists. */
+  /** Every asset that a manifest lists, with its files best first. `kind` tests their paths. */
   assets(kind: RegExp): { aliases: string[]; urls: string[] }[];
+}
+
+/** The files that a manifest lists under an alias, or else under one with the same bare name. */
+export function listedUnder(catalog: Catalog, alias: string, kind: RegExp): string[] {
+  const assets = catalog.assets(kind);
+  const exact = assets.find(({ aliases }) => aliases.includes(alias));
+  return (exact ?? assets.find(({ aliases }) => aliases.map(bareName).includes(bareName(alias))))?.urls ?? [];
 }

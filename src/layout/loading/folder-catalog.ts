@@ -28,7 +28,6 @@ export function folderCatalog({ url, file }: FoundFile, root: string | undefined
     },
     atlases: () => [],
     settings: (name) => guess(SETTINGS_FOLDERS.map((path) => `${path}${name}.json`)),
-    asset: () => [],
     assets: () => [],
   };
 }

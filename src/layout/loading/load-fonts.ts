@@ -5,7 +5,7 @@ import { familiesOf } from '../../text/style.js';
 import { speculative } from '../../loading/lease.js';
 import { unlessMissing } from '../../loading/missing-files.js';
 import { bareName, folderUrl, isOpaque, siblingUrl, withQueryOf } from '../../loading/urls.js';
-import { IMAGE, type Catalog } from './catalog.js';
+import { IMAGE, listedUnder, type Catalog } from './catalog.js';
 import type { FoundSettings } from './load-settings.js';
 import { firstUsable, type ProjectFiles } from './project-files.js';
 
@@ -22,20 +22,8 @@ export async function loadFonts(
   catalog: Catalog,
   files: ProjectFiles,
 ): Promise<Map<string, LoadedFont>> {
-  const [fonts] = await Promise.all([
-    loadBitmapFonts(bitmapFontsIn(settings.json), foldersFor(settings, folder, catalog), catalog, files),
-    loadWebFonts(settings, catalog, files),
-  ]);
-  return fonts;
-}
+  const folders = foldersFor(settings, folder, catalog);
 
-function foldersFor({ url }: FoundSettings, folder: string | undefined, { base }: Catalog): string[] {
-  if (folder) return [folderUrl(withQueryOf(base, folder))];
-  const near = ['', 'fonts/', '../fonts/'].map((path) => siblingUrl(base, path));
-  return [...new Set(url && !isOpaque(url) ? [...near, siblingUrl(url, '')] : near)];
-}
-
-async function loadBitmapFonts(names: string[], folders: string[], catalog: Catalog, files: ProjectFiles) {
   async function loadFont(url: string): Promise<LoadedFont> {
     const { loadBitmapFont } = await loadChunk('bitmap fonts', import('../../text/load-font.js'));
     // A manifest may give a page a hashed name. Its listing under the font's own name for it is exact.
@@ -55,20 +43,28 @@ async function loadBitmapFonts(names: string[], folders: string[], catalog: Cata
   }
 
   async function find(name: string): Promise<LoadedFont | undefined> {
-    const listed = catalog.asset(name, BITMAP_FONT);
+    const listed = listedUnder(catalog, name, BITMAP_FONT);
     if (listed.length) return firstUsable(listed, loadFont);
     let font = await findByFace(name);
     for (const extension of BITMAP_FONT.test(name) ? [''] : ['.fnt', '.xml']) {
       for (const folder of font ? [] : folders) {
         const url = siblingUrl(folder, name + extension);
-        // The font's own file is the guess. Once it is there, a missing page is an error.
+        // Only the font's own file may be missing. Once that is found, a missing page is an error.
         if (!font && (await unlessMissing(files.file(url)))) font = await loadFont(url);
       }
     }
     return font;
   }
 
-  return files.findEach(names, find);
+  const loadingWebFonts = loadWebFonts(settings, catalog, files);
+  const [fonts] = await Promise.all([files.findEach(bitmapFontsIn(settings.json), find), loadingWebFonts]);
+  return fonts;
+}
+
+function foldersFor({ url }: FoundSettings, folder: string | undefined, { base }: Catalog): string[] {
+  if (folder) return [folderUrl(withQueryOf(base, folder))];
+  const near = ['', 'fonts/', '../fonts/'].map((path) => siblingUrl(base, path));
+  return [...new Set(url && !isOpaque(url) ? [...near, siblingUrl(url, '')] : near)];
 }
 
 /** Gives the page those of a manifest's web fonts that the texts name, for as long as the project lasts. */

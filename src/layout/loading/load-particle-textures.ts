@@ -4,7 +4,7 @@ import { particleTextureNames } from '../particles/texture-names.js';
 import { loadImage } from '../../loading/load-image.js';
 import { unlessMissing } from '../../loading/missing-files.js';
 import { bareName, isOpaque, isWholeUrl, siblingUrl, withoutQuery } from '../../loading/urls.js';
-import { IMAGE, type Catalog } from './catalog.js';
+import { IMAGE, listedUnder, type Catalog } from './catalog.js';
 import type { FoundSettings } from './load-settings.js';
 import { firstUsable, type ProjectFiles } from './project-files.js';
 import { resolutionOf } from './file-preference.js';
@@ -17,12 +17,6 @@ type AssetMaker = (display: DisplayPort) => ParticleAsset;
 const SHEET = /\.json$/i;
 /** TexturePacker's sheets, as AssetPack names them. Only these are searched for a frame. */
 const PACKED_SHEET = /\.(png|webp|avif|jpe?g)\.json$/i;
-
-async function loadPicture(url: string, files: ProjectFiles): Promise<AssetMaker> {
-  const image = await files.hold((options) => loadImage(url, options));
-  const resolution = isOpaque(url) ? 1 : resolutionOf(url);
-  return (display) => image.textureFor(display, { mipmaps: true, resolution });
-}
 
 async function loadFrames(url: string, files: ProjectFiles) {
   const { loadSheet } = await loadChunk('sprite sheets', import('../../sprite/load-sheet.js'));
@@ -37,7 +31,11 @@ async function loadFrames(url: string, files: ProjectFiles) {
 }
 
 async function loadAsset(url: string, files: ProjectFiles): Promise<AssetMaker> {
-  if (!SHEET.test(withoutQuery(url))) return loadPicture(url, files);
+  if (!SHEET.test(withoutQuery(url))) {
+    const image = await files.hold((options) => loadImage(url, options));
+    const resolution = isOpaque(url) ? 1 : resolutionOf(url);
+    return (display) => image.textureFor(display, { mipmaps: true, resolution });
+  }
   const { names, textureAt } = await loadFrames(url, files);
   return (display) => ({
     textures: Object.fromEntries(names.map((name, index) => [name, textureAt(display, index)])),
@@ -76,7 +74,9 @@ export async function loadParticleTextures(
   const bases = url && !isOpaque(url) ? [url, catalog.base] : [catalog.base];
 
   async function find(alias: string): Promise<AssetMaker | undefined> {
-    const listed = [IMAGE, SHEET].map((kind) => catalog.asset(alias, kind)).find(({ length }) => length);
+    const listed = [IMAGE, SHEET]
+      .map((kind) => listedUnder(catalog, alias, kind))
+      .find(({ length }) => length);
     if (listed) return firstUsable(listed, (each) => loadAsset(each, files));
     let asset = await findFrame(alias, catalog, files);
     for (const guess of guessesFor(alias, bases)) asset ??= await unlessMissing(loadAsset(guess, files));

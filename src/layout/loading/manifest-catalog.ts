@@ -11,7 +11,6 @@ import {
 import { unlessMissing } from '../../loading/missing-files.js';
 import {
   absoluteUrl,
-  bareName,
   fileNameOf,
   isOpaque,
   siblingUrl,
@@ -86,12 +85,6 @@ export async function manifestCatalog(
     );
   }
 
-  const ofKind = (kind: RegExp) =>
-    assets.flatMap((asset) => {
-      const paths = pathsOf(asset).filter((path) => kind.test(withoutQuery(path)));
-      return paths.length ? [{ aliases: asset.aliases, urls: urlsOf(paths) }] : [];
-    });
-
   return {
     root,
     base,
@@ -104,12 +97,10 @@ export async function manifestCatalog(
       return candidatesOf(found).urls.map((atlas) => ({ atlas, pages }));
     },
     settings: (name) => candidatesOf(ManifestParser.settings(manifest, name)),
-    asset(alias, kind) {
-      const candidates = ofKind(kind);
-      const exact = candidates.find(({ aliases }) => aliases.includes(alias));
-      const loose = candidates.find(({ aliases }) => aliases.map(bareName).includes(bareName(alias)));
-      return (exact ?? loose)?.urls ?? [];
-    },
-    assets: ofKind,
+    assets: (kind) =>
+      assets.flatMap((asset) => {
+        const paths = pathsOf(asset).filter((path) => kind.test(withoutQuery(path)));
+        return paths.length ? [{ aliases: asset.aliases, urls: urlsOf(paths) }] : [];
+      }),
   };
 }

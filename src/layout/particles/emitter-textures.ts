@@ -12,10 +12,10 @@ export interface EmitterTextures {
   missing: string[];
 }
 
-type AssetLookup = (alias: string) => unknown;
+type FindAsset = (alias: string) => unknown;
 
 /** The one texture under an alias, or each frame of the sprite sheet there, by name. */
-function texturesAt(assets: AssetLookup, alias: string): [string, Texture][] {
+function texturesAt(assets: FindAsset, alias: string): [string, Texture][] {
   const asset = assets(alias);
   if (!isRecord(asset)) return [];
   if (isRecord(asset.textures)) return Object.entries(asset.textures as Record<string, Texture>);
@@ -26,7 +26,7 @@ function texturesAt(assets: AssetLookup, alias: string): [string, Texture][] {
  * Finds an entry's textures. The editors leave their own file names in a config, so a name that is no
  * alias takes the listed texture of that file name, and failing that all the listed ones.
  */
-export function findTextures(assets: AssetLookup, entry: ParticleEntry): EmitterTextures {
+export function findTextures(assets: FindAsset, entry: ParticleEntry): EmitterTextures {
   const aliases = [entry.textures ?? []].flat();
   const listed = aliases.flatMap((alias) => texturesAt(assets, alias));
   const missing = aliases.filter((alias) => !texturesAt(assets, alias).length);

@@ -1,6 +1,6 @@
 import { isRecord } from '../../shared/is-record.js';
 import { LIMITS } from '../../shared/limits.js';
-import { expecting, flag, mistakeIn, object, type Check, type Shape } from '../settings/shape.js';
+import { expecting, flag, mistakeIn, object, oneOf, type Check, type Shape } from '../settings/shape.js';
 
 // Every value is checked, because given a wrong one both particle libraries draw nothing, throw or hang.
 
@@ -18,8 +18,6 @@ const between = (least: number, most: number) =>
     `a number from ${least} to ${most}`,
     (value) => typeof value === 'number' && value >= least && value <= most,
   );
-const oneOf = (names: string[]) =>
-  expecting(`one of ${names.join(', ')}`, (value) => names.includes(value as string));
 
 // The editor offers the later ones too, which Pixi's WebGL renderer draws as `normal`.
 const BLEND_MODE =
@@ -106,7 +104,7 @@ const oldFormat = (spawnType: unknown) => ({
   'rotationAcceleration?': number,
   'noRotation?': flag,
   'blendMode?': blendMode,
-  'spawnType?': oneOf(Object.keys(OLD_SPAWNS)),
+  'spawnType?': oneOf(...Object.keys(OLD_SPAWNS)),
   ...(typeof spawnType === 'string' && OLD_SPAWNS[spawnType]),
 });
 

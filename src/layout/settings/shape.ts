@@ -24,6 +24,11 @@ const list = expecting('a list of one or more', (value) => Array.isArray(value) 
 export const object = expecting('an object', isRecord);
 export const flag = expecting('true or false', (value) => typeof value === 'boolean');
 
+export function oneOf(...words: string[]): Check {
+  const wanted = `one of ${words.map((word) => `"${word}"`).join(', ')}`;
+  return expecting(wanted, (value) => words.includes(value as string));
+}
+
 const loosely = (name: string) => name.toLowerCase().replace(/[\s_-]/g, '');
 
 function fieldMistake(value: Record<string, unknown>, field: string, shape: Shape, path: string) {

@@ -2,17 +2,13 @@ import { isRecord } from '../../shared/is-record.js';
 import { parseColor } from '../../shared/color.js';
 import { MAX_PIXELS, type TextEntry } from '../../text/entry.js';
 import { colorsOf } from '../../text/style.js';
-import { expecting, flag, mistakeIn, object, type Check, type Shape } from '../settings/shape.js';
+import { expecting, flag, mistakeIn, object, oneOf, type Check, type Shape } from '../settings/shape.js';
 
 const within = (min: number) => (value: unknown) =>
   typeof value === 'number' && value >= min && value <= MAX_PIXELS;
 const isString = (value: unknown) => typeof value === 'string';
 /** Whether it is an object of Pixi's, such as a gradient or a filter. Only code can give one. */
 const isInstance = (value: unknown) => isRecord(value) && Object.getPrototypeOf(value) !== Object.prototype;
-const oneOf = (...words: string[]) =>
-  expecting(`one of ${words.map((word) => `"${word}"`).join(', ')}`, (value) =>
-    words.includes(value as string),
-  );
 const orObject =
   (simple: Check, fields: Shape): Check =>
   (value, path) =>

@@ -41,6 +41,7 @@ interface LayoutText extends SettingsSlot {
   isWritten: boolean;
 }
 
+const isCounting = ({ label }: LayoutText) => label.counting;
 const nameOf = ({ spine, key }: SettingsSlot) => (spine.multiple ? `${spine.id}_${key}` : key);
 
 /** Draws the texts that `texts.json` describes, on the slots named `text_<key>`. */
@@ -340,10 +341,6 @@ export class TextsController {
     for (const mistake of mistakes)
       this.#file.reportOnce('bad-settings', `${subject}: ${mistake}. It is left out.`);
   }
-}
-
-function isCounting({ label }: LayoutText): boolean {
-  return label.counting;
 }
 
 function unplace({ slot, label }: LayoutText): void {

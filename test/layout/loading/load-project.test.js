@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { LIMITS } from '../../../src/shared/limits.js';
-import { ManifestParser } from '../../../src/loading/manifest-parser.js';
 import { loadProject } from '../../../src/layout/loading/load-project.js';
+import { describeCorpus } from '../../support/corpus.js';
 import { createEngine } from '../../support/engines.js';
 import {
   RIG,
@@ -11,7 +11,7 @@ import {
   publish,
   skeletonJson,
 } from '../../support/fixtures.js';
-import { expectFailure, leaseHolder, skelBytes } from '../../support/loading.js';
+import { expectFailure, leaseHolder, manifestOf, skelBytes } from '../../support/loading.js';
 
 const { display } = await createEngine(8, { minors: [] });
 
@@ -21,11 +21,6 @@ const holding = (...slots) =>
 const idsOf = ({ exports }) => [...exports.keys()];
 const problemsOf = ({ problems }) =>
   problems.map(({ level, problem }) => `${level} ${problem.code}: ${problem.message}`);
-const manifestOf = (assets) => ({
-  bundles: [
-    { name: 'all', assets: assets.map((asset) => (asset.src ? asset : { alias: [asset], src: asset })) },
-  ],
-});
 
 const fontOf = (face, page) =>
   `info face="${face}" size=32\ncommon lineHeight=32 scaleW=256 scaleH=32\npage id=0 file="${page}"\n` +
@@ -344,35 +339,14 @@ describe('loadProject', () => {
   });
 });
 
-describe('ManifestParser', () => {
-  const pairsOf = (manifest) =>
-    ManifestParser.skeletons(manifest).map(
-      ({ skeleton, atlas }) => `${skeleton.fileName} ${atlas?.fileName ?? '-'}`,
-    );
+describeCorpus('loadProject on the corpus', () => {
+  const hold = leaseHolder();
 
-  it('pairs skeletons with atlases, prefers JSON, and takes atlas-less ones only among atlases', () => {
-    const files = ['s/a.skel', 's/a.json', 's/a.atlas', 's/bare.json', 's/texts.json', 'data/levels.json'];
-    const own = ['spine/sky/sky.atlas', 'spine/sky/sky.skel', 'spine/ui/ui.json'];
-    expect(pairsOf(manifestOf([...files, ...own]))).to.have.members([
-      'a.json a.atlas',
-      'sky.skel sky.atlas',
-      'bare.json -',
-      'ui.json -',
-    ]);
-  });
-
-  it("lists a legacy loader's resources, with the atlas and page of a parsed skeleton", () => {
-    const manifest = ManifestParser.fromLoaderResources({
-      'spines/root.json': { url: 'spines/root.json?v=1', spineData: {} },
-      'settings/texts.json': { url: 'settings/texts.json' },
-    });
-    expect(manifest.bundles[0].assets.flatMap(({ alias }) => alias)).to.have.members([
-      'spines/root.json',
-      'spines/root.atlas',
-      'spines/root.png',
-      'settings/texts.json',
-    ]);
-    expect(pairsOf(manifest)).to.eql(['root.json root.atlas']);
-    expect(ManifestParser.settings(manifest, 'texts').folder).to.equal('settings/');
+  it('loads a real AssetPack manifest', async () => {
+    const url = '/corpus/third-party/assetpack-output/assets-manifest.json';
+    const project = await hold(loadProject(url, { root: 'cauldron-skeleton', resolution: 0.5 }));
+    const [{ name, textures }] = project.sourcesFor(display);
+    expect([name, project.problems]).to.eql(['cauldron-skeleton', []]);
+    expect(textures).to.have.keys('cauldron-skeleton-PTDolA@0.5x.webp');
   });
 });

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { boundingBox, clipping, mesh, point, rectangle, region } from '../support/fixtures.js';
-import { describeLayouts, emptySlots, positionOf, sequenceSource, slide } from '../support/layouts.js';
+import { boundingBox, clipping, mesh, point, rectangle, region } from '../../support/fixtures.js';
+import { describeLayouts, emptySlots, positionOf, sequenceSource, slide } from '../../support/layouts.js';
 
 const box = (size, at) => boundingBox(rectangle(size, size, at));
 const STEPS = ['hover', 'out', 'unhover', 'down', 'up', 'click', 'up_out'];

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { LIMITS, MixedSpineVersionsError } from '../../src/core.ts';
-import { clipping, point, rectangle, region } from '../support/fixtures.js';
-import { describeLayouts, emptySlots, positionOf, slide } from '../support/layouts.js';
+import { LIMITS, MixedSpineVersionsError } from '../../../src/core.ts';
+import { clipping, point, rectangle, region } from '../../support/fixtures.js';
+import { describeLayouts, emptySlots, positionOf, slide } from '../../support/layouts.js';
 
 const block = (color, size = 20) => ({ slots: { art: region(color, size) } });
 const holding = (...keys) => ({ slots: emptySlots(...keys.map((key) => `spine_${key}`)) });
