@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { draw, sceneOf } from '../contract/scenes.js';
+import { draw, sceneOf } from '../ports/scenes.js';
 import { MAJORS, MINORS } from '../support/engines.js';
 import { RIG, sourceOf } from '../support/fixtures.js';
 import { colorAt } from '../support/pixels.js';

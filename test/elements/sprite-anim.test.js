@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { paint } from '../contract/scenes.js';
+import { paint } from '../ports/scenes.js';
 import { CELL_COLORS, colorGrid, colorsIn, packedCell } from '../sprite/sheets.js';
 import { resetMouse, sendMouse, setPixelRatio, setReducedMotion } from '../support/browser.js';
 import {

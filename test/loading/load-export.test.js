@@ -4,7 +4,7 @@ import { loadExport } from '../../src/loading/load-export.js';
 import { LoadedFile, loadFile } from '../../src/loading/load-file.js';
 import { loadImage } from '../../src/loading/load-image.js';
 import { LIMITS } from '../../src/shared/limits.js';
-import { draw, sceneOf } from '../contract/scenes.js';
+import { draw, sceneOf } from '../ports/scenes.js';
 import { MAJORS, createEngine } from '../support/engines.js';
 import { RIG, exportFiles, paletteAtlas, paletteCanvas, publish, skeletonJson } from '../support/fixtures.js';
 import { LFS_POINTER, blobOf, expectFailure, leaseHolder, skelBytes, utf16 } from '../support/loading.js';

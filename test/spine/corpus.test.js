@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { loadExport } from '../../src/loading/load-export.js';
-import { draw, sceneOf } from '../contract/scenes.js';
+import { draw, sceneOf } from '../ports/scenes.js';
 import { corpusFiles, describeCorpus } from '../support/corpus.js';
 import { MAJORS, createEngine } from '../support/engines.js';
 import { drawnBox, meanDifference } from '../support/pixels.js';

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { expectNear, placeOf } from '../contract/spine/near.js';
+import { expectNear, placeOf } from '../ports/spine/near.js';
 import { MINORS, createEngine } from '../support/engines.js';
 import { skeletonJson } from '../support/fixtures.js';
 import { closeGame, createGameEngine } from '../support/games.js';

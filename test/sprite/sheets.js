@@ -1,7 +1,7 @@
 import { sheetOfPacked } from '../../src/sprite/load-packed-sheet.ts';
 import { readPackedFile } from '../../src/sprite/packed-file.ts';
 import { SpriteSheet } from '../../src/sprite/sprite-sheet.ts';
-import { paint } from '../contract/scenes.js';
+import { paint } from '../ports/scenes.js';
 import { colorAt } from '../support/pixels.js';
 
 export const SEED = { seed: 20_261_225 };

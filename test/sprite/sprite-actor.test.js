@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { Actor } from '../../src/stage/actor.ts';
 import { Screen } from '../../src/stage/stage-runner.ts';
 import { SpriteActor, Stage, loadSheet } from '../../src/core.ts';
-import { paint } from '../contract/scenes.js';
+import { paint } from '../ports/scenes.js';
 import { MAJORS, createEngine } from '../support/engines.js';
 import { colorAt, drawnBox, pixelsOf } from '../support/pixels.js';
 import { publish } from '../support/publish.js';

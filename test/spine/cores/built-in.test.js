@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { loadExport } from '../../../src/loading/load-export.js';
-import { draw, paint, sceneOf } from '../../contract/scenes.js';
+import { draw, paint, sceneOf } from '../../ports/scenes.js';
 import { MAJORS, MINORS, createEngine } from '../../support/engines.js';
 import { RIG, region, rigUrl, sourceOf } from '../../support/fixtures.js';
 import { skelBytes } from '../../support/loading.js';
