@@ -4,6 +4,7 @@ import wc from 'eslint-plugin-wc';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { oldestBrowsers } from './scripts/lint/oldest-browsers.js';
 
 const renderingPackages = {
   regex: '^(pixi|@pixi|spine-p\\d|@esotericsoftware/|unsafe-eval-)',
@@ -30,6 +31,8 @@ export default defineConfig(
     files: ['src/**/*.ts', 'elements/**/*.ts'],
     extends: [ts.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { local: { rules: { 'oldest-browsers': oldestBrowsers } } },
+    rules: { 'local/oldest-browsers': 'error' },
   },
   {
     files: ['types/**'],

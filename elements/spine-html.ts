@@ -30,7 +30,7 @@ export class SpineHtmlElement extends CompanionElement<StageElement> {
       :host([hidden]) {
         display: none;
       }
-      :host(:not(:state(placed))) {
+      :host(:not(:is(:state(placed), [data-spine-state~='placed']))) {
         visibility: hidden;
       }
     `,

@@ -35,8 +35,8 @@ export class SpineTextElement extends DrawableElement<Font> {
         height: 0;
         visibility: hidden;
       }
-      ::slotted(:state(staged)),
-      ::slotted(:state(placed)) {
+      ::slotted(:is(:state(staged), [data-spine-state~='staged'])),
+      ::slotted(:is(:state(placed), [data-spine-state~='placed'])) {
         visibility: visible;
       }
       .spoken {

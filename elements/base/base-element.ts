@@ -2,6 +2,7 @@ import { LitElement, type PropertyDeclaration, type PropertyValues } from 'lit';
 import { version } from '../../package.json';
 import type { Problem } from '../../src/shared/errors.js';
 import type { EventDetails } from './events.js';
+import { stateSetterOf, type StateSetter } from './states.js';
 import { afterFlush, flushUpdates, isFlushing, markPending } from './updates.js';
 
 /** The properties that changed in one batch. */
@@ -21,7 +22,7 @@ export abstract class BaseElement extends LitElement {
 
   #moved = false;
   #updating = false;
-  #internals: ElementInternals | undefined;
+  #setState: StateSetter | undefined;
   #unsent: Problem[] | undefined;
   #lastWarning: string | undefined;
 
@@ -83,8 +84,7 @@ export abstract class BaseElement extends LitElement {
 
   /** Sets what CSS matches as `:state(name)`. @internal */
   setState(name: string, holds: boolean): void {
-    if (holds) (this.#internals ??= this.attachInternals()).states.add(name);
-    else this.#internals?.states.delete(name);
+    (this.#setState ??= stateSetterOf(this))(name, holds);
   }
 
   /** It has been added, moved or removed. */

@@ -38,10 +38,10 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
         width: 300px;
         height: 300px;
       }
-      :host(:state(staged)) {
+      :host(:is(:state(staged), [data-spine-state~='staged'])) {
         display: contents !important;
       }
-      :host(:state(hidden)) {
+      :host(:is(:state(hidden), [data-spine-state~='hidden'])) {
         display: none !important;
       }
     `,

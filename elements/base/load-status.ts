@@ -62,11 +62,12 @@ export class LoadStatus {
   get #url(): string | undefined {
     const { sourceKey, baseURI } = this.#element;
     const src = sourceKey?.[0];
-    return typeof src === 'string'
-      ? URL.canParse(src, baseURI)
-        ? new URL(src, baseURI).href
-        : src
-      : undefined;
+    if (typeof src !== 'string') return undefined;
+    try {
+      return new URL(src, baseURI).href;
+    } catch {
+      return src;
+    }
   }
 
   #explain(cause: unknown): SpineStageError {

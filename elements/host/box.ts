@@ -88,8 +88,10 @@ export const boxStyles = css`
 /** A stage's box: its picture, its HTML content over that, and what it shows while it loads or has failed. */
 export function renderBox(host: StageHost, content: unknown): TemplateResult {
   const { picture, element } = host;
-  picture.role = element.alt ? 'img' : null;
-  picture.ariaLabel = element.alt || null;
+  for (const [name, value] of Object.entries({ role: 'img', 'aria-label': element.alt })) {
+    if (element.alt) picture.setAttribute(name, value);
+    else picture.removeAttribute(name);
+  }
   return html`<div class="box">${picture}${content}${poster(host)}${progress(host)}${errors(host)}</div>`;
 }
 

@@ -102,8 +102,8 @@ export class FocusableButtons {
       if (style && style !== shown.style) element.style.cssText = shown.style = style;
       if (element.hidden === Boolean(box)) element.hidden = !box;
       if (!box) element.blur();
-      const name = box ? this.#nameOf(button) : element.ariaLabel;
-      if (name !== element.ariaLabel) element.ariaLabel = name;
+      const name = box && this.#nameOf(button);
+      if (name && name !== element.getAttribute('aria-label')) element.setAttribute('aria-label', name);
     }
   }
 

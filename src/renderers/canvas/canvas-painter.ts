@@ -116,6 +116,7 @@ export function paintOnCanvas(
   const tinted = multiplyPacked(color, packTint(drawing.tint, 1));
   pen.save();
   try {
+    // eslint-disable-next-line local/oldest-browsers -- A browser without it has only this quality.
     pen.imageSmoothingQuality = 'low';
     for (const run of drawing.runs()) {
       const texture = drawing.textureOf(run.image.region.page);

@@ -26,6 +26,7 @@ function readBack(source: CanvasImageSource, size: Size, onBlack = false): Uint8
 /** A canvas keeps no colour where alpha is 0, and little where it is low. A video frame can be told to. */
 function readIgnoringAlpha(image: PageImage): Uint8ClampedArray | undefined {
   if (typeof VideoFrame === 'undefined') return undefined;
+  // eslint-disable-next-line local/oldest-browsers -- Asked for above.
   const frame = new VideoFrame(image, { timestamp: 0, alpha: 'discard' });
   const data = readBack(frame, image, true);
   frame.close();

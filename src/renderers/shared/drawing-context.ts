@@ -87,6 +87,7 @@ function canvasContext(): DrawingContext {
       pen.resetTransform();
       pen.clearRect(0, 0, canvas.width, canvas.height);
       // The browser's counterpart of mipmaps. Resizing the canvas resets it.
+      // eslint-disable-next-line local/oldest-browsers -- Only a hint.
       pen.imageSmoothingQuality = 'medium';
     },
     clip({ x, y, width, height }) {
