@@ -28,10 +28,8 @@ const mdnName = (name) =>
 
 /** The browsers that lack a member, as `receiver` has it. One that lacks the whole interface has no such receiver. */
 function lackingMember({ name, declarations: [{ parent }] }, receiver, checker) {
-  const lineage = (type) => [
-    type,
-    ...(type.isClassOrInterface() ? checker.getBaseTypes(type) : (type.types ?? [])).flatMap(lineage),
-  ];
+  const basesOf = (type) => (type.isClassOrInterface() ? checker.getBaseTypes(type) : (type.types ?? []));
+  const lineage = (type) => [type, ...basesOf(type.target ?? type).flatMap(lineage)];
   // A static member is declared in the type of a variable. MDN lists a mixin's members under the types that use it.
   const owners = [
     (parent.name ?? parent.parent.name)?.text,
