@@ -36,6 +36,8 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
   @attribute(kinds.url, '') declare src: string;
   /** The atlas, where it is not found beside the skeleton by its name. */
   @attribute(kinds.url, '') declare atlas: string;
+  /** URLs by page name, as JSON, for pages that a bundler has renamed. */
+  @attribute(kinds.urlsByName) declare images: Readonly<Record<string, string>> | undefined;
   /** Whether the pages are premultiplied, overriding the atlas's flag and a `-pma` file name. */
   @attribute(kinds.trueOrFalse) declare pma: boolean | undefined;
   /** `run`; a queue, `jump > run`; parallel tracks, `run, aim`. Without it, the setup pose. */
@@ -102,7 +104,7 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
 
   /** @internal */
   override get sourceKey(): readonly unknown[] | undefined {
-    return this.src ? [this.src, this.atlas, this.pma] : undefined;
+    return this.src ? [this.src, this.atlas, this.pma, this.images] : undefined;
   }
 
   /** @internal */
@@ -113,7 +115,7 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
   /** @internal */
   override async load(request: LoadRequest): Promise<Lease<LoadedExport>> {
     const { src } = this;
-    const options = { ...request, atlas: this.atlas || undefined, pma: this.pma };
+    const options = { ...request, atlas: this.atlas || undefined, pma: this.pma, pages: this.images };
     if (loader) return loader.loadExport(src, options);
     // A page's first skeleton and its atlas do not wait for the code that reads them.
     const url = absoluteUrl(src);

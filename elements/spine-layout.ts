@@ -70,6 +70,8 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
   /** Which of the states `landscape` and `portrait` plays. `auto` goes by the stage's box. */
   @attribute(kinds.oneOf('auto', 'landscape', 'portrait', 'off'), 'auto')
   declare orientation: 'auto' | 'landscape' | 'portrait' | 'off';
+  /** URLs by page name, as JSON, for pages that a bundler has renamed. */
+  @attribute(kinds.urlsByName) declare images: Readonly<Record<string, string>> | undefined;
   /** A URL or JSON, in place of the project's `texts.json`. */
   @attribute(settings, '') declare texts: string | object;
   /** A URL or JSON, in place of the project's `particles.json`. */
@@ -198,7 +200,7 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
 
   /** @internal */
   override get sourceKey(): readonly unknown[] | undefined {
-    return this.src ? [this.src, this.root, this.texts, this.particles, this.fonts] : undefined;
+    return this.src ? [this.src, this.root, this.texts, this.particles, this.fonts, this.images] : undefined;
   }
 
   /** @internal */
@@ -208,7 +210,7 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
 
   /** @internal */
   override async load(request: LoadRequest): Promise<Lease<LoadedProject>> {
-    const { src, root, texts, particles, fonts } = this;
+    const { src, root, texts, particles, fonts, images: pages } = this;
     void speculative(loadLayoutCode());
     const code = Promise.all([
       import('../src/layout/loading/load-project.js'),
@@ -216,7 +218,7 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
     ]);
     const [{ loadProject }, inputCode] = await loadChunk('layouts', code);
     input = inputCode;
-    return loadProject(src, { ...request, root, texts, particles, fonts });
+    return loadProject(src, { ...request, root, texts, particles, fonts, pages });
   }
 
   /** @internal */

@@ -19,7 +19,7 @@ import * as spriteKinds from './sprite/kinds.js';
 let sheets: typeof import('../src/sprite/load-sheet.js') | undefined;
 
 /**
- * A sprite from a sheet: an image cut into a grid, or a TexturePacker or Aseprite export.
+ * A sprite from a sheet: an image cut into a grid, or a packer's export.
  *
  * @tag sprite-anim
  * @slot - Drawable elements that move with it, and `<spine-html>`.
@@ -27,8 +27,12 @@ let sheets: typeof import('../src/sprite/load-sheet.js') | undefined;
  * @fires {CustomEvent<ClipDetail>} sprite-complete - A clip that does not loop reached its end.
  */
 export class SpriteAnimElement extends DrawableElement<SpriteSheet> {
-  /** An image, or a packer's JSON, whose animations or tags become clips. */
+  /** An image, or a packer's JSON, XML, plist or atlas, whose animations, tags or numbered frames become clips. */
   @attribute(kinds.url, '') declare src: string;
+  /** A packed sheet's image, in place of the one that it names. */
+  @attribute(kinds.url, '') declare image: string;
+  /** URLs by image name, as JSON, for a packed sheet whose images a bundler has renamed. */
+  @attribute(kinds.urlsByName) declare images: Readonly<Record<string, string>> | undefined;
   /** One cell of an image, in pixels. Without it, the whole image, or its share for each of `cols`. */
   @attribute(kinds.size) declare size: kinds.Pair | undefined;
   /** Cells to a row. Without it, as many as fit. */
@@ -120,7 +124,7 @@ export class SpriteAnimElement extends DrawableElement<SpriteSheet> {
 
   /** @internal */
   override get sourceKey(): readonly unknown[] | undefined {
-    return this.src ? [this.src] : undefined;
+    return this.src ? [this.src, this.image, this.images] : undefined;
   }
 
   /** Whether the sheet that shows is about to be replaced. @internal */
@@ -130,13 +134,14 @@ export class SpriteAnimElement extends DrawableElement<SpriteSheet> {
 
   /** @internal */
   override async load(request: LoadRequest): Promise<Lease<SpriteSheet>> {
-    const { src } = this;
+    const { src, image, images: pages } = this;
     sheets ??= await loadChunk('sprites', import('../src/sprite/load-sheet.js'));
-    return sheets.loadSheet(src, request);
+    return sheets.loadSheet(src, { ...request, image, pages });
   }
 
   /** @internal */
   override show(sheet: SpriteSheet | undefined): void {
+    for (const problem of sheet?.problems ?? []) this.warn(problem);
     this.#reconciler.show(sheet);
   }
 

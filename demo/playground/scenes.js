@@ -1,7 +1,7 @@
 // A scene is one element's worth of a folder: `{ tag, src, atlas?, attributes?, title? }`, with paths in that folder.
 import { identify } from '../../dist/core.js';
 
-const CANDIDATE = /\.(json|skel|atlas|bytes|txt)$/i;
+const CANDIDATE = /\.(json|skel|atlas|bytes|txt|xml|plist|pack)$/i;
 const LAYOUT_SLOT = /^(spine|text|button|particles)_/;
 const READERS = 6;
 
@@ -58,6 +58,9 @@ export async function scenesIn(folder) {
     return near.find((atlas) => !skeletons.some((other) => familyOf(other.path) === familyOf(atlas)));
   }
 
+  // An atlas with no skeleton anywhere to use it is a libGDX sheet.
+  const sheets = [...ofKind('sheet'), ...(skeletons.length ? [] : ofKind('atlas'))];
+
   return [
     ...[...ofKind('manifest'), ...roots].map(({ path }) => ({ tag: 'spine-layout', src: path })),
     ...skeletons.map(({ path }) => ({
@@ -66,6 +69,6 @@ export async function scenesIn(folder) {
       atlas: atlasFor(path),
       attributes: { bounds: 'current' },
     })),
-    ...ofKind('sheet').map(({ path }) => ({ tag: 'sprite-anim', src: path })),
+    ...sheets.map(({ path }) => ({ tag: 'sprite-anim', src: path })),
   ];
 }

@@ -47,6 +47,16 @@ export const url: Kind<string> = {
   parse: (input) => (input instanceof URL ? input.href : text.parse(input)?.trim()),
 };
 
+export const urlsByName: Kind<Readonly<Record<string, string>>> = {
+  expects: 'JSON with a URL for each name, as in {"hero.png": "/assets/hero-8f3a.png"}',
+  parse(input) {
+    // A copy, so that an object that was changed and set again differs from the one before.
+    const value = parseJson(typeof input === 'string' ? input : JSON.stringify(input));
+    const isValid = isRecord(value) && Object.values(value).every((url) => typeof url === 'string');
+    return isValid ? (value as Record<string, string>) : undefined;
+  },
+};
+
 /** Present is true, as in HTML. So is any text but `false`, which is what templates write for it. */
 export const flag: Kind<boolean> = {
   expects: 'true or false',

@@ -13,7 +13,7 @@ interface Block {
 
 const FIELD = /^(\w+)\s*:(?!\/\/|image\/|https?:)(.*)$/;
 const REGION_FIELDS = ['bounds', 'xy', 'rotate'];
-const REMEDY = 'Export it again from Spine.';
+const REMEDY = 'Export it again.';
 
 function blocksOf(text: string): Block[] {
   const blocks: Block[] = [];

@@ -1,7 +1,8 @@
+import type { AtlasPage } from '../ports/atlas.js';
 import { isSpineStageError } from '../shared/errors.js';
 import { isRecord } from '../shared/is-record.js';
 import { parseAtlas } from './atlas.js';
-import { headOf } from './content.js';
+import { decodeText, headOf } from './content.js';
 import { loadFile, type LoadedFile } from './load-file.js';
 import { isManifest } from './manifest.js';
 import type { LoadOptions } from './options.js';
@@ -26,11 +27,27 @@ async function asSkeleton(file: LoadedFile): Promise<Identity> {
   return { kind: 'skeleton', version: read.version, binary: read.binary, slots, nests };
 }
 
+const XML_SHEET = /<TextureAtlas[\s>]|<key>frames<\/key>\s*<dict/i;
+
+/** libGDX gives the frames of an animation one name and an index each. Spine could not tell them apart. */
+function hasSeries(pages: readonly AtlasPage[]): boolean {
+  const indexed = pages.flatMap(({ regions }) => regions).filter(({ index }) => index >= 0);
+  return new Set(indexed.map(({ name }) => name)).size < indexed.length;
+}
+
+function isJsonSheet({ meta, frames, textures }: Record<string, unknown>): boolean {
+  const lists = (entries: unknown, key: string) =>
+    Object.values(Object(entries) as object).some((entry) => isRecord(entry) && key in entry);
+  return Boolean(meta && (frames ?? textures)) || lists(frames, 'frame') || lists(textures, 'frames');
+}
+
 async function asOther(file: LoadedFile): Promise<Identity | undefined> {
-  if (!headOf(file.bytes).startsWith('{')) return parseAtlas(file) && { kind: 'atlas' };
+  const head = headOf(file.bytes);
+  if (head.startsWith('<')) return XML_SHEET.test(decodeText(file.bytes)) ? { kind: 'sheet' } : undefined;
+  if (!head.startsWith('{')) return { kind: hasSeries(parseAtlas(file)) ? 'sheet' : 'atlas' };
   const json = await file.json('bad-settings');
   if (isManifest(json)) return { kind: 'manifest' };
-  return isRecord(json) && json.meta && (json.frames ?? json.textures) ? { kind: 'sheet' } : undefined;
+  return isRecord(json) && isJsonSheet(json) ? { kind: 'sheet' } : undefined;
 }
 
 /** What a file is, by its content, for a tool that is given a folder. `undefined` for a broken one or any other. */

@@ -3,7 +3,7 @@ import { parseAtlas } from './atlas.js';
 import type { FoundFile } from './load-file.js';
 import type { LoadGroup } from './load-group.js';
 import { loadImage } from './load-image.js';
-import { absoluteUrl } from './urls.js';
+import { givenPageUrl } from './urls.js';
 
 export interface LoadedAtlas {
   text: string;
@@ -25,13 +25,11 @@ export async function loadPages(
   group: LoadGroup,
 ): Promise<LoadedAtlas> {
   const { file } = atlas;
-  const givenUrls = new Map(Object.entries(given.pages ?? {}));
 
   async function loadPage(page: AtlasPage) {
     // Before Spine 4 an atlas has no flag, and only the name tells.
     const pma = given.pma ?? page.pma ?? [page.name, file.name].some((name) => /-pma\b/i.test(name));
-    const givenUrl = givenUrls.get(page.name);
-    const paths = [givenUrl ? absoluteUrl(givenUrl) : page.name];
+    const paths = [givenPageUrl(given.pages, page.name) || page.name];
     const { value: image } = await group.holdNamed(atlas, 'page', paths, (url, options) =>
       loadImage(url, { ...options, pma }),
     );

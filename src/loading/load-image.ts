@@ -28,14 +28,20 @@ export async function loadImage(src: string, options: ImageOptions = {}): Promis
   const url = absoluteUrl(src);
   const { pma = false } = options;
   return acquireResolved(images, [url, pma], options, (resolved) => async (shared, scope) => {
-    const decode = async (file: LoadedFile) => share(file.url, await decodeImage(file, pma), pma, scope);
+    const decode = async (file: LoadedFile) => shareImage(file.url, await decodeImage(file, pma), pma, scope);
     if (typeof resolved !== 'string') return decode(await readBlob(resolved, url));
     const file = await loadFile(resolved, { ...shared, name: fileNameOf(url) });
     return decode(file.value).finally(() => file.release());
   });
 }
 
-function share(url: string, image: ImageBitmap, premultiplied: boolean, scope: Scope): LoadedImage {
+/** Makes textures of a decoded image, and frees them and it when `scope` ends. */
+export function shareImage(
+  url: string,
+  image: ImageBitmap,
+  premultiplied: boolean,
+  scope: Scope,
+): LoadedImage {
   scope.defer(() => image.close());
   const texturesByPixi = new Map<DisplayPort['Container'], Map<string, Texture>>();
   return {

@@ -1,5 +1,8 @@
 import { SpineStageError } from '../shared/errors.js';
 
+/** URLs by page name, for pages that are not where their atlas or sheet says. */
+export type PageUrls = Readonly<Record<string, string>>;
+
 function pageUrl(): string | undefined {
   if (typeof document !== 'undefined') return document.baseURI;
   return typeof location === 'undefined' ? undefined : location.href;
@@ -30,24 +33,46 @@ export function absoluteUrl(typed: string, base = pageUrl()): string {
   }
 }
 
+/** Stores such as Firebase keep a file's whole path in one segment, as in `/o/art%2Fhero.json`. */
+const ESCAPED_FOLDER = /^([^?]*\/)([^/?]*%2f)[^/?]*(?:\?|$)/i;
+
+/** Resolves a path from the folder of `base`. Where that escapes its slashes, so does the result. */
+function urlFrom(base: string, path: string): string {
+  const [, root, folder] = ESCAPED_FOLDER.exec(base) ?? [];
+  if (!root || !folder || isOpaque(base) || /^(\/|[\w-]+:)/.test(path)) return absoluteUrl(path, base);
+  const url = absoluteUrl(path, root + folder.replace(/%2f/gi, '/'));
+  if (!url.startsWith(root)) return url;
+  return root + url.slice(root.length).replace(/^[^?]*/, (inner) => inner.replaceAll('/', '%2F'));
+}
+
 /** The URL of a file that another names by its path on disk. It keeps that one's query. */
 export function siblingUrl(base: string, path: string): string {
   const escaped = path.replace(/[%#?]/g, encodeURIComponent).replaceAll('\\', '/');
-  const url = absoluteUrl(`./${escaped}`, base);
+  const url = urlFrom(base, `./${escaped}`);
   return isOpaque(base) ? url : url + new URL(base).search;
 }
 
-/** As `siblingUrl`, where a file may give a whole URL in place of a path. */
+/** As `siblingUrl`, where a file may give a whole URL, or a query of its own after an extension. */
 export function namedUrl(base: string, path: string): string {
-  return isWholeUrl(path) ? path : siblingUrl(base, path);
+  if (isWholeUrl(path)) return path;
+  const [, name, query] = /^(.*?\.\w+)(\?(?!\.).*)/.exec(path) ?? [];
+  return name ? absoluteUrl(withoutQuery(siblingUrl(base, name)) + query) : siblingUrl(base, path);
 }
 
 /** Resolves a typed URL against `from`. It takes the query of `base`, unless it has one or lies on another origin. */
 export function withQueryOf(base: string, typed: string, from?: string): string {
-  const url = absoluteUrl(typed, from);
+  const url = from ? urlFrom(from, typed) : absoluteUrl(typed);
   if (isOpaque(base) || isOpaque(url) || url.includes('?')) return url;
   const { origin, search } = new URL(base);
   return origin === new URL(url).origin ? url + search : url;
+}
+
+/** The URL that `pages` gives an image: by its name as written, or without its query and folder. */
+export function givenPageUrl(pages: PageUrls = {}, name: string): string | undefined {
+  const path = withoutQuery(name);
+  const key = [name, path, withoutFolder(path)].find((key) => Object.hasOwn(pages, key));
+  const url = key && pages[key];
+  return url && absoluteUrl(url);
 }
 
 export const withoutQuery = (url: string) => url.replace(/\?.*/, '');
@@ -61,13 +86,15 @@ export const portablePath = (path: string) => (/^([a-z]:)?[/\\]/i.test(path) ? w
 
 /** Ends a folder's path in a slash, so that names resolve inside it. */
 export function folderUrl(url: string): string {
-  return url.replace(/^([^?]*?)\/?(?=\?|$)/, '$1/');
+  return url.replace(/^[^?]*/, (path) =>
+    /(\/|%2f)$/i.test(path) ? path : path + (ESCAPED_FOLDER.test(path) ? '%2F' : '/'),
+  );
 }
 
 /** The last segment of a URL's path, as on disk. */
 export function fileNameOf(url: string): string {
   if (isOpaque(url)) return `The ${url.slice(0, 4)}: URL`;
-  const name = new URL(url).pathname.split('/').findLast(Boolean) ?? url;
+  const name = new URL(url).pathname.split(/\/|%2f/i).findLast(Boolean) ?? url;
   try {
     return decodeURIComponent(name);
   } catch {

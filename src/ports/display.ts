@@ -37,6 +37,10 @@ export interface TextureFrame {
   area: Rect;
   /** Packed a quarter turn clockwise, as TexturePacker does. */
   rotated?: boolean;
+  /** The turn is the other way, as libGDX packs. */
+  anticlockwise?: boolean;
+  /** For a frame packed as a polygon, whose area holds its neighbours too: an SVG path from the area's corner. */
+  outline?: string;
   /** For a trimmed frame: its size before trimming, and where the kept pixels start within that. */
   untrimmed?: Size & Point;
 }

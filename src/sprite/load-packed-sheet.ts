@@ -1,76 +1,133 @@
+import { headOf } from '../loading/content.js';
 import { loadFile, type FoundFile } from '../loading/load-file.js';
 import type { LoadGroup } from '../loading/load-group.js';
 import { loadImage } from '../loading/load-image.js';
-import { fileNameOf, isWholeUrl, portablePath, splitFileName, withoutFolder } from '../loading/urls.js';
-import type { Rect, Size } from '../shared/geometry.js';
+import {
+  fileNameOf,
+  givenPageUrl,
+  isOpaque,
+  isWholeUrl,
+  portablePath,
+  splitFileName,
+  withQueryOf,
+  withoutFolder,
+  type PageUrls,
+} from '../loading/urls.js';
+import { isSpineStageError, loadChunk } from '../shared/errors.js';
 import type { SheetPage } from './frame-set.js';
-import { badSheet, checkFrameCount, type SheetFrame } from './frames.js';
+import { badSheet, checkFrameCount } from './frames.js';
 import { readPackedClips } from './packed-clips.js';
-import { readPackedFile, type PackedFile, type PackedPage } from './packed-file.js';
+import { readPackedFile } from './packed-file.js';
+import type { PackedFile, PackedPage } from './packed-page.js';
+import { placeFrames } from './place-frames.js';
 import { SpriteSheet } from './sprite-sheet.js';
 
-/** How much an image was resized after packing, as by a pipeline that halves it for phones. */
-function resizeOf(image: Size, packed: Size = image): number {
-  const ratio = image.width / packed.width;
-  return Math.abs(packed.height * ratio - image.height) <= 1 ? ratio : 1;
-}
-
-function resized({ x, y, width, height }: Rect, ratio: number): Rect {
-  const [left, top] = [Math.round(x * ratio), Math.round(y * ratio)];
-  const [right, bottom] = [Math.round((x + width) * ratio), Math.round((y + height) * ratio)];
-  return { x: left, y: top, width: right - left, height: bottom - top };
-}
-
-function placeFrames(url: string, { frames, size }: PackedPage, image: Size, page: number): SheetFrame[] {
-  const ratio = resizeOf(image, size);
-  return frames.map((frame) => {
-    const area = resized(frame.area, ratio);
-    if (
-      Math.min(area.x, area.y, image.width - area.x - area.width, image.height - area.y - area.height) < 0
-    ) {
-      throw badSheet(
-        url,
-        `puts the frame "${frame.name}" outside its image of ${image.width} x ${image.height} pixels. ` +
-          'Export the JSON and the image again, together.',
-      );
-    }
-    return { ...frame, page, area, untrimmed: frame.untrimmed && resized(frame.untrimmed, ratio) };
-  });
+/** Images in place of those that a sheet names. */
+interface GivenImages {
+  /** For its first page. */
+  image?: string;
+  pages?: PageUrls;
 }
 
 /** `images` has one for each page of the files, in order. */
 export function sheetOfPacked(url: string, files: PackedFile[], images: SheetPage['image'][]): SpriteSheet {
   const pages: SheetPage[] = [];
   const frames = files.flatMap((file) =>
-    file.pages.flatMap((page) => {
+    file.pages.flatMap((listed) => {
       const image = images[pages.length] as SheetPage['image'];
-      pages.push({ image, resolution: page.resolution * resizeOf(image, page.size) });
-      return placeFrames(file.url, page, image, pages.length - 1);
+      const { frames, resolution } = placeFrames(file.url, listed, image);
+      const page = pages.push({ image, resolution }) - 1;
+      return frames.map((frame) => ({ ...frame, page }));
     }),
   );
   checkFrameCount(url, frames.length);
-  return new SpriteSheet(url, pages, { url, frames, clips: readPackedClips(files, frames) });
+  const { clips, faults } = readPackedClips(url, files, frames);
+  return new SpriteSheet(url, pages, { url, frames, clips }, faults);
+}
+
+/** Goes by content. The name counts only so that a broken file is reported in the terms of its format. */
+async function read({ url, file }: FoundFile): Promise<PackedFile> {
+  file.check('bad-sheet');
+  const head = headOf(file.bytes);
+  if (/^(<|bplist)/.test(head)) {
+    return (await loadChunk('XML sheets', import('./formats/xml-sheet.js'))).readXmlSheet(url, file);
+  }
+  if (/^[{[]/.test(head) || (/\.json$/i.test(file.name) && !/^\s*(xy|bounds)\s*:/m.test(head))) {
+    return readPackedFile(url, await file.json('bad-sheet'));
+  }
+  const { readLibgdx } = await loadChunk('libGDX sheets', import('./formats/libgdx.js'));
+  return readLibgdx(url, file.text('bad-sheet'));
 }
 
 /** A file that is not in the folder that its path names may lie beside the sheet. */
 const pathsFor = (path: string) => (isWholeUrl(path) ? [path] : [portablePath(path), withoutFolder(path)]);
 
-/** Loads a packer's JSON with its images, and the other files of its multipack. */
-export async function loadPackedSheet(first: FoundFile, group: LoadGroup): Promise<SpriteSheet> {
-  const read = async ({ url, file }: FoundFile) => readPackedFile(url, await file.json('bad-sheet'));
-  async function withImages(found: FoundFile, packed: PackedFile) {
-    const unnamed = `${splitFileName(fileNameOf(found.url))[0]}.png`;
-    const images = await Promise.all(
-      packed.pages.map(({ image = unnamed }) => group.holdNamed(found, 'part', pathsFor(image), loadImage)),
+/** The names that a sheet's image has if it is named after the sheet: `hero.png` for `hero.xml` or `hero.png.json`. */
+function ownImageNames(url: string): string[] {
+  if (isOpaque(url)) return [];
+  const [stem] = splitFileName(fileNameOf(url));
+  return /\.(png|webp|avif|jpe?g)$/i.test(stem)
+    ? [stem]
+    : ['png', 'webp', 'jpg'].map((type) => `${stem}.${type}`);
+}
+
+/**
+ * Files get renamed after packing, and many engines never read the name inside. So where the image that a sheet of
+ * one page names is missing, unreadable or too small, the one with the sheet's own name is tried.
+ */
+async function loadPage(
+  found: FoundFile,
+  page: PackedPage,
+  isOnly: boolean,
+  given: GivenImages,
+  group: LoadGroup,
+) {
+  async function load(paths: string[]) {
+    if (!paths.length) throw badSheet(found.url, 'names no image. Give it one with "image".');
+    const { value } = await group.holdNamed(found, 'part', paths, loadImage);
+    placeFrames(found.url, page, value);
+    if (!page.pma) return value;
+    return (await loadChunk('premultiplied sheets', import('./straighten.js'))).straighten(
+      value,
+      group.scope,
     );
-    return { packed, images: images.map(({ value }) => value) };
+  }
+
+  const own = isOnly ? ownImageNames(found.url) : [];
+  const name = page.image ?? own[0];
+  const givenUrl = given.image
+    ? withQueryOf(found.url, given.image)
+    : name && givenPageUrl(given.pages, name);
+  if (givenUrl) return load([givenUrl]);
+  try {
+    return await load([...(page.image ? pathsFor(page.image) : []), ...own]);
+  } catch (error) {
+    if (!isSpineStageError(error) || !error.code.startsWith('bad-')) throw error;
+    return load(own).catch(() => Promise.reject(error));
+  }
+}
+
+/** Loads a packer's file with its images, and the other files of its multipack. */
+export async function loadPackedSheet(
+  first: FoundFile,
+  given: GivenImages,
+  group: LoadGroup,
+): Promise<SpriteSheet> {
+  const main = await read(first);
+
+  async function withImages(found: FoundFile, packed: PackedFile) {
+    const images = packed.pages.map((page) => {
+      const forPage = page === main.pages[0] ? given : { pages: given.pages };
+      return loadPage(found, page, packed.pages.length === 1, forPage, group);
+    });
+    return { packed, images: await Promise.all(images) };
   }
   async function loadRelated(name: string) {
-    const { url, value: file } = await group.holdNamed(first, 'part', pathsFor(name), loadFile);
+    const givenUrl = givenPageUrl(given.pages, name);
+    const { url, value: file } = await group.holdNamed(first, 'part', pathsFor(givenUrl || name), loadFile);
     return withImages({ url, file }, await read({ url, file }));
   }
 
-  const main = await read(first);
   const related = [...new Set(main.related)].filter((name) => name !== first.file.name);
   const parts = await Promise.all([withImages(first, main), ...related.map(loadRelated)]);
   const [files, images] = [parts.map((part) => part.packed), parts.flatMap((part) => part.images)];

@@ -5,22 +5,29 @@ import { loadFile, type LoadedFile } from '../loading/load-file.js';
 import { LoadGroup } from '../loading/load-group.js';
 import { loadImage } from '../loading/load-image.js';
 import type { LoadOptions } from '../loading/options.js';
-import { absoluteUrl } from '../loading/urls.js';
+import { absoluteUrl, type PageUrls } from '../loading/urls.js';
 import { loadChunk } from '../shared/errors.js';
 import { SpriteSheet } from './sprite-sheet.js';
 
+export interface SheetOptions extends LoadOptions {
+  /** A packed sheet's image, in place of the first that it names. */
+  image?: string;
+  pages?: PageUrls;
+}
+
 const sheets = /* @__PURE__ */ new CountedCache<SpriteSheet>();
 
-/** Fetches and reads a sheet once, however many hold it: an image, or a packer's JSON with all that it names. */
-export async function loadSheet(src: string, options: LoadOptions = {}): Promise<Lease<SpriteSheet>> {
+/** Fetches and reads a sheet once, however many hold it: an image, or a packer's file with all that it names. */
+export async function loadSheet(src: string, options: SheetOptions = {}): Promise<Lease<SpriteSheet>> {
   const url = absoluteUrl(src);
-  return sheets.acquire([url], options, async (shared, scope) => {
+  const given = { image: options.image || undefined, pages: options.pages };
+  return sheets.acquire([url, given], options, async (shared, scope) => {
     const group = new LoadGroup(shared, scope);
     const lease = await group.track((tracked) => loadFile(url, tracked));
     try {
-      if (isJson(lease.value)) {
+      if (isPacked(lease.value)) {
         const { loadPackedSheet } = await loadChunk('packed sheets', import('./load-packed-sheet.js'));
-        return await loadPackedSheet({ url, file: lease.value }, group);
+        return await loadPackedSheet({ url, file: lease.value }, given, group);
       }
       const image = await scope.hold(loadImage(url, group.options));
       return new SpriteSheet(url, [{ image, resolution: 1 }]);
@@ -30,7 +37,12 @@ export async function loadSheet(src: string, options: LoadOptions = {}): Promise
   });
 }
 
-/** Goes by content. The name counts only so that a broken `.json` is reported as a sheet and not as an image. */
-function isJson({ bytes, name }: LoadedFile): boolean {
-  return !isImage(bytes) && (/^[{[]/.test(headOf(bytes)) || /\.json$/i.test(name));
+/** Goes by content. The name counts only so that a broken sheet is reported as one, and not as an image. */
+function isPacked({ bytes, name }: LoadedFile): boolean {
+  const head = headOf(bytes);
+  if (isImage(bytes) || head.includes('<svg')) return false;
+  return (
+    /^([{[<]|bplist)|\n\s*(size|format|filter|bounds)\s*:/.test(head) ||
+    /\.(json|xml|plist|atlas)$/i.test(name)
+  );
 }

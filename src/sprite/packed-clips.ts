@@ -1,41 +1,9 @@
-import { cached } from '../shared/memo.js';
-import { numberOf, badSheet, checkClipLength, type SheetClip, type SheetFrame } from './frames.js';
-import type { PackedFile } from './packed-file.js';
-
-const TAG_DIRECTIONS = ['forward', 'reverse', 'pingpong', 'pingpong_reverse'];
-
-/** An Aseprite tag. With a `repeat` it plays that many passes and ends; a ping-pong turns on each pass. */
-function readTag(url: string, tag: PackedFile['tags'][number], frameCount: number): [string, SheetClip] {
-  const { name, direction: written } = tag;
-  const [from, to, repeat] = [numberOf(tag.from), numberOf(tag.to), numberOf(tag.repeat)];
-  const direction =
-    typeof written === 'string' ? written.trim().toLowerCase().replace('ping-', 'ping') : 'forward';
-  if (typeof name !== 'string') throw badSheet(url, 'has a tag with no name. Name it in Aseprite.');
-  if (!(Number.isInteger(from) && Number.isInteger(to) && from >= 0 && from <= to && to < frameCount)) {
-    throw badSheet(
-      url,
-      `has frames 0 to ${frameCount - 1}, but its tag "${name}" runs from ${from} to ${to}. ` +
-        'Export it again with every frame, including the empty ones.',
-    );
-  }
-  if (!TAG_DIRECTIONS.includes(direction)) {
-    throw badSheet(
-      url,
-      `gives the tag "${name}" the direction "${direction}". Use one of: ${TAG_DIRECTIONS.join(', ')}.`,
-    );
-  }
-
-  const pass = Array.from({ length: to - from + 1 }, (_, step) => from + step);
-  if (direction.endsWith('reverse')) pass.reverse();
-  const bounces = direction.startsWith('pingpong') && pass.length > 1;
-  const cycle = bounces ? [...pass, ...pass.slice(1, -1).reverse()] : pass;
-  if (!(repeat >= 1)) return [name, { frames: cycle }];
-
-  const length = bounces ? Math.floor(repeat) * (pass.length - 1) + 1 : Math.floor(repeat) * pass.length;
-  checkClipLength(name, length, url);
-  const frames = Array.from({ length }, (_, step) => cycle[step % cycle.length] as number);
-  return [name, { frames, loop: false }];
-}
+import { fileNameOf, splitFileName } from '../loading/urls.js';
+import { isSpineStageError, type SpineStageError } from '../shared/errors.js';
+import { documentNumbers, readTag } from './aseprite-tags.js';
+import { badSheet, type SheetClip } from './frames.js';
+import { numberedClips } from './numbered-clips.js';
+import type { PackedFile, PackedFrame } from './packed-page.js';
 
 function readAnimation(
   url: string,
@@ -56,34 +24,39 @@ function readAnimation(
   return { frames };
 }
 
-/** `walk0001.png`, `walk0002.png` and so on make the clip `walk`. */
-function numberedRuns(frames: readonly SheetFrame[]): [string, SheetClip][] {
-  const runs = new Map<string, { index: number; number: number }[]>();
-  frames.forEach(({ name }, index) => {
-    const bare = name.replace(/\.[a-z]\w*$/i, '');
-    const digits = /(?<!\d)\d+$/.exec(bare)?.[0];
-    const stem = digits && bare.slice(0, -digits.length).replace(/[\s_./-]$/, '');
-    if (stem) cached(runs, stem, () => []).push({ index, number: Number(digits) });
-  });
-  for (const run of runs.values()) run.sort((a, b) => a.number - b.number);
-  return [...runs].flatMap(([stem, run]) =>
-    run.length > 1 ? [[stem, { frames: run.map(({ index }) => index) }]] : [],
-  );
-}
-
-/** The files' animations and tags. A sheet that declares none gets a clip for each run of numbered frames. */
+/**
+ * The files' animations and tags, and the faults of those that cannot be played. It throws if none can.
+ * A sheet that declares none gets a clip for each run of numbered frames.
+ */
 export function readPackedClips(
+  sheetUrl: string,
   files: readonly PackedFile[],
-  frames: readonly SheetFrame[],
-): Map<string, SheetClip> {
-  const indices = new Map(frames.map(({ name }, index) => [name, index]));
+  frames: readonly PackedFrame[],
+) {
+  const names = frames.map(({ name }) => name);
+  const indices = new Map(names.map((name, index) => [name, index]));
   const clips = new Map<string, SheetClip>();
-  for (const { url, animations, tags } of files) {
-    for (const [name, list] of animations) {
-      const clip = readAnimation(url, name, list, indices);
-      if (clip.frames.length && !clips.has(name)) clips.set(name, clip);
+  const faults: SpineStageError[] = [];
+
+  function add(read: () => [string, SheetClip], { replaces }: { replaces: boolean }): void {
+    try {
+      const [name, clip] = read();
+      if (clip.frames.length && (replaces || !clips.has(name))) clips.set(name, clip);
+    } catch (error) {
+      if (!isSpineStageError(error)) throw error;
+      faults.push(error);
     }
-    for (const tag of tags) clips.set(...readTag(url, tag, frames.length));
   }
-  return clips.size ? clips : new Map(numberedRuns(frames));
+
+  for (const { url, animations = [], tags = [] } of files) {
+    for (const [name, list] of animations)
+      add(() => [name, readAnimation(url, name, list, indices)], { replaces: false });
+    const numbers = documentNumbers(url, tags, names);
+    for (const tag of tags) add(() => readTag(url, tag, names.length, numbers), { replaces: true });
+  }
+  if (faults[0] && !clips.size) throw faults[0];
+  return {
+    clips: clips.size ? clips : numberedClips(frames, splitFileName(fileNameOf(sheetUrl))[0]),
+    faults,
+  };
 }

@@ -1,3 +1,4 @@
+import type { Problem } from '../shared/errors.js';
 import { FrameSet, type SheetPage } from './frame-set.js';
 import type { FrameList } from './frames.js';
 import { cutGrid, type GridOptions } from './grid.js';
@@ -6,13 +7,21 @@ import { OptionsCache } from './options-cache.js';
 /** A plain image, to be cut into a grid, or the frames that a packer listed. `loadSheet` makes one. */
 export class SpriteSheet {
   readonly url: string;
+  /** Warnings of what the file declares and cannot be played. */
+  readonly problems: readonly Problem[];
   readonly #pages: readonly SheetPage[];
   readonly #packed: FrameList | undefined;
   readonly #cuts = new OptionsCache<FrameSet>();
 
   /** @internal */
-  constructor(url: string, pages: readonly SheetPage[], packed?: FrameList) {
+  constructor(
+    url: string,
+    pages: readonly SheetPage[],
+    packed?: FrameList,
+    problems: readonly Problem[] = [],
+  ) {
     this.url = url;
+    this.problems = problems;
     this.#pages = pages;
     this.#packed = packed;
   }

@@ -26,4 +26,18 @@ describe('identify', () => {
     const kinds = (await Promise.all(files.map(identityOf))).map((identity) => identity?.kind);
     expect(kinds).to.eql(['atlas', 'manifest', 'sheet', undefined, undefined, undefined]);
   });
+
+  it('knows a sheet of every format, and no font or particle file as one', async () => {
+    const indexed = (index) => `walk\nbounds: 0, 0, 8, 8\nindex: ${index}\n`;
+    const sheets = [
+      '<?xml version="1.0"?>\n<TextureAtlas imagePath="a.png"/>',
+      '<plist><dict><key>frames</key>\n<dict/></dict></plist>',
+      `a.png\nsize: 8, 8\n${indexed(0)}${indexed(1)}`,
+      '{"textures": [{"frames": []}]}',
+      '{"frames": [{"frame": {}}]}',
+    ];
+    for (const sheet of sheets) expect(await identityOf(sheet), sheet).to.eql({ kind: 'sheet' });
+    for (const other of ['<font/>', '<plist><dict><key>angle</key></dict></plist>', '{"textures": ["a"]}'])
+      expect(await identityOf(other), other).to.equal(undefined);
+  });
 });

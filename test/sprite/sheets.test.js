@@ -65,6 +65,49 @@ describe('a packed sheet', () => {
     expect(clipsOf(packedSheet({ frames }))).to.eql({ run: [3, 1, 0] });
   });
 
+  it('reads numbers wherever people put them', () => {
+    const clips = (...names) =>
+      clipsOf(packedSheet({ frames: names.map((filename) => packedCell(0, { filename })) }));
+    expect(clips('Run (2).png', 'Run (1).png', 'a.b_1', 'a.b_0')).to.eql({ Run: [1, 0], 'a.b': [3, 2] });
+    expect(clips('go1_left', 'go2_left', '1_up@2x.png', '2_up@2x.png')).to.eql({
+      go_left: [0, 1],
+      up: [2, 3],
+    });
+    expect(clips('hit10000', 'hit10001', 'hit20000', 'hit20001')).to.eql({ hit1: [0, 1], hit2: [2, 3] });
+    expect(clips('shot19999', 'shot20000')).to.eql({ shot: [0, 1] });
+    expect(clips('0002.png', '0001.png')).to.eql({ hero: [1, 0] });
+  });
+
+  it('draws a sheet that was packed smaller or larger at the size of its art', () => {
+    const widthAt = (scale, name) =>
+      packedSheet({ frames: cells(1), meta: { scale } }, undefined, name).cut().frames[0].width;
+    expect([widthAt('0.5'), widthAt(2), widthAt('0.5', 'hero@1x.json')]).to.eql([16, 4, 8]);
+  });
+
+  it('ignores the trim of an untrimmed frame, and crops one that passes the edge by a pixel', () => {
+    const stray = { trimmed: false, spriteSourceSize: { x: 8, y: 0 }, sourceSize: { w: 32, h: 16 } };
+    const frames = [packedCell(1, stray), { frame: { x: 25, y: 0, w: 8, h: 8 } }];
+    const [plain, cropped] = packedSheet({ frames }).cut().frames;
+    expect(plain).to.include({ width: 8, untrimmed: undefined });
+    expect([cropped.width, cropped.area.width, cropped.untrimmed.width]).to.eql([8, 7, 8]);
+  });
+
+  it('counts tags in the whole document when Aseprite exported a part', () => {
+    const tags = { idle: [0, 1], walk: [4, 6], jump: [7, 9] };
+    const clips = (numbers, listed, name) => {
+      const frames = named(...numbers.map((number) => `hero ${number}.aseprite`));
+      const frameTags = listed.map((name) => ({ name, from: tags[name][0], to: tags[name][1] }));
+      return clipsOf(packedSheet({ frames, meta: { frameTags } }, undefined, name));
+    };
+    const all = Object.keys(tags);
+    expect(clips([0, 1, 2], ['walk'])).to.eql({ walk: [0, 1, 2] });
+    expect(clips([7, 8, 9], all)).to.eql({ jump: [0, 1, 2] });
+    expect(clips([0, 1, 2], all, 'hero-walk.json')).to.eql({ walk: [0, 1, 2] });
+    expect(clips([0, 1], all)).to.eql({ idle: [0, 1] });
+    expect(clips([0, 1, 2, 3, 4], ['idle', 'walk'])).to.eql({ idle: [0, 1], walk: [2, 3, 4] });
+    expect(clips([0, 1, 4, 6], ['idle', 'walk'])).to.eql({ idle: [0, 1], walk: [2, 3] });
+  });
+
   it('lets clips name its frames, and override its animations', () => {
     const sheet = packedSheet({ frames: named('a', 'b'), animations: { spin: ['b', 'a'] } });
     const anim = new SpriteAnimation({ clips: { spin: { fps: 1 }, own: ['b'] } }, sheet);

@@ -8,7 +8,7 @@ import { Scope, speculative, unlessAborted, type Lease } from '../../loading/lea
 import type { LoadedExport } from '../../loading/load-export.js';
 import { isManifest, type Manifest } from '../../loading/manifest.js';
 import type { LoadOptions, VersionListener } from '../../loading/options.js';
-import { absoluteUrl } from '../../loading/urls.js';
+import { absoluteUrl, type PageUrls } from '../../loading/urls.js';
 import type { Catalog } from './catalog.js';
 import { folderCatalog } from './folder-catalog.js';
 import { loadFonts } from './load-fonts.js';
@@ -27,6 +27,8 @@ export interface ProjectOptions extends LoadOptions {
   particles?: SettingsSource;
   /** The folder of the bitmap fonts that no manifest lists. */
   fonts?: string;
+  /** URLs by page name, for the pages of any of its atlases. */
+  pages?: PageUrls;
   /** Chooses among a manifest's `@2x` and `@0.5x` files. The device's pixel ratio by default. */
   resolution?: number;
   /** Called once, for the first skeleton that names a version, so that a runtime can download meanwhile. */
@@ -103,7 +105,7 @@ async function assemble(url: string, options: ProjectOptions, files: ProjectFile
   let { onVersion } = options;
   const features = new Set<EngineFeature>();
 
-  const exports = await new SkeletonSearch(catalog, files, ({ slots, version, binary }) => {
+  const exports = await new SkeletonSearch(catalog, files, options.pages, ({ slots, version, binary }) => {
     for (const feature of ['text', 'particles'] as const)
       if (slots.some((slot) => slot.startsWith(`${feature}_`))) features.add(feature);
     if (features.has('text')) texts ??= speculative(loadTexts());

@@ -3,10 +3,11 @@ import { cached } from '../../shared/memo.js';
 import { oneSpineVersion } from '../../versions/one-spine-version.js';
 import { skeletonVersion } from '../../versions/skeleton-version.js';
 import { speculative } from '../../loading/lease.js';
-import { loadExport, type LoadedExport } from '../../loading/load-export.js';
+import { loadExport, type ExportOptions, type LoadedExport } from '../../loading/load-export.js';
 import type { FoundFile, LoadedFile } from '../../loading/load-file.js';
 import { readSkeletonFile, type SkeletonFile } from '../../loading/skeleton-file.js';
 import { isSkeletonJson } from '../../loading/content.js';
+import type { PageUrls } from '../../loading/urls.js';
 import type { Catalog } from './catalog.js';
 import { firstUsable, type ProjectFiles } from './project-files.js';
 import { isNesting, skeletonIdsFor, slotNamesOf } from '../../loading/slot-names.js';
@@ -27,6 +28,7 @@ interface FoundSkeleton extends SkeletonFile, FoundFile {
 export class SkeletonSearch {
   readonly #catalog: Catalog;
   readonly #files: ProjectFiles;
+  readonly #pages: PageUrls | undefined;
   readonly #onSkeleton: (skeleton: FoundSkeleton) => void;
   readonly #results = new Map<string, Promise<FoundSkeleton | 'missing' | undefined>>();
   readonly #skeletons = new Map<string, FoundSkeleton>();
@@ -34,9 +36,15 @@ export class SkeletonSearch {
   /** By the last name tried, so that a pool of 25 slots makes one warning. */
   readonly #unfilled = new Map<string, { slot: string; parent: FoundFile; ids: string[] }>();
 
-  constructor(catalog: Catalog, files: ProjectFiles, onSkeleton: (skeleton: FoundSkeleton) => void) {
+  constructor(
+    catalog: Catalog,
+    files: ProjectFiles,
+    pages: PageUrls | undefined,
+    onSkeleton: (skeleton: FoundSkeleton) => void,
+  ) {
     this.#catalog = catalog;
     this.#files = files;
+    this.#pages = pages;
     this.#onSkeleton = onSkeleton;
   }
 
@@ -104,8 +112,11 @@ export class SkeletonSearch {
 
   #loadExport(id: string, url: string, { needsImages }: SkeletonFile): Promise<LoadedExport> {
     const listed = this.#catalog.atlases(id);
-    const ways = needsImages === false ? [{ atlas: false as const }] : listed.length ? listed : [{}];
-    return firstUsable(ways, (way) => this.#files.hold((options) => loadExport(url, { ...options, ...way })));
+    const ways: ExportOptions[] = needsImages === false ? [{ atlas: false }] : listed.length ? listed : [{}];
+    return firstUsable(ways, (way) => {
+      const pages = this.#pages ? { ...way.pages, ...this.#pages } : way.pages;
+      return this.#files.hold((options) => loadExport(url, { ...options, ...way, pages }));
+    });
   }
 
   #warnOfUnfilled(): void {

@@ -50,16 +50,20 @@ export class FramePage {
     return place;
   }
 
-  #draw(image: TextureImage, { area, rotated }: TextureFrame, place: Rect): void {
+  #draw(image: TextureImage, { area, rotated, anticlockwise, outline }: TextureFrame, place: Rect): void {
     // Kept off the GPU, the page outlives a lost context.
     const context = this.canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
     context.imageSmoothingEnabled = false;
-    if (rotated) context.setTransform(0, -1, 1, 0, place.x, place.y + place.height);
+    context.save();
+    if (rotated && anticlockwise) context.setTransform(0, 1, -1, 0, place.x + place.width, place.y);
+    else if (rotated) context.setTransform(0, -1, 1, 0, place.x, place.y + place.height);
     else context.setTransform(1, 0, 0, 1, place.x, place.y);
+    if (outline) context.clip(new Path2D(outline));
     for (const [sx, sw, dx, dw] of strips(area.x, area.width, this.#padding)) {
       for (const [sy, sh, dy, dh] of strips(area.y, area.height, this.#padding)) {
         context.drawImage(image, sx, sy, sw, sh, dx, dy, dw, dh);
       }
     }
+    context.restore();
   }
 }

@@ -58,7 +58,7 @@ export function createTextures<T extends Texture>(
       frame: inUnits(area, x, y),
       orig: inUnits({ ...(untrimmed ?? kept), x: 0, y: 0 }),
       trim: untrimmed && inUnits({ ...untrimmed, ...kept }),
-      rotate: rotated ? QUARTER_TURN : 0,
+      rotate: rotated ? QUARTER_TURN * (frame.anticlockwise ? 3 : 1) : 0,
     });
   }
 
