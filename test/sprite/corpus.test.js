@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { Screen } from '../../src/stage/stage-runner.ts';
+import { StageRunner } from '../../src/stage/stage-runner.ts';
 import { SpriteActor, Stage, loadSheet } from '../../src/core.ts';
 import { corpusFiles, describeCorpus } from '../support/corpus.js';
 import { MAJORS, createEngine } from '../support/engines.js';
@@ -60,7 +60,7 @@ describeCorpus('real sprite sheets', () => {
       before(async () => {
         stage = new Stage(await createEngine(major, { minors: [] }));
         stage.timeScale = 0;
-        screen = new Screen(stage, document.createElement('div'));
+        screen = new StageRunner(stage, document.createElement('div'));
         await screen.prepare();
       });
       after(() => screen.release());

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { Actor } from '../../src/stage/actor.ts';
-import { Screen } from '../../src/stage/stage-runner.ts';
+import { StageRunner } from '../../src/stage/stage-runner.ts';
 import { SpriteActor, Stage, loadSheet } from '../../src/core.ts';
 import { paint } from '../ports/scenes.js';
 import { MAJORS, createEngine } from '../support/engines.js';
@@ -49,7 +49,7 @@ for (const major of MAJORS) {
         stage.referenceSize = { width: SIDE, height: SIDE };
         stage.resize(SIDE, SIDE);
         stage.timeScale = 0;
-        screen = new Screen(stage, document.createElement('div'));
+        screen = new StageRunner(stage, document.createElement('div'));
         screen.configure({ forceCanvas });
         await screen.prepare();
       });

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { Actor } from '../../src/stage/actor.ts';
-import { Screen } from '../../src/stage/stage-runner.ts';
+import { StageRunner } from '../../src/stage/stage-runner.ts';
 import { SpriteActor, SpriteAnimation, Stage, loadSheet } from '../../src/core.ts';
 import { createEngine } from '../support/engines.js';
 import { meanDifference, pixelsOf } from '../support/pixels.js';
@@ -81,7 +81,7 @@ for (const [major, forceCanvas] of [
       ]);
       stage = Object.assign(new Stage(engine), { timeScale: 0, referenceSize: SIZE });
       stage.resize(SIZE.width, SIZE.height);
-      screen = new Screen(stage, document.createElement('div'));
+      screen = new StageRunner(stage, document.createElement('div'));
       screen.configure({ forceCanvas });
       await screen.prepare();
     });

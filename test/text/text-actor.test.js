@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { Screen } from '../../src/stage/stage-runner.ts';
+import { StageRunner } from '../../src/stage/stage-runner.ts';
 import { Stage, loadBitmapFont } from '../../src/core.ts';
 import { TextActor } from '../../src/text/text-actor.ts';
 import { corpusFiles, describeCorpus } from '../support/corpus.js';
@@ -31,7 +31,7 @@ for (const major of MAJORS) {
         stage = new Stage(await createEngine(major, { minors: [] }));
         stage.resize(WIDTH, HEIGHT);
         stage.timeScale = 0;
-        screen = new Screen(stage, document.createElement('div'));
+        screen = new StageRunner(stage, document.createElement('div'));
         screen.configure({ forceCanvas });
         await screen.prepare();
       });
