@@ -1,24 +1,13 @@
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { defaultReporter } from '@web/test-runner';
 import { bundleTests } from './test/runner/bundle-tests.js';
-import * as chromium from './test/runner/chromium.js';
 import { browserCommands } from './test/runner/commands.js';
 import { serveCorpus } from './test/runner/corpus.js';
 import { serveDemo } from './test/runner/demo.js';
 import { serveExamples } from './test/runner/examples.js';
 import { hideExpectedMisses, serveFiles } from './test/runner/files.js';
-import * as firefox from './test/runner/firefox.js';
+import { freePort } from './test/runner/free-port.js';
 
-const browser = process.env.TEST_BROWSER === 'firefox' ? firefox : chromium;
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
+const browser = await import(`./test/runner/${process.env.TEST_BROWSER ?? 'chromium'}.js`);
 
 export default {
   files: ['test/**/*.test.js', '!test/node/**', '!**/node_modules/**'],
@@ -30,7 +19,7 @@ export default {
   concurrency: 1,
   browsers: [browser.launcher()],
   plugins: [bundleTests(), browserCommands(browser.commands), serveExamples()],
-  middleware: [serveCorpus(), serveFiles(), await serveDemo()],
+  middleware: [browser.middleware ?? [], serveCorpus(), serveFiles(), await serveDemo()].flat(),
   reporters: [hideExpectedMisses(), defaultReporter()],
   filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),
   browserStartTimeout: 120_000,

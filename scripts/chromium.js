@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { findProgram, run } from './tools.js';
+import { findOrInstall, findProgram } from './tools.js';
 
 const NAMES = [
   'chromium',
@@ -37,11 +37,7 @@ export function chromiumPath() {
   if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH is ${chosen}, but no such file exists.`);
   if (chosen) return chosen;
 
-  if (!findChromium() && isRoot && findProgram('apt-get')) {
-    run('apt-get', 'update', '-qq');
-    run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', 'chromium', 'fonts-dejavu-core');
-  }
-  const found = findChromium();
+  const found = findOrInstall(findChromium, ['chromium', 'fonts-dejavu-core']);
   if (found) return found;
   throw new Error(
     'The tests need Chromium or Chrome. Install one (Debian: `sudo apt-get install chromium`; ' +

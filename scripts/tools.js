@@ -26,3 +26,15 @@ export function run(command, ...args) {
 export function runTool(name, ...args) {
   run('npx', '--no', '--', name, ...args);
 }
+
+/** Debian's packages for WebGL on a machine with no screen and no GPU. */
+export const WEBGL_PACKAGES = ['xvfb', 'xauth', 'libgl1', 'libegl1', 'libgl1-mesa-dri'];
+
+/** What `find` gives. If that is nothing and this process may install Debian's packages, it does so first. */
+export function findOrInstall(find, packages) {
+  if (!find() && process.getuid?.() === 0 && findProgram('apt-get')) {
+    run('apt-get', 'update', '-qq');
+    run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', ...packages);
+  }
+  return find();
+}

@@ -1,10 +1,13 @@
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { CHROMIUM_ARGS, chromiumPath } from '../../scripts/chromium.js';
+import { sideBySide } from './side-by-side.js';
 
+const BROWSERS = 2;
 const blockers = new WeakMap();
 
 export function launcher() {
-  return chromeLauncher({ launchOptions: { executablePath: chromiumPath(), args: CHROMIUM_ARGS } });
+  const launchOptions = { executablePath: chromiumPath(), args: CHROMIUM_ARGS };
+  return sideBySide(Array.from({ length: BROWSERS }, () => chromeLauncher({ launchOptions })));
 }
 
 /** The commands that need Chromium's own protocol. */

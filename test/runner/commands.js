@@ -5,6 +5,8 @@ import { ROOT } from '../../scripts/build/shared.js';
 const SCREENSHOTS = join(ROOT, '.cache/screenshots');
 
 const COMMON = {
+  'other-buttons': () => true,
+
   async screenshot(page, { name, clip }) {
     if (name) mkdirSync(SCREENSHOTS, { recursive: true });
     const path = name ? join(SCREENSHOTS, `${name}.png`) : undefined;

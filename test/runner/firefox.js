@@ -1,12 +1,13 @@
 /* global Cc, Ci, Services */
 import { chromeLauncher, puppeteerCore } from '@web/test-runner-chrome';
-import { firefoxPath, INSTALL_WEBGL } from '../../scripts/firefox.js';
+import { firefoxPath } from '../../scripts/firefox.js';
+import { matches } from './wildcards.js';
 
 /** Without WebGL the elements fall back to Canvas 2D, and most tests would pass without testing it. */
 async function pageWithWebGL({ context }) {
   const page = await context.newPage();
   if (await page.evaluate(() => !!document.createElement('canvas').getContext('webgl2'))) return page;
-  throw new Error(`This Firefox has no WebGL 2. It needs a display, and a GPU or Mesa (${INSTALL_WEBGL}).`);
+  throw new Error('This Firefox has no WebGL 2. It needs a display, and a GPU or Mesa.');
 }
 
 export function launcher() {
@@ -43,11 +44,6 @@ async function memoryReports() {
   const note = (process, path, _kind, _units, amount) => rows.push({ process, path, amount });
   await new Promise((done) => manager.getReportsExtended(note, null, done, null, false, true, ''));
   return rows;
-}
-
-function matches(url, pattern) {
-  const literals = pattern.split('*').map((text) => text.replace(/\W/g, '\\$&'));
-  return new RegExp(`^${literals.join('.*')}$`).test(url);
 }
 
 /** Firefox's ways to do what `chromium.js` does. */

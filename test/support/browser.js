@@ -1,7 +1,19 @@
 import { executeServerCommand } from '@web/test-runner-commands';
 import { pixelsOf } from './pixels.js';
 
-export { emulateMedia, resetMouse, sendKeys, sendMouse, setViewport } from '@web/test-runner-commands';
+export { emulateMedia, resetMouse, sendKeys, setViewport } from '@web/test-runner-commands';
+
+let test;
+beforeEach(function () {
+  test = this.currentTest;
+});
+
+/** Skips the test under way in a browser whose driver lacks the command. */
+async function commandOrSkip(command, payload) {
+  const result = await executeServerCommand(command, payload);
+  if (result === 'unsupported' && test && !test.state && !test.pending) test.skip();
+  return result;
+}
 
 /** What the browser shows of an element. With a name, also saved as `.cache/screenshots/<name>.png`. */
 export async function screenshot(element, name) {
@@ -11,22 +23,27 @@ export async function screenshot(element, name) {
   return pixelsOf(await createImageBitmap(new Blob([Uint8Array.from(png, (char) => char.charCodeAt(0))])));
 }
 
+export async function sendMouse(payload) {
+  if ((payload.button ?? 'left') !== 'left') await commandOrSkip('other-buttons');
+  return executeServerCommand('send-mouse', payload);
+}
+
 /** A real touch: `start`, `move` or `end`. */
 export function sendTouch(type, x, y) {
-  return executeServerCommand('touch', { type, x, y });
+  return commandOrSkip('touch', { type, x, y });
 }
 
 export function setPixelRatio(ratio) {
-  return executeServerCommand('pixel-ratio', { ratio });
+  return commandOrSkip('pixel-ratio', { ratio });
 }
 
 export function setReducedMotion(reduce) {
-  return executeServerCommand('reduced-motion', { reduce });
+  return commandOrSkip('reduced-motion', { reduce });
 }
 
 /** After a collection, the page's `heap` in bytes, its `listeners`, and its `nodes` (in Firefox, their bytes). */
 export function memory() {
-  return executeServerCommand('memory');
+  return commandOrSkip('memory');
 }
 
 /** Makes requests that match fail, as if the network were down. Call it with none to end that. */
