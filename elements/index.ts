@@ -13,5 +13,7 @@ define({
   'spine-camera': classes.SpineCameraElement,
   'spine-html': classes.SpineHtmlElement,
   'spine-text': classes.SpineTextElement,
+  'spine-particles': classes.SpineParticlesElement,
+  'spine-asset': classes.SpineAssetElement,
   'sprite-anim': classes.SpriteAnimElement,
 });

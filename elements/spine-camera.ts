@@ -1,3 +1,4 @@
+import type { Rect } from '../src/ports/index.js';
 import type { Actor } from '../src/stage/actor.js';
 import { attribute } from './attributes/attribute.js';
 import * as kinds from './attributes/kinds.js';
@@ -6,7 +7,7 @@ import { CompanionElement } from './base/companion-element.js';
 import { DrawableElement } from './base/drawable-element.js';
 import { StageElement } from './base/stage-element.js';
 import { descendantsOf } from './base/tree.js';
-import { afterFlush } from './base/updates.js';
+import { afterFlush, flushUpdates } from './base/updates.js';
 
 const selector: kinds.Kind<string> = {
   expects: 'a CSS selector, as in "#hero"',
@@ -35,10 +36,24 @@ export class SpineCameraElement extends CompanionElement<StageElement> {
   @attribute(selector, '') declare follow: string;
   /** World units added to each side of the stage's `viewport`. */
   @attribute(kinds.number, 100) declare padding: number;
+  /** The part of the world that the view never leaves, as `x y width height`. */
+  @attribute(kinds.rect) declare limits: Rect | undefined;
+  /** The seconds in which it glides 95% of the way to where it should look. */
+  @attribute(kinds.notNegative, 0) declare smoothing: number;
 
   protected readonly belongsIn = 'a <spine-stage>';
   #target: DrawableElement | undefined;
   #missed = '';
+
+  /** Shakes the world by up to `amount` of its units, dying away over `seconds`. The `ui` layer stays still. */
+  shake(amount = 10, seconds = 0.4): void {
+    if (!Number.isFinite(amount + seconds) || seconds < 0) {
+      throw new RangeError(`shake() takes an amount and seconds, and was given ${amount} and ${seconds}.`);
+    }
+    flushUpdates();
+    const stage = this.owner?.host.stage;
+    if (!stage?.reducedMotion) stage?.camera.shake(amount, seconds);
+  }
 
   protected ownerFrom(parent: BaseElement): StageElement | undefined {
     return parent instanceof StageElement ? (parent.host.element as StageElement) : undefined;
@@ -68,6 +83,8 @@ export class SpineCameraElement extends CompanionElement<StageElement> {
     if (changes.has('x', 'y')) camera.lookAt(this.x, this.y);
     if (changes.has('zoom')) camera.zoom = this.zoom;
     if (changes.has('padding')) camera.padding = this.padding;
+    if (changes.has('limits')) camera.limits = this.limits;
+    if (changes.has('smoothing')) camera.smoothing = this.smoothing;
     if (changes.has('follow')) afterFlush(this.#find);
   }
 

@@ -3,6 +3,7 @@ import { Actor } from '../src/stage/actor.js';
 import type { Changes } from './base/base-element.js';
 import { DrawableElement } from './base/drawable-element.js';
 import type { Status } from './base/events.js';
+import { descendantsOf } from './base/tree.js';
 import { flushUpdates } from './base/updates.js';
 
 /**
@@ -20,15 +21,22 @@ export class SpineGroupElement extends DrawableElement {
     return this.#status;
   }
 
-  /** Outside a stage, resolves once everything in it has loaded or failed. */
+  /** Resolves once everything in it has loaded or failed. */
   override get ready(): Promise<void> {
     flushUpdates();
-    return this.stageParent ? super.ready : speculative(this.host.ready());
+    return speculative(this.isConnected && !this.stageParent ? this.host.ready() : this.#childrenReady());
   }
 
   protected override apply(changes: Changes<this>): void {
     super.apply(changes);
     this.showStatus(this.#status);
+  }
+
+  async #childrenReady(): Promise<void> {
+    const loaders = () => [...descendantsOf(this)] as Partial<Pick<DrawableElement, 'ready' | 'status'>>[];
+    // More may arrive while it waits.
+    do await Promise.allSettled(loaders().map(async ({ ready }) => ready));
+    while (loaders().some(({ status }) => status === 'loading'));
   }
 
   get #status(): Status {

@@ -1,9 +1,11 @@
 import { css } from 'lit';
 import { speculative } from '../src/loading/lease.js';
 import type { Changes } from './base/base-element.js';
+import type { DrawableElement } from './base/drawable-element.js';
 import type { Status } from './base/events.js';
 import { StageElement } from './base/stage-element.js';
 import { flushUpdates } from './base/updates.js';
+import { elementsByActor } from './host/pointers.js';
 
 /**
  * A box that draws the elements in it, with one engine, one camera and one clock.
@@ -36,6 +38,12 @@ export class SpineStageElement extends StageElement {
   get ready(): Promise<void> {
     flushUpdates();
     return speculative(this.host.ready());
+  }
+
+  /** The elements that are drawn at a point of the world, topmost first, `inert` or not. */
+  elementsAt(worldX: number, worldY: number): DrawableElement[] {
+    const actors = this.host.stage.actorsAt(this.worldToScreen(worldX, worldY));
+    return actors.flatMap((actor) => elementsByActor.get(actor) ?? []) as DrawableElement[];
   }
 
   /** Lets time run: the opposite of `stop`. */

@@ -67,6 +67,7 @@ export function attribute<Value, Element extends BaseElement = BaseElement>(
           const message = `<${this.localName}> cannot take ${quoted(input)} as its ${name || key}. Use ${kind.expects}.`;
           return this.warn({ code: 'bad-attribute', message });
         }
+        this.tweenStops?.get(key)?.();
         const before = this.given[key] ?? fallback;
         const isSame = !read && isDeepEqual(before, value ?? fallback);
         if (isSame && typeof value === 'object') return;

@@ -139,6 +139,8 @@ export function either<A, B>(first: Kind<A>, second: Kind<B>): Kind<A | B> {
   };
 }
 
+export const scale = either(number, pair);
+
 /** Gives the attribute a meaning when it stands bare. */
 export function bare<Value>(kind: Kind<Value>, value: Value): Kind<Value> {
   return { ...kind, parse: (input) => (input === '' || input === true ? value : kind.parse(input)) };

@@ -1,7 +1,7 @@
 import { LitElement, type PropertyDeclaration, type PropertyValues } from 'lit';
 import { version } from '../../package.json';
 import type { Problem } from '../../src/shared/errors.js';
-import type { EventDetails } from './events.js';
+import type { EventDetails, Status } from './events.js';
 import { stateSetterOf, type StateSetter } from './states.js';
 import { afterFlush, flushUpdates, isFlushing, markPending } from './updates.js';
 
@@ -20,9 +20,13 @@ export abstract class BaseElement extends LitElement {
   /** The attributes that have been given a value. A crowd leaves most at their defaults. @internal */
   readonly given: Record<string, unknown> = {};
 
+  /** For each attribute that a tween is moving, what takes it from the tween. @internal */
+  tweenStops: Map<string, () => void> | undefined;
+
   #moved = false;
   #updating = false;
   #setState: StateSetter | undefined;
+  #shownStatus: Status | undefined;
   #unsent: Problem[] | undefined;
   #lastWarning: string | undefined;
 
@@ -85,6 +89,13 @@ export abstract class BaseElement extends LitElement {
   /** Sets what CSS matches as `:state(name)`. @internal */
   setState(name: string, holds: boolean): void {
     (this.#setState ??= stateSetterOf(this))(name, holds);
+  }
+
+  /** Brings `:state()` in line with `status`. @internal */
+  showStatus(status: Status): void {
+    if (status === this.#shownStatus) return;
+    if (this.#shownStatus) this.setState(this.#shownStatus, false);
+    this.setState((this.#shownStatus = status), true);
   }
 
   /** It has been added, moved or removed. */

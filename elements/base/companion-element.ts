@@ -29,7 +29,7 @@ export abstract class CompanionElement<Owner extends StageElement> extends BaseE
   protected abstract ownerFrom(parent: BaseElement): Owner | undefined;
 
   /** Starts to act on its owner, and returns what undoes that. */
-  protected abstract join(owner: Owner): () => void;
+  protected abstract join(owner: Owner): (() => void) | undefined;
 
   /** Leaves its owner and joins it again. */
   protected rejoin(): void {

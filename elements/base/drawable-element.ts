@@ -1,6 +1,8 @@
 import { css } from 'lit';
 import type { Lease } from '../../src/loading/lease.js';
+import type { Rect } from '../../src/ports/index.js';
 import type { Actor } from '../../src/stage/actor.js';
+import { overlap, worldBounds } from '../../src/stage/collisions.js';
 import { parseColor, WHITE } from '../../src/shared/color.js';
 import { attribute } from '../attributes/attribute.js';
 import * as kinds from '../attributes/kinds.js';
@@ -12,6 +14,7 @@ import type { LoadRequest } from './source-owner.js';
 import { Source } from './source.js';
 import { StageElement } from './stage-element.js';
 import { parentOf } from './tree.js';
+import { tween, type TweenOptions, type TweenValues } from './tween.js';
 import { flushUpdates } from './updates.js';
 
 export const RADIANS_PER_DEGREE = Math.PI / 180;
@@ -52,7 +55,7 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
   /** Its place down, in its parent's units. */
   @attribute(kinds.number, 0) declare y: number;
   /** One number, or a pair for across and down. */
-  @attribute(kinds.either(kinds.number, kinds.pair), 1) declare scale: number | kinds.Pair;
+  @attribute(kinds.scale, 1) declare scale: number | kinds.Pair;
   /** Degrees, clockwise. */
   @attribute(kinds.number, 0) declare rotation: number;
   /** Its opacity, from 0 to 1. */
@@ -96,6 +99,28 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
     return this.#source.ready();
   }
 
+  /**
+   * Moves any of `x`, `y`, `scale`, `rotation`, `alpha` and `tint` to new values, in its own time. Resolves with
+   * `true` at the end, and with `false` as soon as something else sets one of them, or it is removed.
+   */
+  async tween(values: TweenValues, options?: TweenOptions): Promise<boolean> {
+    return !this.#isRemoved && tween(this, values, options);
+  }
+
+  /** The rectangle in the world around what it and its children draw now, if they draw anything. */
+  getBounds(): Rect | undefined {
+    flushUpdates();
+    if (this.actor.stage) this.host.stage.aim();
+    return worldBounds(this.actor);
+  }
+
+  /** Whether it touches another. Each counts by the bounding-box attachments that it shows, or else by `getBounds()`. */
+  overlaps(other: { actor: Actor }): boolean {
+    if (!other?.actor) throw new TypeError('overlaps() takes a drawable element.');
+    flushUpdates();
+    return overlap(this.actor, other.actor);
+  }
+
   /** @internal */
   override changed(name: string, before: unknown): void {
     const direct = DIRECT[name];
@@ -133,8 +158,7 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
 
   /** Resolves once its load is over, one way or another, with whether there is something to play. */
   protected async whenLoaded(): Promise<boolean> {
-    // A new element is about to be put in the page. One that has been taken out may never return.
-    if (this.hasUpdated && !this.isConnected) return false;
+    if (this.#isRemoved) return false;
     await this.ready.catch(() => undefined);
     return this.status === 'ready';
   }
@@ -155,7 +179,10 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
     this.#parent?.childrenMoved();
     this.#parent = parent;
     this.setState('staged', parent !== undefined);
-    if (!this.isConnected) actor.remove();
+    if (!this.isConnected) {
+      actor.remove();
+      this.tweenStops?.forEach((stop) => stop());
+    }
     super.relocate();
     this.#source.moveTo(this.isConnected ? this.host : undefined);
     if (!this.isConnected) return;
@@ -175,6 +202,11 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
     if (changes.has('attach')) actor.attach = this.attach;
     if (changes.has('paused', 'speed')) this.#keepTime();
     this.#source.update();
+  }
+
+  /** A new element is about to be put in the page. One that has been taken out may never return. */
+  get #isRemoved(): boolean {
+    return this.hasUpdated && !this.isConnected;
   }
 
   /** Alone, its `paused` and `speed` are its stage's, which `advance` ignores. */

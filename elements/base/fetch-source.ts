@@ -26,7 +26,7 @@ export async function fetchSource<Loaded>(
       },
       onProgress({ loaded, total }) {
         if (signal.aborted) return;
-        loads.progress(tracked, { loaded, total });
+        loads.noteBytes(tracked, { loaded, total });
         // A cached file reports at once, in the middle of an update.
         queueMicrotask(() => signal.aborted || element.emit('spine-progress', { loaded, total }));
       },

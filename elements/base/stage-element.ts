@@ -34,11 +34,16 @@ export abstract class StageElement extends StageAttributes {
   static override properties = { engine: { attribute: false, noAccessor: true } };
 
   #ownHost: StageHost | undefined;
-  #shownStatus: Status | undefined;
   #sortChildren: (() => void) | undefined;
 
   /** `empty`, `loading`, `ready` or `error`. CSS matches it as `:state(ready)` and so on. */
   abstract get status(): Status;
+
+  /** How much of all that is in the stage has loaded, from 0 to 1. While it is `loading`, this never falls. */
+  get progress(): number {
+    flushUpdates();
+    return this.host.loads.progress;
+  }
 
   /** The Pixi major and the kind of renderer. */
   get info(): Info {
@@ -152,13 +157,6 @@ export abstract class StageElement extends StageAttributes {
       this.host.drawablesChanged.emit();
     };
     afterFlush(this.#sortChildren);
-  }
-
-  /** Brings `:state()` in line with `status`. @internal */
-  showStatus(status: Status): void {
-    if (status === this.#shownStatus) return;
-    if (this.#shownStatus) this.setState(this.#shownStatus, false);
-    this.setState((this.#shownStatus = status), true);
   }
 
   protected setOrder?(order: number): void;

@@ -103,10 +103,9 @@ function poster({ element, loads, stage }: StageHost): unknown {
 
 function progress({ loads }: StageHost): unknown {
   if (!loads.loading.size) return nothing;
-  const { fraction } = loads;
-  const percent = fraction === undefined ? nothing : Math.round(fraction * 100);
+  const percent = loads.progress ? Math.round(loads.progress * 100) : nothing;
   // As a property: a strict content security policy refuses the attribute.
-  const style = `scale: ${fraction ?? 0} 1`;
+  const style = `scale: ${loads.progress} 1`;
   return html`<slot class="overlay" name="progress">
     <div part="progress" role="progressbar" aria-label="Loading" aria-valuenow=${percent}>
       <div part="progress-bar" .style=${style}></div>

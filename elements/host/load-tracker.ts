@@ -11,16 +11,21 @@ export interface TrackedLoad {
   ready(): Promise<void>;
 }
 
+/** The bytes that stand for what a load has yet to learn of: its size, the files that it names, its code. */
+const UNKNOWN_BYTES = 30_000;
+
+const bytesLeft = (progress: Progress | undefined) => (progress ? progress.total - progress.loaded : 0);
+
 /** How the sources in one stage are doing. */
 export class LoadTracker {
   readonly loading = new Map<TrackedLoad, Progress | undefined>();
   readonly shown = new Set<TrackedLoad>();
   readonly failed = new Map<TrackedLoad, Problem>();
-  /** With the loads that have ended while others go on, so that the bar does not jump back. */
-  readonly #bytes: Progress = { loaded: 0, total: 0 };
   /** The broken parts of sources that are shown without them, by element. */
   readonly flaws = new Map<Element, readonly Problem[]>();
   readonly #changed: () => void;
+  #bytesLeft = 0;
+  #progress = 0;
 
   constructor(changed: () => void) {
     this.#changed = changed;
@@ -36,13 +41,13 @@ export class LoadTracker {
     return this.failed.size ? 'error' : 'empty';
   }
 
-  /** From 0 to 1, or nothing before the first byte. */
-  get fraction(): number | undefined {
-    const { loaded, total } = this.#bytes;
-    return total ? loaded / total : undefined;
+  /** From 0 to 1. More to load slows it down, and never sets it back while anything is loading. */
+  get progress(): number {
+    return this.loading.size ? this.#progress : Number(this.status !== 'empty');
   }
 
   note(load: TrackedLoad, { status, error }: { status: Status; error?: Problem }): void {
+    if (status === 'loading' && this.loading.has(load)) return;
     this.leave(load);
     if (status === 'loading') this.loading.set(load, undefined);
     else if (status === 'ready') this.shown.add(load);
@@ -55,24 +60,29 @@ export class LoadTracker {
     this.#changed();
   }
 
-  progress(load: TrackedLoad, progress: Progress): void {
+  noteBytes(load: TrackedLoad, progress: Progress): void {
     if (!this.loading.has(load)) return;
-    this.#recount(load, progress);
+    const before = this.loading.get(load);
     this.loading.set(load, progress);
+    this.#advance(
+      Math.max(progress.loaded - (before?.loaded ?? 0), 0),
+      bytesLeft(progress) - bytesLeft(before),
+    );
     this.#changed();
   }
 
   leave(load: TrackedLoad): void {
-    const total = this.loading.get(load)?.total ?? 0;
-    this.#recount(load, { loaded: total, total });
-    for (const group of [this.loading, this.shown, this.failed]) group.delete(load);
-    if (!this.loading.size) this.#bytes.loaded = this.#bytes.total = 0;
+    const left = bytesLeft(this.loading.get(load));
+    if (this.loading.delete(load)) this.#advance(left + UNKNOWN_BYTES, -left);
+    this.shown.delete(load);
+    this.failed.delete(load);
     this.#changed();
   }
 
-  #recount(load: TrackedLoad, { loaded, total }: Progress): void {
-    const before = this.loading.get(load);
-    this.#bytes.loaded += loaded - (before?.loaded ?? 0);
-    this.#bytes.total += total - (before?.total ?? 0);
+  /** Gives the bytes that are done their share of the way that is left. */
+  #advance(done: number, changeInLeft: number): void {
+    const { size } = this.loading;
+    const left = (this.#bytesLeft += changeInLeft) + size * UNKNOWN_BYTES;
+    this.#progress = size && this.#progress + ((1 - this.#progress) * done) / (done + left);
   }
 }

@@ -1,5 +1,5 @@
-import type { Point, PointerInput, Rect, Rig } from '../ports/index.js';
-import { union } from '../shared/rects.js';
+import type { DisplayNode, Point, PointerInput, PointMap, Rect, Rig } from '../ports/index.js';
+import { mapRect, union } from '../shared/rects.js';
 import { restoreSpine, saveSpine, type SavedSpine } from './animations/saved-spines.js';
 import type { Buttons } from './buttons/buttons.js';
 import type { LayoutButton, LayoutPointer } from './host.js';
@@ -71,6 +71,33 @@ export class LayoutDriver {
     );
   }
 
+  /** The box around the spines' art and their texts, once mapped. */
+  drawnBounds(map: PointMap): Rect | undefined {
+    const { display } = this.registry.engine;
+    const boxes = this.#shown().flatMap(({ rig }) => [
+      rig.bounds(this.#outOf(rig.view, map)),
+      ...rig.info.slots.map(({ name }) => {
+        const text = name.startsWith('text_') ? rig.attached(name) : undefined;
+        const box = text?.visible ? display.localBounds(text) : undefined;
+        return text && box && mapRect(box, this.#outOf(text, map));
+      }),
+    ]);
+    return boxes.reduce(union, undefined);
+  }
+
+  /** The spines' bounding-box attachments as convex polygons, once mapped. */
+  boundingBoxes(map: PointMap): Point[][] {
+    return this.#shown().flatMap(({ rig }) =>
+      rig.boundingBoxes().map((corners) => corners.map(this.#outOf(rig.view, map))),
+    );
+  }
+
+  /** Whether a clipping attachment, of that spine or of one that holds it, cuts a point away from a slot. */
+  isClippedAt(rig: Rig, slot: string, point: Point): boolean {
+    const spine = this.registry.spineOf(rig.view);
+    return spine !== undefined && isClipped(this.registry, { spine, slot }, this.#global(point));
+  }
+
   /** The size that the editor wrote in the root's export. */
   declaredBounds(): Rect | undefined {
     return this.registry.spines.get(this.parts.root)?.rig.info.declaredBounds;
@@ -127,6 +154,12 @@ export class LayoutDriver {
       const depth = nodes.indexOf(container);
       return depth > 0 && nodes.slice(0, depth).every(({ visible, alpha }) => visible && alpha > 0);
     });
+  }
+
+  /** Maps from a node's units to the layout's, and on from there. */
+  #outOf(node: DisplayNode, map: PointMap): PointMap {
+    const { container, engine } = this.registry;
+    return (point) => map(engine.display.toLocal(container, engine.display.toGlobal(node, point)));
   }
 
   #global({ x, y }: Point): Point {

@@ -1,4 +1,13 @@
-import type { DisplayNode, Engine, Point, Rect, Rig, SkeletonInfo, TimelineEvent } from '../ports/index.js';
+import type {
+  DisplayNode,
+  Engine,
+  Point,
+  PointMap,
+  Rect,
+  Rig,
+  SkeletonInfo,
+  TimelineEvent,
+} from '../ports/index.js';
 import { unknownName } from '../shared/errors.js';
 import type { LoadedExport } from '../loading/load-export.js';
 import { Actor, type ContentHit } from '../stage/actor.js';
@@ -170,11 +179,22 @@ export class SkeletonActor extends Actor {
     return player && this.#framing.bounds(player.rig.info, player.sampled);
   }
 
+  override drawnBounds(map: PointMap): Rect | undefined {
+    return this.rig?.bounds(map);
+  }
+
+  override boundingBoxes(map: PointMap): Point[][] | undefined {
+    return this.rig?.boundingBoxes().map((corners) => corners.map(map));
+  }
+
+  override isClippedAt({ rig, name }: RigPart, { x, y }: Point): boolean | undefined {
+    return rig.slot(name)?.isClippedAt(x, y);
+  }
+
   override hit({ x, y }: Point): ContentHit | undefined {
     // A crowd is not posed and searched for a pointer that is nowhere near most of it.
     const reach = this.#reach;
-    const slot =
-      this.node?.visible && (!reach || contains(reach, { x, y })) ? this.rig?.slotAt(x, y) : undefined;
+    const slot = !reach || contains(reach, { x, y }) ? this.rig?.slotAt(x, y) : undefined;
     return slot && { slot: slot.name };
   }
 

@@ -1,6 +1,6 @@
 import type { Texture } from './display.js';
 import type { DisplayNode } from './node.js';
-import type { Matrix, Point, Rect } from '../shared/geometry.js';
+import type { Matrix, Point, PointMap, Rect } from '../shared/geometry.js';
 import type { Claim, SkeletonData, SkeletonInfo } from './skeleton.js';
 
 /** One animation on a track. Never pooled, so it is safe to keep and to compare. */
@@ -114,8 +114,10 @@ export interface Rig<View extends DisplayNode = DisplayNode> {
   slot(name: string): RigSlot | undefined;
   /** The slots as now drawn, back to front. */
   drawOrder(): readonly RigSlot[];
-  /** The box around what is drawn now, after clipping. */
-  bounds(): Rect | undefined;
+  /** The box around what is drawn now, after clipping, in the view's units or those that `map` leads to. */
+  bounds(map?: PointMap): Rect | undefined;
+  /** The bounding-box attachments that its slots show, as the corners of convex polygons. */
+  boundingBoxes(): Point[][];
   /** The topmost slot with a visible triangle at the point. */
   slotAt(x: number, y: number): RigSlot | undefined;
 

@@ -22,3 +22,6 @@ export interface Matrix {
 
 /** `x, y` pairs. */
 export type Polygon = readonly number[];
+
+/** Takes a point to another space. It may change the one that it is given. */
+export type PointMap = (point: Point) => Point;

@@ -1,4 +1,4 @@
-import type { Point, Rect } from './geometry.js';
+import type { Point, PointMap, Rect } from './geometry.js';
 
 export function union(a: Rect | undefined, b: Rect | undefined): Rect | undefined {
   if (!a || !b) return a ?? b;
@@ -10,6 +10,15 @@ export function union(a: Rect | undefined, b: Rect | undefined): Rect | undefine
     width: Math.max(a.x + a.width, b.x + b.width) - x,
     height: Math.max(a.y + a.height, b.y + b.height) - y,
   };
+}
+
+export function intersection(a: Rect | undefined, b: Rect | undefined): Rect | undefined {
+  if (!a || !b) return undefined;
+  const x = Math.max(a.x, b.x);
+  const y = Math.max(a.y, b.y);
+  const width = Math.min(a.x + a.width, b.x + b.width) - x;
+  const height = Math.min(a.y + a.height, b.y + b.height) - y;
+  return width > 0 && height > 0 ? { x, y, width, height } : undefined;
 }
 
 export function contains(rect: Rect, { x, y }: Point): boolean {
@@ -26,7 +35,7 @@ export function corners({ x, y, width, height }: Rect): Point[] {
 }
 
 /** The box around a rectangle's corners, once mapped. */
-export function mapRect(rect: Rect, map: (corner: Point) => Point): Rect | undefined {
+export function mapRect(rect: Rect, map: PointMap): Rect | undefined {
   return corners(rect).reduce<Rect | undefined>(
     (box, corner) => union(box, { ...map(corner), width: 0, height: 0 }),
     undefined,

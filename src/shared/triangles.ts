@@ -1,4 +1,4 @@
-import type { Polygon, Rect } from './geometry.js';
+import type { PointMap, Polygon, Rect } from './geometry.js';
 
 /** Triangles as a run holds them. */
 export interface Triangles {
@@ -9,16 +9,17 @@ export interface Triangles {
   readonly indexCount: number;
 }
 
-/** The box around some runs, with their y multiplied by `ySign`. */
-export function boundsOfRuns(runs: readonly Triangles[], ySign: number): Rect | undefined {
+/** The box around some runs, with their y multiplied by `ySign`, and then mapped. */
+export function boundsOfRuns(runs: readonly Triangles[], ySign: number, map?: PointMap): Rect | undefined {
   let left = Infinity;
   let top = Infinity;
   let right = -Infinity;
   let bottom = -Infinity;
   for (const { positions, offset, vertexCount } of runs) {
     for (let at = offset; at < offset + vertexCount * 2; at += 2) {
-      const x = positions[at] as number;
-      const y = (positions[at + 1] as number) * ySign;
+      let x = positions[at] as number;
+      let y = (positions[at + 1] as number) * ySign;
+      if (map) ({ x, y } = map({ x, y }));
       if (x < left) left = x;
       if (x > right) right = x;
       if (y < top) top = y;

@@ -1,7 +1,7 @@
-import type { DisplayNode, Engine, Point, Rect, SpriteNode } from '../ports/index.js';
+import type { DisplayNode, Engine, Point, PointMap, Rect, SpriteNode } from '../ports/index.js';
 import type { Lease } from '../loading/lease.js';
 import { Actor, type ContentHit, type Crowd } from '../stage/actor.js';
-import { contains, union } from '../shared/rects.js';
+import { contains, mapRect, union } from '../shared/rects.js';
 import type { FrameSet } from './frame-set.js';
 import type { FrameTextures } from './frame-textures.js';
 import type { SheetFrame } from './frames.js';
@@ -80,6 +80,11 @@ export class SpriteActor extends Actor {
     return [...new Set(this.anim.sequence)].map((index) => this.#boxOf(index)).reduce(union);
   }
 
+  override drawnBounds(map: PointMap): Rect | undefined {
+    const box = this.#boxOf(this.anim.frame);
+    return box && mapRect(box, map);
+  }
+
   override hit(point: Point): ContentHit | undefined {
     const box = this.#boxOf(this.anim.frame);
     return box && contains(box, point) ? {} : undefined;
@@ -123,8 +128,8 @@ export class SpriteActor extends Actor {
     const textures = this.#textures?.value;
     if (!sprite || !textures) return;
     if (sprite.texture !== textures.at(anim.frame)) this.#show();
-    // Its children need a step of their own, and the crowd knows nothing of reduced motion.
-    if (this.children.size || this.stage?.reducedMotion) return;
+    // Children and tweens need every step, and the crowd knows nothing of reduced motion.
+    if (this.children.size || this.motions?.size || this.stage?.reducedMotion) return;
     const clip = anim.running && this.timeScale > 0 ? anim.clip : undefined;
     if (clip) this.timer?.runAlone(this.timeScale * anim.speed, clip, sprite, textures.uniform(clip));
     else this.timer?.rest();

@@ -1,7 +1,7 @@
-import type { DisplayNode, Engine, Point, Rect, Rig } from '../ports/index.js';
+import type { DisplayNode, Engine, Point, PointMap, Rect, Rig } from '../ports/index.js';
 import { multiply, WHITE } from '../shared/color.js';
 import type { Problem } from '../shared/errors.js';
-import { contains } from '../shared/rects.js';
+import { contains, mapRect } from '../shared/rects.js';
 import { ChildLists } from './child-lists.js';
 import { Placement, resetPlacement } from './placement.js';
 import type { RigPart } from './rig-parts.js';
@@ -25,7 +25,7 @@ export interface Crowd {
 /** What an actor knows of the stage that it is on. */
 export interface ActorStage {
   readonly view: View;
-  readonly layers: { holds(actor: Actor): boolean };
+  readonly layers: { holds(actor: Actor): boolean; toWorld(actor: Actor, point: Point): Point };
   readonly timeScale: number;
   readonly reducedMotion: boolean;
   readonly dirty: boolean;
@@ -64,6 +64,10 @@ export class Actor {
   sortsByY = false;
   /** Whether the pointer passes through it and its children. */
   inert = false;
+  /** All that shows of it and its children, and takes the pointer, in its own units. */
+  mask: Rect | undefined;
+  /** What moves it, such as tweens. Each is given its seconds before a step, until it takes itself out. @internal */
+  motions: Set<(seconds: number) => void> | undefined;
   /** What holds its bones. Each finds its bone again before a step. @internal */
   drivers: Set<{ bind(): void }> | undefined;
 
@@ -299,6 +303,7 @@ export class Actor {
     const { timeScale } = this;
     const seconds = parentSeconds * timeScale;
     const seen = parentSeen && !this.hidden;
+    if (this.motions) for (const motion of this.motions) motion(seconds);
     // First, so that a child just hung on a slot is posed with it.
     this.#lists?.arrange();
     if (this.#content) {
@@ -309,7 +314,7 @@ export class Actor {
         this.#fail(error);
       }
     }
-    let moving = this.#content !== undefined && this.moving;
+    let moving = (this.#content !== undefined && this.moving) || Boolean(this.motions?.size);
     if (this.#loners) for (const child of this.#loners) moving = child.update(seconds, seen) || moving;
     if (this.#crowd?.update(seconds, seen)) moving = true;
     this.#lists?.arrange();
@@ -355,6 +360,18 @@ export class Actor {
   bounds(): Rect | undefined {
     return undefined;
   }
+
+  /** The box around what its content draws now, once mapped out of its own units. By default that goes by `bounds`. */
+  drawnBounds(map: PointMap): Rect | undefined {
+    const bounds = this.bounds();
+    return bounds && mapRect(bounds, map);
+  }
+
+  /** Its content's bounding-box attachments as convex polygons, mapped out of its own units. */
+  boundingBoxes?(map: PointMap): Point[][] | undefined;
+
+  /** Whether a clipping attachment cuts a point in its own units away from a slot. */
+  isClippedAt?(slot: RigPart, point: Point): boolean | undefined;
 
   /** What of its content is at a point in its own units. By default that goes by `bounds`. */
   hit(point: Point): ContentHit | undefined {

@@ -1,8 +1,8 @@
-import type { Rect } from '../ports/index.js';
+import type { Point, Rect } from '../ports/index.js';
 import { unknownName } from '../shared/errors.js';
 import { Actor } from './actor.js';
 import { union } from '../shared/rects.js';
-import { boundsWithin } from './spaces.js';
+import { boundsWithin, toLayer, toScreen } from './spaces.js';
 import type { View } from './view.js';
 
 export const DEFAULT_LAYERS: readonly string[] = [
@@ -63,6 +63,15 @@ export class Layers {
   /** Whether the actor is directly in a layer. */
   holds(actor: Actor): boolean {
     return actor.parent?.parent === this.scene;
+  }
+
+  /** Maps a point out of an actor's own units, in place. For `ui`, to the point of the world behind it. */
+  toWorld(actor: Actor, point: Point): Point {
+    let layer = actor;
+    while (layer.parent?.parent) layer = layer.parent;
+    if (layer !== this.#layers.get(UI)) return toLayer(actor, point);
+    const { x, y } = toScreen(actor, point);
+    return this.#view.screenToWorld(x, y);
   }
 
   add(actor: Actor): void {

@@ -1,6 +1,6 @@
 import type { Point, Rect } from '../ports/index.js';
 import type { Actor } from './actor.js';
-import { mapRect, union } from '../shared/rects.js';
+import { intersection, mapRect, union } from '../shared/rects.js';
 import { between } from './rig-parts.js';
 
 /** Maps a point from an actor's own units to its parent's, through the slot that it may hang on. In place. */
@@ -42,7 +42,7 @@ export function boundsWithin(actor: Actor, evenHidden: boolean): Rect | undefine
     const inner = child.hidden && !evenHidden ? undefined : boundsWithin(child, evenHidden);
     box = union(box, inner && mapRect(inner, (corner) => up(child, corner)));
   }
-  return box;
+  return actor.mask ? intersection(box, actor.mask) : box;
 }
 
 const probe: Point = { x: 0, y: 0 };

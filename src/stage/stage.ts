@@ -56,6 +56,8 @@ export class Stage implements ActorStage {
   #content: Rect | undefined;
   #measured = false;
   #aimed = false;
+  /** What `cameraMoved` last said. */
+  #told = '';
 
   constructor(engine?: Engine) {
     this.engine = engine;
@@ -146,13 +148,17 @@ export class Stage implements ActorStage {
     this.#aimed = true;
     const { camera, view } = this;
     const content = this.#framesContent ? this.#measure() : undefined;
-    const x = content ? content.x + content.width / 2 : camera.x;
-    const y = content ? content.y + content.height / 2 : camera.y;
-    view.aim(x, y, camera.zoom, this.#referenceSize ?? content, this.#fit);
+    view.rescale(camera.zoom, this.#referenceSize ?? content, this.#fit);
+    const centre = content
+      ? { x: content.x + content.width / 2, y: content.y + content.height / 2 }
+      : camera.centre(view);
+    view.aim(centre);
     this.layers.aim();
-    if (camera.active && this.cameraMoved.size) {
-      this.cameraMoved.emit({ x, y, zoom: camera.zoom, viewport: view.viewport(camera.padding) });
-    }
+    if (!camera.active || !this.cameraMoved.size) return;
+    // At its limits, or with smoothing, a new goal need not move it.
+    const update = { ...centre, zoom: camera.zoom, viewport: view.viewport(camera.padding) };
+    const told = this.#told;
+    if ((this.#told = JSON.stringify(update)) !== told) this.cameraMoved.emit(update);
   }
 
   /** Puts an actor in its layer. `actor.remove()` takes it out. */
@@ -200,6 +206,15 @@ export class Stage implements ActorStage {
     return hitTest(this.layers.scene, point);
   }
 
+  /** Every actor drawn at a point on screen, topmost first. */
+  actorsAt(point: Point): Actor[] {
+    const { scene } = this.layers;
+    const found = new Set<Actor>();
+    if (this.dirty && !this.#posing) scene.pose();
+    for (let hit; (hit = hitTest(scene, point, found));) found.add(hit.actor);
+    return [...found];
+  }
+
   #step(seen: boolean): void {
     const seconds = this.#owedSeconds;
     this.#owedSeconds = 0;
@@ -210,6 +225,8 @@ export class Stage implements ActorStage {
     this.#posing = true;
     this.#moving = this.layers.scene.update(seconds, seen);
     this.#posing = false;
+    this.#followTarget();
+    if (this.camera.active && this.camera.step(seconds, this.view)) this.#moving = true;
     this.aim();
     this.stepped.emit();
   }

@@ -13,10 +13,14 @@ export class View {
   originX = 0;
   originY = 0;
 
-  /** Centres a world point, at the scale that fits `fitted` to the box. */
-  aim(x: number, y: number, zoom: number, fitted: Size | undefined, fit: Fit): void {
+  /** Takes the scale that fits `fitted` to the box. */
+  rescale(zoom: number, fitted: Size | undefined, fit: Fit): void {
     this.scale = fitted && fit !== 'none' ? this.#scaleFor(fitted, fit) : 1;
     this.zoomedScale = this.scale * zoom;
+  }
+
+  /** Centres a world point. */
+  aim({ x, y }: Point): void {
     this.originX = this.width / 2 - x * this.zoomedScale;
     this.originY = this.height / 2 - y * this.zoomedScale;
   }

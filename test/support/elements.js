@@ -70,6 +70,15 @@ export async function picture(element) {
   return pixelsOf(await createImageBitmap(await element.snapshot()));
 }
 
+/** Whether a paused stage would ask for more frames if its time ran. */
+export function wantsFrames(stage) {
+  stage.paused = false;
+  stage.advance(0);
+  const { moving } = stage.host.stage;
+  stage.paused = true;
+  return moving;
+}
+
 export function nextFrame() {
   return new Promise(requestAnimationFrame);
 }

@@ -1,4 +1,4 @@
-import type { DisplayNode, Engine, Point, Rect, Rig } from '../../ports/index.js';
+import type { DisplayNode, Engine, Point, PointMap, Rect, Rig } from '../../ports/index.js';
 import { loadChunk, type Problem } from '../../shared/errors.js';
 import type { LoadedProject } from '../loading/load-project.js';
 import { fileNameOf } from '../../loading/urls.js';
@@ -160,6 +160,18 @@ export class LayoutActor extends Actor {
     if (!driver) return undefined;
     if (typeof frame === 'object') return frame;
     return (frame === 'declared' ? driver.declaredBounds() : undefined) ?? driver.bounds();
+  }
+
+  override drawnBounds(map: PointMap): Rect | undefined {
+    return this.layout?.driver.drawnBounds(map);
+  }
+
+  override boundingBoxes(map: PointMap): Point[][] | undefined {
+    return this.layout?.driver.boundingBoxes(map);
+  }
+
+  override isClippedAt({ rig, name }: RigPart, point: Point): boolean | undefined {
+    return this.layout?.driver.isClippedAt(rig, name, point);
   }
 
   override hit(point: Point): ContentHit | undefined {

@@ -4,7 +4,8 @@ import type { SkeletonSource } from '../../ports/spine.js';
 import type { LoadedFont } from '../../text/load-font.js';
 import { cached } from '../../shared/memo.js';
 import { headOf } from '../../loading/content.js';
-import { Scope, speculative, unlessAborted, type Lease } from '../../loading/lease.js';
+import { CountedCache } from '../../loading/counted-cache.js';
+import { speculative, type Lease } from '../../loading/lease.js';
 import type { LoadedExport } from '../../loading/load-export.js';
 import { isManifest, type Manifest } from '../../loading/manifest.js';
 import type { LoadOptions, VersionListener } from '../../loading/options.js';
@@ -59,20 +60,23 @@ export interface LoadedProject {
   assetsFor(display: DisplayPort): Map<string, ParticleAsset>;
 }
 
+/** A project is shared whole, so that a second layout does not repeat the guesses that failed. */
+const projects = /* @__PURE__ */ new CountedCache<LoadedProject>();
+let unshared = 0;
+
 /**
  * Loads a layout from its manifest, or from its root skeleton. It rejects when that file or the root fails,
  * when versions are mixed, and at a limit. Any other failure is one of the result's `problems`.
  */
 export async function loadProject(src: string, options: ProjectOptions = {}): Promise<Lease<LoadedProject>> {
-  options.signal?.throwIfAborted();
-  const scope = new Scope();
-  try {
-    const loading = assemble(absoluteUrl(src), options, new ProjectFiles(options, scope));
-    return { value: await unlessAborted(loading, options.signal), release: () => scope.end() };
-  } catch (error) {
-    scope.end();
-    throw error;
-  }
+  const url = absoluteUrl(src);
+  const { root, texts, particles, fonts, resolution } = options;
+  // Settings from code may hold anything, so a project that has them is not shared.
+  const settings = [texts, particles].map((each) => (typeof each === 'object' ? ++unshared : each || ''));
+  const key = [url, root || '', settings, fonts || '', resolution ?? globalThis.devicePixelRatio];
+  return projects.acquire(key, options, (shared, scope) =>
+    assemble(url, { ...options, ...shared }, new ProjectFiles(shared, scope)),
+  );
 }
 
 async function openCatalog(url: string, options: ProjectOptions, files: ProjectFiles): Promise<Catalog> {

@@ -13,8 +13,10 @@ export interface ParticleEntry {
 /** `particles.json`: entries by spine id, then by key. One at the top level is for that key on any spine. */
 export type ParticleSettings = Record<string, ParticleEntry | Record<string, Partial<ParticleEntry>>>;
 
+export const isConfig = (value: unknown) => isRecord(value) && 'lifetime' in value;
+
 const isEntry = ({ textures, config }: Record<string, unknown>) =>
-  Array.isArray(textures) || (isRecord(config) && 'lifetime' in config);
+  Array.isArray(textures) || isConfig(config);
 
 export function particleEntries(settings: unknown): WrittenEntry[] {
   return writtenEntries(settings, isEntry).filter(({ key, entry }) => isRecord(entry) || !isNote(key));

@@ -1,4 +1,4 @@
-import type { Rect } from '../../ports/index.js';
+import type { Point, PointMap, Polygon, Rect } from '../../ports/index.js';
 import { boundsOfRuns, fanOf, runHolds, type Triangles } from '../../shared/triangles.js';
 import type { Core } from '../core.js';
 import type * as spine from '../spine-ts.js';
@@ -16,8 +16,16 @@ export class Shapes {
     this.#geometry = new SkeletonGeometry(core, skeleton);
   }
 
-  bounds(): Rect | undefined {
-    return boundsOfRuns(this.#geometry.build().runs, this.#core.ySign);
+  bounds(map?: PointMap): Rect | undefined {
+    return boundsOfRuns(this.#geometry.build().runs, this.#core.ySign, map);
+  }
+
+  /** The convex pieces of a slot's bounding box, if it shows one. */
+  boundingBox(slot: spine.Slot): Point[][] {
+    const { ySign } = this.#core;
+    return (this.#piecesOfBox(slot) ?? []).map((piece) =>
+      piece.flatMap((x, at) => (at % 2 ? [] : { x, y: (piece[at + 1] as number) * ySign })),
+    );
   }
 
   slotAt(x: number, y: number): spine.Slot | undefined {
@@ -49,6 +57,12 @@ export class Shapes {
     return slot.bone.active === false ? null : this.#core.dialect.slotPose(slot).attachment;
   }
 
+  #piecesOfBox(slot: spine.Slot): Polygon[] | undefined {
+    const attachment = this.#attachmentOf(slot);
+    const isBox = attachment instanceof this.#core.classes.BoundingBoxAttachment;
+    return isBox ? convexPieces(outlineOf(this.#core, slot, attachment)) : undefined;
+  }
+
   /** Builds one slot's run, and gives the clip that covers it. */
   #buildAlone(slot: spine.Slot): ClipRegion | undefined {
     return this.#geometry.build(new Set([slot]), slot).breaks[0]?.clip;
@@ -57,10 +71,10 @@ export class Shapes {
   /** What is left of a slot's image or bounding box after clipping. */
   #trianglesOf(slot: spine.Slot): readonly Triangles[] {
     const clip = this.#buildAlone(slot);
-    const attachment = this.#attachmentOf(slot);
-    if (!(attachment instanceof this.#core.classes.BoundingBoxAttachment)) return this.#geometry.runs;
+    const pieces = this.#piecesOfBox(slot);
+    if (!pieces) return this.#geometry.runs;
 
-    return convexPieces(outlineOf(this.#core, slot, attachment)).map((piece) => {
+    return pieces.map((piece) => {
       const fan = fanOf(piece);
       if (!clip) return fan;
       const cut = new CutTriangles();

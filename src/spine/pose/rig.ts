@@ -2,6 +2,8 @@ import type {
   Claim,
   DisplayNode,
   PlayOptions,
+  Point,
+  PointMap,
   Rect,
   Rig,
   RigBone,
@@ -169,9 +171,14 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
     return this.#context.core.dialect.drawOrder(this.#view.skeleton).map((slot) => this.#slotOf(slot));
   }
 
-  bounds(): Rect | undefined {
+  bounds(map?: PointMap): Rect | undefined {
     this.#pose.settleWorld();
-    return this.#context.shapes.bounds();
+    return this.#context.shapes.bounds(map);
+  }
+
+  boundingBoxes(): Point[][] {
+    this.#pose.settleWorld();
+    return this.#view.skeleton.slots.flatMap((slot) => this.#context.shapes.boundingBox(slot));
   }
 
   slotAt(x: number, y: number): RigSlot | undefined {

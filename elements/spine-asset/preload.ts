@@ -1,0 +1,69 @@
+import { isConfig, particleEntries } from '../../src/layout/particles/settings.js';
+import { headOf, isImage } from '../../src/loading/content.js';
+import { identify } from '../../src/loading/identify.js';
+import { Scope, type Lease } from '../../src/loading/lease.js';
+import { loadFile, type LoadedFile } from '../../src/loading/load-file.js';
+import { inherited, type LoadOptions } from '../../src/loading/options.js';
+import { isRecord } from '../../src/shared/is-record.js';
+import type { LoadRequest, SourceOwner } from '../base/source-owner.js';
+import type { StageHost } from '../host/stage-host.js';
+import { SpineAnimElement } from '../spine-anim.js';
+import { SpineLayoutElement } from '../spine-layout.js';
+import { SpineParticlesElement } from '../spine-particles.js';
+import { SpineTextElement } from '../spine-text.js';
+import { SpriteAnimElement } from '../sprite-anim.js';
+
+interface Asset {
+  src: string;
+  atlas: string;
+}
+
+/** The slots that make a skeleton the root of a layout. */
+const LAYOUT_SLOT = /^(spine|text|particles|button)_/;
+const BITMAP_FONT = /^(info |BMF|(<\?xml[^]*)?<font\b)/;
+
+async function describesParticles(file: LoadedFile): Promise<boolean> {
+  const json = await file.json('bad-settings').catch(() => undefined);
+  const entries = [{ config: json }, json, ...particleEntries(json).map(({ entry }) => entry)];
+  return entries.some((entry) => isRecord(entry) && isConfig(entry.config));
+}
+
+/** The elements that would show a file. Of one that is broken, the likeliest, to say what is wrong. */
+async function elementsFor({ src, atlas }: Asset, file: LoadedFile, options: LoadOptions) {
+  const skeleton = () => Object.assign(new SpineAnimElement(), { src, atlas });
+  const layout = () => Object.assign(new SpineLayoutElement(), { src });
+  const sprite = () => Object.assign(new SpriteAnimElement(), { src });
+
+  const identity = isImage(file.bytes) ? undefined : await identify(src, options);
+  if (identity?.kind === 'manifest') return [layout()];
+  if (identity?.kind === 'skeleton') {
+    const isRoot = !atlas && identity.slots.some((slot) => LAYOUT_SLOT.test(slot));
+    return isRoot ? [skeleton(), layout()] : [skeleton()];
+  }
+  if (identity) return [sprite()];
+  if (BITMAP_FONT.test(headOf(file.bytes))) return [Object.assign(new SpineTextElement(), { font: src })];
+  if (await describesParticles(file)) return [Object.assign(new SpineParticlesElement(), { src })];
+  return [/\.(json|skel)\b/i.test(file.name) ? skeleton() : sprite()];
+}
+
+/**
+ * Loads a file with elements that are never put in the page. So it holds just what such an element asks the
+ * caches for, and has fetched the same code.
+ */
+export async function preload(asset: Asset, request: LoadRequest, host: StageHost): Promise<Lease<unknown>> {
+  const scope = new Scope();
+  const options = { ...request, ...inherited(request, request.signal) };
+  try {
+    const file = await scope.hold(loadFile(asset.src, options));
+    const elements: SourceOwner[] = await elementsFor(asset, file, options);
+    for (const element of elements) {
+      if (element.load) element.show?.(await scope.hold(element.load(options)), false);
+      await host.engines.ensure();
+      if (host.stage.engine) await element.actor.prepare?.(host.stage.engine);
+    }
+    return { value: undefined, release: () => scope.end() };
+  } catch (error) {
+    scope.end();
+    throw error;
+  }
+}

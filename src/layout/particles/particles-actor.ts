@@ -1,0 +1,75 @@
+import type { DisplayNode, Emitter, Engine, PointMap, Rect } from '../../ports/index.js';
+import { mapRect } from '../../shared/rects.js';
+import { Actor } from '../../stage/actor.js';
+
+/** An emitter with a node of its own, which `destroy` takes too. */
+export interface LoneEmitter extends Emitter {
+  readonly node: DisplayNode;
+  setTint(color: number): void;
+}
+
+/** One emitter's config with its textures. */
+export interface ParticleSource {
+  readonly autoplay: boolean;
+  /** Throws where the engine cannot run it. */
+  createEmitter(engine: Engine): LoneEmitter;
+}
+
+/** A particle emitter on a stage, outside any layout. */
+export class ParticlesActor extends Actor {
+  #source: ParticleSource | undefined;
+  #playing: boolean | undefined;
+  #emitter: LoneEmitter | undefined;
+
+  show(source: ParticleSource | undefined): void {
+    this.#source = source;
+    this.rebuild();
+  }
+
+  /** `undefined` leaves it to the source. */
+  play(playing: boolean | undefined): void {
+    this.#playing = playing;
+    if (this.#emitter) this.#emitter.emit = playing ?? this.#source?.autoplay ?? false;
+    this.invalidate();
+  }
+
+  emitOnce(): void {
+    if (!this.stage?.reducedMotion) this.#emitter?.playOnce();
+    this.invalidate();
+  }
+
+  override prepare(engine: Engine): Promise<unknown> | undefined {
+    return this.#source && !engine.particles ? engine.load?.('particles') : undefined;
+  }
+
+  /** It has no steady `bounds`, so a stage does not frame it, and the pointer does not hit it. */
+  override drawnBounds(map: PointMap): Rect | undefined {
+    const box = this.content && this.engine?.display.localBounds(this.content);
+    return box && mapRect(box, map);
+  }
+
+  protected override build(engine: Engine): DisplayNode | undefined {
+    this.#emitter = this.#source?.createEmitter(engine);
+    this.play(this.#playing);
+    return this.#emitter?.node;
+  }
+
+  protected override teardown(): void {
+    this.#emitter?.destroy();
+    this.#emitter = undefined;
+  }
+
+  protected override applyTint(color: number): void {
+    this.#emitter?.setTint(color);
+  }
+
+  protected override get moving(): boolean {
+    return !this.stage?.reducedMotion && Boolean(this.#emitter?.emit || this.#emitter?.count);
+  }
+
+  protected override step(seconds: number, seen: boolean): void {
+    if (!seconds || !this.moving) return;
+    this.#emitter?.update(seconds);
+    if (seen) this.invalidate();
+  }
+}
