@@ -16,4 +16,5 @@ export { SpineLayoutElement, type SetTextOptions } from './spine-layout.js';
 export { SpineParticlesElement } from './spine-particles.js';
 export { SpineStageElement } from './spine-stage.js';
 export { SpineTextElement } from './spine-text.js';
+export { SpineTrackElement } from './spine-track.js';
 export { SpriteAnimElement } from './sprite-anim.js';

@@ -9,6 +9,7 @@ define({
   'spine-anim': classes.SpineAnimElement,
   'spine-layout': classes.SpineLayoutElement,
   'spine-instance': classes.SpineInstanceElement,
+  'spine-track': classes.SpineTrackElement,
   'spine-bone': classes.SpineBoneElement,
   'spine-camera': classes.SpineCameraElement,
   'spine-html': classes.SpineHtmlElement,

@@ -7,8 +7,9 @@ import { loadFile } from '../src/loading/load-file.js';
 import { absoluteUrl, withQueryOf } from '../src/loading/urls.js';
 import type { SkeletonFrame } from '../src/playback/skeleton-framing.js';
 import { SkeletonActor, type PlaybackEvent } from '../src/playback/skeleton-actor.js';
-import type { PlayRequest } from '../src/playback/track-queues.js';
-import type { Point } from '../src/ports/index.js';
+import type { DeclaredTrack } from '../src/playback/declarations.js';
+import type { PlayRequest } from '../src/playback/play-request.js';
+import type { Point, TimelineEvent } from '../src/ports/index.js';
 import { attribute } from './attributes/attribute.js';
 import * as kinds from './attributes/kinds.js';
 import { EVERYTHING, type Changes } from './base/base-element.js';
@@ -16,6 +17,7 @@ import { DrawableElement } from './base/drawable-element.js';
 import type { Info } from './base/events.js';
 import type { LoadRequest } from './base/source-owner.js';
 import { flushUpdates } from './base/updates.js';
+import { FEATURES } from './spine-anim/features.js';
 
 let loader: typeof import('../src/loading/load-export.js') | undefined;
 
@@ -25,11 +27,14 @@ const ALL_BUT_TIME: Changes<SpineAnimElement> = { has: (name) => name !== 'time'
  * One Spine skeleton, from any export of 3.7 to 4.3.
  *
  * @tag spine-anim
- * @slot - Drawable elements that move with it or hang on its slots, `<spine-bone>` and `<spine-html>`.
+ * @slot - Drawable elements that move with it or hang on its slots, `<spine-track>`, `<spine-bone>` and `<spine-html>`.
+ * @csspart controls - The bar of `controls`.
+ * @csspart button - In a stage, the focusable `<button>` of `click-animation`, which shows only its focus ring.
  * @fires spine-event - The playhead passed an event in a timeline.
  * @fires spine-start - An animation began.
  * @fires spine-loop - A loop finished a cycle.
  * @fires spine-complete - An animation that does not loop reached its end.
+ * @fires spine-sound - With `sounds`, a timeline asked for a sound. Cancelling it silences the built-in player.
  */
 export class SpineAnimElement extends DrawableElement<LoadedExport> {
   /** The skeleton, as JSON or binary. */
@@ -46,6 +51,23 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
   @attribute(kinds.flag, false) declare once: boolean;
   /** Seconds of crossfade between animations. */
   @attribute(kinds.notNegative, 0.2) declare mix: number;
+  /** Crossfades by pair, in place of `mix`: `run > jump: 0.05; * > idle: 0.4`. */
+  @attribute(kinds.text, '') declare mixes: string;
+  /** Holds the playhead at a fraction of the way, where 1 is the last frame. `scroll` and `pointer` follow those. */
+  @attribute(kinds.either(kinds.fraction, kinds.oneOf('scroll', 'pointer')))
+  declare scrub: number | 'scroll' | 'pointer' | undefined;
+  /** An animation that loops in place of `animation` while the pointer is over it. */
+  @attribute(kinds.text, '') declare hoverAnimation: string;
+  /** An animation that plays once for each click. It makes the element a button, for the keyboard too. */
+  @attribute(kinds.text, '') declare clickAnimation: string;
+  /** Shows play, pause and a timeline, as on `<video>`. */
+  @attribute(kinds.flag, false) declare controls: boolean;
+  /** Plays its events as sounds, from this folder. Bare, each event's audio file is looked for beside `src`. */
+  @attribute(kinds.bare(kinds.url, '')) declare sounds: string | undefined;
+  /** Silences its `sounds`. */
+  @attribute(kinds.flag, false) declare muted: boolean;
+  /** The volume of its `sounds`, from 0 to 1. */
+  @attribute(kinds.fraction, 1) declare volume: number;
   /** Seeks. The property reads the playhead. */
   @attribute(kinds.notNegative, 0, { read: (element: SpineAnimElement) => element.current.time })
   declare time: number;
@@ -58,6 +80,14 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
   @attribute(kinds.flag, false) declare baked: boolean;
 
   readonly actor = new SkeletonActor();
+
+  /** @internal */
+  declare onTimelineEvent?: (animation: string, event: TimelineEvent) => void;
+
+  #tracks: Set<DeclaredTrack> | undefined;
+  #tracksChanged = false;
+  /** The `play` calls that wait for the load. */
+  #waiting: { track: number }[] = [];
 
   constructor() {
     super();
@@ -91,8 +121,20 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
    * Resolves with `true` at the end, or a loop's first, and with `false` if it is interrupted or removed.
    */
   async play(name: string, options?: PlayRequest): Promise<boolean> {
-    const canPlay = (this.status === 'ready' && this.actor.rig) || (await this.whenLoaded());
-    return canPlay ? this.actor.play(name, options) : false;
+    if (this.status !== 'ready' || !this.actor.rig) {
+      const call = { track: options?.track ?? 0 };
+      this.#waiting.push(call);
+      const canPlay = (await this.whenLoaded()) && this.#waiting.includes(call);
+      this.#waiting = this.#waiting.filter((other) => other !== call);
+      if (!canPlay) return false;
+    }
+    return this.actor.play(name, options ?? {});
+  }
+
+  /** Ends what `play()` began, on one track or on all, and returns to what is declared. */
+  stop(track?: number): void {
+    this.#waiting = this.#waiting.filter((call) => call.track !== (track ?? call.track));
+    this.current.stop(track);
   }
 
   /** Where a bone is drawn, in the element's own units. */
@@ -100,6 +142,13 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
     const actor = this.current;
     if (actor.stage?.dirty && !actor.stage.posing) actor.pose();
     return actor.bonePosition(bone);
+  }
+
+  /** A child declares a track, has changed it, or takes it back. @internal */
+  bindTrack(track: DeclaredTrack, isDeclared: boolean): void {
+    (this.#tracks ??= new Set())[isDeclared ? 'add' : 'delete'](track);
+    this.#tracksChanged = true;
+    this.requestUpdate();
   }
 
   /** @internal */
@@ -149,6 +198,8 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
   protected override apply(changes: Changes<this>): void {
     super.apply(changes);
     if (!this.awaitsSource || !this.actor.source) this.#direct(changes);
+    for (const [isWanted, feature] of FEATURES)
+      this.waitFor(feature.keep(this, this.isConnected && isWanted(this) ? this.host : undefined));
   }
 
   /** The actor, with every change so far. */
@@ -165,11 +216,17 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
     if (changes.has('skin')) actor.skin = this.skin;
     if (changes.has('once')) actor.once = this.once;
     if (changes.has('animation')) actor.animation = this.animation;
+    if (this.#tracksChanged) actor.declaredTracks = [...(this.#tracks ?? [])];
+    this.#tracksChanged = false;
+    if (changes.has('mixes')) actor.mixes = this.mixes;
+    if (changes.has('scrub') && typeof this.scrub !== 'string') actor.scrub = this.scrub;
     if (changes.has('time') && typeof this.given.time === 'number') actor.time = this.given.time;
   }
 
   #relay({ type, animation, track, event }: PlaybackEvent): void {
-    if (type !== 'timeline') this.emit(`spine-${type}`, { animation, track });
-    else if (event) this.emit('spine-event', { ...keyedValues(event), source: 'timeline', animation });
+    if (type !== 'timeline') return void this.emit(`spine-${type}`, { animation, track });
+    if (!event) return;
+    this.onTimelineEvent?.(animation, event);
+    this.emit('spine-event', { ...keyedValues(event), source: 'timeline', animation });
   }
 }

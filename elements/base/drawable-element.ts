@@ -128,6 +128,11 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
     else super.changed(name, before);
   }
 
+  /** Has its first frame, and `ready`, wait for something that never rejects. @internal */
+  waitFor(extra: Promise<void> | undefined): void {
+    if (extra) this.#source.waitFor(extra);
+  }
+
   /** The stage or drawable element that it is in. @internal */
   get stageParent(): StageElement | undefined {
     return this.#parent;

@@ -36,6 +36,8 @@ export class Source<Loaded> implements ActorListener, TrackedLoad {
   #failure: { cause: unknown } | undefined;
   #turn = 0;
   #concluding = false;
+  /** Code and images that the element or its children have asked for, while any is on its way. */
+  #extras: Promise<void> | undefined;
 
   constructor(element: SourceOwner<Loaded>) {
     this.#element = element;
@@ -92,6 +94,14 @@ export class Source<Loaded> implements ActorListener, TrackedLoad {
     return speculative(this.#settle());
   }
 
+  /** Has the first frame, and `ready`, wait for something that never rejects. */
+  waitFor(extra: Promise<void>): void {
+    const all = Promise.all([this.#extras, extra]).then(() => {
+      if (all === this.#extras) this.#extras = undefined;
+    });
+    this.#extras = all;
+  }
+
   built(): void {
     this.#failure = undefined;
     if (this.loadStatus.status !== 'ready' && this.#shown) this.#host?.stage.reframe();
@@ -112,8 +122,8 @@ export class Source<Loaded> implements ActorListener, TrackedLoad {
     const { loadStatus } = this;
     const isUnderWay = () => loadStatus.status === 'loading' || this.#concluding;
     if (!this.#host && this.#element.sourceKey) await loadStatus.change();
-    while (isUnderWay() || this.#host?.engines.busy) {
-      await (isUnderWay() ? loadStatus.change() : this.#host?.engines.idle());
+    while (isUnderWay() || this.#extras || this.#host?.engines.busy) {
+      await (isUnderWay() ? loadStatus.change() : (this.#extras ?? this.#host?.engines.idle()));
       flushUpdates();
     }
     if (loadStatus.error) throw loadStatus.error;
@@ -148,6 +158,7 @@ export class Source<Loaded> implements ActorListener, TrackedLoad {
       this.#replace(undefined);
       return this.loadStatus.fail(error);
     }
+    while (this.#extras) await this.#extras;
     if (signal.aborted) return fetched.lease?.release();
     this.#replace(fetched);
     await this.#conclude();

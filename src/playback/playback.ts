@@ -1,4 +1,5 @@
-import type { SkeletonInfo, TrackEntry } from '../ports/index.js';
+import type { SkeletonInfo, Span, TrackEntry } from '../ports/index.js';
+import type { PlayRequest } from './play-request.js';
 
 /** Ten steps of 0.1 s fall just short of a second, and runtimes keep durations as 32-bit floats. */
 export const TIME_SLACK = 1e-5;
@@ -9,6 +10,13 @@ export class Playback {
   /** How often it has reached its end. */
   cycles = 0;
   paused = false;
+  speed = 1;
+  alpha = 1;
+  additive = false;
+  /** Seconds that its owner has yet to wait before starting it. */
+  delay = 0;
+  /** Without one it plays the whole animation, forwards. */
+  span: Span | undefined;
   /** Whether its start has been reported. */
   announced = false;
   /** Whether it has been through a step. */
@@ -28,6 +36,25 @@ export class Playback {
     this.duration = animations.get(animation) ?? 0;
   }
 
+  /** Takes the options of a `play` call, before it starts. */
+  shape(request: PlayRequest): void {
+    const { duration } = this;
+    const repeat = request.repeat ?? (this.loop ? Infinity : 1);
+    const [first, last] = [Math.min(request.from ?? 0, duration), Math.min(request.to ?? duration, duration)];
+    const [from, to] = request.reverse && first < last ? [last, first] : [first, last];
+    this.loop = repeat === Infinity;
+    if (from !== 0 || to !== duration || (repeat > 1 && !this.loop)) this.span = { from, to, repeat };
+    this.speed = request.speed ?? 1;
+    this.alpha = request.alpha ?? 1;
+    this.additive = Boolean(request.additive);
+    this.delay = request.delay ?? 0;
+  }
+
+  /** The seconds in one cycle. */
+  get length(): number {
+    return this.span ? Math.abs(this.span.to - this.span.from) : this.duration;
+  }
+
   /** Seconds played, counting on through loops. Setting it fires no skipped event. */
   get time(): number {
     return this.entry?.time ?? this.#startTime;
@@ -37,22 +64,34 @@ export class Playback {
     else this.#startTime = seconds;
   }
 
-  /** Seconds into the present cycle. */
+  /** Where in the animation it is, in seconds. */
   get playhead(): number {
-    const { duration, time } = this;
-    return this.loop && duration ? Math.max(0, time - this.cycles * duration) : Math.min(time, duration);
+    const { length, time, span } = this;
+    const played = this.finished ? length : Math.min(Math.max(0, time - this.cycles * length), length);
+    return span ? span.from + Math.sign(span.to - span.from) * played : played;
   }
 
   get finished(): boolean {
-    return !this.loop && this.cycles > 0;
+    return !this.loop && this.cycles >= (this.span?.repeat ?? 1);
   }
 
   get running(): boolean {
-    return !this.finished && !this.paused;
+    return !this.finished && !this.paused && this.speed > 0;
   }
 
-  /** Seconds until it ends or comes round. */
+  /** Its player's seconds until it ends or comes round. */
   get remaining(): number {
-    return this.running ? Math.max(0, (this.cycles + 1) * this.duration - this.time) : Infinity;
+    return this.running ? Math.max(0, (this.cycles + 1) * this.length - this.time) / this.speed : Infinity;
+  }
+
+  /** Moves the playhead, and fires no skipped event. One that has finished starts over, unless it stays at its end. */
+  seek(seconds: number): void {
+    const { length, span, loop, finished } = this;
+    const played = Math.max(0, span ? (seconds - span.from) * Math.sign(span.to - span.from) : seconds);
+    if (finished && played >= length) return void (this.time = this.cycles * length);
+    if (finished || loop || !span) this.cycles = 0;
+    // A loop is put just short of its end, where it would come round.
+    const inLoop = Math.abs(played - length) < TIME_SLACK ? length - 2 * TIME_SLACK : played % length;
+    this.time = loop && length ? inLoop : this.cycles * length + Math.min(played, length);
   }
 }

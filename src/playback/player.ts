@@ -63,7 +63,7 @@ export class Player<Each extends Playback = Playback> {
   get longestStep(): number {
     let seconds = Infinity;
     for (const each of this.#playbacks) {
-      if (each.loop && !this.#isStill(each)) seconds = Math.min(seconds, each.duration * 0.75);
+      if (each.loop && !this.#isStill(each)) seconds = Math.min(seconds, (each.length * 0.75) / each.speed);
     }
     return seconds;
   }
@@ -81,9 +81,10 @@ export class Player<Each extends Playback = Playback> {
 
   /** Puts a playback on its track, at its time, over `mix` seconds of crossfade from what was there. */
   start(playback: Each, mix: number): void {
-    const { animation, track, loop, time } = playback;
+    const { animation, track, loop, time, span, additive } = playback;
     this.#playbacks = [...this.#others(track), playback].sort((a, b) => a.track - b.track);
-    playback.entry = this.rig.play(track, animation, { loop, mix });
+    playback.entry = this.rig.play(track, animation, { loop, mix, span, additive });
+    playback.entry.alpha = playback.alpha;
     if (time > 0) playback.time = time;
     if (!playback.announced) this.reports.push({ type: 'start', playback });
     playback.announced = true;
@@ -139,7 +140,9 @@ export class Player<Each extends Playback = Playback> {
     for (const each of this.#playbacks) {
       const isHeld = each.paused || this.#isStill(each);
       const remaining = isHeld ? Infinity : each.remaining;
-      (each.entry as TrackEntry).timeScale = isHeld ? 0 : 1;
+      const entry = each.entry as TrackEntry;
+      entry.timeScale = isHeld ? 0 : each.speed;
+      entry.alpha = each.alpha;
       if (remaining < (jumps ? Infinity : seconds + TIME_SLACK)) step = Math.max(step, remaining + OVERSHOOT);
     }
     this.stale = !(seen && (isLast || this.rig.info.hasPhysics));
@@ -151,8 +154,8 @@ export class Player<Each extends Playback = Playback> {
     for (const each of this.#playbacks) this.#noteEnd(each);
   }
 
-  #isStill({ loop, duration }: Each): boolean {
-    return loop && (duration === 0 || this.reducedMotion);
+  #isStill(playback: Each): boolean {
+    return playback.loop && (playback.length === 0 || this.reducedMotion);
   }
 
   #others(track: number): Each[] {
@@ -177,10 +180,12 @@ export class Player<Each extends Playback = Playback> {
     playback.shown = true;
     if (!this.#isStill(playback)) {
       if (playback.remaining > TIME_SLACK) return;
-      const { cycles, duration, time, loop } = playback;
-      playback.cycles = Math.max(cycles + 1, duration && Math.floor(time / duration));
-      this.reports.push({ type: loop ? 'loop' : 'complete', playback });
+      const { cycles, length, time, span } = playback;
+      const reached = Math.max(cycles + 1, length ? Math.floor(time / length) : (span?.repeat ?? 0));
+      playback.cycles = Math.min(reached, span?.repeat ?? Infinity);
+      this.reports.push({ type: playback.finished ? 'complete' : 'loop', playback });
       this.#swing();
+      if (!playback.loop && !playback.finished) return;
     }
     if (playback.passed || playback.paused) return;
     playback.passed = true;
@@ -188,6 +193,7 @@ export class Player<Each extends Playback = Playback> {
   }
 
   #measureReach(): Rect | undefined {
+    if (this.#playbacks.some(({ alpha, additive }) => alpha < 1 || additive)) return undefined;
     const names = new Set([...this.#leftPosed, ...this.#playbacks.map(({ animation }) => animation)]);
     const box = names.size ? this.sampled.overAll(names) : this.sampled.over(undefined);
     if (!box) return undefined;

@@ -1,24 +1,18 @@
-import type {
-  DisplayNode,
-  Engine,
-  Point,
-  PointMap,
-  Rect,
-  Rig,
-  SkeletonInfo,
-  TimelineEvent,
-} from '../ports/index.js';
-import { unknownName } from '../shared/errors.js';
+import type { DisplayNode, Engine, Point, PointMap, Rect, Rig, TimelineEvent } from '../ports/index.js';
+import { unknownName, type Problem } from '../shared/errors.js';
 import type { LoadedExport } from '../loading/load-export.js';
 import { Actor, type ContentHit } from '../stage/actor.js';
 import { contains } from '../shared/rects.js';
 import { bonePosition, unknownPart, type RigPart } from '../stage/rig-parts.js';
 import { isInView, isOriginInView } from '../stage/spaces.js';
 import { minorOf } from '../versions/skeleton-version.js';
+import { Declarations, type DeclaredTrack } from './declarations.js';
+import { mixBetween, type Mix } from './mixes.js';
+import { checkRequest, type PlayRequest } from './play-request.js';
 import { Player } from './player.js';
-import { parseProgram, parseSkins } from './program.js';
+import { parseSkins } from './program.js';
 import { SkeletonFraming, type SkeletonFrame } from './skeleton-framing.js';
-import { TrackQueues, type PlayRequest, type QueuedPlayback } from './track-queues.js';
+import { TrackQueues, type QueuedPlayback } from './track-queues.js';
 
 /** Bounds the work when a listener answers every end with another animation of no length. */
 const MAX_INSTANT_SLICES = 16;
@@ -41,6 +35,10 @@ export class SkeletonActor extends Actor {
   #source: LoadedExport | undefined;
   #animation = '';
   #once = false;
+  #declaredTracks: readonly DeclaredTrack[] = [];
+  #mixes = '';
+  #standIn = '';
+  #scrub: number | undefined;
   #baked = false;
   #skin = '';
   readonly #framing = new SkeletonFraming();
@@ -48,6 +46,8 @@ export class SkeletonActor extends Actor {
 
   // Kept for as long as the source.
   #tracks: TrackQueues | undefined;
+  #declarations: Declarations | undefined;
+  #pairs: readonly Mix[] = [];
   #skins: readonly string[] = [];
 
   // Kept for as long as the engine.
@@ -84,7 +84,7 @@ export class SkeletonActor extends Actor {
   }
   set animation(text: string) {
     this.#animation = text;
-    if (this.#rig) this.#declare(this.#rig.info);
+    this.#declare();
   }
 
   /** Whether the last of a queue plays once, and does not loop. */
@@ -93,7 +93,37 @@ export class SkeletonActor extends Actor {
   }
   set once(value: boolean) {
     this.#once = value;
-    this.#tracks?.setOnce(value);
+    this.#declare();
+  }
+
+  /** Each takes the place of that track of `animation`. Set it again when one of them changes. */
+  set declaredTracks(tracks: readonly DeclaredTrack[]) {
+    this.#declaredTracks = tracks;
+    this.#declare();
+  }
+
+  /** Crossfades by pair, in place of `mix`: `run > jump: 0.05; * > idle: 0.4`. */
+  set mixes(text: string) {
+    this.#mixes = text;
+    if (this.#rig) this.#pairs = this.#declarations?.mixes(text) ?? [];
+  }
+
+  /** An animation to loop for now, in place of what the first track is declared to play. */
+  set standIn(name: string) {
+    if (name === this.#standIn) return;
+    this.#standIn = name;
+    if (this.#rig) this.#applyStandIn();
+  }
+
+  /** Holds what is declared at a fraction of its length. */
+  get scrub(): number | undefined {
+    return this.#scrub;
+  }
+  set scrub(fraction: number | undefined) {
+    if (fraction === this.#scrub) return;
+    this.#scrub = fraction;
+    this.#tracks?.scrub(fraction);
+    this.#player?.shake();
     this.repose();
   }
 
@@ -141,12 +171,33 @@ export class SkeletonActor extends Actor {
     return this.#tracks?.main?.duration ?? 0;
   }
 
+  /** Whether what the lowest track in use plays has come to its end, and stays there. */
+  get finished(): boolean {
+    return this.#tracks?.main?.finished ?? false;
+  }
+
+  /** Whether an animation is on any track. */
+  plays(animation: string): boolean {
+    return this.#player?.playbacks.some((playback) => playback.animation === animation) ?? false;
+  }
+
   /** Plays once by default, then returns to `animation`. Resolves with whether it reached its end. */
-  async play(name: string, request?: PlayRequest): Promise<boolean> {
-    if (!this.#rig || !this.#tracks) return false;
-    if (!this.#has('animation', [name], [...this.#rig.info.animations.keys()])) return false;
+  async play(name: string, request: PlayRequest = {}): Promise<boolean> {
+    for (const problem of checkRequest(request)) this.listener?.warning?.(problem);
+    if (!this.#rig || !this.#tracks || !this.#declarations?.has(name)) return false;
     this.repose();
     return this.#tracks.play(name, request);
+  }
+
+  /** Ends what `play` began, on one track or on all. */
+  stop(track?: number): void {
+    this.#tracks?.stop(track);
+    this.repose();
+  }
+
+  /** The playhead of the track that a declaration is on. */
+  timeOf(track: DeclaredTrack): number | undefined {
+    return this.#tracks?.on(this.#declarations?.indexOf(track) ?? NaN)?.playhead;
   }
 
   /** Where a bone is drawn, in the actor's own units. */
@@ -157,7 +208,7 @@ export class SkeletonActor extends Actor {
   }
 
   override remove(): void {
-    this.#tracks?.interrupt();
+    this.#tracks?.stop();
     super.remove();
   }
 
@@ -218,13 +269,18 @@ export class SkeletonActor extends Actor {
     if (!this.#tracks) this.stage?.reframe();
     const tracks = (this.#tracks ??= new TrackQueues(rig.info));
     this.#applySkins(rig);
-    tracks.setOnce(this.#once);
-    this.#declare(rig.info);
+    if (!this.#declarations) {
+      this.#declarations = new Declarations(rig.info, this.name, (problem) => this.#warn(problem));
+      this.mixes = this.#mixes;
+    }
+    tracks.scrub(this.#scrub);
+    this.#declare();
+    this.#applyStandIn();
     if (this.#startTime !== undefined) tracks.seek(this.#startTime);
     this.#startTime = undefined;
     this.#player = new Player(rig, spine);
     tracks.resume();
-    tracks.applyTo(this.#player, 0, true);
+    tracks.applyTo(this.#player);
     rig.baked = this.#baked;
     rig.advance(0);
     return rig.view;
@@ -236,7 +292,7 @@ export class SkeletonActor extends Actor {
   }
 
   protected override abandon(): void {
-    this.#tracks?.interrupt();
+    this.#tracks?.stop();
   }
 
   protected override applyTint(color: number): void {
@@ -245,7 +301,7 @@ export class SkeletonActor extends Actor {
   }
 
   protected override get moving(): boolean {
-    return this.#hasNews || (this.#player?.moving ?? false);
+    return this.#hasNews || this.#needsTime;
   }
 
   protected override step(seconds: number, seen: boolean): void {
@@ -255,9 +311,14 @@ export class SkeletonActor extends Actor {
     this.cull(!inView);
     const shown = seen && inView;
     player.reducedMotion = this.stage?.reducedMotion ?? false;
-    if (!(seconds > 0 && player.moving) && !this.#hasNews && !(player.stale && shown)) return;
+    if (!(seconds > 0 && this.#needsTime) && !this.#hasNews && !(player.stale && shown)) return;
     if (shown) this.invalidate();
     this.#stepInSlices(player, seconds, shown);
+  }
+
+  /** Whether a step of some time would change anything. */
+  get #needsTime(): boolean {
+    return Boolean(this.#player?.moving) || (this.#tracks?.secondsToStart ?? Infinity) < Infinity;
   }
 
   /** Whether even a step of no time has something to start or to report. */
@@ -273,15 +334,20 @@ export class SkeletonActor extends Actor {
     let left = seconds;
     let instantSlices = 0;
     do {
-      if (tracks.pending) tracks.applyTo(player, this.mix, isHeld || player.reducedMotion);
-      const toEnd = player.secondsToEnd;
+      if (tracks.pending) this.#applyTracks(player, tracks, isHeld || player.reducedMotion);
+      const toEnd = Math.min(player.secondsToEnd, tracks.secondsToStart);
       if (player.reducedMotion) left = isHeld || toEnd === Infinity ? 0 : toEnd;
       const slice = Math.min(left, toEnd, player.longestStep);
       left -= slice;
       instantSlices = slice === 0 || player.reducedMotion ? instantSlices + 1 : 0;
       player.step(slice, seen, left === 0);
+      tracks.wait(slice);
       if (player.reports.length) this.#report(player, tracks);
     } while (player === this.#player && instantSlices < MAX_INSTANT_SLICES && (left > 0 || tracks.pending));
+  }
+
+  #applyTracks(player: Player<QueuedPlayback>, tracks: TrackQueues, cuts: boolean): void {
+    tracks.applyTo(player, cuts ? undefined : (from, to) => mixBetween(this.#pairs, from, to) ?? this.mix);
   }
 
   /** A listener finds the pose of its event, and may change anything. */
@@ -310,11 +376,18 @@ export class SkeletonActor extends Actor {
     return this.#tracks?.pending ? undefined : this.#player?.reach;
   }
 
-  #declare(info: SkeletonInfo): void {
-    const program = parseProgram(this.#animation, info);
-    if (!this.#has('animation', program.flat(), [...info.animations.keys()])) return;
-    if (!this.#tracks?.declare(program)) return;
-    if (this.#framing.declare(program.flat())) this.stage?.reframe();
+  #declare(): void {
+    const plans = this.#rig && this.#declarations?.plans(this.#animation, this.#once, this.#declaredTracks);
+    if (!plans) return;
+    const differs = this.#tracks?.declare(plans);
+    if (differs && this.#framing.declare(plans.flatMap((plan) => plan?.names ?? []))) this.stage?.reframe();
+    this.#player?.shake();
+    this.repose();
+  }
+
+  #applyStandIn(): void {
+    const name = this.#standIn;
+    this.#tracks?.standIn(name && this.#declarations?.has(name) ? name : undefined);
     this.repose();
   }
 
@@ -322,9 +395,11 @@ export class SkeletonActor extends Actor {
   #applySkins(rig: Rig): boolean {
     const { info } = rig;
     const names = parseSkins(this.#skin, info);
-    const isKnown = this.#has('skin', names, info.skins);
+    const unknown = names.find((name) => !info.skins.includes(name));
+    const isKnown = unknown === undefined;
     if (isKnown) this.#skins = names;
     else if (!this.#skins.length) this.#skins = parseSkins('', info);
+    if (!isKnown) this.#warn(unknownName('skin', unknown, info.skins, this.name));
     rig.setSkins(this.#skins);
     this.#player?.shake();
     this.repose();
@@ -332,16 +407,12 @@ export class SkeletonActor extends Actor {
   }
 
   #dropTracks(): void {
-    this.#tracks?.interrupt();
-    this.#tracks = undefined;
+    this.#tracks?.stop();
+    this.#tracks = this.#declarations = undefined;
     this.#framing.reset();
   }
 
-  #has(kind: string, names: readonly string[], valid: readonly string[]): boolean {
-    const unknown = names.find((name) => !valid.includes(name));
-    if (unknown !== undefined) {
-      this.listener?.warning?.({ ...unknownName(kind, unknown, valid, this.name), url: this.#source?.url });
-    }
-    return unknown === undefined;
+  #warn(problem: Problem): void {
+    this.listener?.warning?.({ ...problem, url: this.#source?.url });
   }
 }

@@ -1,17 +1,20 @@
 import type { SkeletonInfo } from '../ports/index.js';
+import type { PlayRequest } from './play-request.js';
 import { Playback, TIME_SLACK } from './playback.js';
 import type { Player } from './player.js';
-import type { Program } from './program.js';
 
-export interface PlayRequest {
-  track?: number;
-  loop?: boolean;
-  /** Seconds of crossfade. */
-  mix?: number;
+/** What one track is declared to play. */
+export interface TrackPlan extends Readonly<Pick<PlayRequest, 'speed' | 'alpha' | 'additive'>> {
+  readonly names: readonly string[];
+  /** Whether the last of them plays once, and does not loop. */
+  readonly once?: boolean;
+  /** Each new object is a seek. */
+  readonly start?: { readonly seconds: number };
 }
 
-/** A runtime walks every track up to the highest in use, in each frame. */
-const LAST_TRACK = 999;
+/** A playhead at exactly 0 would fire the events keyed there. */
+const JUST_STARTED = 1e-9;
+const NO_PLAN: TrackPlan = { names: [] };
 
 export class QueuedPlayback extends Playback {
   /** Seconds of crossfade into it, if not the usual. */
@@ -23,23 +26,28 @@ export class QueuedPlayback extends Playback {
 interface TrackQueue {
   readonly index: number;
   /** What it plays when nothing interrupts. */
-  declared: readonly string[];
+  plan: TrackPlan;
   /** What it plays now, and then the rest. */
   playbacks: QueuedPlayback[];
+  /** A `play` that waits out its delay. */
+  delayed?: QueuedPlayback;
   /** What the player has yet to be told: to begin the first, or to jump to its time. */
-  pending: 'start' | 'seek' | undefined;
+  pending?: 'start' | 'seek';
 }
 
 const sameNames = (a: readonly string[], b: readonly string[]) =>
   a.length === b.length && a.every((name, index) => name === b[index]);
 
-/** What one skeleton is asked to play: a declared program, and the `play` calls that interrupt it. */
+const isInterrupted = (track: TrackQueue) => track.playbacks[0]?.settle !== undefined;
+
+/** What one skeleton is asked to play: what is declared, and the `play` calls that interrupt it. */
 export class TrackQueues {
   /** Whether `applyTo` has anything to do. */
   pending = false;
   readonly #tracks: TrackQueue[] = [];
   readonly #info: SkeletonInfo;
-  #once = false;
+  #standIn: TrackPlan | undefined;
+  #scrub: number | undefined;
 
   constructor(info: SkeletonInfo) {
     this.#info = info;
@@ -48,6 +56,18 @@ export class TrackQueues {
   /** What the lowest track in use plays. */
   get main(): Playback | undefined {
     return this.#tracks.find(({ playbacks }) => playbacks.length)?.playbacks[0];
+  }
+
+  /** Seconds until the next delayed `play` begins. */
+  get secondsToStart(): number {
+    let seconds = Infinity;
+    for (const { delayed } of this.#tracks) if (delayed) seconds = Math.min(seconds, delayed.delay);
+    return seconds;
+  }
+
+  /** What the track with that index plays. */
+  on(index: number): Playback | undefined {
+    return this.#tracks.find((track) => track.index === index)?.playbacks[0];
   }
 
   /** Whether another export has the same animations, so that these tracks can go on with it. */
@@ -59,43 +79,64 @@ export class TrackQueues {
   }
 
   /** Restarts only the tracks whose queue differs, and says whether any did. */
-  declare(program: Program): boolean {
+  declare(plans: readonly (TrackPlan | undefined)[]): boolean {
     let differs = false;
-    program.forEach((_, index) => this.#at(index));
+    plans.forEach((_, index) => this.#at(index));
     for (const track of this.#tracks) {
-      const names = program[track.index] ?? [];
-      if (sameNames(names, track.declared)) continue;
-      this.#replace(track, this.#playbacksOf(track, (track.declared = names)));
-      differs = true;
+      const before = track.plan;
+      const plan = (track.plan = plans[track.index] ?? NO_PLAN);
+      const isOther = !sameNames(plan.names, before.names);
+      differs ||= isOther;
+      if (plan !== this.#planOf(track)) continue;
+      if (isOther) this.#begin(track, plan.names);
+      else this.#tune(track);
+      if (plan.start && plan.start !== before.start) this.#seek(track, plan.start.seconds);
     }
     return differs;
   }
 
-  /** Whether the last of each declared queue plays once, and does not loop. */
-  setOnce(once: boolean): void {
-    if (once === this.#once) return;
-    this.#once = once;
+  /** Loops an animation in place of what the first track is declared to play. A `play` goes on, and returns to it. */
+  standIn(animation: string | undefined): void {
+    if (animation === this.#standIn?.names[0]) return;
+    this.#standIn = animation === undefined ? undefined : { names: [animation] };
+    const track = this.#at(0);
+    if (!isInterrupted(track)) this.#returnToDeclared(track);
+  }
+
+  /** Holds each declared queue at a fraction of its length, or with none lets them go on from there. */
+  scrub(fraction: number | undefined): void {
+    if (fraction === this.#scrub) return;
+    this.#scrub = fraction;
     for (const track of this.#tracks) {
-      const last = track.playbacks.at(-1);
-      if (!last || last.settle) continue;
-      const { playhead } = last;
-      last.loop = !once;
-      if (track.playbacks.length === 1 && track.pending !== 'start') this.#seek(track, playhead);
+      const [before] = track.playbacks;
+      if (!before || isInterrupted(track)) continue;
+      this.#hold(track);
+      if (track.playbacks[0] !== before) track.pending = 'seek';
+      this.#tune(track);
     }
   }
 
   /** Resolves with whether the animation reached its end, or for a loop the end of its first cycle. */
-  play(animation: string, { track = 0, loop = false, mix }: PlayRequest = {}): Promise<boolean> {
-    if (!(Number.isInteger(track) && track >= 0 && track <= LAST_TRACK)) {
-      throw new RangeError(`play() takes a track from 0 to ${LAST_TRACK}, and was given ${track}.`);
+  play(animation: string, request: PlayRequest): Promise<boolean> {
+    const track = this.#at(request.track ?? 0);
+    const playback = new QueuedPlayback(this.#info, animation, track.index, Boolean(request.loop));
+    playback.shape(request);
+    playback.mix = request.mix;
+    return new Promise((settle) => {
+      playback.settle = settle;
+      this.#dropDelayed(track);
+      if (playback.delay) track.delayed = playback;
+      else this.#replace(track, [playback]);
+    });
+  }
+
+  /** Ends the `play` of one track, or of all, as interrupted. */
+  stop(index?: number): void {
+    for (const track of this.#tracks) {
+      if (track.index !== (index ?? track.index)) continue;
+      this.#dropDelayed(track);
+      if (isInterrupted(track)) this.#returnToDeclared(track);
     }
-    if (mix !== undefined && !(mix >= 0 && mix < Infinity)) {
-      throw new RangeError(`play() takes a mix of 0 or more seconds, and was given ${mix}.`);
-    }
-    const playback = new QueuedPlayback(this.#info, animation, track, loop);
-    return new Promise((settle) =>
-      this.#replace(this.#at(track), [Object.assign(playback, { mix, settle })]),
-    );
   }
 
   seek(seconds: number): void {
@@ -108,9 +149,14 @@ export class TrackQueues {
     this.pending = true;
   }
 
-  /** Ends every `play` that is under way, as interrupted. */
-  interrupt(): void {
-    for (const track of this.#tracks) if (track.playbacks[0]?.settle) this.#returnToDeclared(track);
+  /** Counts delays down, and begins the `play` of each that is over. */
+  wait(seconds: number): void {
+    for (const track of this.#tracks) {
+      const { delayed } = track;
+      if (!delayed || (delayed.delay -= seconds) > TIME_SLACK) continue;
+      track.delayed = undefined;
+      this.#replace(track, [delayed]);
+    }
   }
 
   /** Moves each track on from a one-shot that has ended: down its queue, or back to what was declared. */
@@ -124,14 +170,15 @@ export class TrackQueues {
     }
   }
 
-  /** Tells a player what has changed. With `cuts`, nothing crossfades. */
-  applyTo(player: Player<QueuedPlayback>, usualMix: number, cuts: boolean): void {
+  /** Tells a player what has changed. Without `mixOf`, nothing crossfades. */
+  applyTo(player: Player<QueuedPlayback>, mixOf?: (from?: string, to?: string) => number): void {
     this.pending = false;
     for (const track of this.#tracks) {
       const { index, pending } = track;
       if (!pending) continue;
       const [playback] = track.playbacks;
-      const mix = cuts || pending === 'seek' ? 0 : (playback?.mix ?? usualMix);
+      const from = player.rig.current(index)?.animation;
+      const mix = mixOf && pending === 'start' ? (playback?.mix ?? mixOf(from, playback?.animation)) : 0;
       track.pending = undefined;
       if (mix === 0) {
         player.clear(index);
@@ -143,6 +190,14 @@ export class TrackQueues {
     }
   }
 
+  #planOf({ index, plan }: TrackQueue): TrackPlan {
+    return (index === 0 ? this.#standIn : undefined) ?? plan;
+  }
+
+  #isScrubbed(track: TrackQueue): boolean {
+    return this.#scrub !== undefined && track.plan === this.#planOf(track) && !isInterrupted(track);
+  }
+
   #replace(track: TrackQueue, playbacks: QueuedPlayback[]): void {
     track.playbacks[0]?.settle?.(false);
     track.playbacks = playbacks;
@@ -150,29 +205,69 @@ export class TrackQueues {
     this.pending = true;
   }
 
+  #dropDelayed(track: TrackQueue): void {
+    track.delayed?.settle?.(false);
+    track.delayed = undefined;
+  }
+
   #returnToDeclared(track: TrackQueue): void {
-    this.#replace(track, this.#playbacksOf(track, track.declared.slice(-1)));
+    this.#begin(track, this.#planOf(track).names.slice(-1));
+  }
+
+  #begin(track: TrackQueue, names: readonly string[]): void {
+    this.#replace(track, this.#playbacksOf(track, names));
+    this.#hold(track);
+    this.#tune(track);
+  }
+
+  /** Gives what a track plays the options of its plan, with no restart. */
+  #tune(track: TrackQueue): void {
+    if (isInterrupted(track)) return;
+    const { once, speed = 1, alpha = 1, additive = false } = this.#planOf(track);
+    const paused = this.#isScrubbed(track);
+    track.playbacks.forEach((playback, place, { length }) => {
+      const { playhead } = playback;
+      const loop = place === length - 1 && !once && !paused;
+      const needsEntry = place === 0 && (loop !== playback.loop || additive !== playback.additive);
+      Object.assign(playback, { loop, speed, alpha, additive, paused });
+      if (needsEntry && track.pending !== 'start') this.#moveTo(track, playhead);
+    });
+  }
+
+  /** Puts a scrubbed track's playhead in its place, in whichever animation of the queue that is. */
+  #hold(track: TrackQueue): void {
+    if (!this.#isScrubbed(track)) return;
+    const queue = this.#playbacksOf(track, track.plan.names);
+    let seconds = (this.#scrub as number) * queue.reduce((sum, { duration }) => sum + duration, 0);
+    while (queue[1] && seconds > (queue[0] as Playback).duration)
+      seconds -= (queue.shift() as Playback).duration;
+    if (queue.length !== track.playbacks.length) this.#replace(track, queue);
+    const [held] = track.playbacks;
+    if (!held) return;
+    // A loop has no last frame, so one that has begun needs a new entry.
+    if (held.loop) track.pending ??= 'seek';
+    Object.assign(held, { loop: false, cycles: 0, time: Math.max(seconds, JUST_STARTED) });
+    this.pending = true;
   }
 
   #seek(track: TrackQueue, seconds: number): void {
-    const [playback] = track.playbacks;
-    if (!playback) return;
-    const { loop, duration, finished } = playback;
-    playback.time = loop && duration ? seconds % duration : Math.min(seconds, duration);
-    playback.cycles = finished && seconds >= duration ? 1 : 0;
+    if (track.playbacks.length && !this.#isScrubbed(track)) this.#moveTo(track, seconds);
+  }
+
+  #moveTo(track: TrackQueue, seconds: number): void {
+    track.playbacks[0]?.seek(seconds);
     track.pending = 'seek';
     this.pending = true;
   }
 
   #playbacksOf({ index }: TrackQueue, names: readonly string[]): QueuedPlayback[] {
-    const loops = (place: number) => place === names.length - 1 && !this.#once;
-    return names.map((name, place) => new QueuedPlayback(this.#info, name, index, loops(place)));
+    return names.map((name) => new QueuedPlayback(this.#info, name, index, false));
   }
 
   #at(index: number): TrackQueue {
     const found = this.#tracks.find((track) => track.index === index);
     if (found) return found;
-    const track = { index, declared: [], playbacks: [], pending: undefined };
+    const track = { index, plan: NO_PLAN, playbacks: [] };
     this.#tracks.push(track);
     this.#tracks.sort((a, b) => a.index - b.index);
     return track;

@@ -11,12 +11,26 @@ export interface TrackEntry {
   /** Seconds played so far, counting on through loops. Setting it seeks, and fires no skipped event. */
   time: number;
   timeScale: number;
+  /** How much it counts over the tracks beneath, from 0 to 1. */
+  alpha: number;
+}
+
+/** The part of an animation that is played, in its seconds. With `from` past `to` it plays backwards. */
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+  /** How many times in all, which for a loop is `Infinity`. */
+  readonly repeat: number;
 }
 
 export interface PlayOptions {
   loop?: boolean;
   /** Seconds of crossfade from what the track played before. Default 0. */
   mix?: number;
+  /** Without one, the whole animation, forwards. */
+  span?: Span;
+  /** Adds to the tracks beneath, where it would replace them. */
+  additive?: boolean;
 }
 
 /** An event keyed in a timeline. */

@@ -23,7 +23,9 @@ const OLD_CURVE_SIZE = 19;
 /** How a key's numbers divide among several properties, by their count: x and y, or colours and alpha. */
 const WIDTHS: Record<number, number[]> = { 2: [1, 1], 4: [3, 1], 6: [3, 3], 7: [3, 1, 3] };
 
-export function isEventTimeline(timeline: spine.Timeline): boolean {
+export function isEventTimeline(
+  timeline: spine.Timeline,
+): timeline is spine.Timeline & { events: readonly spine.Event[] } {
   return 'events' in timeline;
 }
 

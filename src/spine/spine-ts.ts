@@ -110,6 +110,7 @@ export interface Skeleton {
 }
 
 export interface Event {
+  readonly time: number;
   readonly data: Named & { readonly audioPath?: string | null };
   readonly intValue: number;
   readonly floatValue: number;
@@ -120,10 +121,15 @@ export interface Event {
 
 export interface TrackEntry {
   readonly trackIndex: number;
-  readonly animation: Animation;
+  animation: Animation;
   readonly loop: boolean;
   readonly next: TrackEntry | null;
   readonly mixingFrom: TrackEntry | null;
+  alpha: number;
+  /** Since 4.3. */
+  additive?: boolean;
+  /** Before 4.3. */
+  mixBlend?: number;
   delay: number;
   mixDuration: number;
   timeScale: number;
@@ -132,7 +138,7 @@ export interface TrackEntry {
   nextTrackLast: number;
   animationLast: number;
   nextAnimationLast: number;
-  getAnimationTime(): number;
+  getAnimationTime: () => number;
 }
 
 export interface AnimationStateListener {

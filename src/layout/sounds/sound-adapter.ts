@@ -1,3 +1,5 @@
+import type { TimelineEvent } from '../../ports/index.js';
+
 /** What a skeleton event asks of the sound. */
 export interface SoundEvent {
   action: 'play' | 'stop';
@@ -23,4 +25,28 @@ export interface SoundAdapter {
   init?(manifest: object): void;
   /** Called when the layout is destroyed, if that layout called `init`. */
   dispose?(): void;
+}
+
+/** The sound that a timeline's event asks for, by its name. */
+export function soundEventOf(spineID: string, animation: string, keyed: TimelineEvent): SoundEvent {
+  const { audioPath, volume, balance } = keyed;
+  const name = keyed.name.replace(/_loop$/, '');
+  const kind = name.includes('music') ? 'music' : 'fx';
+  const loop = kind === 'music' || name !== keyed.name;
+  return {
+    action: 'play',
+    kind,
+    name,
+    loop,
+    spineID,
+    animation,
+    ...(audioPath && { audioPath, volume, balance }),
+  };
+}
+
+/** Makes the adapter's call that a request stands for. */
+export function perform(player: SoundAdapter, event: SoundEvent): void {
+  if (event.action === 'stop') player.stopFX(event.name, event);
+  else if (event.kind === 'music') player.playMusic(event.name, event);
+  else player.playFX(event.name, event.loop, event);
 }

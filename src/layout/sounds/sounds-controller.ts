@@ -1,7 +1,7 @@
 import type { TimelineEvent } from '../../ports/index.js';
 import type { LayoutContext, LayoutSpine } from '../context.js';
 import type { LayoutHost } from '../host.js';
-import type { SoundAdapter, SoundEvent } from './sound-adapter.js';
+import { perform, soundEventOf, type SoundAdapter, type SoundEvent } from './sound-adapter.js';
 
 /** An FX, and the animation that fired it. */
 interface FiredEffect {
@@ -61,13 +61,8 @@ export class SoundsController {
   }
 
   #request(spine: LayoutSpine, animation: string, keyed: TimelineEvent): void {
-    const { name: eventName, audioPath, volume, balance } = keyed;
-    const name = eventName.replace(/_loop$/, '');
-    const kind = name.includes('music') ? 'music' : 'fx';
-    const loop = kind === 'music' || name !== eventName;
-    const event: SoundEvent = { action: 'play', kind, name, loop, spineID: spine.id, animation };
-    if (audioPath) Object.assign(event, { audioPath, volume, balance });
-
+    const event = soundEventOf(spine.id, animation, keyed);
+    const { kind, name, loop } = event;
     if (kind === 'fx') {
       const alike = this.#effects.filter(
         (effect) => effect.event.name === name && effect.event.loop === loop,
@@ -108,11 +103,4 @@ function vibrate(event: string): void {
   const ms = Number(/^vibration_(\d+)$/.exec(event)?.[1]);
   const device = globalThis.navigator as Partial<Navigator> | undefined;
   if (ms > 0 && device?.userActivation?.hasBeenActive !== false) device?.vibrate?.(ms);
-}
-
-/** Makes the adapter's call that a request stands for. */
-function perform(player: SoundAdapter, event: SoundEvent): void {
-  if (event.action === 'stop') player.stopFX(event.name, event);
-  else if (event.kind === 'music') player.playMusic(event.name, event);
-  else player.playFX(event.name, event.loop, event);
 }

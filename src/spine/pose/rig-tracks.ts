@@ -4,9 +4,14 @@ import { isEventTimeline } from '../claims.js';
 import { findNamed } from '../describe.js';
 import type { Dialect } from '../dialects/dialect.js';
 import type * as spine from '../spine-ts.js';
+import { playSpan } from './play-span.js';
 
 const EMPTY_ANIMATION = '<empty>';
 const NEVER_APPLIED = -1;
+const MIX_BLEND_REPLACE = 2;
+const MIX_BLEND_ADD = 3;
+/** A timeline that is applied at this time gives the setup pose. */
+export const BEFORE_EVERY_KEY = -1;
 
 /** The runtime pools its entries, so this lets go of one when it ends, and keeps its last values. */
 class RigEntry implements TrackEntry {
@@ -14,7 +19,7 @@ class RigEntry implements TrackEntry {
   readonly animation: string;
   readonly loop: boolean;
   #live: spine.TrackEntry | undefined;
-  #clock: { trackTime: number; timeScale: number };
+  #clock: Pick<spine.TrackEntry, 'trackTime' | 'timeScale' | 'alpha'>;
 
   constructor(entry: spine.TrackEntry) {
     this.track = entry.trackIndex;
@@ -44,8 +49,16 @@ class RigEntry implements TrackEntry {
     this.#clock.timeScale = scale;
   }
 
+  get alpha(): number {
+    return this.#clock.alpha;
+  }
+
+  set alpha(alpha: number) {
+    this.#clock.alpha = alpha;
+  }
+
   release(): void {
-    this.#clock = { trackTime: this.time, timeScale: this.timeScale };
+    this.#clock = { trackTime: this.time, timeScale: this.timeScale, alpha: this.alpha };
     this.#live = undefined;
   }
 }
@@ -78,6 +91,8 @@ export class RigTracks {
   readonly #skeleton: spine.Skeleton;
   readonly #dialect: Dialect;
   readonly #entries = new Map<spine.TrackEntry, RigEntry>();
+  /** The entries that are played with a span or additively, for as long as the runtime applies them. */
+  #unusual: Set<spine.TrackEntry> | undefined;
 
   constructor(state: spine.AnimationState, skeleton: spine.Skeleton, dialect: Dialect) {
     this.#state = state;
@@ -88,11 +103,19 @@ export class RigTracks {
       dispose: (native) => {
         this.#entries.get(native)?.release();
         this.#entries.delete(native);
+        if (!this.#unusual?.delete(native)) return;
+        // The pool would hand these on to another animation.
+        Reflect.deleteProperty(native, 'getAnimationTime');
+        native.mixBlend &&= MIX_BLEND_REPLACE;
       },
     });
   }
 
-  play(track: number, animation: string, { loop = false, mix = 0 }: PlayOptions = {}): TrackEntry {
+  play(
+    track: number,
+    animation: string,
+    { loop = false, mix = 0, span, additive }: PlayOptions = {},
+  ): TrackEntry {
     findNamed(this.#skeleton.data.animations, 'animation', animation);
     if (mix > 0 && !this.#state.tracks[track]) {
       // An empty animation gives the first on a track something to fade in from.
@@ -101,6 +124,9 @@ export class RigTracks {
     }
     const native = this.#state.setAnimation(track, animation, loop);
     native.mixDuration = mix;
+    if (span || additive) (this.#unusual ??= this.#trackUnusual()).add(native);
+    if (span) playSpan(native, span);
+    if (additive) Object.assign(native, 'additive' in native ? { additive } : { mixBlend: MIX_BLEND_ADD });
     return this.#entryOf(native);
   }
 
@@ -117,11 +143,12 @@ export class RigTracks {
     return native && native.animation.name !== EMPTY_ANIMATION ? this.#entryOf(native) : undefined;
   }
 
-  /** The entry that alone makes the pose, with no other track and no crossfade. */
+  /** The entry that alone makes the pose, as it was keyed: with no other track, no crossfade and no option. */
   get sole(): spine.TrackEntry | undefined {
+    if (this.#unusual?.size) return undefined;
     let sole: spine.TrackEntry | undefined;
     for (const entry of this.#state.tracks) {
-      if (entry && (sole || entry.mixingFrom || entry.delay > 0)) return undefined;
+      if (entry && (sole || entry.mixingFrom || entry.delay > 0 || entry.alpha < 1)) return undefined;
       sole = entry ?? sole;
     }
     return sole?.animation.name === EMPTY_ANIMATION ? undefined : sole;
@@ -153,6 +180,21 @@ export class RigTracks {
     this.onEvent = undefined;
     for (const entry of this.#entries.values()) entry.release();
     this.#entries.clear();
+  }
+
+  /** Before 4.3, what no lower track keys would be added to again in every frame, so it first goes back to setup. */
+  #trackUnusual(): Set<spine.TrackEntry> {
+    const entries = new Set<spine.TrackEntry>();
+    const apply = this.#state.apply.bind(this.#state);
+    this.#state.apply = (skeleton) => {
+      for (const { mixBlend, animation } of entries) {
+        if (mixBlend !== MIX_BLEND_ADD) continue;
+        for (const timeline of animation.timelines)
+          this.#dialect.applyTimeline(timeline, skeleton, BEFORE_EVERY_KEY, BEFORE_EVERY_KEY, null);
+      }
+      return apply(skeleton);
+    };
+    return entries;
   }
 
   #entryOf(native: spine.TrackEntry): RigEntry {

@@ -23,9 +23,7 @@ import { BoneHandle, SlotHandle, type RigContext } from './parts.js';
 import { Pose } from './pose.js';
 import { skinOf } from './skins.js';
 import { SlotObjects } from './slot-objects.js';
-import { RigTracks } from './rig-tracks.js';
-
-const BEFORE_EVERY_KEY = -1;
+import { BEFORE_EVERY_KEY, RigTracks } from './rig-tracks.js';
 
 /** The one rig of every runtime. */
 export class SpineRig<View extends DisplayNode> implements Rig<View> {

@@ -1,0 +1,51 @@
+import { loadChunk, type Problem } from '../../src/shared/errors.js';
+import type { BaseElement } from './base-element.js';
+import { reportProblem } from './report.js';
+
+/** Begins a feature on an element, until the signal aborts. What it returns hears of each change of attributes. */
+export type StartFeature<Owner> = (owner: Owner, signal: AbortSignal) => (() => void) | undefined;
+
+interface Run {
+  readonly place: object;
+  readonly ending: AbortController;
+  update?: () => void;
+}
+
+/** Something that few elements do, whose code is downloaded when the first asks for it. */
+export class Feature<Owner extends BaseElement> {
+  readonly #what: string;
+  readonly #load: () => Promise<{ start: StartFeature<Owner> }>;
+  readonly #runs = new WeakMap<Owner, Run>();
+  #start: StartFeature<Owner> | undefined;
+
+  constructor(what: string, load: () => Promise<{ start: StartFeature<Owner> }>) {
+    this.#what = what;
+    this.#load = load;
+  }
+
+  /**
+   * Keeps it going for an element in one place, such as a stage. It starts anew in another, and ends with none.
+   * Gives a promise if it has to wait for its code.
+   */
+  keep(owner: Owner, place: object | undefined): Promise<void> | undefined {
+    const before = this.#runs.get(owner);
+    if (place === before?.place) return void before?.update?.();
+    before?.ending.abort();
+    if (!place) return void this.#runs.delete(owner);
+
+    const run: Run = { place, ending: new AbortController() };
+    const { signal } = run.ending;
+    this.#runs.set(owner, run);
+    const begin = () => {
+      if (!signal.aborted) (run.update = this.#start?.(owner, signal))?.();
+    };
+    if (this.#start) return void begin();
+    return loadChunk(this.#what, this.#load()).then(
+      ({ start }) => {
+        this.#start = start;
+        begin();
+      },
+      (problem: Problem) => reportProblem(owner, problem),
+    );
+  }
+}

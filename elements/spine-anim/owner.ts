@@ -1,0 +1,17 @@
+import type { SkeletonActor } from '../../src/playback/skeleton-actor.js';
+import type { TimelineEvent } from '../../src/ports/index.js';
+import type { DrawableElement } from '../base/drawable-element.js';
+
+/** A `<spine-anim>`, as its features know it. */
+export interface AnimOwner extends DrawableElement {
+  readonly actor: SkeletonActor;
+  readonly scrub: number | 'scroll' | 'pointer' | undefined;
+  readonly hoverAnimation: string;
+  readonly clickAnimation: string;
+  readonly controls: boolean;
+  readonly sounds: string | undefined;
+  readonly muted: boolean;
+  readonly volume: number;
+  onTimelineEvent?: (animation: string, event: TimelineEvent) => void;
+  play(name: string): Promise<boolean>;
+}

@@ -1,0 +1,43 @@
+import type { Span } from '../../ports/index.js';
+import { isEventTimeline } from '../claims.js';
+import type * as spine from '../spine-ts.js';
+
+/** A binary export keeps the times of its keys as 32-bit floats. */
+const KEY_SLACK = 1e-6;
+
+const derived = <Base extends object>(base: Base, own: object): Base =>
+  Object.assign(Object.create(base) as Base, own);
+
+/**
+ * Has an entry play a span of its animation. The runtimes' own ways will not do: none counts repeats, those before
+ * 4.0 cannot reverse, and those before 4.3 fire the wrong events for a part and none in reverse.
+ */
+export function playSpan(entry: spine.TrackEntry, { from, to, repeat }: Span): void {
+  const length = Math.abs(to - from);
+  const direction = Math.sign(to - from) || 1;
+  const cycleAt = (time: number) => length && Math.min(Math.floor(time / length), repeat - 1);
+
+  entry.getAnimationTime = () =>
+    from + direction * Math.min(entry.trackTime - cycleAt(entry.trackTime) * length, length);
+
+  function fire(keys: readonly spine.Event[], fired: spine.Event[]): void {
+    const { trackLast, trackTime } = entry;
+    for (let cycle = cycleAt(Math.max(trackLast, 0)); cycle <= cycleAt(trackTime); cycle++) {
+      for (const key of keys) {
+        const offset = (key.time - from) * direction;
+        const time = cycle * length + Math.min(Math.max(offset, 0), length);
+        const isWithin = offset > -KEY_SLACK && offset < length + KEY_SLACK;
+        if (isWithin && time > trackLast && time <= trackTime) fired.push(key);
+      }
+    }
+  }
+
+  const timelines = entry.animation.timelines.map((timeline) => {
+    if (!isEventTimeline(timeline)) return timeline;
+    const keys = direction < 0 ? timeline.events.toReversed() : timeline.events;
+    return derived(timeline, {
+      apply: (...[, , , fired]: (spine.Event[] | null)[]) => fired && fire(keys, fired),
+    });
+  });
+  entry.animation = derived(entry.animation, { timelines });
+}
