@@ -191,6 +191,11 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
     actor.swap(loaded);
   }
 
+  /** @internal */
+  override get usualPixi(): 'none' {
+    return 'none';
+  }
+
   protected override get usualMotion(): 'auto' {
     return 'auto';
   }

@@ -145,6 +145,11 @@ export class SpriteAnimElement extends DrawableElement<SpriteSheet> {
     this.#reconciler.show(sheet);
   }
 
+  /** @internal */
+  override get usualPixi(): 'none' {
+    return 'none';
+  }
+
   protected override get usualMotion(): 'auto' {
     return 'auto';
   }

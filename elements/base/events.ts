@@ -7,6 +7,7 @@ export type Status = 'empty' | 'loading' | 'ready' | 'error';
 
 /** What is drawing, as far as that is known yet. */
 export interface Info {
+  /** Absent on the engine that has no Pixi. */
   pixi?: PixiMajor;
   renderer?: RendererKind;
   /** The editor version that made the export. */

@@ -11,7 +11,7 @@ export type Overlay = 'bones' | 'bounds' | 'hit-areas' | 'stats';
 
 const OVERLAYS: readonly Overlay[] = ['bones', 'bounds', 'hit-areas', 'stats'];
 
-const majors = kinds.oneOf('auto', 4, 5, 6, 7, 8);
+const majors = kinds.oneOf('auto', 'none', 4, 5, 6, 7, 8);
 
 const overlays: kinds.Kind<readonly Overlay[]> = {
   expects: `any of ${OVERLAYS.join(', ')}`,
@@ -38,8 +38,11 @@ const resolver: kinds.Kind<UrlResolver> = {
 
 /** The attributes of a stage, which a drawable element outside one takes too. */
 export abstract class StageAttributes extends BaseElement {
-  /** The Pixi major that draws. Each draws every export, and `auto` is 8. */
-  @attribute(majors, 'auto') declare pixi: PixiMajor | 'auto';
+  /**
+   * The Pixi major that draws, or `none` for a small renderer of our own. Each draws every export. `auto` is `none`
+   * for a lone `<spine-anim>` or `<sprite-anim>`, and 8 elsewhere.
+   */
+  @attribute(majors, 'auto') declare pixi: PixiMajor | 'none' | 'auto';
   /** Which runtime reads which export version, as in `4.2:4.3 *:4.3`. */
   @attribute(pins) declare pin: RuntimePin | undefined;
   /** The world rectangle that is scaled to the box, centred on the camera. Bare, it is `1920 1080`. */
@@ -87,6 +90,11 @@ export abstract class StageAttributes extends BaseElement {
   @attribute(kinds.bare(overlays, OVERLAYS), []) declare debug: readonly Overlay[];
   /** Is given each file's URL, and returns where to fetch it from: for signed or hashed files. */
   @attribute(resolver, undefined, { name: false }) declare resolveUrl: UrlResolver | undefined;
+
+  /** What `pixi="auto"` means. @internal */
+  get usualPixi(): PixiMajor | 'none' {
+    return 8;
+  }
 
   protected get usualMotion(): 'auto' | 'always' {
     return 'always';

@@ -76,7 +76,7 @@ export abstract class StageElement extends StageAttributes {
     this.requestUpdate('engine');
   }
 
-  /** Pixi's own renderer, which the stages of one major share. */
+  /** Pixi's own renderer, which the stages of one major share. A lone element has it only with a `pixi` attribute. */
   get renderer(): unknown {
     return this.host.runner.renderer?.native;
   }

@@ -1,11 +1,11 @@
 import type { Stage } from '../../src/stage/stage.js';
-import { autoPixi } from '../../src/versions/auto-pixi.js';
 import { minorOf, type ExportVersion } from '../../src/versions/skeleton-version.js';
-import type { Engine, PixiMajor, RuntimePin } from '../../src/ports/index.js';
+import type { Engine, EngineFeature, RuntimePin } from '../../src/ports/index.js';
+import type { StackName } from '../../src/bundles/stack.js';
 import { createBundledEngine, preloadCore } from '../../src/bundles/engine.js';
 
 export interface EngineWishes {
-  pixi: PixiMajor | 'auto';
+  pixi: StackName;
   pin?: RuntimePin;
   /** A game's own, which leaves nothing to choose. */
   engine?: Engine;
@@ -15,16 +15,20 @@ interface ChoiceListener {
   warn(message: string): void;
   /** The stage has a new engine. */
   changed(): void;
+  /** The stage is leaving the engine with no Pixi, which lacks a feature. */
+  outgrown(feature: EngineFeature): void;
 }
 
 /** Keeps a stage on the engine that its attributes call for. */
 export class EngineChoice {
   readonly #stage: Stage;
   readonly #listener: ChoiceListener;
-  #wishes: EngineWishes = { pixi: 'auto' };
+  #wishes: EngineWishes = { pixi: 8 };
   /** What the stage's present engine was made for. */
   #made: Engine | string | undefined;
   #stale = true;
+  /** Once something on the stage has needed a Pixi, `none` means 8. */
+  #needsPixi = false;
   #settling: Promise<void> | undefined;
   #releases = 0;
 
@@ -88,19 +92,25 @@ export class EngineChoice {
     }
   }
 
-  #major(): PixiMajor {
+  #stack(): StackName {
     const { pixi } = this.#wishes;
-    return pixi === 'auto' ? autoPixi() : pixi;
+    return pixi === 'none' && this.#needsPixi ? 8 : pixi;
   }
 
   #wanted(): Engine | string {
-    return this.#wishes.engine ?? JSON.stringify([this.#major(), this.#wishes.pin]);
+    return this.#wishes.engine ?? JSON.stringify([this.#stack(), this.#wishes.pin]);
   }
 
   async #create(): Promise<Engine> {
     const { pin, engine: given } = this.#wishes;
     const warn = (message: string) => this.#listener.warn(message);
-    const engine = given ?? (await createBundledEngine(this.#major(), { pin, warn }));
+    const needsPixi = async (feature: EngineFeature) => {
+      if (!this.#needsPixi) this.#listener.outgrown(feature);
+      this.#needsPixi = this.#stale = true;
+      // One that is still being prepared is dropped by the loop that waits for it.
+      if (engine === this.#stage.engine) await this.ensure();
+    };
+    const engine: Engine = given ?? (await createBundledEngine(this.#stack(), { pin, warn, needsPixi }));
     // What is on show stays until the new engine can draw it all.
     if (this.#stage.engine) await this.#stage.prepare(engine);
     return engine;

@@ -101,7 +101,7 @@ export class Inspector {
     const pen = this.#pen;
     const { stats, stage, renderer } = this.#runner;
     const lines = [
-      `Pixi ${stage.engine?.pixi ?? '-'}, ${renderer?.kind ?? 'no renderer'}`,
+      `${stage.engine?.pixi ? `Pixi ${stage.engine.pixi}` : 'No Pixi'}, ${renderer?.kind ?? 'no renderer'}`,
       `${stats.frames} frames, ${stats.longFrames} long`,
       `${stats.nodes} nodes, ${stats.drawCalls} draws`,
       `${stats.textures} textures, scale ${stats.scale.toFixed(2)}`,

@@ -32,6 +32,10 @@ export class StageHost {
     warn: (message) => this.element.warn({ code: 'engine', message }),
     // The renderer starts while the files are still on their way. A failure is the runner's to report.
     changed: () => void this.runner.prepare().catch(() => undefined),
+    outgrown: (feature) => {
+      const message = `Only Pixi has ${feature}, so this stage is drawn by Pixi 8, despite pixi="none".`;
+      if (this.element.pixi === 'none') this.element.warn({ code: 'engine', message });
+    },
   });
   /** Why the stage has no engine, or not the one that it was told to have. */
   problem: Problem | undefined;
@@ -90,7 +94,8 @@ export class StageHost {
     if (changes.has('forceCanvas')) for (const load of this.loads.shown) load.redraw();
 
     const engine = element.given.engine as Engine | undefined;
-    if (changes.has('pixi', 'pin', 'engine')) this.engines.wish({ pixi, pin, engine });
+    if (changes.has('pixi', 'pin', 'engine'))
+      this.engines.wish({ pixi: pixi === 'auto' ? element.usualPixi : pixi, pin, engine });
     const isAskedFor =
       engine ?? (element.loading === 'eager' && (pixi !== 'auto' || background !== undefined));
     if (changes.has('pixi', 'pin', 'engine', 'background') && (isAskedFor || stage.engine))

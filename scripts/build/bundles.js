@@ -1,14 +1,13 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { LIT_PATCHES } from './lit-patches.js';
+import { litOnServers } from './lit-on-servers.js';
 import { minifyStyles } from './minify-styles.js';
 import { particleEmitter } from './particle-emitter.js';
 import { ESBUILD_OPTIONS, ROOT, externalStacks } from './shared.js';
 import { spineCores } from './spine-cores.js';
 import { squeeze } from './squeeze.js';
 import { lazyChunksFollowEntry, withNeedsFetchedTogether } from './stacks/chunks.js';
-import { applyPatches } from './stacks/patches.js';
 
 const ELEMENT_ENTRIES = { elements: 'elements/index.ts', 'elements-classes': 'elements/classes.ts' };
 
@@ -59,7 +58,7 @@ export async function buildElements() {
       externalStacks('./stacks'),
       lazyChunksFollowEntry(join(ROOT, ELEMENT_ENTRIES['elements-classes'])),
       minifyStyles(),
-      applyPatches(LIT_PATCHES),
+      litOnServers(),
       ...spineCores(),
     ],
   });

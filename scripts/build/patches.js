@@ -8,9 +8,9 @@ import { ROOT } from './shared.js';
 const PATCHES = join(ROOT, 'patches');
 
 /** The patched text of each file that a patch names, by its path. Throws for a patch that no longer applies. */
-function patchedFiles() {
+function patchedFiles(prefix) {
   const texts = new Map();
-  for (const name of readdirSync(PATCHES).filter((name) => name.endsWith('.patch'))) {
+  for (const name of readdirSync(PATCHES).filter((name) => name.startsWith(prefix))) {
     for (const diff of parsePatch(readFileSync(join(PATCHES, name), 'utf8'))) {
       const file = diff.oldFileName.replace(/^a\//, '');
       const path = join(ROOT, 'node_modules', file);
@@ -22,8 +22,9 @@ function patchedFiles() {
   return texts;
 }
 
-export function patchPackages() {
-  const texts = patchedFiles();
+/** `prefix` chooses the patches by name: `spine` or `pixi`. */
+export function patchPackages(prefix) {
+  const texts = patchedFiles(prefix);
   return {
     name: 'patch-packages',
     setup(build) {

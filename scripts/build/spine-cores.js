@@ -24,4 +24,4 @@ const coresOfPixiSpine = {
 };
 
 /** The plugins that a bundle with the built-in Spine cores needs. */
-export const spineCores = () => [coresOfPixiSpine, patchPackages()];
+export const spineCores = () => [coresOfPixiSpine, patchPackages('spine')];

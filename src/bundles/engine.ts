@@ -1,4 +1,4 @@
-import type { Engine, EngineOptions, PixiMajor, RuntimePin } from '../ports/index.js';
+import type { Engine, EngineFeature, EngineOptions, RuntimePin } from '../ports/index.js';
 import { createAssets } from '../renderers/shared/assets.js';
 import { loadChunk } from '../shared/errors.js';
 import { warnInConsole } from '../shared/warn.js';
@@ -7,10 +7,11 @@ import { bindBuiltIn } from '../spine/cores/bind-built-in.js';
 import { builtInRuntimes } from '../spine/cores/built-in-runtimes.js';
 import { pickRuntime } from '../versions/pick-runtime.js';
 import type { ExportVersion } from '../versions/skeleton-version.js';
-import type { Stack } from './stack.js';
+import type { Stack, StackName } from './stack.js';
 
 // Spelled out, so that a second bundler finds each.
-const STACKS: Record<PixiMajor, () => Promise<{ stack: Stack }>> = {
+const STACKS: Record<StackName, () => Promise<{ stack: Stack }>> = {
+  none: () => import('./no-pixi.js'),
   4: () => import('./pixi4/index.js'),
   5: () => import('./pixi5/index.js'),
   6: () => import('./pixi6/index.js'),
@@ -25,11 +26,19 @@ export function preloadCore({ version, binary }: ExportVersion, pin: RuntimePin 
     .catch(() => undefined);
 }
 
-/** An engine of the elements: a bundled Pixi, with the built-in runtimes. */
-export async function createBundledEngine(pixi: PixiMajor, options: EngineOptions = {}): Promise<Engine> {
+export interface BundledEngineOptions extends EngineOptions {
+  /** An engine with no Pixi calls it, in place of loading a feature that only a Pixi has. */
+  needsPixi?(feature: EngineFeature): Promise<void>;
+}
+
+/** An engine of the elements: a bundled Pixi or none, with the built-in runtimes. */
+export async function createBundledEngine(
+  name: StackName,
+  options: BundledEngineOptions = {},
+): Promise<Engine> {
   const { pin, warn = warnInConsole } = options;
-  const { stack } = await loadChunk(`Pixi ${pixi}`, STACKS[pixi]());
-  const { display, surface, painter } = stack;
+  const { stack } = await loadChunk(name === 'none' ? 'the renderer' : `Pixi ${name}`, STACKS[name]());
+  const { pixi, display, surface, painter, namespace } = stack;
   const assets = createAssets();
   const runtimes = builtInRuntimes().map((runtime) => bindBuiltIn(runtime, painter));
   const engine: { -readonly [Port in keyof Engine]: Engine[Port] } = {
@@ -38,15 +47,19 @@ export async function createBundledEngine(pixi: PixiMajor, options: EngineOption
     surface,
     assets,
     spine: createCompositeSpinePort(runtimes, { pin, warn, assets }),
+    loadPixi: namespace && (() => loadChunk(`all of Pixi ${pixi}`, namespace())),
     async load(feature) {
-      if (feature === 'text') {
-        const { createText } = await loadChunk(`text on Pixi ${pixi}`, stack.text());
+      const what = `${feature} on Pixi ${pixi}`;
+      if (feature === 'baking') {
+        (await loadChunk('baking', import('./baking.js'))).installBaking(await painter());
+      } else if (feature === 'text' && stack.text) {
+        const { createText } = await loadChunk(what, stack.text());
         engine.text ??= createText();
-      } else if (feature === 'baking') {
-        (await loadChunk('baking', import('./baking.js'))).installBaking(painter);
-      } else {
-        const { createParticles } = await loadChunk(`particles on Pixi ${pixi}`, stack.particles());
+      } else if (feature === 'particles' && stack.particles) {
+        const { createParticles } = await loadChunk(what, stack.particles());
         engine.particles ??= createParticles(warn);
+      } else {
+        await options.needsPixi?.(feature);
       }
     },
   };

@@ -1,9 +1,13 @@
-import type { Engine, Painter, ParticlesPort, TextPort } from '../ports/index.js';
+import type { Engine, Painter, ParticlesPort, PixiMajor, TextPort } from '../ports/index.js';
 import type { Warn } from '../shared/warn.js';
 
-/** A lazy chunk with one Pixi major's real packages. Its engines share these ports, which hold no state. */
+export type StackName = PixiMajor | 'none';
+
+/** A lazy chunk with a renderer: one Pixi major's real packages, or our own. Its engines share these ports, which hold no state. */
 export interface Stack extends Pick<Engine, 'pixi' | 'display' | 'surface'> {
-  readonly painter: Painter;
-  text(): Promise<{ createText: () => TextPort | undefined }>;
-  particles(): Promise<{ createParticles: (warn: Warn) => ParticlesPort | undefined }>;
+  painter: () => Painter | Promise<Painter>;
+  // Only a Pixi has what follows.
+  namespace?: () => Promise<object>;
+  text?(): Promise<{ createText: () => TextPort | undefined }>;
+  particles?(): Promise<{ createParticles: (warn: Warn) => ParticlesPort | undefined }>;
 }

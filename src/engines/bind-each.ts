@@ -42,7 +42,7 @@ export function bindEach<View extends DisplayNode>(
   const wanted = runtimes.filter((runtime) => !isBuiltIn(runtime) || !ownMinors.includes(runtime.minor));
   return wanted.map((runtime) => {
     if (isBuiltIn(runtime)) {
-      if (painter) return bindBuiltIn(runtime, painter) as RuntimeAdapter<View>;
+      if (painter) return bindBuiltIn(runtime, () => painter) as RuntimeAdapter<View>;
       throw new Error('A built-in runtime needs a painter. Pass it to an engine as it is, in `runtimes`.');
     }
     if (isAdapter(runtime)) return runtime as RuntimeAdapter<View>;

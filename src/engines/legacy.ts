@@ -1,4 +1,4 @@
-import type { DisplayNode, Engine, EngineOptions, Texture } from '../ports/index.js';
+import type { DisplayNode, Engine, EngineOptions, PixiMajor, Texture } from '../ports/index.js';
 import { runtimeAdapters } from './adapters.js';
 import { createCompositeSpinePort } from '../spine/composite.js';
 import { warnInConsole } from '../shared/warn.js';
@@ -30,7 +30,9 @@ export interface LegacyTypes<Pixi extends LegacyNamespace = LegacyNamespace> {
   texture: Texture;
 }
 
-export type LegacyEngine<Pixi extends LegacyNamespace = LegacyNamespace> = Engine<LegacyTypes<Pixi>>;
+export type LegacyEngine<Pixi extends LegacyNamespace = LegacyNamespace> = Engine<LegacyTypes<Pixi>> & {
+  readonly pixi: PixiMajor;
+};
 
 /** Every option of the four factories. Each offers those that its major has a use for. */
 export interface LegacyEngineOptions extends EngineOptions {

@@ -1,5 +1,5 @@
 import { Cache, CanvasRenderer, extensions, type Container, type Texture } from 'pixi.js';
-import type { Engine, EngineOptions, RuntimePin, SpinePort } from '../ports/index.js';
+import type { Engine, EngineOptions, PixiMajor, RuntimePin, SpinePort } from '../ports/index.js';
 import { bindEach, minorOfGiven, wrongPixi, type GivenRuntime } from './bind-each.js';
 import { createCompositeSpinePort } from '../spine/composite.js';
 import { bindToPixi8 } from '../spine/game-runtimes/esoteric/pixi8.js';
@@ -26,7 +26,7 @@ export interface Pixi8Types {
   texture: Texture;
 }
 
-export type Pixi8Engine = Engine<Pixi8Types>;
+export type Pixi8Engine = Engine<Pixi8Types> & { readonly pixi: PixiMajor };
 export type Pixi8Runtime = Exclude<GivenRuntime, PixiSpineRuntime>;
 
 export interface Pixi8EngineOptions extends EngineOptions {

@@ -21,15 +21,18 @@ export interface EngineTypes {
 /** What the elements' own engines download only once a scene needs it. */
 export type EngineFeature = 'text' | 'particles';
 
-/** A Pixi major behind ports. A port that is `undefined` is a feature that the engine does not have. */
+/** A renderer and Spine runtimes behind ports. A port that is `undefined` is a feature that the engine does not have. */
 export interface Engine<Types extends EngineTypes = EngineTypes> {
-  readonly pixi: PixiMajor;
+  /** `undefined` for the elements' engine that has no Pixi. */
+  readonly pixi: PixiMajor | undefined;
   readonly spine: SpinePort<Types['spine']>;
   readonly display: DisplayPort<Types['container']>;
   readonly assets: AssetsPort;
   readonly text?: TextPort;
   readonly particles?: ParticlesPort;
   readonly surface?: SurfacePort;
+  /** On the elements' own engines: fetches the rest of their Pixi, and gives all that it exports. */
+  loadPixi?(): Promise<object>;
   /** Fetches a feature's code. Its port is defined once this resolves. `baking` has none: see `Rig.baked`. */
   load?(feature: EngineFeature | 'baking'): Promise<void>;
 }

@@ -13,7 +13,7 @@ export interface RenderView extends Rect {
 export interface Renderer {
   readonly kind: RendererKind;
   readonly canvas: HTMLCanvasElement;
-  /** Pixi's own renderer. */
+  /** Pixi's own renderer, where there is a Pixi. */
   readonly native: unknown;
   readonly maxTextureSize: number;
   /** Draw calls made by the last `render`. */

@@ -1,16 +1,16 @@
 import { expect } from '@open-wc/testing';
 import { describeCorpus } from '../support/corpus.js';
 import { mounted, picture } from '../support/elements.js';
-import { MAJORS, MINORS } from '../support/engines.js';
+import { STACKS, MINORS } from '../support/engines.js';
 import { markupOf, pictureRows, referencePicture, wrongShare } from '../support/pictures.js';
 
 const MOST_WRONG = 0.015;
 
 describeCorpus("the pictures that Esoteric Software's renderer drew", () => {
   for (const row of pictureRows.filter(({ spine }) => MINORS.includes(spine))) {
-    it(`${row.picture}, on every Pixi with WebGL and Canvas 2D`, async () => {
+    it(`${row.picture}, on every engine with WebGL and Canvas 2D`, async () => {
       const expected = await referencePicture(row);
-      for (const major of MAJORS) {
+      for (const major of STACKS) {
         for (const attributes of [`pixi="${major}"`, `pixi="${major}" force-canvas`]) {
           const anim = await mounted(markupOf(row, attributes));
           anim.advance(row.time);

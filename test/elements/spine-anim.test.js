@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { logged, mount, mounted, picture, record, stageOf, takeReports } from '../support/elements.js';
-import { MAJORS, USUAL_MINOR } from '../support/engines.js';
+import { STACKS, USUAL_MINOR } from '../support/engines.js';
 import { RIG, exportFiles, publish, region, rigUrl } from '../support/fixtures.js';
 import { colorAt, drawnBox } from '../support/pixels.js';
 
@@ -8,7 +8,7 @@ const TRACK_EVENTS = ['spine-start', 'spine-loop', 'spine-complete'];
 const told = (events) => events.splice(0).map(({ type, detail }) => `${type.slice(6)} ${detail.animation}`);
 const at = (anim, bone) => Object.values(anim.bonePosition(bone)).map((value) => Math.round(value) + 0);
 
-for (const pixi of MAJORS) {
+for (const pixi of STACKS) {
   describe(`<spine-anim> on Pixi ${pixi}`, () => {
     let src;
     before(async () => (src = await rigUrl(USUAL_MINOR[pixi])));
@@ -29,7 +29,8 @@ for (const pixi of MAJORS) {
         'green',
         'blue',
       ]);
-      expect(anim.info).to.include({ pixi, renderer: 'webgl', runtime: USUAL_MINOR[pixi] });
+      expect(anim.info).to.include({ renderer: 'webgl', runtime: USUAL_MINOR[pixi] });
+      expect(anim.info.pixi ?? 'none').to.equal(pixi);
       expect(anim.info.spine).to.match(new RegExp(`^${USUAL_MINOR[pixi]}`));
       expect(anim.animations).to.eql(Object.keys(RIG.animations));
       expect(anim.skins).to.eql(['default', 'cool', 'warm']);

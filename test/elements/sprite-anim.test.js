@@ -13,7 +13,7 @@ import {
   takeReports,
   until,
 } from '../support/elements.js';
-import { MAJORS } from '../support/engines.js';
+import { STACKS } from '../support/engines.js';
 import { colorAt, drawnBox } from '../support/pixels.js';
 import { publish } from '../support/publish.js';
 
@@ -54,7 +54,7 @@ const warnings = () =>
     .join('\n');
 
 describe('<sprite-anim>', () => {
-  for (const major of MAJORS) {
+  for (const major of STACKS) {
     it(`plays its clip, in its layer and under the camera, on Pixi ${major}`, async () => {
       const stage = await stageOf(
         `<sprite-anim ${GRID} ${CLIPS} clip="top" x="50" layer="players"></sprite-anim>
@@ -62,7 +62,7 @@ describe('<sprite-anim>', () => {
         <spine-camera follow="sprite-anim" zoom="2"></spine-camera>`,
         `pixi="${major}"`,
       );
-      expect(stage.info.pixi).to.equal(major);
+      expect(stage.info.pixi ?? 'none').to.equal(major);
       for (const color of ['green', 'blue', 'yellow', 'red'])
         expect(await colorAfter(stage, 0.1)).to.equal(color);
       expect(drawnBox(await picture(stage))).to.include({ x: 84, y: 84, width: 32, height: 32 });

@@ -34,7 +34,7 @@ export function nodeContract(current) {
     const { engine } = current;
     const node = sceneOf(engine);
     engine.display.setLabel(node, 'hero');
-    expect(node[engine.pixi === 8 ? 'label' : 'name']).to.equal('hero');
+    expect(node[engine.pixi < 8 ? 'name' : 'label']).to.equal('hero');
   });
 
   it('ticks in seconds until told to stop', async () => {

@@ -1,4 +1,4 @@
-import { MAJORS, MINORS, createEngine } from '../support/engines.js';
+import { STACKS, MINORS, createEngine } from '../support/engines.js';
 import { paintingContract, posingContract, twoRuntimesContract } from './spine.js';
 
 const PAIRS = {
@@ -7,10 +7,11 @@ const PAIRS = {
   6: ['4.0', '4.1'],
   7: ['3.8', '4.3'],
   8: ['4.2', '3.7'],
+  none: ['4.1', '3.8'],
 };
 const creator = (major) => () => createEngine(major, { minors: [], warn: () => {} });
 
-for (const major of MAJORS) {
+for (const major of STACKS) {
   // First, while the second runtime has still to be loaded.
   describe(`Spine ${PAIRS[major].join(' and ')} on the Pixi ${major} stack`, () =>
     twoRuntimesContract(creator(major), PAIRS[major]));

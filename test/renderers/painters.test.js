@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { mounted, picture, screenshot, stageOf } from '../support/elements.js';
-import { MAJORS } from '../support/engines.js';
+import { STACKS } from '../support/engines.js';
 import {
   atlasText,
   clipping,
@@ -45,7 +45,7 @@ function expectPixel(pixels, x, y, expected, slack = 3) {
   expect(isNear ? expected : found, `at ${x}, ${y}`).to.eql(expected);
 }
 
-for (const drawer of MAJORS.flatMap((major) => [`pixi="${major}"`, `pixi="${major}" force-canvas`])) {
+for (const drawer of STACKS.flatMap((major) => [`pixi="${major}"`, `pixi="${major}" force-canvas`])) {
   describe(`the painter of ${drawer}`, () => {
     const show = async (src, own = '', stage = '') =>
       picture(await stageOf(`<spine-anim src="${src}" ${own}></spine-anim>`, `${drawer} ${stage}`));

@@ -3,7 +3,7 @@ import { Actor } from '../../src/stage/actor.ts';
 import { StageRunner } from '../../src/stage/stage-runner.ts';
 import { SpriteActor, Stage, loadSheet } from '../../src/core.ts';
 import { paint } from '../ports/scenes.js';
-import { MAJORS, createEngine } from '../support/engines.js';
+import { STACKS, createEngine } from '../support/engines.js';
 import { colorAt, drawnBox, pixelsOf } from '../support/pixels.js';
 import { publish } from '../support/publish.js';
 import { CELL_COLORS, colorGrid, colorsIn, packedCell } from './sheets.js';
@@ -35,7 +35,7 @@ const folder = await publish({
   },
 });
 
-for (const major of MAJORS) {
+for (const major of STACKS) {
   for (const forceCanvas of [false, true]) {
     describe(`a sprite on Pixi ${major}, ${forceCanvas ? 'canvas' : 'WebGL'}`, () => {
       let engine, stage, screen;

@@ -12,7 +12,7 @@ export function lazyChunksFollowEntry(entry) {
     name: 'lazy-chunks-follow-entry',
     setup(build) {
       const specifier = (path) => `./${relative(ROOT, path).replaceAll(sep, '/')}`;
-      build.onResolve({ filter: /^\.\.?\/.*\.js$/ }, async ({ path, kind, resolveDir }) => {
+      build.onResolve({ filter: /^\.\.?\/.*\.m?js$/ }, async ({ path, kind, resolveDir }) => {
         if (kind !== 'dynamic-import') return undefined;
         const found = await build.resolve(path, { kind: 'import-statement', resolveDir });
         return found.errors.length ? found : { namespace: 'lazy', path: specifier(found.path) };

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../shared.js';
-import { readPatched } from './patches.js';
 
 const LIB = join(ROOT, 'node_modules/pixi.js/lib');
 const NAMED = /(?:import|export)\s*\{([^}]*)\}\s*from\s*['"]([^'"]+)['"]/g;
@@ -21,7 +20,7 @@ function* namedImports(text) {
  * Gives each importer of `pixi.js` only the modules that it names. Through the package's index, the first
  * chunk would get all that any lazy chunk uses, and the set-up of events, accessibility and loaders too.
  */
-export function deepPixiImports(patches) {
+export function deepPixiImports() {
   const index = [...namedImports(readFileSync(join(LIB, 'index.mjs'), 'utf8'))];
   const homes = new Map(index.map((entry) => [entry.local, entry]));
   const reExport = (name) => {
@@ -32,12 +31,8 @@ export function deepPixiImports(patches) {
     name: 'deep-pixi-imports',
     setup(build) {
       build.onResolve({ filter: /^pixi\.js$/ }, ({ importer }) => {
-        const text = readPatched(patches, importer);
-        if (/\*\s*(as \w+ )?from ['"]pixi\.js['"]/.test(text)) {
-          return {
-            errors: [{ text: 'Import from pixi.js by name, so that the stack holds only what it uses.' }],
-          };
-        }
+        const text = readFileSync(importer, 'utf8');
+        if (text.includes("* from 'pixi.js'")) return undefined;
         const names = [...namedImports(text)].filter(({ from }) => from === 'pixi.js');
         return { namespace: 'pixi-names', path: [...new Set(names.map(({ original }) => original))].join() };
       });

@@ -4,10 +4,11 @@ import { join, resolve } from 'node:path';
 import { ROOT } from '../shared.js';
 
 const STAMPS = join(ROOT, '.cache/stamps');
-const SCRIPTS = join(ROOT, 'scripts/build');
+const filesIn = (folder) =>
+  readdirSync(join(ROOT, folder), { recursive: true }).map((file) => join(folder, file));
 
 function fingerprint({ inputs, outputs }) {
-  const scripts = readdirSync(SCRIPTS, { recursive: true }).map((file) => join(SCRIPTS, file));
+  const scripts = ['scripts/build', 'patches'].flatMap(filesIn);
   const hash = createHash('sha1');
   for (const file of ['package-lock.json', 'tsconfig.json', ...scripts, ...inputs, ...outputs]) {
     const stats = statSync(resolve(ROOT, file), { throwIfNoEntry: false });
@@ -16,12 +17,12 @@ function fingerprint({ inputs, outputs }) {
   return hash.digest('hex');
 }
 
-/** The record of a build, unless one of its inputs, its outputs or the build scripts has changed since. */
-export function freshStamp(name) {
+/** Whether a build's inputs and outputs, the build scripts and the patches are all as they were when it was made. */
+export function isFresh(name) {
   const path = join(STAMPS, `${name}.json`);
-  if (!existsSync(path)) return undefined;
+  if (!existsSync(path)) return false;
   const stamp = JSON.parse(readFileSync(path, 'utf8'));
-  return stamp.fingerprint === fingerprint(stamp) ? stamp : undefined;
+  return stamp.fingerprint === fingerprint(stamp);
 }
 
 export function writeStamp(name, files) {

@@ -4,11 +4,14 @@ import { createLegacySurface } from '../../renderers/legacy/surface.js';
 import type { Stack } from '../stack.js';
 import { PIXI } from './pixi.js';
 
+const painter = createLegacyPainter(PIXI, 5);
+
 export const stack: Stack = {
   pixi: 5,
   display: createLegacyDisplay(PIXI, 5),
   surface: createLegacySurface(PIXI, 5),
-  painter: createLegacyPainter(PIXI, 5),
+  painter: () => painter,
+  namespace: async () => PIXI,
   text: () => import('./text.js'),
   particles: () => import('./particles.js'),
 };

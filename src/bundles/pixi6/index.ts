@@ -4,11 +4,14 @@ import { createLegacySurface } from '../../renderers/legacy/surface.js';
 import type { Stack } from '../stack.js';
 import { PIXI } from './pixi.js';
 
+const painter = createLegacyPainter(PIXI, 6);
+
 export const stack: Stack = {
   pixi: 6,
   display: createLegacyDisplay(PIXI, 6),
   surface: createLegacySurface(PIXI, 6),
-  painter: createLegacyPainter(PIXI, 6),
+  painter: () => painter,
+  namespace: async () => PIXI,
   text: () => import('./text.js'),
   particles: () => import('./particles.js'),
 };

@@ -4,11 +4,14 @@ import { createLegacySurface } from '../../renderers/legacy/surface.js';
 import type { Stack } from '../stack.js';
 import { PIXI } from './pixi.js';
 
+const painter = createLegacyPainter(PIXI, 7);
+
 export const stack: Stack = {
   pixi: 7,
   display: createLegacyDisplay(PIXI, 7),
   surface: createLegacySurface(PIXI, 7),
-  painter: createLegacyPainter(PIXI, 7),
+  painter: () => painter,
+  namespace: async () => PIXI,
   text: () => import('./text.js'),
   particles: () => import('./particles.js'),
 };

@@ -1,3 +1,6 @@
+// A page can set a filter or add a shape at any moment, and the next frame has to draw it.
+import 'pixi.js/filters';
+import 'pixi.js/graphics';
 import 'pixi.js/unsafe-eval';
 import { loadChunk } from '../../shared/errors.js';
 import { createPixi8Display } from '../../renderers/pixi8/display.js';
@@ -11,7 +14,8 @@ export const stack: Stack = {
   surface: createPixi8Surface(
     async () => (await loadChunk('Canvas 2D on Pixi 8', import('./canvas.js'))).CanvasRenderer,
   ),
-  painter: pixi8Painter,
+  painter: () => pixi8Painter,
+  namespace: () => import('./namespace.js'),
   text: () => import('./text.js'),
   particles: () => import('./particles.js'),
 };

@@ -1,16 +1,16 @@
 import type { DisplayNode, RenderView, Renderer, SurfacePort } from '../../ports/index.js';
 import { createDrawingContext, releaseContext, type DrawingContext } from './drawing-context.js';
 
-/** One major's renderer, built on a context that we made. */
+/** One engine's renderer, built on a context that we made. */
 export interface RendererBackend {
-  readonly native: unknown;
+  readonly native?: unknown;
   countTextures(): number;
   resize(width: number, height: number): void;
   /** Makes the canvas the target, and takes in what has been registered with Pixi since the last frame. */
-  begin(): void;
+  begin?(): void;
   /** Draws over what is there. */
   draw(root: DisplayNode): void;
-  destroy(): void;
+  destroy?(): void;
 }
 
 class ViewRenderer implements Renderer {
@@ -47,7 +47,7 @@ class ViewRenderer implements Renderer {
     const backend = this.#backend;
     this.#context.drawCalls = 0;
     if (!backend || this.#context.gl?.isContextLost()) return;
-    backend.begin();
+    backend.begin?.();
     this.#context.clear();
     for (const view of views) this.#draw(backend, view);
   }
@@ -66,7 +66,7 @@ class ViewRenderer implements Renderer {
   }
 
   destroy(): void {
-    this.#backend?.destroy();
+    this.#backend?.destroy?.();
     this.#backend = undefined;
     releaseContext(this.#context);
   }

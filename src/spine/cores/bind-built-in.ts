@@ -12,7 +12,13 @@ export function isBuiltIn(runtime: object): runtime is BuiltInRuntime {
   return 'kind' in runtime && runtime.kind === 'built-in';
 }
 
-export function bindBuiltIn(runtime: BuiltInRuntime, painter: Painter): RuntimeAdapter {
+export function bindBuiltIn(
+  runtime: BuiltInRuntime,
+  painter: () => Painter | Promise<Painter>,
+): RuntimeAdapter {
   const info = { minor: runtime.minor, name: runtime.name };
-  return lazyRuntime(info, async () => (await runtime.load()).bind(info, painter));
+  return lazyRuntime(info, async () => {
+    const [{ bind }, loaded] = await Promise.all([runtime.load(), painter()]);
+    return bind(info, loaded);
+  });
 }

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { loadExport } from '../../../src/loading/load-export.js';
 import { draw, paint, sceneOf } from '../../ports/scenes.js';
-import { MAJORS, MINORS, createEngine } from '../../support/engines.js';
+import { STACKS, MINORS, createEngine } from '../../support/engines.js';
 import { RIG, region, rigUrl, sourceOf } from '../../support/fixtures.js';
 import { skelBytes } from '../../support/loading.js';
 import { pixelAt } from '../../support/pixels.js';
@@ -23,7 +23,7 @@ describe('the built-in runtimes', () => {
     }
   });
 
-  for (const major of MAJORS) {
+  for (const major of STACKS) {
     const minor = '4.2';
     it(`take an atlas at its word that a given texture is premultiplied, on Pixi ${major}`, async () => {
       const engine = await createEngine(major, { minors: [minor] });

@@ -1,0 +1,20 @@
+import type { Drawing, Matrix } from '../../ports/index.js';
+import type { ImageTexture } from './texture.js';
+
+/** What nodes draw with: WebGL or Canvas 2D. Matrices lead to the canvas's pixels, and colours are `0xAABBGGRR`. */
+export interface Pen {
+  /** Those now on the GPU. */
+  readonly textureCount: number;
+  /** `matrix` places the square from 0 to 1, which the texture's kept pixels fill. */
+  image(texture: ImageTexture, matrix: Matrix, color: number): void;
+  /** Draws all that is waiting. */
+  flush(): void;
+  /** Only Canvas 2D has these. With WebGL they are the painter's, so that a page of sprites goes without. */
+  readonly skeletons?: SkeletonPen;
+}
+
+export interface SkeletonPen {
+  drawing(drawing: Drawing, matrix: Matrix, color: number): void;
+  /** Runs `draw`, of which only what lies within a shape shows. */
+  clipped(shape: Drawing & { toPath(): Path2D }, matrix: Matrix, draw: () => void): void;
+}
