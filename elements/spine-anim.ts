@@ -76,8 +76,8 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
   /** What is framed: the `first` animation given, the `current` one, `all`, or `x y width height`. */
   @attribute(kinds.either(kinds.oneOf('first', 'current', 'all'), kinds.rect), 'first')
   declare bounds: SkeletonFrame;
-  /** Shares sampled frames with every instance of this export and skin. What cannot be baked plays live. */
-  @attribute(kinds.flag, false) declare baked: boolean;
+  /** Forces it to share sampled frames with its like, or if `false` forbids that. Without it, crowds do so unseen. */
+  @attribute(kinds.flag) declare baked: boolean | undefined;
 
   readonly actor = new SkeletonActor();
 

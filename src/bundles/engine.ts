@@ -1,6 +1,7 @@
 import type { Engine, EngineFeature, EngineOptions, RuntimePin } from '../ports/index.js';
 import { createAssets } from '../renderers/shared/assets.js';
 import { loadChunk } from '../shared/errors.js';
+import { cached } from '../shared/memo.js';
 import { warnInConsole } from '../shared/warn.js';
 import { createCompositeSpinePort } from '../spine/composite.js';
 import { bindBuiltIn } from '../spine/cores/bind-built-in.js';
@@ -38,7 +39,11 @@ export async function createBundledEngine(
 ): Promise<Engine> {
   const { pin, warn = warnInConsole } = options;
   const { stack } = await loadChunk(name === 'none' ? 'the renderer' : `Pixi ${name}`, STACKS[name]());
-  const { pixi, display, surface, painter, namespace } = stack;
+  const { pixi, display, surface, namespace } = stack;
+  const painter = async () => Object.assign(await stack.painter(), { loadBaking });
+  // Without that code a crowd plays live, and looks the same.
+  const loadBaking = () => void engine.load?.('baking').catch(() => undefined);
+  const loads = new Map<string, Promise<void>>();
   const assets = createAssets();
   const runtimes = builtInRuntimes().map((runtime) => bindBuiltIn(runtime, painter));
   const engine: { -readonly [Port in keyof Engine]: Engine[Port] } = {
@@ -48,7 +53,17 @@ export async function createBundledEngine(
     assets,
     spine: createCompositeSpinePort(runtimes, { pin, warn, assets }),
     loadPixi: namespace && (() => loadChunk(`all of Pixi ${pixi}`, namespace())),
-    async load(feature) {
+    // All who ask share one promise, so that they go on together and are drawn in one frame.
+    load: (feature) =>
+      cached(loads, feature, () =>
+        fetchFeature(feature).catch((error: unknown) => {
+          loads.delete(feature);
+          throw error;
+        }),
+      ),
+  };
+
+  async function fetchFeature(feature: EngineFeature | 'baking'): Promise<void> {
       const what = `${feature} on Pixi ${pixi}`;
       if (feature === 'baking') {
         (await loadChunk('baking', import('./baking.js'))).installBaking(await painter());
@@ -61,7 +76,6 @@ export async function createBundledEngine(
       } else {
         await options.needsPixi?.(feature);
       }
-    },
-  };
+  }
   return engine;
 }

@@ -103,6 +103,7 @@ export class Player<Each extends Playback = Playback> {
     this.rig.clearTrack(track);
     for (const each of this.#playbacks) if (each.track === track) this.#leftPosed.add(each.animation);
     this.#playbacks = this.#others(track);
+    this.rig.hasLeftovers = this.#leftPosed.size > 0;
   }
 
   /** Returns to setup what an animation writes, or with none everything. The tracks then have their say. */
@@ -114,6 +115,7 @@ export class Player<Each extends Playback = Playback> {
       this.rig.restore(this.#port.claimOf(this.rig.data, animation));
       this.#leftPosed.delete(animation);
     }
+    this.rig.hasLeftovers = this.#leftPosed.size > 0;
     this.shake();
   }
 

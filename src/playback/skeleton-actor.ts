@@ -39,7 +39,7 @@ export class SkeletonActor extends Actor {
   #mixes = '';
   #standIn = '';
   #scrub: number | undefined;
-  #baked = false;
+  #baked: boolean | undefined;
   #skin = '';
   readonly #framing = new SkeletonFraming();
   #startTime: number | undefined;
@@ -127,11 +127,11 @@ export class SkeletonActor extends Actor {
     this.repose();
   }
 
-  /** Shares sampled frames with its like, where the engine can. Whatever cannot be baked plays live. */
-  get baked(): boolean {
+  /** As `Rig.baked`. */
+  get baked(): boolean | undefined {
     return this.#baked;
   }
-  set baked(value: boolean) {
+  set baked(value: boolean | undefined) {
     this.#baked = value;
     if (!this.#rig) return;
     this.#rig.baked = value;

@@ -1,4 +1,4 @@
-import type { Polygon } from '../shared/geometry.js';
+import type { Matrix, Polygon } from '../shared/geometry.js';
 import type { AtlasPage, AtlasRegion } from './atlas.js';
 import type { Texture } from './display.js';
 import type { DisplayNode } from './node.js';
@@ -53,7 +53,9 @@ export interface Bake {
 export interface BakedPose {
   readonly bake: Bake;
   /** The whole part is a frame, and the rest is how far to blend it with the next. */
-  position(): number;
+  readonly position: number;
+  /** Whether it was asked for, and so is drawn even where too few share it to gain. */
+  readonly isForced: boolean;
 }
 
 /** What one display node draws. A painter asks for it anew in each frame. */
@@ -64,8 +66,8 @@ export interface Drawing {
   readonly tint: number;
   /** Back to front. */
   runs(): readonly Run[];
-  /** What a painter may show in place of the runs. One that cannot says so, and gets nothing. */
-  baked?(canDraw: boolean): BakedPose | undefined;
+  /** What a painter may show in place of the runs, under a transform to device pixels. One that cannot gives none. */
+  baked?(matrix: Matrix | undefined): BakedPose | undefined;
   textureOf(page: AtlasPage): Texture | undefined;
 }
 
@@ -91,4 +93,6 @@ export interface Painter {
   createHolder(child: DisplayNode, onRemoved: () => void): SlotHolder;
   /** Set once the code for baking has loaded: what the painter's WebGL half draws bakes with. */
   instancing?: object;
+  /** Fetches that code, on an engine that has it. */
+  loadBaking?(): void;
 }

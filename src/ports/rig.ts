@@ -93,10 +93,12 @@ export interface Rig<View extends DisplayNode = DisplayNode> {
   /** Hears each timeline event from inside the runtime, so it should only take note. */
   onEvent: ((entry: TrackEntry, event: TimelineEvent) => void) | undefined;
   /**
-   * Lets the view show frames that were sampled once for all its like, while one animation plays alone and its
-   * engine has loaded `baking`. The pose then waits for a query.
+   * Whether the view shows frames that were sampled once for all its like, while one animation plays alone. The pose
+   * then waits for a query. By default it does so where that gains and cannot be seen.
    */
-  baked: boolean;
+  baked: boolean | undefined;
+  /** Whether an animation that has left its track still has a part in the pose, which no bake would show. */
+  hasLeftovers: boolean;
 
   /** Steps the tracks and physics, fires events and poses the view. `advance(0)` shows changes. */
   advance(seconds: number): void;

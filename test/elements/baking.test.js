@@ -1,8 +1,9 @@
 import { expect } from '@open-wc/testing';
 import { corpusFiles, describeCorpus } from '../support/corpus.js';
 import { mounted, picture, record, stageOf, takeReports, until } from '../support/elements.js';
-import { RIG, region, rigUrl } from '../support/fixtures.js';
+import { RIG, exportFiles, region, rigUrl, skeletonJson } from '../support/fixtures.js';
 import { colorAt, differingShare, drawnBox } from '../support/pixels.js';
+import { publish } from '../support/publish.js';
 import { compareBakedWithLive, isBaked } from '../support/baking.js';
 
 for (const minor of ['3.8', '4.3']) {
@@ -142,6 +143,81 @@ for (const minor of ['3.8', '4.3']) {
     });
   });
 }
+
+describe('baking with no attribute', () => {
+  const HERO = '/demo/assets/hero/4.2/hero.json';
+  const crowd = (count, attributesAt, stage = '') =>
+    stageOf(
+      Array.from({ length: count }, (_, at) => {
+        const place = `x="${(at % 4) * 45 - 70}" y="${(at >> 2) * 45}" time="${at / 17}" scale="0.15"`;
+        return `<spine-anim src="${HERO}" ${attributesAt(at)} ${place} animation="run"></spine-anim>`;
+      }).join(''),
+      stage,
+    );
+  const bakedIn = (stage) => [...stage.children].filter(isBaked).length;
+  const untilBaked = (stage) => until(() => (stage.advance(0.01), bakedIn(stage) === stage.children.length));
+  const restart = (stage) => [...stage.children].forEach((child, at) => (child.time = at / 17));
+
+  it('takes a crowd, and draws it as it plays live', async () => {
+    const [automatic, live] = [await crowd(12, () => ''), await crowd(12, () => 'baked="false"')];
+    await untilBaked(automatic);
+    for (const stage of [automatic, live]) restart(stage);
+    for (let frame = 0; frame < 8; frame++) {
+      for (const stage of [automatic, live]) stage.advance(1 / 12);
+      expect(differingShare(await picture(automatic), await picture(live))).to.be.below(0.005);
+    }
+    expect([automatic.stats.drawCalls, bakedIn(live)]).to.eql([1, 0]);
+  });
+
+  it('leaves a few skeletons live', async () => {
+    const stage = await crowd(7, () => '');
+    await stage.engine.load('baking');
+    for (let frame = 0; frame < 40; frame++) stage.advance(0.01);
+    expect(bakedIn(stage)).to.equal(0);
+  });
+
+  it('plays live whatever is drawn so large that a vertex would move by half a pixel', async () => {
+    const stage = await crowd(12, () => '');
+    await untilBaked(stage);
+    Object.assign(stage.firstElementChild, { scale: 500, time: 0.21 });
+    stage.advance(0);
+    expect([isBaked(stage.firstElementChild), isBaked(stage.lastElementChild)]).to.eql([false, true]);
+  });
+
+  it('takes no more draw calls where two animations alternate', async () => {
+    const stage = await crowd(16, (at) => (at % 2 ? 'animation="idle"' : ''));
+    await untilBaked(stage);
+    expect(stage.stats.drawCalls).to.equal(1);
+  });
+
+  it('mounts many that are told to bake in a handful of frames', async () => {
+    const stage = await crowd(100, () => 'baked');
+    expect(stage.stats.frames).to.be.below(10);
+  });
+});
+
+describe('an animation too long to bake at once', () => {
+  const longRig = (seconds, keys) => {
+    const rotate = Array.from({ length: keys }, (_, at) => ({ time: (at * seconds) / keys, value: at % 2 }));
+    const json = skeletonJson(RIG, '4.2');
+    const long = { ...json, animations: { long: { bones: { root: { rotate } } } } };
+    return publish({ ...exportFiles({ rig: RIG }, '4.2'), 'rig.json': long });
+  };
+  const bakesByFrame = async (folder, frames) => {
+    const stage = await stageOf(`<spine-anim src="${folder.url('rig.json')}" animation="long" baked></spine-anim>`);
+    expect(colorAt(await picture(stage), 100, 100)).to.equal('red');
+    return Array.from({ length: frames }, () => (stage.advance(0.01), isBaked(stage.firstElementChild)));
+  };
+
+  it('plays live while it is baked in slices', async () => {
+    const baked = await bakesByFrame(await longRig(300, 9000), 40);
+    expect([baked[0], baked.at(-1)]).to.eql([false, true]);
+  });
+
+  it('plays live for good with 100,000 keys', async () => {
+    expect(await bakesByFrame(await longRig(100, 100_000), 40)).not.to.include(true);
+  });
+});
 
 describeCorpus('bakes of real exports', () => {
   for (const file of corpusFiles.filter((file) => /^spine\/(3\.8|4\.2)\/.*(?<!-ess)\.skel$/.test(file))) {

@@ -4,7 +4,7 @@ import { differingShare, drawnBox, pixelsOf } from './pixels.js';
 const MOMENTS = [0.137, 0.311, 0.403];
 
 /** Whether a `<spine-anim>` on Pixi 8 shows a bake. */
-export const isBaked = ({ actor }) => actor.content.drawing.baked(true) !== undefined;
+export const isBaked = ({ actor }) => actor.content.drawing.baked(actor.content.groupTransform) !== undefined;
 
 /**
  * Plays each animation of an export 100 px tall, and gives the worst share of pixels by which baked differs

@@ -111,7 +111,7 @@ export function paintOnCanvas(
   color: number,
   sourceOf: (texture: Texture) => PageSource,
 ): void {
-  drawing.baked?.(false);
+  drawing.baked?.(undefined);
   const toCanvas = pen.getTransform().scaleSelf(1, drawing.ySign);
   const tinted = multiplyPacked(color, packTint(drawing.tint, 1));
   pen.save();

@@ -60,8 +60,10 @@ class Pixi8PaintedNode extends ViewContainer implements PaintedNode {
     };
   }
 
+  /** Only its bounds are out of date: the pipe keeps nothing from one frame to the next. */
   redraw(): void {
-    this.onViewUpdate();
+    this._didViewChangeTick++;
+    this._boundsDirty = true;
   }
 
   override containsPoint({ x, y }: Point): boolean {

@@ -197,7 +197,7 @@ export class InstanceBatch {
     floats[at + 3] = matrix.d * drawing.ySign;
     floats[at + 4] = matrix.tx;
     floats[at + 5] = matrix.ty;
-    floats[at + 6] = pose.position();
+    floats[at + 6] = pose.position;
     this.#words[at + 7] = color;
     this.#length += INSTANCE_WORDS;
   }

@@ -3,6 +3,7 @@ import type {
   AtlasRegion,
   BakedPose,
   Drawing,
+  Matrix,
   PaintedNode,
   Painter,
   Run,
@@ -10,6 +11,7 @@ import type {
   Texture,
 } from '../../ports/index.js';
 import { WHITE } from '../../shared/color.js';
+import { CROWD } from '../../shared/crowd.js';
 import { cached } from '../../shared/memo.js';
 import type { Core } from '../core.js';
 import type { BakedPlayhead } from '../geometry/baking/baked-playhead.js';
@@ -24,10 +26,13 @@ const PHYSICS_UPDATE = 2;
 
 let Playhead: typeof BakedPlayhead | undefined;
 
-/** The code for baking is downloaded only by a scene that asks for it. */
+/** The code for baking is downloaded only by a scene that has a crowd, or asks for it. */
 export function useBaking(playheadClass: typeof BakedPlayhead): void {
   Playhead = playheadClass;
 }
+
+/** How many views each export has. */
+const populations = new WeakMap<spine.SkeletonData, { count: number }>();
 
 /** By page texture, then by region. */
 const regionTextures = new WeakMap<Texture, Map<AtlasRegion, Texture>>();
@@ -77,6 +82,7 @@ export class PaintedView implements RigView<PaintedNode>, Drawing {
   readonly #textures: PageTextures;
   readonly #geometry: SkeletonGeometry;
   readonly #hung = new Map<spine.Slot, Hung>();
+  readonly #population: { count: number };
   #isBuilt = false;
   #wasDrawn = false;
   #playhead: BakedPlayhead | undefined;
@@ -93,6 +99,8 @@ export class PaintedView implements RigView<PaintedNode>, Drawing {
     this.#geometry = new SkeletonGeometry(core, this.skeleton);
     this.node = Object.defineProperties(painter.createNode(this), CORE_OBJECTS);
     viewsByNode.set(this.node, this);
+    this.#population = cached(populations, source.data, () => ({ count: 0 }));
+    if (++this.#population.count >= CROWD) painter.loadBaking?.();
   }
 
   update(seconds: number): void {
@@ -108,10 +116,16 @@ export class PaintedView implements RigView<PaintedNode>, Drawing {
     this.node.redraw();
   }
 
-  showBaked(entry: spine.TrackEntry | undefined): boolean {
-    const shown = this.#canDrawBakes && !this.#hung.size ? entry : undefined;
-    if (shown && Playhead) this.#playhead ??= new Playhead(this.#core, this.skeleton);
-    return this.#playhead?.follow(shown) ?? false;
+  mayBake(isForced: boolean): boolean {
+    const isWanted = isForced || this.#population.count >= CROWD;
+    return isWanted && Playhead !== undefined && this.#canDrawBakes && !this.#hung.size;
+  }
+
+  showBaked(entry: spine.TrackEntry | undefined, isForced?: boolean): boolean {
+    if (entry && Playhead) this.#playhead ??= new Playhead(this.#core, this.skeleton);
+    if (!this.#playhead?.follow(entry, isForced)) return false;
+    this.node.redraw();
+    return true;
   }
 
   setTint(color: number): void {
@@ -142,6 +156,7 @@ export class PaintedView implements RigView<PaintedNode>, Drawing {
   }
 
   release(): void {
+    this.#population.count--;
     this.#playhead?.destroy();
   }
 
@@ -149,10 +164,10 @@ export class PaintedView implements RigView<PaintedNode>, Drawing {
     return this.#runsAfter(undefined);
   }
 
-  baked(canDraw: boolean): BakedPose | undefined {
-    this.#canDrawBakes = canDraw;
-    if (!this.#canDrawBakes) this.#playhead?.follow(undefined);
-    return this.#playhead?.pose;
+  baked(matrix: Matrix | undefined): BakedPose | undefined {
+    this.#canDrawBakes = matrix !== undefined;
+    if (!matrix) this.#playhead?.follow(undefined);
+    return matrix && this.#playhead?.poseUnder(matrix);
   }
 
   textureOf(page: AtlasPage): Texture | undefined {

@@ -17,8 +17,10 @@ export interface RigView<Node extends DisplayNode = DisplayNode> {
   update(seconds: number): void;
   /** Set by the rig, for a view that needs a pose which was left for later, or hands out its skeleton. */
   pose?: { settle(): void; expose(): void };
+  /** Whether it is worth asking for a bake. */
+  mayBake?(isForced: boolean): boolean;
   /** Shows an entry from a bake, with no pose, and says whether it can. With none, it shows the pose again. */
-  showBaked?(entry: spine.TrackEntry | undefined): boolean;
+  showBaked?(entry: spine.TrackEntry | undefined, isForced?: boolean): boolean;
   setTint(color: number): void;
   regionTexture(region: spine.Region): Texture;
   /** The slot is free, and the node has no parent. */

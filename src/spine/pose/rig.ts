@@ -31,7 +31,8 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
   readonly data: SkeletonData;
   readonly info: SkeletonInfo;
   skins: readonly string[] = [];
-  baked = false;
+  baked: boolean | undefined;
+  hasLeftovers = false;
   readonly #view: RigView<View>;
   readonly #context: RigContext;
   readonly #pose: Pose;
@@ -81,9 +82,10 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
   advance(seconds: number): void {
     if (this.#isDestroyed) return;
     const view = this.#view;
-    if (this.baked && view.showBaked && !this.info.hasPhysics && !this.isDriven && this.#tracks.sole) {
+    const mayBake = this.baked !== false && view.mayBake?.(this.baked === true);
+    if (mayBake && !this.info.hasPhysics && !this.isDriven && !this.hasLeftovers && this.#tracks.sole) {
       this.#tracks.skip(seconds);
-      if (view.showBaked(this.#tracks.sole)) this.#pose.postpone();
+      if (view.showBaked?.(this.#tracks.sole, this.baked)) this.#pose.postpone();
       else this.#pose.advance(0);
     } else {
       view.showBaked?.(undefined);

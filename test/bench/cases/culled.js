@@ -8,7 +8,7 @@ export default {
   needsCorpus: true,
   measure: frameCost,
   subjects: {
-    ours: { scene: 'spine-anims', ...crowd },
+    ours: { scene: 'spine-anims', ...crowd, attributes: { baked: 'false' } },
     'hand-written': { scene: 'pixi-spines', ...crowd },
   },
   targets: [

@@ -4,8 +4,8 @@ export default {
   title: 'The first frame of one sprite at 9 Mbit/s',
   measure: firstFrame,
   subjects: {
-    ours: { scene: 'sprite-anims', count: 1 },
+    ours: { scene: 'lone-sprite', count: 1 },
     AnimatedSprite: { scene: 'pixi-sprites', count: 1 },
   },
-  targets: [{ metric: 'JS kB', max: 110 }],
+  targets: [{ metric: 'JS kB', max: 58 }],
 };

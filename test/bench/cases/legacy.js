@@ -12,9 +12,9 @@ export default [4, 5, 6, 7].map((pixi) => {
     needsCorpus: true,
     measure: frameCost,
     subjects: {
-      ours: { scene: 'spine-anims', ...crowd, stage: { pixi } },
+      ours: { scene: 'spine-anims', ...crowd, stage: { pixi }, attributes: { baked: 'false' } },
       'hand-written': { scene: 'legacy-spines', ...crowd, pixi },
     },
-    targets: [{ metric: 'ms/frame', peer: 'hand-written', max: 1.05 }, noSlowerThan('hand-written')],
+    targets: [{ metric: 'ms/frame', peer: 'hand-written', max: 0.7 }, noSlowerThan('hand-written')],
   };
 });

@@ -10,7 +10,7 @@ const tenfold = (suffix, things, subject) => ({
 });
 
 export default [
-  tenfold('-live', 'live skeletons', { scene: 'spine-anims', count: 300 }),
+  tenfold('-live', 'live skeletons', { scene: 'spine-anims', count: 300, attributes: { baked: 'false' } }),
   tenfold('-baked', 'baked skeletons', { scene: 'spine-anims', count: 1000, attributes: { baked: '' } }),
   tenfold('-sprites', 'sprites', { scene: 'sprite-anims', count: 10_000 }),
 ];

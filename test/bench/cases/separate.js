@@ -10,5 +10,5 @@ export default {
     ours: { scene: 'lone-anims', count },
     'spine-webcomponents': { scene: 'webcomponents', count, separate: true },
   },
-  targets: [{ metric: 'ms/frame', peer: 'spine-webcomponents', max: 1.3 }],
+  targets: [{ metric: 'ms/frame', peer: 'spine-webcomponents', max: 0.9 }],
 };

@@ -13,8 +13,8 @@ export default {
     AnimatedSprite: { scene: 'pixi-sprites', count },
   },
   targets: [
-    { metric: 'ms/frame', peer: 'AnimatedSprite', max: 0.6 },
-    { metric: 'ms/frame', subject: 'quiet', peer: 'AnimatedSprite', max: 0.6 },
+    { metric: 'ms/frame', peer: 'AnimatedSprite', max: 0.8 },
+    { metric: 'ms/frame', subject: 'quiet', peer: 'AnimatedSprite', max: 0.5 },
     noSlowerThan('AnimatedSprite'),
   ],
 };

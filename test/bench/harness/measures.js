@@ -36,6 +36,16 @@ export async function frameCost(subjects, context) {
   return results;
 }
 
+/** The CPU time from making the elements until they are drawn, on a page that has already shown one. */
+export function mountCost(subjects, context) {
+  return alternate(Object.keys(subjects), context.rounds, async (name) => {
+    const tab = await mounted({ ...subjects[name], count: 1 }, context, 1);
+    const { cpu } = await tab.time(() => tab.mount(subjects[name]));
+    await tab.close();
+    return { 'ms to mount': cpu };
+  });
+}
+
 /** What mounting, a frame and the heap cost, over a page that has already shown one such element. */
 export function growth(subjects, context) {
   const profiled = new Set();

@@ -65,7 +65,7 @@ export async function startServer() {
 
   function read(path) {
     if (files.has(path)) return files.get(path);
-    const [, folder, ...rest] = path.split('/');
+    const [, folder, ...rest] = path.replace(/^\/copy-\d+/, '').split('/');
     const file = Object.hasOwn(FOLDERS, folder) && join(FOLDERS[folder], ...rest);
     return file && extname(file) && existsSync(file) ? readFileSync(file) : undefined;
   }

@@ -6,11 +6,13 @@ export const HEIGHT = 600;
 /** Spineboy about 10 px tall: software WebGL then spends its time on vertices and not on filling. */
 export const TINY = 0.015;
 export const RUN_SECONDS = 2 / 3;
+export const SECONDS = { run: RUN_SECONDS, portal: 3.16 };
 
 export const SHEET = { url: '/sheet.png', cell: 16, frames: 8, fps: 12, scale: 0.375 };
 
-export function spineboy(minor = '4.2') {
-  const folder = `/corpus/spine/${minor}/spineboy`;
+/** Each `copy` has URLs of its own, and so is another export with another texture. */
+export function spineboy(minor = '4.2', copy = 0) {
+  const folder = `${copy ? `/copy-${copy}` : ''}/corpus/spine/${minor}/spineboy`;
   return { skeleton: `${folder}/spineboy-pro.skel`, atlas: `${folder}/spineboy.atlas` };
 }
 

@@ -1,4 +1,4 @@
-import { EventLog, HEIGHT, RUN_SECONDS, TINY, WIDTH, places } from './crowd.js';
+import { EventLog, HEIGHT, SECONDS, TINY, WIDTH, places } from './crowd.js';
 
 export const VIEW = { width: WIDTH, height: HEIGHT, backgroundAlpha: 0 };
 
@@ -6,13 +6,14 @@ let log;
 
 /** Puts a running skeleton from `createSpine` at each place of a Pixi application, of any major. */
 export function addSpines(app, options, createSpine) {
+  const { animation = 'run', scale = TINY } = options;
   document.body.append(app.canvas ?? app.view);
   if (options.logEvents) log = new EventLog();
   places(options).forEach(({ x, y, phase }, index) => {
-    const spine = app.stage.addChild(createSpine());
+    const spine = app.stage.addChild(createSpine(index));
     spine.position.set(x, y);
-    spine.scale.set(TINY);
-    spine.state.setAnimation(0, 'run', true).trackTime = phase * RUN_SECONDS;
+    spine.scale.set(scale);
+    spine.state.setAnimation(0, animation, true).trackTime = phase * SECONDS[animation];
     if (log) spine.state.addListener({ event: () => log.add(index) });
   });
 }

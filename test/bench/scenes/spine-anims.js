@@ -1,14 +1,21 @@
-import { EventLog, RUN_SECONDS, TINY, places, spineboy } from './crowd.js';
+import { EventLog, SECONDS, SHEET, TINY, element, places, spineboy } from './crowd.js';
 import { fillStage } from './stage.js';
 
 let log;
 
 export async function mount(options) {
-  const { skeleton: src, atlas } = spineboy(options.minor);
-  const anims = await fillStage(options, 'spine-anim', () => ({ src, atlas, animation: 'run', scale: TINY }));
+  const { minor, exports = 1, animation = 'run', scale = TINY, childOn } = options;
+  const anims = await fillStage(options, 'spine-anim', (_, index) => {
+    const { skeleton: src, atlas } = spineboy(minor, index % exports);
+    return { src, atlas, animation, scale };
+  });
+  if (childOn) {
+    const sprite = { src: SHEET.url, attach: childOn };
+    await Promise.all(anims.map((anim) => element('sprite-anim', sprite, anim).ready));
+  }
   // The clock's first frame takes no time, and the peer's has started by now.
   if (options.logEvents) for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-  places(options).forEach(({ phase }, index) => (anims[index].time = phase * RUN_SECONDS));
+  places(options).forEach(({ phase }, index) => (anims[index].time = phase * SECONDS[animation]));
   if (!options.logEvents) return;
   log = new EventLog();
   anims.forEach((anim, index) => anim.addEventListener('spine-event', () => log.add(index)));

@@ -5,9 +5,9 @@ import { HEIGHT, WIDTH, element, places } from './crowd.js';
 export async function fillStage(options, tag, attributesAt) {
   const style = `width: ${WIDTH}px; height: ${HEIGHT}px`;
   const stage = element('spine-stage', { 'reference-size': `${WIDTH} ${HEIGHT}`, style, ...options.stage });
-  const children = places(options).map(({ x, y, phase }) => {
+  const children = places(options).map(({ x, y, phase }, index) => {
     const position = { x: x - WIDTH / 2, y: y - HEIGHT / 2 };
-    return element(tag, { ...position, ...attributesAt(phase), ...options.attributes }, stage);
+    return element(tag, { ...position, ...attributesAt(phase, index), ...options.attributes }, stage);
   });
   document.querySelector('spine-stage')?.remove();
   document.body.append(stage);

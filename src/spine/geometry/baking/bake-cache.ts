@@ -2,31 +2,78 @@ import { cached } from '../../../shared/memo.js';
 import type { Core } from '../../core.js';
 import type * as spine from '../../spine-ts.js';
 import { AnimationBake, MAX_VERTICES } from './bake.js';
-import { sample } from './samples.js';
+import { sample, type Job, type Sample } from './samples.js';
 
 /** For all the bakes of a page together. The GPU holds as much again. */
 const BUDGET_BYTES = 64 * 1024 * 1024;
 
-/** With what discards each, the least recently taken first. */
-const kept = new Map<AnimationBake, () => void>();
+/** The bakes that take up the budget, the least recently taken first. */
+const kept = new Set<SharedBake>();
 
 function makeRoom(bytes: number): boolean {
-  let free = [...kept.keys()].reduce((left, bake) => left - bake.frames.byteLength, BUDGET_BYTES);
-  for (const [bake, discard] of kept) {
+  let free = [...kept].reduce((left, shared) => left - shared.bytes, BUDGET_BYTES);
+  for (const shared of kept) {
     if (free >= bytes) break;
-    if (bake.users) continue;
-    free += bake.frames.byteLength;
-    discard();
+    if (shared.users) continue;
+    free += shared.bytes;
+    shared.discard();
   }
   return free >= bytes;
+}
+
+/** One animation in one skin, for all the skeletons that play it. They play live while it is being made. */
+export class SharedBake {
+  /** How many skeletons play it now. */
+  users = 0;
+  bake: AnimationBake | undefined;
+  #job: Job<Sample[] | undefined> | undefined;
+  #credit = 0;
+  /** With no `bake`, it has to play live. */
+  #isOver = false;
+
+  get bytes(): number {
+    return this.bake?.frames.byteLength ?? 0;
+  }
+
+  take(): void {
+    this.users++;
+    if (kept.delete(this)) kept.add(this);
+  }
+
+  /** Does one user's share of the work that all of them may do in a frame. */
+  work(core: Core, like: spine.Skeleton, animation: spine.Animation, workPerFrame: number): void {
+    if (this.#isOver) return;
+    const job = (this.#job ??= sample(core, like, animation, MAX_VERTICES));
+    for (this.#credit += workPerFrame / this.users; this.#credit > 0; ) {
+      const step = job.next();
+      if (step.done) return this.#finish(step.value);
+      this.#credit -= step.value;
+    }
+  }
+
+  discard(): void {
+    kept.delete(this);
+    for (const unload of this.bake?.unloaders ?? []) unload();
+    this.bake = this.#job = undefined;
+    this.#isOver = false;
+  }
+
+  #finish(samples: Sample[] | undefined): void {
+    const bake = samples && AnimationBake.of(samples);
+    this.#isOver = true;
+    this.#job = undefined;
+    if (!bake || !makeRoom(bake.frames.byteLength)) return;
+    this.bake = bake;
+    kept.add(this);
+  }
 }
 
 const caches = new WeakMap<spine.SkeletonData, BakeCache>();
 
 /** The bakes of one export. They last while any of its skeletons holds the cache, and the budget allows. */
 export class BakeCache {
-  /** By animation, then by skin. `undefined` stands for one that cannot be baked. */
-  readonly #bakes = new Map<spine.Animation, Map<string, AnimationBake | undefined>>();
+  /** By animation, then by skin. */
+  readonly #bakes = new Map<spine.Animation, Map<string, SharedBake>>();
   #holders = 0;
 
   static hold(data: spine.SkeletonData): BakeCache {
@@ -37,27 +84,12 @@ export class BakeCache {
 
   release(): void {
     if (--this.#holders) return;
-    for (const bySkin of this.#bakes.values())
-      for (const bake of bySkin.values()) if (bake) kept.get(bake)?.();
+    for (const bySkin of this.#bakes.values()) for (const shared of bySkin.values()) shared.discard();
     this.#bakes.clear();
   }
 
-  /** The bake of an animation in a skeleton's skin, or nothing if it has to play live. */
-  get(core: Core, skeleton: spine.Skeleton, animation: spine.Animation): AnimationBake | undefined {
+  get(animation: spine.Animation, skin: spine.Skin | null): SharedBake {
     const bySkin = cached(this.#bakes, animation, () => new Map());
-    const skin = skeleton.skin?.name ?? '';
-    const bake = cached(bySkin, skin, () => {
-      const samples = sample(core, skeleton, animation, MAX_VERTICES);
-      const made = samples && AnimationBake.of(samples);
-      return made && makeRoom(made.frames.byteLength) ? made : undefined;
-    });
-    if (!bake) return undefined;
-    kept.delete(bake);
-    kept.set(bake, () => {
-      kept.delete(bake);
-      bySkin.delete(skin);
-      for (const unload of bake.unloaders) unload();
-    });
-    return bake;
+    return cached(bySkin, skin?.name ?? '', () => new SharedBake());
   }
 }

@@ -44,11 +44,10 @@ export class AnimationBake implements Bake {
   readonly images: readonly RunImage[];
   readonly frames: Uint32Array;
   readonly unloaders = new Set<() => void>();
-  /** How many skeletons show it now. */
-  users = 0;
+  /** For each frame, how far its blend with the next may put a vertex from its place. At a jump, `Infinity`. */
+  readonly errors: Float32Array;
 
   readonly #times: Float64Array;
-  readonly #holds: readonly boolean[];
 
   /** Nothing, where one draw call cannot show the samples. */
   static of(samples: readonly Sample[]): AnimationBake | undefined {
@@ -67,7 +66,7 @@ export class AnimationBake implements Bake {
     this.blend = blend;
     this.hasDark = samples.some(({ colors }) => colors.some((color, at) => at % 2 && color));
     this.#times = Float64Array.from(samples, ({ time }) => time);
-    this.#holds = samples.map(({ holds }) => holds);
+    this.errors = Float32Array.from(samples, ({ error }) => error);
     this.images = order.map(({ image }) => image);
     let vertexCount = 0;
     const firstVertices = order.map((piece) => (vertexCount += vertexCountOf(piece)) - vertexCountOf(piece));
@@ -89,7 +88,7 @@ export class AnimationBake implements Bake {
   /** How far a time is from its frame to the next, from 0 to 1. */
   progress(frame: number, time: number): number {
     const times = this.#times;
-    if (frame + 1 >= times.length || this.#holds[frame]) return 0;
+    if (frame + 1 >= times.length) return 0;
     const from = times[frame] as number;
     return (time - from) / ((times[frame + 1] as number) - from);
   }

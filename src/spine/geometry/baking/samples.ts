@@ -5,12 +5,16 @@ import type * as spine from '../../spine-ts.js';
 import type { AttachmentImage } from '../attachment-image.js';
 import { SkeletonGeometry, type SlotRun } from '../skeleton-geometry.js';
 
-const STEPS_PER_SECOND = 30;
+const STEPS_PER_SECOND = 60;
 /** How often a step may be halved: down to half a millisecond, where what is left is a jump. */
-const MAX_HALVINGS = 6;
+const MAX_HALVINGS = 5;
 /** How far a vertex may be from the straight line between two samples, as a share of the skeleton's size. */
-const TOLERANCE = 0.002;
-const COLOR_TOLERANCE = 3;
+const TOLERANCE = 0.001;
+const COLOR_TOLERANCE = 2;
+/** The line is checked at its quarters. Where a path turns a corner between them, it is this much further off. */
+const WORST_BETWEEN_CHECKS = 4 / 3;
+/** The work that a bake may take, in about a tenth of a microsecond each. More would never pay for itself. */
+const MAX_WORK = 3e7;
 const PHYSICS_NONE = 0;
 
 /** One image in one slot. It is the same object in every sample that shows it. */
@@ -28,41 +32,61 @@ export interface Sample {
   readonly positions: Float32Array;
   /** A light and a dark colour for each piece. */
   readonly colors: Uint32Array;
-  /** Whether the picture jumps to the next sample, so that the two must not be blended. */
-  holds: boolean;
+  /** How far a blend with the next sample may put a vertex from its place. At a jump, `Infinity`. */
+  error: number;
 }
 
 class Unbakeable extends Error {}
 
 function sizeOf({ positions }: Sample): number {
-  const extent = (axis: number) => {
-    const values = positions.filter((_, index) => index % 2 === axis);
-    return (
-      values.reduce((a, b) => Math.max(a, b), -Infinity) - values.reduce((a, b) => Math.min(a, b), Infinity)
-    );
-  };
-  return Math.max(extent(0), extent(1), 0);
+  const [least, most] = [[Infinity, Infinity], [-Infinity, -Infinity]] as [[number, number], [number, number]];
+  positions.forEach((value, at) => {
+    const axis = (at % 2) as 0 | 1;
+    least[axis] = Math.min(least[axis], value);
+    most[axis] = Math.max(most[axis], value);
+  });
+  return Math.max(most[0] - least[0], most[1] - least[1], 0);
 }
 
 const showsSame = (a: Sample, b: Sample) =>
   a.pieces.length === b.pieces.length && a.pieces.every((piece, index) => piece === b.pieces[index]);
 
-type Channel = Float32Array | Uint8Array;
+const bytesOf = ({ colors }: Sample) => new Uint8Array(colors.buffer);
 
-function isMidway(from: Channel, middle: Channel, to: Channel, tolerance: number): boolean {
-  return middle.every((value, at) => Math.abs(((from[at] ?? 0) + (to[at] ?? 0)) / 2 - value) <= tolerance);
+/** How far the vertices of a sample are from a blend of two others. `Infinity`, if it differs in more than that. */
+function errorOf(between: Sample, from: Sample, to: Sample): number {
+  if (!showsSame(from, between) || !showsSame(between, to)) return Infinity;
+  const share = (between.time - from.time) / (to.time - from.time);
+  const offBy = (at: number, own: ArrayLike<number>, start: ArrayLike<number>, end: ArrayLike<number>) =>
+    (start[at] as number) * (1 - share) + (end[at] as number) * share - (own[at] as number);
+
+  const colors = [bytesOf(between), bytesOf(from), bytesOf(to)] as const;
+  if (colors[0].some((_, at) => Math.abs(offBy(at, ...colors)) > COLOR_TOLERANCE)) return Infinity;
+  let worst = 0;
+  for (let at = 0; at < between.positions.length; at += 2) {
+    const x = offBy(at, between.positions, from.positions, to.positions);
+    const y = offBy(at + 1, between.positions, from.positions, to.positions);
+    worst = Math.max(worst, x * x + y * y);
+  }
+  return Math.sqrt(worst);
 }
+
+/** A job that says after each piece of work how much that was, so that it can be spread over frames. */
+export type Job<Result> = Generator<number, Result>;
 
 /** Samples one animation, closer together wherever a straight line between two samples would show. */
 class Sampler {
-  readonly samples: Sample[] = [];
+  readonly #samples: Sample[] = [];
   readonly #core: Core;
   readonly #animation: spine.Animation;
   readonly #skeleton: spine.Skeleton;
   readonly #geometry: SkeletonGeometry;
   readonly #pieces = new Map<spine.Slot, Map<AttachmentImage, Piece>>();
+  /** The work of one pose, apart from its vertices. The cores look through a timeline's keys one by one. */
+  readonly #poseWork: number;
+  #workLeft = MAX_WORK;
   #verticesLeft: number;
-  #size = 0;
+  #tolerance = 0;
 
   constructor(core: Core, like: spine.Skeleton, animation: spine.Animation, maxVertices: number) {
     this.#core = core;
@@ -71,48 +95,53 @@ class Sampler {
     this.#skeleton = new core.classes.Skeleton(like.data);
     this.#skeleton.setSkin(like.skin);
     this.#geometry = new SkeletonGeometry(core, this.#skeleton);
-  }
-
-  run(): void {
-    const { duration } = this.#animation;
-    const steps = Math.ceil(duration * STEPS_PER_SECOND - 1e-3);
-    let from = this.#sample(0);
-    if ((from.positions.length / 2) * steps * 2 > this.#verticesLeft) throw new Unbakeable();
-    this.samples.push(from);
-    for (let step = 1; step <= steps; step++) {
-      const to = this.#sample((duration * step) / steps);
-      this.#size = Math.max(sizeOf(from), sizeOf(to));
-      this.#fill(from, to, MAX_HALVINGS);
-      from = to;
-    }
-  }
-
-  /** Adds the samples after `from`, as far as `to`. */
-  #fill(from: Sample, to: Sample, halvings: number): void {
-    if (!halvings) {
-      from.holds = true;
-      this.samples.push(to);
-      return;
-    }
-    const middle = this.#sample((from.time + to.time) / 2);
-    if (this.#isStraight(from, middle, to)) this.samples.push(middle, to);
-    else {
-      this.#fill(from, middle, halvings - 1);
-      this.#fill(middle, to, halvings - 1);
-    }
-  }
-
-  #isStraight(from: Sample, middle: Sample, to: Sample): boolean {
-    const bytes = ({ colors }: Sample) => new Uint8Array(colors.buffer);
-    return (
-      showsSame(from, middle) &&
-      showsSame(middle, to) &&
-      isMidway(from.positions, middle.positions, to.positions, TOLERANCE * this.#size) &&
-      isMidway(bytes(from), bytes(middle), bytes(to), COLOR_TOLERANCE)
+    this.#poseWork = animation.timelines.reduce(
+      (work, { frames }) => work + 1 + frames.length / 100,
+      like.bones.length + like.slots.length,
     );
   }
 
-  #sample(time: number): Sample {
+  *run(): Job<Sample[]> {
+    const { duration } = this.#animation;
+    const steps = Math.ceil(duration * STEPS_PER_SECOND - 1e-3);
+    let from = yield* this.#sample(0);
+    if ((from.positions.length / 2) * steps > this.#verticesLeft || this.#poseWork * steps * 4 > MAX_WORK)
+      throw new Unbakeable();
+    this.#keep(from);
+    for (let step = 1; step <= steps; step++) {
+      const to = yield* this.#sample((duration * step) / steps);
+      this.#tolerance = TOLERANCE * Math.max(sizeOf(from), sizeOf(to));
+      yield* this.#fill(from, yield* this.#sampleBetween(from, to), to, MAX_HALVINGS);
+      from = to;
+    }
+    return this.#samples;
+  }
+
+  /** Adds the samples after `from`, as far as `to`. */
+  *#fill(from: Sample, middle: Sample, to: Sample, halvings: number): Job<void> {
+    const early = yield* this.#sampleBetween(from, middle);
+    const late = yield* this.#sampleBetween(middle, to);
+    const error = Math.max(...[early, middle, late].map((between) => errorOf(between, from, to)));
+    const isStraight = error <= this.#tolerance;
+    if (isStraight || !halvings) {
+      from.error = isStraight ? error * WORST_BETWEEN_CHECKS : Infinity;
+      this.#keep(to);
+    } else {
+      yield* this.#fill(from, early, middle, halvings - 1);
+      yield* this.#fill(middle, late, to, halvings - 1);
+    }
+  }
+
+  #keep(sample: Sample): void {
+    if ((this.#verticesLeft -= sample.positions.length / 2 + 1) < 0) throw new Unbakeable();
+    this.#samples.push(sample);
+  }
+
+  #sampleBetween(from: Sample, to: Sample): Job<Sample> {
+    return this.#sample((from.time + to.time) / 2);
+  }
+
+  *#sample(time: number): Job<Sample> {
     const [{ dialect }, skeleton] = [this.#core, this.#skeleton];
     dialect.bonesToSetup(skeleton);
     dialect.slotsToSetup(skeleton);
@@ -121,7 +150,8 @@ class Sampler {
     skeleton.updateWorldTransform(PHYSICS_NONE);
     const { runs, isClipped } = this.#geometry.build();
     const vertices = runs.reduce((sum, run) => sum + run.vertexCount, 0);
-    if (isClipped || (this.#verticesLeft -= vertices + 1) < 0) throw new Unbakeable();
+    const work = this.#poseWork + vertices;
+    if (isClipped || (this.#workLeft -= work) < 0) throw new Unbakeable();
 
     const positions = new Float32Array(vertices * 2);
     let at = 0;
@@ -130,7 +160,9 @@ class Sampler {
       at += run.vertexCount * 2;
     }
     const colors = new Uint32Array(runs.flatMap(({ light, dark }) => [light, dark]));
-    return { time, pieces: runs.map((run) => this.#pieceOf(run)), positions, colors, holds: false };
+    const pieces = runs.map((run) => this.#pieceOf(run));
+    yield work;
+    return { time, pieces, positions, colors, error: 0 };
   }
 
   #pieceOf({ slot, image, blend }: SlotRun): Piece {
@@ -139,19 +171,17 @@ class Sampler {
   }
 }
 
-/** The samples of an animation on a skeleton's data and skin, or nothing if it clips or takes too many vertices. */
-export function sample(
+/** The samples of an animation on a skeleton's data and skin, or nothing if it clips or takes too much. */
+export function* sample(
   core: Core,
   like: spine.Skeleton,
   animation: spine.Animation,
   maxVertices: number,
-): Sample[] | undefined {
-  const sampler = new Sampler(core, like, animation, maxVertices);
+): Job<Sample[] | undefined> {
   try {
-    sampler.run();
+    return yield* new Sampler(core, like, animation, maxVertices).run();
   } catch (error) {
     if (error instanceof Unbakeable) return undefined;
     throw error;
   }
-  return sampler.samples;
 }
