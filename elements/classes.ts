@@ -1,4 +1,5 @@
-// Nearly every lazy loader needs these, and as chunks of their own they would weigh more.
+// Nearly every page needs these, and as chunks of their own they would weigh more.
+import './define.js';
 import '../src/loading/load-image.js';
 import '../src/loading/load-group.js';
 

@@ -1,4 +1,4 @@
-import { loadChunk } from '../src/shared/errors.js';
+import { loadSkeletons, skeletons } from '../src/bundles/lazy-spine.js';
 import { keyedValues } from '../src/playback/keyed-values.js';
 import { candidatesFor } from '../src/loading/atlas-names.js';
 import { speculative, type Lease } from '../src/loading/lease.js';
@@ -18,8 +18,6 @@ import type { Info } from './base/events.js';
 import type { LoadRequest } from './base/source-owner.js';
 import { flushUpdates } from './base/updates.js';
 import { FEATURES } from './spine-anim/features.js';
-
-let loader: typeof import('../src/loading/load-export.js') | undefined;
 
 const ALL_BUT_TIME: Changes<SpineAnimElement> = { has: (name) => name !== 'time' };
 
@@ -165,7 +163,7 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
   override async load(request: LoadRequest): Promise<Lease<LoadedExport>> {
     const { src } = this;
     const options = { ...request, atlas: this.atlas || undefined, pma: this.pma, pages: this.images };
-    if (loader) return loader.loadExport(src, options);
+    if (skeletons) return skeletons.loadExport(src, options);
     // A page's first skeleton and its atlas do not wait for the code that reads them.
     const url = absoluteUrl(src);
     const atlas = options.atlas ? [withQueryOf(url, options.atlas)] : candidatesFor(url)[0].slice(-1);
@@ -173,8 +171,7 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
       speculative(loadFile(file, { ...request, onProgress: undefined })),
     );
     try {
-      loader = await loadChunk('Spine exports', import('../src/loading/load-export.js'));
-      return await loader.loadExport(src, options);
+      return await (await loadSkeletons()).loadExport(src, options);
     } finally {
       for (const file of files) void speculative(file.then((lease) => lease.release()));
     }

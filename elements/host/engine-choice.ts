@@ -2,7 +2,9 @@ import type { Stage } from '../../src/stage/stage.js';
 import { minorOf, type ExportVersion } from '../../src/versions/skeleton-version.js';
 import type { Engine, EngineFeature, RuntimePin } from '../../src/ports/index.js';
 import type { StackName } from '../../src/bundles/stack.js';
-import { createBundledEngine, preloadCore } from '../../src/bundles/engine.js';
+import { createBundledEngine } from '../../src/bundles/engine.js';
+import { loadSkeletons } from '../../src/bundles/lazy-spine.js';
+import { speculative } from '../../src/loading/lease.js';
 
 export interface EngineWishes {
   pixi: StackName;
@@ -46,11 +48,11 @@ export class EngineChoice {
     this.#stale = true;
   }
 
-  /** Starts to fetch the core that reads an export, beside the engine. */
+  /** Starts to fetch the code that reads and paints an export, beside its files. A failure is met again on reading. */
   expect(exported: ExportVersion): void {
     const { engine, pin } = this.#wishes;
-    if (engine) void engine.spine.prepare([minorOf(exported.version)]);
-    else preloadCore(exported, pin);
+    if (!engine) void speculative(loadSkeletons().then(({ preloadCore }) => preloadCore(exported, pin)));
+    void (engine ?? this.#stage.engine)?.spine.prepare([minorOf(exported.version)]);
   }
 
   /** Resolves once the stage has the right engine. After a failure, the next call tries again. */

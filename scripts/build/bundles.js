@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 import { litOnServers } from './lit-on-servers.js';
 import { minifyStyles } from './minify-styles.js';
@@ -7,9 +7,35 @@ import { particleEmitter } from './particle-emitter.js';
 import { ESBUILD_OPTIONS, ROOT, externalStacks } from './shared.js';
 import { spineCores } from './spine-cores.js';
 import { squeeze } from './squeeze.js';
-import { lazyChunksFollowEntry, withNeedsFetchedTogether } from './stacks/chunks.js';
+import { lazyChunksFollow, withNeedsFetchedTogether } from './stacks/chunks.js';
 
-const ELEMENT_ENTRIES = { elements: 'elements/index.ts', 'elements-classes': 'elements/classes.ts' };
+const ELEMENT_ENTRIES = {
+  elements: 'elements/entries/elements.ts',
+  'elements-classes': 'elements/entries/classes.ts',
+  'elements-pixi8': 'elements/index.ts',
+};
+
+/** Lazy chunks that match never run before a module, and so may take what they share with it from its chunk. */
+const CHUNK_BASES = [
+  [/./, 'elements/classes.ts'],
+  [/src\/(spine|playback|layout)\/|no-pixi\/painter|baking/, 'src/bundles/skeletons.ts'],
+  [/no-pixi\/|baking/, 'src/bundles/no-pixi.ts'],
+];
+
+/** The few lines that two entries share are copied into each, which saves a request. */
+const copiedIntoEntries = {
+  name: 'copied-into-entries',
+  setup(build) {
+    build.onResolve({ filter: /^\.\.\/(index|\.\.\/src\/bundles\/older-stacks)\.js$/ }, (args) =>
+      args.resolveDir === join(ROOT, 'elements/entries')
+        ? {
+            path: join(args.resolveDir, args.path.replace(/js$/, 'ts')),
+            suffix: `?${basename(args.importer)}`,
+          }
+        : undefined,
+    );
+  },
+};
 
 function removeChunks(prefix) {
   const dist = join(ROOT, 'dist');
@@ -56,7 +82,8 @@ export async function buildElements() {
     legalComments: 'none',
     plugins: [
       externalStacks('./stacks'),
-      lazyChunksFollowEntry(join(ROOT, ELEMENT_ENTRIES['elements-classes'])),
+      copiedIntoEntries,
+      lazyChunksFollow(CHUNK_BASES),
       minifyStyles(),
       litOnServers(),
       ...spineCores(),

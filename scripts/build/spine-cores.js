@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { patchPackages } from './patches.js';
 import { ROOT } from './shared.js';
@@ -23,5 +24,17 @@ const coresOfPixiSpine = {
   },
 };
 
+/** Gives the runtimes' licence as a string, since bundlers drop comments. */
+const spineLicence = {
+  name: 'spine-licence',
+  setup(build) {
+    build.onResolve({ filter: /^spine-licence$/ }, ({ path }) => ({ namespace: path, path }));
+    build.onLoad({ filter: /./, namespace: 'spine-licence' }, () => ({
+      contents: readFileSync(join(ROOT, 'node_modules/spine-core-4.3/LICENSE')),
+      loader: 'text',
+    }));
+  },
+};
+
 /** The plugins that a bundle with the built-in Spine cores needs. */
-export const spineCores = () => [coresOfPixiSpine, patchPackages('spine')];
+export const spineCores = () => [coresOfPixiSpine, spineLicence, patchPackages('spine')];

@@ -5,7 +5,7 @@ import { particleEmitter } from './particle-emitter.js';
 import { patchPackages } from './patches.js';
 import { ESBUILD_OPTIONS, ROOT } from './shared.js';
 import { squeeze } from './squeeze.js';
-import { lazyChunksFollowEntry, shortenChains } from './stacks/chunks.js';
+import { lazyChunksFollow, shortenChains } from './stacks/chunks.js';
 import { deepPixiImports } from './stacks/deep-imports.js';
 import { licencesOf } from './stacks/licences.js';
 import { assertSingleCopies, onePixi } from './stacks/one-copy.js';
@@ -18,7 +18,7 @@ async function buildStack(major) {
   const name = `pixi${major}`;
   if (isFresh(name)) return;
 
-  const entry = join(ROOT, 'src/bundles', name, 'index.ts');
+  const entry = `src/bundles/${name}/index.ts`;
   const outdir = join(ROOT, 'dist/stacks', name);
   const { metafile, outputFiles } = await build({
     ...ESBUILD_OPTIONS,
@@ -32,7 +32,7 @@ async function buildStack(major) {
     alias: { path: 'path-browserify' },
     define: { global: 'globalThis' },
     plugins: [
-      lazyChunksFollowEntry(entry),
+      lazyChunksFollow([[/./, entry]]),
       particleEmitter(),
       major === 8 ? deepPixiImports() : onePixi(major),
       patchPackages('pixi'),

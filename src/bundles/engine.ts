@@ -1,30 +1,30 @@
-import type { Engine, EngineFeature, EngineOptions, RuntimePin } from '../ports/index.js';
+import type { Engine, EngineFeature, EngineOptions } from '../ports/index.js';
 import { createAssets } from '../renderers/shared/assets.js';
-import { loadChunk } from '../shared/errors.js';
+import { loadChunk, SpineStageError } from '../shared/errors.js';
 import { cached } from '../shared/memo.js';
 import { warnInConsole } from '../shared/warn.js';
-import { createCompositeSpinePort } from '../spine/composite.js';
-import { bindBuiltIn } from '../spine/cores/bind-built-in.js';
-import { builtInRuntimes } from '../spine/cores/built-in-runtimes.js';
-import { pickRuntime } from '../versions/pick-runtime.js';
-import type { ExportVersion } from '../versions/skeleton-version.js';
-import type { Stack, StackName } from './stack.js';
+import { lazySpinePort } from './lazy-spine.js';
+import type { Stack, StackLoaders, StackName } from './stack.js';
 
 // Spelled out, so that a second bundler finds each.
-const STACKS: Record<StackName, () => Promise<{ stack: Stack }>> = {
+const stacks: StackLoaders = {
   none: () => import('./no-pixi.js'),
-  4: () => import('./pixi4/index.js'),
-  5: () => import('./pixi5/index.js'),
-  6: () => import('./pixi6/index.js'),
-  7: () => import('./pixi7/index.js'),
   8: () => import('./pixi8/index.js'),
 };
 
-/** Starts on the core that reads an export, which needs no engine yet. A failure is met again when it is read. */
-export function preloadCore({ version, binary }: ExportVersion, pin: RuntimePin | undefined): void {
-  pickRuntime(version, builtInRuntimes(), { pin, binary })
-    ?.runtime.load()
-    .catch(() => undefined);
+/** The older majors come from an entry point, so that a bundle without them holds none of their files. */
+export function addStacks(loaders: StackLoaders): void {
+  Object.assign(stacks, loaders);
+}
+
+function loadStack(name: StackName): Promise<{ stack: Stack }> {
+  const load = stacks[name];
+  if (load) return loadChunk(name === 'none' ? 'the renderer' : `Pixi ${name}`, load());
+  const remedy = `Import spine-stage/elements in its place, or leave out pixi="${name}".`;
+  throw new SpineStageError(
+    'unsupported-version',
+    `spine-stage/elements/pixi8 has no Pixi ${name}. ${remedy}`,
+  );
 }
 
 export interface BundledEngineOptions extends EngineOptions {
@@ -38,20 +38,19 @@ export async function createBundledEngine(
   options: BundledEngineOptions = {},
 ): Promise<Engine> {
   const { pin, warn = warnInConsole } = options;
-  const { stack } = await loadChunk(name === 'none' ? 'the renderer' : `Pixi ${name}`, STACKS[name]());
+  const { stack } = await loadStack(name);
   const { pixi, display, surface, namespace } = stack;
   const painter = async () => Object.assign(await stack.painter(), { loadBaking });
   // Without that code a crowd plays live, and looks the same.
   const loadBaking = () => void engine.load?.('baking').catch(() => undefined);
   const loads = new Map<string, Promise<void>>();
   const assets = createAssets();
-  const runtimes = builtInRuntimes().map((runtime) => bindBuiltIn(runtime, painter));
   const engine: { -readonly [Port in keyof Engine]: Engine[Port] } = {
     pixi,
     display,
     surface,
     assets,
-    spine: createCompositeSpinePort(runtimes, { pin, warn, assets }),
+    spine: lazySpinePort(painter, { pin, warn, assets }),
     loadPixi: namespace && (() => loadChunk(`all of Pixi ${pixi}`, namespace())),
     // All who ask share one promise, so that they go on together and are drawn in one frame.
     load: (feature) =>
@@ -64,18 +63,18 @@ export async function createBundledEngine(
   };
 
   async function fetchFeature(feature: EngineFeature | 'baking'): Promise<void> {
-      const what = `${feature} on Pixi ${pixi}`;
-      if (feature === 'baking') {
-        (await loadChunk('baking', import('./baking.js'))).installBaking(await painter());
-      } else if (feature === 'text' && stack.text) {
-        const { createText } = await loadChunk(what, stack.text());
-        engine.text ??= createText();
-      } else if (feature === 'particles' && stack.particles) {
-        const { createParticles } = await loadChunk(what, stack.particles());
-        engine.particles ??= createParticles(warn);
-      } else {
-        await options.needsPixi?.(feature);
-      }
+    const what = `${feature} on Pixi ${pixi}`;
+    if (feature === 'baking') {
+      (await loadChunk('baking', import('./baking.js'))).installBaking(await painter());
+    } else if (feature === 'text' && stack.text) {
+      const { createText } = await loadChunk(what, stack.text());
+      engine.text ??= createText();
+    } else if (feature === 'particles' && stack.particles) {
+      const { createParticles } = await loadChunk(what, stack.particles());
+      engine.particles ??= createParticles(warn);
+    } else {
+      await options.needsPixi?.(feature);
+    }
   }
   return engine;
 }

@@ -7,3 +7,9 @@ declare module 'unsafe-eval-p5' {
 declare module 'unsafe-eval-p6' {
   export function install(PIXI: object): void;
 }
+
+// Made by the build.
+declare module 'spine-licence' {
+  const text: string;
+  export default text;
+}

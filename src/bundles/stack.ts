@@ -11,3 +11,5 @@ export interface Stack extends Pick<Engine, 'pixi' | 'display' | 'surface'> {
   text?(): Promise<{ createText: () => TextPort | undefined }>;
   particles?(): Promise<{ createParticles: (warn: Warn) => ParticlesPort | undefined }>;
 }
+
+export type StackLoaders = Partial<Record<StackName, () => Promise<{ stack: Stack }>>>;

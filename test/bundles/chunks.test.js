@@ -14,7 +14,7 @@ describe('a chunk that failed to load', () => {
 
   it('fails its own use, and is fetched again on the next', async () => {
     const { engine } = await mounted(`<spine-anim src="${await rigUrl('4.2')}" pixi="8"></spine-anim>`);
-    const other = `<spine-anim src="${await rigUrl('4.3')}"></spine-anim>`;
+    const other = `<spine-anim src="${await rigUrl('4.3')}" pixi="8"></spine-anim>`;
     const uses = () => [
       engine.load('particles'),
       engine.load('text'),

@@ -204,7 +204,9 @@ describe('an animation too long to bake at once', () => {
     return publish({ ...exportFiles({ rig: RIG }, '4.2'), 'rig.json': long });
   };
   const bakesByFrame = async (folder, frames) => {
-    const stage = await stageOf(`<spine-anim src="${folder.url('rig.json')}" animation="long" baked></spine-anim>`);
+    const stage = await stageOf(
+      `<spine-anim src="${folder.url('rig.json')}" animation="long" baked></spine-anim>`,
+    );
     expect(colorAt(await picture(stage), 100, 100)).to.equal('red');
     return Array.from({ length: frames }, () => (stage.advance(0.01), isBaked(stage.firstElementChild)));
   };

@@ -96,7 +96,8 @@ describe('a page', () => {
   });
 
   for (const [what, pattern] of [
-    ['a stack', '*/stacks/pixi8/*'],
+    ['the renderer', '*/dist/*no-pixi*'],
+    ['the code for skeletons', '*/dist/*skeletons*'],
     ['a runtime', '*/dist/*spine-4.2*'],
   ]) {
     async function openWithout() {

@@ -27,7 +27,7 @@ describe('an element’s source', () => {
 
     const [progress, load] = events.slice(-2);
     expect(progress.detail.loaded).to.equal(progress.detail.total).and.be.above(0);
-    expect(load.detail).to.eql(anim.info).and.include({ pixi: 8, runtime: '4.2' });
+    expect(load.detail).to.eql(anim.info).and.include({ renderer: 'webgl', runtime: '4.2' });
     anim.src = null;
     expect(state()).to.eql(['empty', true]);
   });

@@ -7,6 +7,7 @@ const ENTRIES = {
   '/core': 'SpineLayoutCore',
   '/runtimes': 'discoverGlobalRuntimes',
   '/elements': 'SpineAnimElement',
+  '/elements/pixi8': 'SpineAnimElement',
   '/elements/classes': 'SpineAnimElement',
   ...Object.fromEntries([4, 5, 6, 7, 8].map((major) => [`/pixi${major}`, `createPixi${major}Engine`])),
 };

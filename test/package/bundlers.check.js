@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { promisify } from 'node:util';
@@ -48,6 +49,17 @@ describe('the packed package plays', { timeout: 600_000 }, () => {
   it('through a Vite build', async () => {
     await vite.build({ root: project, logLevel: 'error' });
     await assertPlaysFrom(browser, join(project, 'dist'));
+    const assets = join(project, 'dist/assets');
+    const texts = readdirSync(assets).map((name) => readFileSync(join(assets, name), 'utf8'));
+    assert.ok(texts.some((text) => text.includes('Spine Runtimes License Agreement')));
+  });
+
+  it('as spine-stage/elements/pixi8, with no older Pixi in the bundle', async () => {
+    const stdin = { contents: "import 'spine-stage/elements/pixi8';", resolveDir: project };
+    const outfile = join(project, 'esbuild/pixi8/index.js');
+    const { metafile } = await esbuild.build({ stdin, outfile, bundle: true, write: false, metafile: true });
+    const stacks = Object.keys(metafile.inputs).flatMap((path) => /stacks\/(\w+)/.exec(path)?.[1] ?? []);
+    assert.deepEqual([...new Set(stacks)], ['pixi8']);
   });
 
   it("through Vite's development server", async () => {

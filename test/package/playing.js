@@ -37,7 +37,7 @@ async function play() {
     pen.drawImage(image, 0, 0);
     const { data } = pen.getImageData(0, 0, image.width, image.height);
     const drawn = data.filter((alpha, index) => index % 4 === 3 && alpha > 0).length;
-    results.push({ pixi: element.info.pixi, isDrawn: drawn > 2000, steps: events.has('footstep') });
+    results.push({ pixi: element.info.pixi ?? 'none', isDrawn: drawn > 2000, steps: events.has('footstep') });
   }
   return results;
 }
@@ -56,7 +56,7 @@ export async function assertPlaysAt(browser, url) {
     await page.goto(url);
     assert.deepEqual(problems, []);
     assert.deepEqual(await page.evaluate(play), [
-      { pixi: 8, isDrawn: true, steps: true },
+      { pixi: 'none', isDrawn: true, steps: true },
       { pixi: 7, isDrawn: true, steps: true },
       { pixi: 8, isDrawn: true, steps: false },
     ]);

@@ -1,3 +1,4 @@
+import '../../src/bundles/older-stacks.js';
 import { createBundledEngine } from '../../src/bundles/engine.js';
 
 export const MAJORS = [4, 5, 6, 7, 8];

@@ -4,21 +4,23 @@ import { ROOT } from '../shared.js';
 const ENTRY = 'index.js';
 
 /**
- * esbuild makes a chunk for each set of entry points that shares some code. A lazy chunk never runs before
- * the entry, and saying so keeps all of the entry's code together.
+ * esbuild makes a chunk for each set of entry points that shares some code. Saying that a lazy chunk never
+ * runs before some module keeps all of that module's code together. `bases` are `[pattern of chunks, module]`.
  */
-export function lazyChunksFollowEntry(entry) {
+export function lazyChunksFollow(bases) {
   return {
-    name: 'lazy-chunks-follow-entry',
+    name: 'lazy-chunks-follow',
     setup(build) {
       const specifier = (path) => `./${relative(ROOT, path).replaceAll(sep, '/')}`;
+      const importsFor = (path) =>
+        bases.flatMap(([pattern, base]) => (pattern.test(path) ? `import './${base}';` : [])).join('');
       build.onResolve({ filter: /^\.\.?\/.*\.m?js$/ }, async ({ path, kind, resolveDir }) => {
         if (kind !== 'dynamic-import') return undefined;
         const found = await build.resolve(path, { kind: 'import-statement', resolveDir });
         return found.errors.length ? found : { namespace: 'lazy', path: specifier(found.path) };
       });
       build.onLoad({ filter: /./, namespace: 'lazy' }, ({ path }) => ({
-        contents: `import '${specifier(entry)}'; export * from '${path}';`,
+        contents: `${importsFor(path)} export * from '${path}';`,
         resolveDir: ROOT,
       }));
     },

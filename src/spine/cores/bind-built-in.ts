@@ -6,6 +6,8 @@ import type { BindCore } from './adapter.js';
 export interface BuiltInRuntime extends SpineRuntimeInfo {
   readonly kind: 'built-in';
   load(): Promise<{ bind: BindCore }>;
+  /** The text of the Spine runtimes' licence. Being code, it is in every bundle that has a core. */
+  licence(): Promise<string>;
 }
 
 export function isBuiltIn(runtime: object): runtime is BuiltInRuntime {

@@ -20,5 +20,6 @@ export function builtInRuntimes(): BuiltInRuntime[] {
     minor,
     name,
     load: () => loadChunk(`Spine ${minor}`, load()),
+    licence: async () => (await import('./licence.js')).licence,
   }));
 }

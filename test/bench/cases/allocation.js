@@ -10,7 +10,12 @@ const steady = (suffix, things, subject, peer) => ({
 });
 
 export default [
-  steady('-live', 'live skeletons', { scene: 'spine-anims', count: 50, attributes: { baked: 'false' } }, 'pixi-spines'),
+  steady(
+    '-live',
+    'live skeletons',
+    { scene: 'spine-anims', count: 50, attributes: { baked: 'false' } },
+    'pixi-spines',
+  ),
   steady(
     '-baked',
     'baked skeletons',

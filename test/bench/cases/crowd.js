@@ -6,7 +6,10 @@ const crowd = (suffix, title, options, max) => ({
   title,
   needsCorpus: true,
   measure: frameCost,
-  subjects: { ours: { scene: 'spine-anims', ...options }, 'hand-written': { scene: 'pixi-spines', ...options } },
+  subjects: {
+    ours: { scene: 'spine-anims', ...options },
+    'hand-written': { scene: 'pixi-spines', ...options },
+  },
   targets: [{ metric: 'ms/frame', peer: 'hand-written', max }, noSlowerThan('hand-written')],
 });
 const thousand = { scene: 'spine-anims', count: 1000 };
@@ -14,7 +17,12 @@ const thousand = { scene: 'spine-anims', count: 1000 };
 export default [
   crowd('-small', '1,000 small skeletons, with no attribute', { count: 1000 }, 0.08),
   crowd('-tall', '48 skeletons 200 px tall, with no attribute', { count: 48, scale: 0.3 }, 0.7),
-  crowd('-exports', '300 skeletons of 20 exports in turn, with no attribute', { count: 300, exports: 20 }, 0.8),
+  crowd(
+    '-exports',
+    '300 skeletons of 20 exports in turn, with no attribute',
+    { count: 300, exports: 20 },
+    0.8,
+  ),
   {
     suffix: '-mount',
     title: 'Mounting 1,000 small skeletons',
@@ -25,6 +33,11 @@ export default [
       forced: { ...thousand, attributes: { baked: '' } },
       live: { ...thousand, attributes: { baked: 'false' } },
     },
-    targets: ['ours', 'forced'].map((subject) => ({ metric: 'ms to mount', subject, peer: 'live', max: 1.2 })),
+    targets: ['ours', 'forced'].map((subject) => ({
+      metric: 'ms to mount',
+      subject,
+      peer: 'live',
+      max: 1.2,
+    })),
   },
 ];

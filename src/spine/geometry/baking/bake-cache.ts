@@ -44,7 +44,7 @@ export class SharedBake {
   work(core: Core, like: spine.Skeleton, animation: spine.Animation, workPerFrame: number): void {
     if (this.#isOver) return;
     const job = (this.#job ??= sample(core, like, animation, MAX_VERTICES));
-    for (this.#credit += workPerFrame / this.users; this.#credit > 0; ) {
+    for (this.#credit += workPerFrame / this.users; this.#credit > 0;) {
       const step = job.next();
       if (step.done) return this.#finish(step.value);
       this.#credit -= step.value;

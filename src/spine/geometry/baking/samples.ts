@@ -39,7 +39,10 @@ export interface Sample {
 class Unbakeable extends Error {}
 
 function sizeOf({ positions }: Sample): number {
-  const [least, most] = [[Infinity, Infinity], [-Infinity, -Infinity]] as [[number, number], [number, number]];
+  const [least, most] = [
+    [Infinity, Infinity],
+    [-Infinity, -Infinity],
+  ] as [[number, number], [number, number]];
   positions.forEach((value, at) => {
     const axis = (at % 2) as 0 | 1;
     least[axis] = Math.min(least[axis], value);

@@ -1,0 +1,3 @@
+import '../../src/bundles/older-stacks.js';
+
+export * from '../index.js';

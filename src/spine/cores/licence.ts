@@ -1,0 +1,1 @@
+export { default as licence } from 'spine-licence';
