@@ -218,7 +218,8 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
     ]);
     const [{ loadProject }, inputCode] = await loadChunk('layouts', code);
     input = inputCode;
-    return loadProject(src, { ...request, root, texts, particles, fonts, pages });
+    const replaces = request.fresh ? this.actor.source : undefined;
+    return loadProject(src, { ...request, root, texts, particles, fonts, pages, replaces });
   }
 
   /** @internal */
@@ -295,6 +296,7 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
   }
 
   #reportFlaw(problem: Problem): void {
+    if (problem.code === 'network') this.retryWhenOnline();
     if (problem.code !== 'callback') this.#showFlaws([...this.#flaws, problem]);
     whenSettled(() => reportProblem(this, problem));
   }

@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import type { Lease } from '../../src/loading/lease.js';
+import { speculative, type Lease } from '../../src/loading/lease.js';
 import type { Rect } from '../../src/ports/index.js';
 import type { Actor } from '../../src/stage/actor.js';
 import { overlap, worldBounds } from '../../src/stage/collisions.js';
@@ -92,11 +92,10 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
     return this.#source.ready();
   }
 
-  /** Loads its source again, past every cache, and goes on from where it was. Resolves as `ready` does. */
+  /** Loads its source again, past every cache, and goes on from where it was. If that fails it rejects, and what played plays on. */
   reload(): Promise<void> {
     flushUpdates();
-    this.#source.reload();
-    return this.#source.ready();
+    return speculative(this.#source.reload());
   }
 
   /**
@@ -159,6 +158,10 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
   /** Whether a new source is on its way. Names in attributes are then meant for it, and wait for `show`. */
   protected get awaitsSource(): boolean {
     return this.#source.fetching;
+  }
+
+  protected retryWhenOnline(): void {
+    this.#source.retryWhenOnline();
   }
 
   /** Resolves once its load is over, one way or another, with whether there is something to play. */

@@ -1,4 +1,4 @@
-import { isSpineStageError, messageOf, SpineStageError } from '../../src/shared/errors.js';
+import { isSpineStageError, clauseOf, SpineStageError } from '../../src/shared/errors.js';
 import type { SourceOwner } from './source-owner.js';
 import { reportProblem } from './report.js';
 import type { Status } from './events.js';
@@ -7,11 +7,15 @@ import type { Status } from './events.js';
 export class LoadStatus {
   status: Status = 'empty';
   error: SpineStageError | undefined;
+  /** Why the latest reload failed, and left the picture before it playing. */
+  reloadError: SpineStageError | undefined;
 
   readonly #element: SourceOwner;
   readonly #changed: () => void;
   /** The `info` of the last `spine-load`. */
   #announced: string | undefined;
+  /** What comes next is the picture that was there before, which is no news. */
+  #isRestoring = false;
   #waiters: (() => void)[] | undefined;
 
   constructor(element: SourceOwner, changed: () => void) {
@@ -30,7 +34,8 @@ export class LoadStatus {
 
   /** Fires `spine-load` for a new source, and again when something else has come to draw the same one. */
   succeed(): void {
-    const wasReady = this.status === 'ready';
+    const wasReady = this.status === 'ready' || (this.#isRestoring && this.reloadError);
+    this.#isRestoring = false;
     this.set('ready');
     const { info } = this.#element;
     const text = JSON.stringify(info);
@@ -40,12 +45,15 @@ export class LoadStatus {
   }
 
   fail(cause: unknown): void {
-    const error = isSpineStageError(cause) ? cause : this.#explain(cause);
+    const error = this.#explain(cause);
     const isNews = error.message !== this.error?.message;
     this.set('error', error);
-    // An engine refuses a version without knowing where the file came from.
-    const url = error.url ?? (error.code === 'unsupported-version' ? this.#url : undefined);
-    if (isNews) reportProblem(this.#element, error, url);
+    if (isNews) this.#report(error);
+  }
+
+  failReload(cause: unknown): void {
+    this.#isRestoring = true;
+    this.#report((this.reloadError = this.#explain(cause)));
   }
 
   /** Resolves at the next `wake`. */
@@ -70,9 +78,16 @@ export class LoadStatus {
     }
   }
 
+  #report(error: SpineStageError): void {
+    // An engine refuses a version without knowing where the file came from.
+    const url = error.url ?? (error.code === 'unsupported-version' ? this.#url : undefined);
+    reportProblem(this.#element, error, url);
+  }
+
   #explain(cause: unknown): SpineStageError {
+    if (isSpineStageError(cause)) return cause;
     const [{ localName, loadsSpine }, url] = [this.#element, this.#url];
-    const message = `<${localName}> could not show ${url ?? 'its content'}: ${messageOf(cause)}`;
+    const message = `<${localName}> could not show ${url ?? 'its content'}: ${clauseOf(cause)}.`;
     return new SpineStageError(loadsSpine ? 'bad-skeleton' : 'bad-image', message, { url, cause });
   }
 }

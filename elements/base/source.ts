@@ -1,5 +1,5 @@
 import type { Problem } from '../../src/shared/errors.js';
-import { speculative } from '../../src/loading/lease.js';
+import { speculative, type Lease } from '../../src/loading/lease.js';
 import type { LoadOptions } from '../../src/loading/options.js';
 import type { ActorListener } from '../../src/stage/actor.js';
 import type { TrackedLoad } from '../host/load-tracker.js';
@@ -27,7 +27,9 @@ export class Source<Loaded> implements ActorListener, TrackedLoad {
   #host: StageHost | undefined;
   #key: Key;
   #triedWith: Access | undefined;
-  #shown: (Fetched<Loaded> & { src: unknown }) | undefined;
+  #shown: (Fetched<Loaded> & { key: Key }) | undefined;
+  /** What played when a reload began, to go back to if that fails. */
+  #kept: Lease<Loaded> | undefined;
   #fetch: AbortController | undefined;
   /** Held back by `loading="lazy"`, or by a move. */
   #held = false;
@@ -80,8 +82,15 @@ export class Source<Loaded> implements ActorListener, TrackedLoad {
     this.#start();
   }
 
-  reload(): void {
+  async reload(): Promise<void> {
     if (this.#key) this.#start(true);
+    await this.ready();
+    if (this.loadStatus.reloadError) throw this.loadStatus.reloadError;
+  }
+
+  /** Loads again when the browser is next online, unless another load comes first. */
+  retryWhenOnline(): void {
+    addEventListener('online', this.#retry);
   }
 
   redraw(): void {
@@ -141,6 +150,10 @@ export class Source<Loaded> implements ActorListener, TrackedLoad {
     const host = this.#host;
     if (!host) return;
     this.#cancel();
+    const shown = this.#shown;
+    if (shown?.key !== this.#key) this.#releaseKept();
+    else if (this.loadStatus.status === 'ready') this.#kept = shown?.lease;
+    this.loadStatus.reloadError = undefined;
     const isLazy = (this.#element.given.loading ?? host.element.loading) === 'lazy';
     this.#held = isLazy && !this.#wanted && !host.box.near;
     this.loadStatus.set('loading');
@@ -150,13 +163,14 @@ export class Source<Loaded> implements ActorListener, TrackedLoad {
   async #load(host: StageHost, fresh: boolean): Promise<void> {
     const { signal } = (this.#fetch = new AbortController());
     const access = (this.#triedWith = this.#access());
+    const isInView = () => host.box.inView;
     let fetched: Fetched<Loaded>;
     try {
-      fetched = await fetchSource(this.#element, host, this, { ...access, signal, fresh });
+      fetched = await fetchSource(this.#element, host, this, { ...access, signal, fresh, isInView });
     } catch (error) {
       if (signal.aborted) return;
-      this.#replace(undefined);
-      return this.loadStatus.fail(error);
+      if (!this.#kept) this.#replace(undefined);
+      return this.#fail(error);
     }
     while (this.#extras) await this.#extras;
     if (signal.aborted) return fetched.lease?.release();
@@ -166,12 +180,33 @@ export class Source<Loaded> implements ActorListener, TrackedLoad {
 
   #replace(fetched: Fetched<Loaded> | undefined): void {
     const before = this.#shown;
-    const src = this.#key?.[0];
+    const key = this.#key;
     this.#fetch = this.#failure = undefined;
-    this.#shown = fetched && { ...fetched, src };
-    if (fetched ?? before) this.#element.show?.(fetched?.lease?.value, before?.src === src);
-    before?.lease?.release();
+    this.#shown = fetched && { ...fetched, key };
+    if (fetched ?? before) this.#element.show?.(fetched?.lease?.value, before?.key?.[0] === key?.[0]);
+    if (before?.lease !== this.#kept) before?.lease?.release();
   }
+
+  #fail(cause: unknown): void {
+    const lease = this.#kept;
+    if (lease) {
+      this.#replace({ lease });
+      this.#kept = undefined;
+      this.loadStatus.failReload(cause);
+      void this.#conclude();
+    } else {
+      this.loadStatus.fail(cause);
+      if (this.loadStatus.error?.code === 'network') this.retryWhenOnline();
+    }
+  }
+
+  #releaseKept(): void {
+    if (this.#kept !== this.#shown?.lease) this.#kept?.release();
+    this.#kept = undefined;
+  }
+
+  /** What shows with a part missing is cached as it is. */
+  readonly #retry = (): void => this.#start(this.#shown !== undefined);
 
   /** Waits until the actor has had its last word on the stage's final engine, and then reports it. */
   async #conclude(): Promise<void> {
@@ -187,11 +222,13 @@ export class Source<Loaded> implements ActorListener, TrackedLoad {
     }
     if (turn !== this.#turn) return;
     this.#concluding = false;
-    if (this.#failure) this.loadStatus.fail(this.#failure.cause);
-    else this.loadStatus.succeed();
+    if (this.#failure) return this.#fail(this.#failure.cause);
+    this.#releaseKept();
+    this.loadStatus.succeed();
   }
 
   #cancel(): void {
+    removeEventListener('online', this.#retry);
     this.#fetch?.abort();
     this.#fetch = undefined;
     this.#held = this.#concluding = false;
@@ -202,6 +239,7 @@ export class Source<Loaded> implements ActorListener, TrackedLoad {
     this.#cancel();
     this.#key = this.#triedWith = undefined;
     this.#replace(undefined);
+    this.#releaseKept();
     this.loadStatus.set('empty');
   }
 }

@@ -28,6 +28,10 @@ export class PageBox implements Watched, Presentable {
     return this.#unwatch !== undefined;
   }
 
+  get inView(): boolean {
+    return this.#inView === true;
+  }
+
   connect(): void {
     this.#unwatch = watch(this.#picture, this);
   }
@@ -83,7 +87,7 @@ export class PageBox implements Watched, Presentable {
     const reducedMotion = element.motion === 'auto' && prefersReducedMotion();
     if (reducedMotion !== stage.reducedMotion) stage.reducedMotion = reducedMotion;
     this.#runner.configure({
-      visible: this.#inView === true && !document.hidden,
+      visible: this.inView && !document.hidden,
       runsUnseen: element.offscreen === 'run',
       pixelRatio: element.resolution ?? devicePixelRatio,
       background: background && cssOf(background),

@@ -1,5 +1,5 @@
 import type { DisplayNode, Engine, Rig, SkeletonData } from '../ports/index.js';
-import { messageOf, unknownName, type Problem } from '../shared/errors.js';
+import { clauseOf, unknownName, type Problem } from '../shared/errors.js';
 import type { EventSource, LayoutContext, LayoutHooks, LayoutSpine } from './context.js';
 import type { LayoutHost, ProblemListener } from './host.js';
 import { Instance, type InstanceName } from './instance.js';
@@ -132,7 +132,7 @@ export class SpineRegistry<View extends DisplayNode = DisplayNode> implements La
       callback();
     } catch (error) {
       if (this.onProblem === reportInConsole) console.error('[SpineLayout] A callback threw:', error);
-      else this.error({ code: 'callback', message: `A callback of the layout threw: ${messageOf(error)}` });
+      else this.error({ code: 'callback', message: `A callback of the layout threw: ${clauseOf(error)}.` });
     }
   }
 

@@ -13,6 +13,9 @@ class SharedLoad<T> {
   readonly holders = new Set<LoadListeners>();
   readonly fresh: LoadOptions['fresh'];
   readonly value: Promise<T>;
+  /** Resolves with `false` once it has its value, or with `true` if a later, fresh load of its key has one first. */
+  readonly isOvertaken: Promise<boolean>;
+  overtake!: () => void;
   /** The latest call of each listener, to repeat for holders who join late. */
   readonly #latestCalls = new Map<keyof LoadListeners, ListenerCall>();
 
@@ -22,12 +25,17 @@ class SharedLoad<T> {
     this.value = load(
       {
         ...shared,
+        isInView: () => [...this.holders].some((holder) => holder.isInView?.()),
         onProgress: (progress) => this.#tellAll('onProgress', (to) => to.onProgress?.(progress)),
         onFirstBytes: (bytes) => this.#tellAll('onFirstBytes', (to) => to.onFirstBytes?.(bytes)),
         onVersion: (version, binary) => this.#tellAll('onVersion', (to) => to.onVersion?.(version, binary)),
       },
       this.scope,
     );
+    this.isOvertaken = new Promise((resolve, reject) => {
+      this.overtake = () => resolve(true);
+      this.value.then(() => resolve(false), reject);
+    });
   }
 
   join(holder: LoadListeners): void {
@@ -64,31 +72,33 @@ export class CountedCache<T> {
     options: LoadOptions & LoadListeners,
     load: Loader<T>,
   ): Promise<Lease<T>> {
-    const { signal, crossOrigin, resolveUrl, fresh, onProgress, onFirstBytes, onVersion } = options;
+    const { signal, crossOrigin, resolveUrl, fresh, onProgress, onFirstBytes, onVersion, isInView } = options;
     signal?.throwIfAborted();
     const id = JSON.stringify([key, crossOrigin === 'use-credentials', resolveUrl && idOf(resolveUrl)]);
     const known = this.#loads.get(id);
     const shared = known && (!fresh || fresh === known.fresh) ? known : this.#start(id, options, load);
 
-    const holder: LoadListeners = { onProgress, onFirstBytes, onVersion };
+    const holder: LoadListeners = { onProgress, onFirstBytes, onVersion, isInView };
     const release = () => {
       if (shared.holders.delete(holder) && !shared.holders.size) this.#drop(id, shared);
     };
     shared.join(holder);
     try {
-      return { value: await unlessAborted(shared.value, signal), release };
+      if (!(await unlessAborted(shared.isOvertaken, signal))) return { value: await shared.value, release };
+      release();
+      return await this.acquire(key, { ...options, fresh: undefined }, load);
     } catch (error) {
       release();
       throw error;
     } finally {
-      holder.onProgress = holder.onFirstBytes = holder.onVersion = undefined;
+      holder.onProgress = holder.onFirstBytes = holder.onVersion = holder.isInView = undefined;
     }
   }
 
   #start(id: string, options: LoadOptions, load: Loader<T>): SharedLoad<T> {
-    const shared = new SharedLoad(options, load);
+    const [before, shared] = [this.#loads.get(id), new SharedLoad(options, load)];
     this.#loads.set(id, shared);
-    shared.value.catch(() => this.#drop(id, shared));
+    shared.isOvertaken.then(before?.overtake, () => this.#drop(id, shared));
     return shared;
   }
 

@@ -1,4 +1,4 @@
-import { enforceLimit } from '../shared/limits.js';
+import { enforceGpuLimit } from '../shared/gpu-limit.js';
 import { headOf, isImage } from './content.js';
 import type { LoadedFile } from './load-file.js';
 
@@ -7,15 +7,15 @@ import type { LoadedFile } from './load-file.js';
  * that already, and is taken as it is: dividing by alpha would destroy its faint and its glowing texels.
  */
 export async function decodeImage(file: LoadedFile, pma: boolean): Promise<ImageBitmap> {
-  const { name, url, bytes } = file;
+  const { bytes } = file;
   file.check('bad-image');
-  enforceLimit('pageSize', declaredPngSize(bytes), name, { url });
+  enforceGpuLimit(declaredPngSize(bytes), file);
   const premultiplyAlpha = pma ? 'none' : 'premultiply';
   const bitmap = await createImageBitmap(new Blob([bytes]), { premultiplyAlpha }).catch((cause: unknown) => {
     throw file.error('bad-image', whyUndecodable(bytes), cause);
   });
   try {
-    enforceLimit('pageSize', Math.max(bitmap.width, bitmap.height), name, { url });
+    enforceGpuLimit(Math.max(bitmap.width, bitmap.height), file);
   } catch (error) {
     bitmap.close();
     throw error;

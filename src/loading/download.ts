@@ -1,12 +1,55 @@
-import { SpineStageError, messageOf } from '../shared/errors.js';
+import { SpineStageError } from '../shared/errors.js';
 import { enforceLimit } from '../shared/limits.js';
 import { HEAD_BYTES, isHtml } from './content.js';
 import { MissingFileError } from './missing-files.js';
 import type { LoadListeners, LoadOptions } from './options.js';
+import { queueFor } from './request-queue.js';
+import { STALL_SECONDS, Setback, retryAfterOf, retrying } from './retry.js';
 import { isOpaque, withoutQuery } from './urls.js';
 
+type DownloadOptions = LoadOptions & LoadListeners;
+
+const CHECK_CONNECTION = 'Check the connection, then try again.';
+const PASSING_STATUSES = [408, 429, 502, 503, 504];
+/** CORS hides a wrong guess at a name behind the same failure as a broken connection, and guesses must be quick. */
+const CROSS_ORIGIN_WAIT_SECONDS = [0.1, 0.25];
+
 /** Gives a file's bytes and its URL after redirects, or throws an error that calls it `name` and says why not. */
-export async function download(url: string, name: string, options: LoadOptions & LoadListeners) {
+export function download(url: string, name: string, options: DownloadOptions) {
+  return retrying(() => unlessStalled(url, name, options), options.signal);
+}
+
+/** One try, which is cut off when no byte comes for too long. Waiting behind downloads that move does not count. */
+async function unlessStalled(url: string, name: string, options: DownloadOptions) {
+  const queue = queueFor(url);
+  const controller = new AbortController();
+  const { signal } = controller;
+  options.signal?.addEventListener('abort', () => controller.abort(options.signal?.reason));
+
+  let [isAnswered, quietSeconds, arrivals] = [false, 0, queue.arrivals];
+  const watchdog = setInterval(() => {
+    if (!isAnswered && queue.isCrowded && queue.arrivals !== arrivals) quietSeconds = 0;
+    arrivals = queue.arrivals;
+    if (++quietSeconds <= STALL_SECONDS) return;
+    const message = `${name} did not load: ${shown(url)} sent nothing for ${STALL_SECONDS} seconds. ${CHECK_CONNECTION}`;
+    controller.abort(new Setback(new SpineStageError('network', message, { url }), { lost: quietSeconds }));
+  }, 1000);
+  const onArrival = () => {
+    [isAnswered, quietSeconds] = [true, 0];
+    queue.arrivals++;
+  };
+  try {
+    return await queue.run(
+      () => request(url, name, { ...options, signal }, onArrival),
+      signal,
+      options.isInView,
+    );
+  } finally {
+    clearInterval(watchdog);
+  }
+}
+
+async function request(url: string, name: string, options: DownloadOptions, onArrival: () => void) {
   const { signal, crossOrigin, fresh } = options;
   const response = await fetch(url, {
     signal,
@@ -16,9 +59,10 @@ export async function download(url: string, name: string, options: LoadOptions &
     signal?.throwIfAborted();
     throw unreachable(url, name, cause);
   });
-  if (!response.ok) throw refused(url, name, response.status);
+  onArrival();
+  if (!response.ok) throw refused(url, name, response);
 
-  const bytes = await readBody(response, url, name, options);
+  const bytes = await readBody(response, url, name, options, onArrival);
   if (isHtml(bytes)) {
     throw new MissingFileError(
       'not-found',
@@ -34,7 +78,8 @@ async function readBody(
   response: Response,
   url: string,
   name: string,
-  { signal, onProgress, onFirstBytes }: LoadOptions & LoadListeners,
+  { signal, onProgress, onFirstBytes }: DownloadOptions,
+  onArrival: () => void,
 ): Promise<Uint8Array<ArrayBuffer>> {
   // A compressed response declares fewer bytes than it gives.
   const declared = Number(response.headers.get('content-length')) || 0;
@@ -48,9 +93,10 @@ async function readBody(
     const { value } = await reader.read().catch((cause: unknown) => {
       signal?.throwIfAborted();
       const message = `${name} was cut off: the connection broke while it downloaded. Try again.`;
-      throw new SpineStageError('network', message, { url, cause });
+      throw new Setback(new SpineStageError('network', message, { url, cause }));
     });
     if (!value) break;
+    onArrival();
     chunks.push(value);
     if (loaded < HEAD_BYTES) onFirstBytes?.(join(chunks, Math.min(loaded + value.length, HEAD_BYTES)));
     loaded += value.length;
@@ -72,7 +118,7 @@ function join(chunks: readonly Uint8Array[], length: number): Uint8Array<ArrayBu
 /** A query may hold a signature, which does not belong in a message that the page shows. */
 const shown = (url: string) => (isOpaque(url) ? 'it' : withoutQuery(url));
 
-function refused(url: string, name: string, status: number): SpineStageError {
+function refused(url: string, name: string, { status, headers }: Response): Error {
   const answer = `${shown(url)} answers ${status}`;
   if (status === 404 || status === 410) {
     const remedy = /\.(atlas|skel|fnt)$/i.test(name) ? ', and that the server serves this extension' : '';
@@ -85,11 +131,12 @@ function refused(url: string, name: string, status: number): SpineStageError {
     return new MissingFileError('network', `${name} was refused: ${answer}. ${remedy}`, { url });
   }
   const message = `${name} did not load: ${answer}. Check the server, then try again.`;
-  return new SpineStageError('network', message, { url });
+  const error = new SpineStageError('network', message, { url });
+  return PASSING_STATUSES.includes(status) ? new Setback(error, { asked: retryAfterOf(headers) }) : error;
 }
 
 /** Browsers keep the reason for a failed fetch from scripts, so it is told from the URL. */
-function unreachable(url: string, name: string, cause: unknown): SpineStageError {
+function unreachable(url: string, name: string, cause: unknown): Error {
   const { protocol, origin } = new URL(url);
   const explain = (why: string, Kind = SpineStageError) =>
     new Kind('network', `${name} did not load: ${why}`, { url, cause });
@@ -102,12 +149,16 @@ function unreachable(url: string, name: string, cause: unknown): SpineStageError
     return explain(
       `it is revoked or malformed, or the Content-Security-Policy lacks "connect-src ${protocol}".`,
     );
+  if (!/^https?:/.test(protocol))
+    return explain(`the browser could not fetch this ${protocol} URL. Check its spelling.`, MissingFileError);
+  if (globalThis.navigator?.onLine === false) return explain(`the browser is offline. ${CHECK_CONNECTION}`);
   if (typeof location !== 'undefined' && origin !== location.origin) {
-    return explain(
+    const error = explain(
       `${origin} is out of reach, or does not allow this page by CORS. ` +
         `Have it send "Access-Control-Allow-Origin: ${location.origin}", or serve the file from this origin.`,
       MissingFileError,
     );
+    return new Setback(error, { waits: CROSS_ORIGIN_WAIT_SECONDS });
   }
-  return explain(`${origin} did not answer (${messageOf(cause)}). Check the connection, then try again.`);
+  return new Setback(explain(`the server did not answer. ${CHECK_CONNECTION}`));
 }

@@ -1,4 +1,4 @@
-import { SpineStageError, messageOf, type ErrorCode } from '../shared/errors.js';
+import { SpineStageError, clauseOf, type ErrorCode } from '../shared/errors.js';
 import { enforceLimit } from '../shared/limits.js';
 import { decodeText, flawOf } from './content.js';
 import { CountedCache, type Loader } from './counted-cache.js';
@@ -55,7 +55,7 @@ export class LoadedFile {
     } catch (cause) {
       const fault = await import('./json-fault.js')
         .then(({ describeJsonFault }) => describeJsonFault(text))
-        .catch(() => `(${messageOf(cause)}). Export it again.`);
+        .catch(() => `(${clauseOf(cause)}). Export it again.`);
       throw this.error(code, `is not valid JSON ${fault}`, cause);
     }
   }
@@ -81,7 +81,7 @@ async function resolve(url: string, resolveUrl: UrlResolver): Promise<string | B
     if (typeof resolved === 'object' && 'stream' in resolved) return resolved;
     if (resolved !== false) return absoluteUrl(String(resolved));
   } catch (cause) {
-    const message = `resolveUrl failed for ${fileNameOf(url)}: ${messageOf(cause)}. Have it return a URL, or nothing.`;
+    const message = `resolveUrl failed for ${fileNameOf(url)}: ${clauseOf(cause)}. Have it return a URL, or nothing.`;
     throw new MissingFileError('callback', message, { url, cause });
   }
   const message = `${fileNameOf(url)} was not found among the files given. Add it, or check its name.`;

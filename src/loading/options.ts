@@ -21,18 +21,23 @@ export interface LoadOptions {
   /** Bypasses our cache and the browser's. Loads given the same symbol still share what they fetch. */
   fresh?: boolean | symbol;
   onProgress?: (progress: Progress) => void;
+  /** Asked while requests wait their turn. Those for which it is true go first. */
+  isInView?: () => boolean;
 }
 
 export type VersionListener = (version: string | undefined, binary: boolean) => void;
 
 /** What a load tells each of those who wait for it. */
-export interface LoadListeners extends Pick<LoadOptions, 'onProgress'> {
+export interface LoadListeners extends Pick<LoadOptions, 'onProgress' | 'isInView'> {
   /** The start of the file, while the rest is on its way. */
   onFirstBytes?: (bytes: Uint8Array) => void;
   onVersion?: VersionListener;
 }
 
 /** The options that a load passes on to the loads it is made of. */
-export function inherited({ crossOrigin, resolveUrl, fresh }: LoadOptions, signal: AbortSignal): LoadOptions {
-  return { signal, crossOrigin, resolveUrl, fresh: fresh === true ? Symbol('fresh') : fresh };
+export function inherited(
+  { crossOrigin, resolveUrl, fresh, isInView }: LoadOptions,
+  signal: AbortSignal,
+): LoadOptions {
+  return { signal, crossOrigin, resolveUrl, isInView, fresh: fresh === true ? Symbol('fresh') : fresh };
 }

@@ -44,6 +44,9 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** The message of an error that is not ours, to stand inside a sentence. Some end in a full stop, and some do not. */
+export const clauseOf = (error: unknown) => messageOf(error).replace(/\.\s*$/, '');
+
 /** The warning for a name that a file does not have, with the names that it does. */
 export function unknownName(kind: string, name: string, valid: Iterable<string>, file: string): Problem {
   const names = [...valid].map((name) => `"${name}"`).join(', ');
@@ -59,7 +62,7 @@ export function loadChunk<Module>(what: string, loading: Promise<Module>): Promi
   return loading.catch((cause: unknown) => {
     const remedy =
       'Check the connection and that every file of spine-stage was deployed, then reload the page.';
-    const message = `The code for ${what} did not load: ${messageOf(cause)}. ${remedy}`;
+    const message = `The code for ${what} did not load: ${clauseOf(cause)}. ${remedy}`;
     throw new SpineStageError('network', message, { cause });
   });
 }

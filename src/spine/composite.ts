@@ -1,4 +1,4 @@
-import { SpineStageError, isSpineStageError, messageOf } from '../shared/errors.js';
+import { SpineStageError, isSpineStageError, clauseOf } from '../shared/errors.js';
 import { dropsData, pickWarning } from '../versions/cross-reads.js';
 import { pickRuntime, type RuntimePick } from '../versions/pick-runtime.js';
 import { applyPrePasses, type PrePassId } from '../versions/pre-passes.js';
@@ -32,7 +32,7 @@ function loadedPort<View extends DisplayNode>(
   if (port) return port;
   const needs = `${file} needs the Spine ${info.minor} runtime`;
   if (!cause) throw new Error(`${needs}, which is lazy. Await engine.spine.prepare(minors) first.`);
-  const why = isSpineStageError(cause) ? `. ${cause.message}` : `, which did not load: ${messageOf(cause)}`;
+  const why = isSpineStageError(cause) ? `. ${cause.message}` : `, which did not load: ${clauseOf(cause)}.`;
   throw new SpineStageError('network', needs + why, { cause });
 }
 
@@ -49,7 +49,7 @@ function rewrite({ name, skeleton }: SkeletonSource, passes: readonly PrePassId[
   try {
     return applyPrePasses(skeleton, passes);
   } catch (cause) {
-    const message = `${name} is damaged (${messageOf(cause)}). Export it again from Spine.`;
+    const message = `${name} is damaged (${clauseOf(cause)}). Export it again from Spine.`;
     throw new SpineStageError('bad-skeleton', message, { cause });
   }
 }

@@ -1,5 +1,5 @@
 import type { Renderer } from '../ports/index.js';
-import { messageOf } from '../shared/errors.js';
+import { clauseOf } from '../shared/errors.js';
 import { Signal } from '../shared/signal.js';
 import { CanvasSlot } from './canvas-slot.js';
 import { sleep, wake, type ClockClient } from './clock.js';
@@ -183,7 +183,7 @@ export class StageRunner implements ClockClient {
     this.#output?.compositor.start().then(
       () => this.stage.invalidate(),
       (error) => {
-        const message = `No renderer could be started (${messageOf(error)}). Try force-canvas.`;
+        const message = `No renderer could be started (${clauseOf(error)}). Try force-canvas.`;
         this.stage.errors.emit({ code: 'context-lost', message });
       },
     );

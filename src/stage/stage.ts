@@ -1,5 +1,5 @@
 import type { DisplayNode, Engine, Point, Rect, Size } from '../ports/index.js';
-import { messageOf, type Problem } from '../shared/errors.js';
+import { clauseOf, type Problem } from '../shared/errors.js';
 import { Signal } from '../shared/signal.js';
 import type { Actor, ActorStage } from './actor.js';
 import { Camera } from './camera.js';
@@ -32,7 +32,7 @@ export class Stage implements ActorStage {
   readonly errors = new Signal<Problem>();
   /** Called with the elapsed seconds before each step of time. */
   readonly ticks = new Signal<number>((error) =>
-    this.errors.emit({ code: 'callback', message: `A tick callback threw: ${messageOf(error)}` }),
+    this.errors.emit({ code: 'callback', message: `A tick callback threw: ${clauseOf(error)}.` }),
   );
   /** After each step, with everything posed and the view aimed. */
   readonly stepped = new Signal();

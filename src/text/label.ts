@@ -1,6 +1,6 @@
 import type { DisplayNode, Engine, Rect, Size } from '../ports/index.js';
 import type { BitmapFont, BrowserText, TextNode, TextPort, TextStyle } from '../ports/text.js';
-import { messageOf, type Problem } from '../shared/errors.js';
+import { clauseOf, type Problem } from '../shared/errors.js';
 import { WHITE } from '../shared/color.js';
 import { NumberCount } from './count.js';
 import type { TextEntry } from './entry.js';
@@ -201,7 +201,7 @@ export class Label {
       return drawing.draw(text, this.#style);
     } catch (error) {
       const remedy = "Check its keys against Pixi's TextStyle";
-      this.#warn('bad-style', `its style cannot be drawn (${messageOf(error)}). ${remedy}`);
+      this.#warn('bad-style', `its style cannot be drawn (${clauseOf(error)}). ${remedy}`);
       return drawing.draw(text, (this.#style = styleOf({})));
     }
   }

@@ -74,8 +74,8 @@ describe('loadExport', () => {
     });
 
     it('keeps no failure', async () => {
-      const folder = await publish({ ...FILES, 'rig.png': new Response('', { status: 503 }) });
-      await expectFailure(loadExport(folder.url('rig.json')), 'network', 'rig.png', '503');
+      const folder = await publish({ ...FILES, 'rig.png': new Response('', { status: 500 }) });
+      await expectFailure(loadExport(folder.url('rig.json')), 'network', 'rig.png', '500');
       await folder.put(FILES);
       expectRig(await hold(loadExport(folder.url('rig.json'))));
     });

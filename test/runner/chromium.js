@@ -32,6 +32,14 @@ export const commands = {
     return { heap, listeners, nodes };
   },
 
+  /** A page that is offline cannot send a command, so it sets a flag when it is done. */
+  async offline(page) {
+    await page.setOfflineMode(true);
+    await page
+      .waitForFunction('window.mayGoOnline', { polling: 20 })
+      .finally(() => page.setOfflineMode(false));
+  },
+
   async block(page, { patterns }) {
     const client = blockers.get(page) ?? (await page.createCDPSession());
     blockers.set(page, client);

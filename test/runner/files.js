@@ -7,11 +7,25 @@ function gate() {
   return { open, opened };
 }
 
+/** Sends the first byte of a body, and gives a function that sends the next. */
+function trickle(response, body) {
+  let sent = 0;
+  const drip = () => void response[sent + 1 < body.length ? 'write' : 'end'](body.subarray(sent, ++sent));
+  drip();
+  return drip;
+}
+
 /** What a test may do to a file, by `POST <file>?<action>`. The result is sent as JSON. */
 const ACTIONS = {
   async write(file, { req, query }) {
     file.response = { ...JSON.parse(query.write), body: await buffer(req) };
   },
+  /** Answers for the next requests, one each: `{ status, headers }`, `'break'`, `'stall'`, or `'trickle'`. */
+  async mishaps(file, { req }) {
+    file.mishaps = JSON.parse(await buffer(req));
+  },
+  /** Sends one more byte of a response that trickles. */
+  drip: (file) => file.drip(),
   hold(file) {
     file.held ??= gate();
   },
@@ -42,13 +56,18 @@ export function serveFiles() {
     file.requests++;
     file.requested.open();
     await file.held?.opened;
-    const { status = 200, headers = {}, body } = file.response ?? { status: 404, body: 'Not found' };
+    const mishap = file.mishaps?.shift();
+    const response = file.response ?? { status: 404, body: 'Not found' };
+    const { status = 200, headers = {}, body } = mishap?.status ? { ...mishap, body: 'No' } : response;
     context.type = extname(path) || 'bin';
     // Written directly, because the runner would mark the response as cacheable and spoil the count.
     context.respond = false;
-    context.res
-      .writeHead(status, { 'cache-control': 'no-store', 'content-length': body.length, ...headers })
-      .end(body);
+    if (mishap === 'stall') return undefined;
+    const { res } = context;
+    res.writeHead(status, { 'cache-control': 'no-store', 'content-length': body.length, ...headers });
+    if (mishap === 'break') res.write(body.subarray(0, 1), () => res.destroy());
+    else if (mishap === 'trickle') file.drip = trickle(res, body);
+    else res.end(body);
     return undefined;
   };
 }

@@ -46,6 +46,15 @@ export function memory() {
   return commandOrSkip('memory');
 }
 
+/** Runs a task with the browser offline. Chromium only. */
+export async function whileOffline(task) {
+  window.mayGoOnline = false;
+  const back = executeServerCommand('offline');
+  await new Promise((resolve) => addEventListener('offline', resolve, { once: true }));
+  await task().finally(() => (window.mayGoOnline = true));
+  await back;
+}
+
 /** Makes requests that match fail, as if the network were down. Call it with none to end that. */
 export function blockUrls(...patterns) {
   return executeServerCommand('block', { patterns });

@@ -34,6 +34,9 @@ export async function publish(files = {}) {
     requests: (name) => ask(name, 'count'),
     /** Resolves once the first request for a file has reached the server. */
     requested: (name) => ask(name, 'requested'),
+    /** Spoils a file's next responses. `test/runner/files.js` lists the ways. */
+    spoil: (name, ...mishaps) => ask(name, 'mishaps', JSON.stringify(mishaps)),
+    drip: (name) => ask(name, 'drip'),
     /** Holds a file's responses until the returned function is called. A page has six connections. */
     async hold(name) {
       await ask(name, 'hold');

@@ -2,6 +2,7 @@ import type { DisplayPort } from '../../ports/display.js';
 import type { EngineFeature } from '../../ports/engine.js';
 import type { SkeletonSource } from '../../ports/spine.js';
 import type { LoadedFont } from '../../text/load-font.js';
+import { SpineStageError, type ErrorCode } from '../../shared/errors.js';
 import { cached } from '../../shared/memo.js';
 import { headOf } from '../../loading/content.js';
 import { CountedCache } from '../../loading/counted-cache.js';
@@ -32,6 +33,8 @@ export interface ProjectOptions extends LoadOptions {
   pages?: PageUrls;
   /** Chooses among a manifest's `@2x` and `@0.5x` files. The device's pixel ratio by default. */
   resolution?: number;
+  /** The project as it was loaded before. A part that has broken since fails the load, and is not left out. @internal */
+  replaces?: LoadedProject;
   /** Called once, for the first skeleton that names a version, so that a runtime can download meanwhile. */
   onVersion?: VersionListener;
 }
@@ -70,13 +73,21 @@ let unshared = 0;
  */
 export async function loadProject(src: string, options: ProjectOptions = {}): Promise<Lease<LoadedProject>> {
   const url = absoluteUrl(src);
-  const { root, texts, particles, fonts, resolution } = options;
+  const { root, texts, particles, fonts, pages, resolution, replaces } = options;
   // Settings from code may hold anything, so a project that has them is not shared.
   const settings = [texts, particles].map((each) => (typeof each === 'object' ? ++unshared : each || ''));
-  const key = [url, root || '', settings, fonts || '', resolution ?? globalThis.devicePixelRatio];
-  return projects.acquire(key, options, (shared, scope) =>
-    assemble(url, { ...options, ...shared }, new ProjectFiles(shared, scope)),
-  );
+  const key = [url, root || '', settings, fonts || '', pages, resolution ?? globalThis.devicePixelRatio];
+  return projects.acquire(key, options, async (shared, scope) => {
+    const project = await assemble(url, { ...options, ...shared }, new ProjectFiles(shared, scope));
+    if (replaces?.url === url) throwIfWorse(project, replaces);
+    return project;
+  });
+}
+
+function throwIfWorse({ problems }: LoadedProject, before: LoadedProject): void {
+  const known = new Set(before.problems.map(({ problem }) => problem.url));
+  const fresh = problems.find(({ level, problem }) => level === 'error' && !known.has(problem.url))?.problem;
+  if (fresh) throw new SpineStageError(fresh.code as ErrorCode, fresh.message, { url: fresh.url });
 }
 
 async function openCatalog(url: string, options: ProjectOptions, files: ProjectFiles): Promise<Catalog> {

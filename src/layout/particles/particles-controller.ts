@@ -1,5 +1,5 @@
 import type { DisplayNode, Emitter } from '../../ports/index.js';
-import { messageOf } from '../../shared/errors.js';
+import { clauseOf, messageOf } from '../../shared/errors.js';
 import { keyedSlots, type LayoutContext, type LayoutSpine } from '../context.js';
 import {
   SettingsFile,
@@ -185,7 +185,7 @@ export class ParticlesController {
         slot.emitter?.update(seconds * slot.spine.timeScale);
       } catch (error) {
         if (slot.written)
-          this.#reportInvalid(slot.written, `its emitter failed (${messageOf(error)}). Check its config`);
+          this.#reportInvalid(slot.written, `its emitter failed (${clauseOf(error)}). Check its config`);
         this.#clear(slot);
       }
     }

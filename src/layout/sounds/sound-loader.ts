@@ -1,6 +1,7 @@
-import { messageOf } from '../../shared/errors.js';
+import { isSpineStageError, messageOf } from '../../shared/errors.js';
 import { loadFile } from '../../loading/load-file.js';
 import { assetsOf, type Manifest, type ManifestAsset } from '../../loading/manifest.js';
+import { isMissing } from '../../loading/missing-files.js';
 import { absoluteUrl, folderUrl, withQueryOf, withoutFolder } from '../../loading/urls.js';
 import { cached } from '../../shared/memo.js';
 import { entryOf, type SoundSettings } from './sound-settings.js';
@@ -90,7 +91,8 @@ export class SoundLoader {
 
   /** The first of some files that decodes. With `reportAs`, a manifest lists them, so a failure is reported. */
   #first(folder: string, paths: string[], reportAs?: string): Promise<AudioBuffer | undefined> {
-    return cached(this.#buffers, JSON.stringify([folder, paths]), async () => {
+    const key = JSON.stringify([folder, paths]);
+    return cached(this.#buffers, key, async () => {
       let failure = { url: '', cause: '' };
       for (const path of paths) {
         let url = path;
@@ -98,6 +100,9 @@ export class SoundLoader {
           return await this.#decode((url = urlUnder(folder, path)));
         } catch (error) {
           if (this.#abort.signal.aborted) return undefined;
+          // The network may be back by the time that the sound is next played.
+          if (isSpineStageError(error) && error.code === 'network' && !isMissing(error))
+            this.#buffers.delete(key);
           failure = { url, cause: messageOf(error) };
         }
       }

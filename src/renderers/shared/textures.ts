@@ -6,7 +6,7 @@ import type {
   TextureImage,
   TextureOptions,
 } from '../../ports/index.js';
-import { enforceGpuLimit } from './gpu-limit.js';
+import { enforceGpuLimit } from '../../shared/gpu-limit.js';
 import { FramePage, slotSize, uprightSize } from './frame-page.js';
 
 /** What each Pixi does in its own way. */
@@ -91,7 +91,7 @@ export function createTextures<T extends Texture>(
 
   return {
     createTexture(image, options = {}) {
-      enforceGpuLimit(image, options.file);
+      enforceGpuLimit(Math.max(image.width, image.height), options.file);
       const texture = backend.create(image, options);
       sheets.set(texture, { image, options, pages: [], places: new Map(), frames: new Set() });
       return texture;

@@ -98,6 +98,7 @@ describe("a layout's source", () => {
     await folder.put({ 'root.json': '{ "skeleton": ' });
     await layout.reload().catch(() => undefined);
     onlyReport('spine-error', 'bad-skeleton');
+    expect([layout.status, layout.activeStates]).to.deep.equal(['ready', ['raised']]);
     await folder.put({ 'root.json': files['root.json'] });
     await layout.reload();
     expect(layout.activeStates).to.deep.equal(['raised']);
