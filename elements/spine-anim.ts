@@ -1,10 +1,10 @@
 import { loadSkeletons, skeletons } from '../src/bundles/lazy-spine.js';
 import { keyedValues } from '../src/playback/keyed-values.js';
-import { candidatesFor } from '../src/loading/atlas-names.js';
+import { likelyAtlases, namedAtlases } from '../src/loading/atlas-names.js';
 import { speculative, type Lease } from '../src/loading/lease.js';
 import type { LoadedExport } from '../src/loading/load-export.js';
 import { loadFile } from '../src/loading/load-file.js';
-import { absoluteUrl, withQueryOf } from '../src/loading/urls.js';
+import { absoluteUrl } from '../src/loading/urls.js';
 import type { SkeletonFrame } from '../src/playback/skeleton-framing.js';
 import { SkeletonActor, type PlaybackEvent } from '../src/playback/skeleton-actor.js';
 import type { DeclaredTrack } from '../src/playback/declarations.js';
@@ -22,7 +22,7 @@ import { FEATURES } from './spine-anim/features.js';
 const ALL_BUT_TIME: Changes<SpineAnimElement> = { has: (name) => name !== 'time' };
 
 /**
- * One Spine skeleton, from any export of 3.7 to 4.3.
+ * One Spine skeleton, from any export of Spine 2 to 4.3.
  *
  * @tag spine-anim
  * @slot - Drawable elements that move with it or hang on its slots, `<spine-track>`, `<spine-bone>` and `<spine-html>`.
@@ -37,11 +37,11 @@ const ALL_BUT_TIME: Changes<SpineAnimElement> = { has: (name) => name !== 'time'
 export class SpineAnimElement extends DrawableElement<LoadedExport> {
   /** The skeleton, as JSON or binary. */
   @attribute(kinds.url, '') declare src: string;
-  /** The atlas, where it is not found beside the skeleton by its name. */
+  /** The atlas, where it is not found beside the skeleton. Several have commas between. */
   @attribute(kinds.url, '') declare atlas: string;
   /** URLs by page name, as JSON, for pages that a bundler has renamed. */
   @attribute(kinds.urlsByName) declare images: Readonly<Record<string, string>> | undefined;
-  /** Whether the pages are premultiplied, overriding the atlas's flag and a `-pma` file name. */
+  /** Whether the pages are premultiplied, overriding what the atlas, the file names and the pixels say. */
   @attribute(kinds.trueOrFalse) declare pma: boolean | undefined;
   /** `run`; a queue, `jump > run`; parallel tracks, `run, aim`. Without it, the setup pose. */
   @attribute(kinds.text, '') declare animation: string;
@@ -166,7 +166,7 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
     if (skeletons) return skeletons.loadExport(src, options);
     // A page's first skeleton and its atlas do not wait for the code that reads them.
     const url = absoluteUrl(src);
-    const atlas = options.atlas ? [withQueryOf(url, options.atlas)] : candidatesFor(url)[0].slice(-1);
+    const atlas = options.atlas ? namedAtlases(url, options.atlas) : likelyAtlases(url).slice(-1);
     const files = [url, ...atlas].map((file) =>
       speculative(loadFile(file, { ...request, onProgress: undefined })),
     );

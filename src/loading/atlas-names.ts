@@ -1,4 +1,4 @@
-import { fileNameOf, isOpaque, siblingUrl, splitFileName } from './urls.js';
+import { fileNameOf, isOpaque, siblingUrl, splitFileName, withQueryOf } from './urls.js';
 
 /** The stems that a skeleton's atlas may have, in order: its own, without `-pro` or `-ess`, with `-pma`. */
 export function atlasStems(stem: string): string[] {
@@ -6,16 +6,18 @@ export function atlasStems(stem: string): string[] {
   return [...new Set([stem, bare, `${stem}-pma`, `${bare}-pma`])];
 }
 
-/** The atlas URLs to try, in order: those up to the one that Spine would have written, and the rest. */
-export function candidatesFor(skeletonUrl: string): [likely: string[], unlikely: string[]] {
-  if (isOpaque(skeletonUrl)) return [[], []];
+/** The URLs that Spine would have given a skeleton's atlas: one, or two for a `-pro` or an `-ess`. */
+export function likelyAtlases(skeletonUrl: string): string[] {
+  if (isOpaque(skeletonUrl)) return [];
   const [stem, extension] = splitFileName(fileNameOf(skeletonUrl));
-  const suffixes = ['.atlas', '.atlas.txt'];
-  if (/\.(bytes|txt)$/i.test(extension)) suffixes.reverse();
-  if (/[A-Z]/.test(extension)) suffixes.push(...suffixes.map((suffix) => suffix.toUpperCase()));
+  const suffix = /\.(bytes|txt)$/i.test(extension) ? '.atlas.txt' : '.atlas';
+  return [...new Set([stem, stem.replace(/-(pro|ess)$/i, '')])].map((name) =>
+    siblingUrl(skeletonUrl, name + suffix),
+  );
+}
 
-  const stems = atlasStems(stem);
-  const urls = stems.flatMap((name) => suffixes.map((suffix) => siblingUrl(skeletonUrl, name + suffix)));
-  const likely = /-(pro|ess)$/i.test(stem) ? suffixes.length + 1 : 1;
-  return [urls.slice(0, likely), urls.slice(likely)];
+/** Reads `a.atlas, b.atlas`. A comma may also be part of one URL, so it counts only where a URL can end. */
+export function namedAtlases(skeletonUrl: string, typed: string): string[] {
+  const parts = typed.split(/(?<=\.atlas|\.txt)\s*,\s*|(?<=(?:\?|blob:)\S*),\s+/i);
+  return parts.filter(Boolean).map((part) => withQueryOf(skeletonUrl, part));
 }

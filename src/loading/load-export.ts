@@ -1,18 +1,20 @@
 import type { DisplayPort } from '../ports/display.js';
 import type { SkeletonSource } from '../ports/spine.js';
 import { cached } from '../shared/memo.js';
+import { isBinarySkeleton, skeletonVersion } from '../versions/skeleton-version.js';
+import { namedAtlases } from './atlas-names.js';
 import { CountedCache, type Loader } from './counted-cache.js';
-import { findAtlas, missingAtlas } from './find-atlas.js';
+import { findAtlases } from './find-atlas.js';
 import { speculative, type Lease, type Scope } from './lease.js';
 import { loadPages, type PageOptions } from './load-atlas.js';
 import { loadFile } from './load-file.js';
 import { LoadGroup } from './load-group.js';
 import type { LoadOptions, VersionListener } from './options.js';
 import { readSkeletonFile, sniffVersion } from './skeleton-file.js';
-import { absoluteUrl, fileNameOf, withQueryOf } from './urls.js';
+import { absoluteUrl, fileNameOf } from './urls.js';
 
 export interface ExportOptions extends LoadOptions, PageOptions {
-  /** Without it, the atlas is looked for beside the skeleton. `false` says that there is none. */
+  /** One, or several with commas between. Without it, it is looked for. `false` says that there is none. */
   atlas?: string | false;
   /** Called once, as soon as the first bytes tell, so that a runtime can download beside the export. */
   onVersion?: VersionListener;
@@ -23,7 +25,10 @@ export interface LoadedExport {
   url: string;
   /** The skeleton's file name. */
   name: string;
+  /** What the file states. */
   version: string | undefined;
+  /** The Spine minor whose runtime reads it: not that of `version`, for an export that had to be upgraded. */
+  minor: string | undefined;
   binary: boolean;
   /** One object per Pixi. Its textures are destroyed with the export. */
   sourceFor(display: DisplayPort): SkeletonSource;
@@ -35,11 +40,15 @@ const loadedExports = /* @__PURE__ */ new CountedCache<LoadedExport>();
 export async function loadExport(src: string, options: ExportOptions = {}): Promise<Lease<LoadedExport>> {
   const url = absoluteUrl(src);
   const { pma, pages } = options;
-  const atlas = options.atlas === false ? false : options.atlas ? withQueryOf(url, options.atlas) : undefined;
-  return loadedExports.acquire([url, atlas, pma, pages], options, exportLoader(url, { atlas, pma, pages }));
+  const atlases = options.atlas === false ? [] : options.atlas ? namedAtlases(url, options.atlas) : undefined;
+  return loadedExports.acquire(
+    [url, atlases, pma, pages],
+    options,
+    exportLoader(url, atlases, { pma, pages }),
+  );
 }
 
-function exportLoader(url: string, { atlas: atlasUrl, pma, pages }: ExportOptions): Loader<LoadedExport> {
+function exportLoader(url: string, atlases: string[] | undefined, given: PageOptions): Loader<LoadedExport> {
   return async (options, scope) => {
     const group = new LoadGroup(options, scope);
     const atlasScope = scope.child();
@@ -50,21 +59,18 @@ function exportLoader(url: string, { atlas: atlasUrl, pma, pages }: ExportOption
       return read;
     });
     const loadAtlas = async (atlasGroup: LoadGroup) => {
-      const skeletonFile = speculative(skeleton.then(({ file }) => file));
-      const found =
-        atlasUrl === undefined
-          ? await findAtlas(url, skeletonFile, atlasGroup)
-          : atlasUrl && { url: atlasUrl, file: await atlasGroup.file(atlasUrl) };
-      return found ? loadPages(found, { pma, pages }, atlasGroup) : undefined;
+      const found = await (atlases
+        ? Promise.all(atlases.map((atlas) => atlasGroup.found(atlas)))
+        : findAtlases(url, skeleton, atlasGroup));
+      return found.length ? loadPages(found, given, atlasGroup) : undefined;
     };
     // The atlas and its pages do not wait for the skeleton, though it may turn out to need none.
     const loadingAtlas = speculative(group.track((tracked) => loadAtlas(new LoadGroup(tracked, atlasScope))));
 
-    const { skeleton: data, version, binary, needsImages } = await skeleton;
+    const { skeleton: data, version, minor, binary, needsImages, warnings } = await skeleton;
     const atlas = await (needsImages === false
       ? loadingAtlas.catch(() => undefined).then(() => undefined)
       : loadingAtlas);
-    if (needsImages && !atlas) throw missingAtlas(url);
 
     const name = fileNameOf(url);
     const sources = new Map<DisplayPort['Container'], SkeletonSource>();
@@ -73,11 +79,12 @@ function exportLoader(url: string, { atlas: atlasUrl, pma, pages }: ExportOption
       cached(sources, display.Container, () => ({
         name,
         skeleton: data,
+        warnings,
         atlasText: atlas?.text ?? '',
         pages: atlas?.pages,
         textures: atlas?.texturesFor(display) ?? {},
       }));
-    return { url, name, version, binary, sourceFor };
+    return { url, name, version, minor, binary, sourceFor };
   };
 }
 
@@ -90,6 +97,6 @@ async function loadSkeleton(url: string, options: LoadOptions, onVersion: Versio
   const onFirstBytes = (bytes: Uint8Array) => tell(sniffVersion(bytes));
   const file = await scope.hold(loadFile(url, { ...options, onFirstBytes }));
   const read = await readSkeletonFile(file);
-  tell(read);
+  tell({ version: skeletonVersion(read.skeleton), binary: isBinarySkeleton(read.skeleton) });
   return { ...read, file };
 }

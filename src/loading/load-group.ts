@@ -39,6 +39,11 @@ export class LoadGroup {
     return this.scope.hold(loadFile(url, this.options));
   }
 
+  /** The same, with the URL that it was asked for by. */
+  async found(url: string): Promise<FoundFile> {
+    return { url, file: await this.file(url) };
+  }
+
   /** Holds a file that `owner` names, from the first of `paths` that is there. `role` is what errors call it. */
   async holdNamed<T>(
     owner: FoundFile,

@@ -1,8 +1,9 @@
-import type { DisplayPort, Texture, TextureImage, TextureOptions } from '../ports/display.js';
+import type { DisplayPort, Texture, TextureOptions } from '../ports/display.js';
+import { loadChunk } from '../shared/errors.js';
 import { cached } from '../shared/memo.js';
 import { CountedCache } from './counted-cache.js';
 import { decodeImage } from './decode-image.js';
-import type { Lease, Scope } from './lease.js';
+import { speculative, type Lease, type Scope } from './lease.js';
 import { acquireResolved, loadFile, readBlob, type LoadedFile } from './load-file.js';
 import type { LoadOptions } from './options.js';
 import { absoluteUrl, fileNameOf } from './urls.js';
@@ -11,14 +12,16 @@ export interface LoadedImage {
   url: string;
   width: number;
   height: number;
-  image: TextureImage;
+  image: ImageBitmap;
+  /** Whether the file's colour is premultiplied. */
+  pma: boolean;
   /** One texture per Pixi and options, shared between holders and destroyed with the image. */
   textureFor(display: DisplayPort, options?: TextureOptions): Texture;
 }
 
 export interface ImageOptions extends LoadOptions {
-  /** The file's colour is premultiplied by its alpha. */
-  pma?: boolean;
+  /** The file's colour is premultiplied by its alpha. `auto` tells from its pixels. */
+  pma?: boolean | 'auto';
 }
 
 const images = /* @__PURE__ */ new CountedCache<LoadedImage>();
@@ -28,7 +31,12 @@ export async function loadImage(src: string, options: ImageOptions = {}): Promis
   const url = absoluteUrl(src);
   const { pma = false } = options;
   return acquireResolved(images, [url, pma], options, (resolved) => async (shared, scope) => {
-    const decode = async (file: LoadedFile) => shareImage(file.url, await decodeImage(file, pma), pma, scope);
+    const judge =
+      pma === 'auto' ? speculative(loadChunk('old atlases', import('./decode-unflagged.js'))) : undefined;
+    const decode = async (file: LoadedFile) =>
+      judge
+        ? shareImage(file.url, ...(await (await judge).decodeUnflagged(file)), scope)
+        : shareImage(file.url, await decodeImage(file, pma === true), pma === true, scope);
     if (typeof resolved !== 'string') return decode(await readBlob(resolved, url));
     const file = await loadFile(resolved, { ...shared, name: fileNameOf(url) });
     return decode(file.value).finally(() => file.release());
@@ -49,6 +57,7 @@ export function shareImage(
     width: image.width,
     height: image.height,
     image,
+    pma: premultiplied,
     textureFor(display, options = {}) {
       if (scope.signal.aborted) throw new Error(`${fileNameOf(url)} was released. Load it again to use it.`);
       const textures = cached(texturesByPixi, display.Container, () => new Map());

@@ -1,41 +1,62 @@
+import { loadChunk, type Problem } from '../shared/errors.js';
 import { isRecord } from '../shared/is-record.js';
-import { skeletonVersion } from '../versions/skeleton-version.js';
+import { CORE_MINORS, fitsMinor } from '../versions/format-signs.js';
+import { compareMinors, minorOf, skeletonVersion } from '../versions/skeleton-version.js';
 import { headOf, isImage, isSkeletonJson } from './content.js';
 import type { LoadedFile } from './load-file.js';
 import { silentFault } from './silent-faults.js';
 
 /** What a file holds, whatever its name and MIME type. */
 export interface SkeletonFile {
-  /** Parsed JSON, or the bytes of a `.skel`. */
+  /** Parsed JSON, or the bytes of a `.skel`. For a file that no core reads as it is, JSON that one does. */
   skeleton: object;
+  /** What the file states. */
   version: string | undefined;
+  /** The Spine minor whose runtime reads `skeleton`. */
+  minor: string | undefined;
   binary: boolean;
-  /** `undefined` for a `.skel`, where only a runtime can tell. */
+  /** `undefined` for the bytes of a `.skel`, where only a runtime can tell. */
   needsImages: boolean | undefined;
+  warnings?: Problem[];
 }
 
-/** The version, if the first bytes of a skeleton's file are enough to tell. */
+const isTooOld = (version: string, binary: boolean) => compareMinors(version, binary ? '3.8' : '3.7') < 0;
+
+/** The version, if the first bytes of a skeleton's file are enough to tell which core reads it. */
 export function sniffVersion(bytes: Uint8Array): { version: string; binary: boolean } | undefined {
-  const binary = skeletonVersion(bytes);
+  const ofSkel = skeletonVersion(bytes);
+  const binary = ofSkel !== undefined;
   const version =
-    binary ?? /^\{\s*"skeleton"\s*:\s*\{[^{}]*"spine"\s*:\s*"(\d+\.\d[^"\\]*)"/.exec(headOf(bytes))?.[1];
-  return version ? { version, binary: binary !== undefined } : undefined;
+    ofSkel ?? /^\{\s*"skeleton"\s*:\s*\{[^{}]*"spine"\s*:\s*"(\d+\.\d[^"\\]*)"/.exec(headOf(bytes))?.[1];
+  return version && !isTooOld(version, binary) ? { version, binary } : undefined;
 }
 
 export async function readSkeletonFile(file: LoadedFile): Promise<SkeletonFile> {
-  const { bytes } = file;
-  const binaryVersion = skeletonVersion(bytes);
-  if (binaryVersion) return { skeleton: bytes, version: binaryVersion, binary: true, needsImages: undefined };
+  const binary = skeletonVersion(file.bytes) !== undefined;
+  const content = binary ? file.bytes : await readJson(file);
+  const version = skeletonVersion(content);
+  const stated = minorOf(version) ?? '0.0';
+  // A later Spine than ours is refused by its version, whatever it holds.
+  const isAsStated =
+    !isTooOld(stated, binary) && (binary || !CORE_MINORS.includes(stated) || fitsMinor(content, stated));
+  const read = isAsStated
+    ? { skeleton: content }
+    : (await loadChunk('old exports', import('./upgrade-file.js'))).upgradeFile(file, content);
+  const { skeleton } = read;
+  const needsImages = skeleton === file.bytes ? undefined : imageAttachments(skeleton).length > 0;
+  return { ...read, version, minor: minorOf(skeletonVersion(skeleton)), binary, needsImages };
+}
 
+async function readJson(file: LoadedFile): Promise<object> {
   file.check('bad-skeleton');
-  const json = /^[{[/]/.test(headOf(bytes) || '{') ? await file.json('bad-skeleton') : undefined;
+  const json = /^[{[/]/.test(headOf(file.bytes) || '{') ? await file.json('bad-skeleton') : undefined;
   if (!isSkeletonJson(json)) {
     const remedy = 'Use the .json or .skel that Spine writes with "Export".';
     throw file.error('bad-skeleton', `${whatElse(file, json)}. ${remedy}`);
   }
   const fault = silentFault(json);
   if (fault) throw file.error('bad-skeleton', `${fault}. Export it again from Spine.`);
-  return { skeleton: json, version: skeletonVersion(json), binary: false, needsImages: needsImages(json) };
+  return json;
 }
 
 function whatElse({ name, bytes }: LoadedFile, json: unknown): string {
@@ -48,20 +69,24 @@ function whatElse({ name, bytes }: LoadedFile, json: unknown): string {
   return 'is not a Spine skeleton, or its start is damaged';
 }
 
-const IMAGE_TYPES: unknown[] = [undefined, 'region', 'mesh', 'linkedmesh', 'weightedmesh', 'skinnedmesh'];
+const IMAGE_TYPES: unknown[] = [undefined, 'region', 'mesh', 'linkedmesh'];
 
 function valuesOf(value: unknown): unknown[] {
   return typeof value === 'object' && value ? Object.values(value) : [];
 }
 
-function needsImages({ skins }: Record<string, unknown>): boolean {
+/** The attachments of a skeleton's JSON that show an image, each with its name in its slot. */
+export function imageAttachments({ skins }: { skins?: unknown }): [string, Record<string, unknown>][] {
   // Before 3.8, skins are an object of slots by skin name.
   const slotsBySkin = Array.isArray(skins)
     ? skins.filter(isRecord).map((skin) => skin.attachments)
     : valuesOf(skins);
   return slotsBySkin
     .flatMap(valuesOf)
-    .some((slot) =>
-      valuesOf(slot).some((attachment) => isRecord(attachment) && IMAGE_TYPES.includes(attachment.type)),
+    .filter(isRecord)
+    .flatMap((slot) => Object.entries(slot))
+    .filter(
+      (entry): entry is [string, Record<string, unknown>] =>
+        isRecord(entry[1]) && IMAGE_TYPES.includes(entry[1].type),
     );
 }

@@ -5,6 +5,9 @@ import { union } from '../shared/rects.js';
 const SAMPLES_PER_SECOND = 30;
 const MAX_SAMPLES = 60;
 
+/** An axis that is scaled to 0 leaves a rounding error. */
+export const hasArea = (box: Rect | undefined) => box !== undefined && Math.min(box.width, box.height) > 1e-3;
+
 const measured = new WeakMap<SkeletonData, Map<string, SampledBounds>>();
 
 /** The boxes that an export sweeps in some skins. Each is measured once, on a rig that nobody sees. */
@@ -35,6 +38,11 @@ export class SampledBounds {
     return [...animations].map((name) => this.over(name)).reduce(union, undefined);
   }
 
+  /** Whether anything of any size shows, in the setup pose or in one of some animations. */
+  drawsIn(animations: Iterable<string>): boolean {
+    return [undefined, ...animations].some((name) => hasArea(this.over(name)));
+  }
+
   #measure(animation: string | undefined): Rect | undefined {
     const rig = this.#spine.createRig(this.#data);
     try {
@@ -44,7 +52,8 @@ export class SampledBounds {
       if (animation !== undefined) rig.play(0, animation);
       let box: Rect | undefined;
       for (let step = 0; step <= steps; step++) {
-        rig.advance(step && duration / steps);
+        // A little over, so that rounding does not stop short of the last key.
+        rig.advance(step && duration / steps + 1e-7);
         box = union(box, rig.bounds());
       }
       return box;

@@ -1,11 +1,19 @@
-import type { DisplayNode, Engine, Point, PointMap, Rect, Rig, TimelineEvent } from '../ports/index.js';
-import { unknownName, type Problem } from '../shared/errors.js';
+import type {
+  DisplayNode,
+  Engine,
+  Point,
+  PointMap,
+  Rect,
+  Rig,
+  SpinePort,
+  TimelineEvent,
+} from '../ports/index.js';
+import { loadChunk, unknownName, type Problem } from '../shared/errors.js';
 import type { LoadedExport } from '../loading/load-export.js';
 import { Actor, type ContentHit } from '../stage/actor.js';
 import { contains } from '../shared/rects.js';
 import { bonePosition, unknownPart, type RigPart } from '../stage/rig-parts.js';
 import { isInView, isOriginInView } from '../stage/spaces.js';
-import { minorOf } from '../versions/skeleton-version.js';
 import { Declarations, type DeclaredTrack } from './declarations.js';
 import { mixBetween, type Mix } from './mixes.js';
 import { checkRequest, type PlayRequest } from './play-request.js';
@@ -53,12 +61,17 @@ export class SkeletonActor extends Actor {
   // Kept for as long as the engine.
   #rig: Rig | undefined;
   #player: Player<QueuedPlayback> | undefined;
+  #reviewing: Promise<void> | undefined;
 
   override get name(): string {
     return this.#source?.name ?? 'The skeleton';
   }
   get rig(): Rig | undefined {
     return this.#rig;
+  }
+
+  override get building(): Promise<void> | undefined {
+    return super.building?.then(() => this.#reviewing) ?? this.#reviewing;
   }
 
   /** A new source starts from the beginning. */
@@ -220,7 +233,7 @@ export class SkeletonActor extends Actor {
 
   override prepare(engine: Engine): Promise<unknown> | undefined {
     if (!this.#source) return undefined;
-    const runtime = engine.spine.prepare([minorOf(this.#source.version)]);
+    const runtime = engine.spine.prepare([this.#source.minor]);
     const baking = this.#loadBaking(engine);
     return baking ? Promise.all([runtime, baking]) : runtime;
   }
@@ -266,7 +279,8 @@ export class SkeletonActor extends Actor {
       this.#startTime = this.time;
       this.#dropTracks();
     }
-    if (!this.#tracks) this.stage?.reframe();
+    const isNew = !this.#tracks;
+    if (isNew) this.stage?.reframe();
     const tracks = (this.#tracks ??= new TrackQueues(rig.info));
     this.#applySkins(rig);
     if (!this.#declarations) {
@@ -283,6 +297,7 @@ export class SkeletonActor extends Actor {
     tracks.applyTo(this.#player);
     rig.baked = this.#baked;
     rig.advance(0);
+    this.#reviewing = isNew ? this.#review(spine, this.#player) : undefined;
     return rig.view;
   }
 
@@ -358,6 +373,20 @@ export class SkeletonActor extends Actor {
       if (type !== 'passed')
         this.onEvent?.({ type, animation: playback.animation, track: playback.track, ...rest });
     }
+  }
+
+  /** Warns of what is amiss in a new source. */
+  #review(spine: SpinePort, { rig, sampled }: Player<QueuedPlayback>): Promise<void> | undefined {
+    const { warnings, hasImages, animations } = rig.info;
+    const warn = (problem: Problem) => this.#warn(problem);
+    warnings.forEach(warn);
+    if (!hasImages || sampled.drawsIn(animations.keys())) return undefined;
+    return loadChunk('explaining a blank skeleton', import('./why-nothing-draws.js')).then(
+      ({ whyNothingDraws }) => {
+        if (rig === this.#rig) warn(whyNothingDraws(spine, rig, this.name));
+      },
+      warn,
+    );
   }
 
   /** Without that code it plays live, and looks the same. */

@@ -2,11 +2,13 @@ import type { Rect, Size } from '../shared/geometry.js';
 
 /** One image of an atlas. Its size is 0 by 0 where the atlas does not say. */
 export interface AtlasPage extends Size {
-  readonly name: string;
+  name: string;
   /** Whether its colour is premultiplied by its alpha, where that is known. */
   pma: boolean | undefined;
   readonly filter: readonly [min: string, mag: string];
   readonly regions: AtlasRegion[];
+  /** Whether one of its regions is fully transparent, where its pixels are at hand. */
+  isBlank?(region: AtlasRegion): boolean;
 }
 
 /** A part of a page, in the page's pixels. `width` and `height` are upright, and `offsetY` is from the bottom. */

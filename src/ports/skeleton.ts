@@ -1,3 +1,4 @@
+import type { Problem } from '../shared/errors.js';
 import type { Rect } from '../shared/geometry.js';
 
 /** What a runtime made of an export. For a game's own runtime, that is its `SkeletonData`. */
@@ -20,6 +21,11 @@ export interface SkeletonInfo {
   readonly defaultSkinIsEmpty: boolean;
   /** Whether it has an image, and not only paths, points and other shapes. */
   readonly defaultSkinDraws: boolean;
+  /** The skin that makes it whole, where the default skin has only a few shared parts. */
+  readonly usualSkin: string | undefined;
+  readonly hasImages: boolean;
+  /** What was amiss in the export, which was read all the same. */
+  readonly warnings: readonly Problem[];
   readonly bones: readonly string[];
   readonly slots: readonly SlotInfo[];
   readonly hasPhysics: boolean;

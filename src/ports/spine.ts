@@ -1,3 +1,4 @@
+import type { Problem } from '../shared/errors.js';
 import type { AtlasPage } from './atlas.js';
 import type { Texture } from './display.js';
 import type { DisplayNode } from './node.js';
@@ -16,6 +17,8 @@ export interface SkeletonSource {
   pages?: readonly AtlasPage[];
   /** By atlas page name. A page may be smaller or larger than the atlas says. */
   textures: Readonly<Record<string, Texture>>;
+  /** What its loader found amiss. */
+  warnings?: readonly Problem[];
 }
 
 export interface SpineRuntimeInfo {

@@ -68,6 +68,8 @@ export interface Glyph {
 export interface BitmapFont {
   /** The `fontSize` at which one of the font's units is one pixel. */
   readonly size: number;
+  /** From one line to the next, where the font says. */
+  readonly lineHeight?: number;
   glyph(char: string): Glyph | undefined;
   /** What to add to the pen between two characters. */
   kerning(previous: string, char: string): number;

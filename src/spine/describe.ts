@@ -1,4 +1,5 @@
 import type { Rect, SkeletonInfo } from '../ports/index.js';
+import { warningsOfData } from './read-skeleton.js';
 import type * as spine from './spine-ts.js';
 
 interface Constraints {
@@ -17,7 +18,7 @@ export function describe(classes: spine.SpineClasses, data: spine.SkeletonData):
   const attachmentsOf = (skin: spine.Skin | null, slot: spine.SlotData) =>
     Object.values(skin?.attachments[slot.index] ?? {});
   const isPoint = (attachment: spine.Attachment) => attachment instanceof classes.PointAttachment;
-  const isImage = (attachment: spine.Attachment) =>
+  const isImage = (attachment?: spine.Attachment) =>
     attachment instanceof classes.RegionAttachment || attachment instanceof classes.MeshAttachment;
   const { physicsConstraints = [], constraints = [] } = data as Constraints;
   const info: SkeletonInfo = {
@@ -26,6 +27,9 @@ export function describe(classes: spine.SpineClasses, data: spine.SkeletonData):
     skins: data.skins.map(({ name }) => name),
     defaultSkinIsEmpty: data.slots.every((slot) => !attachmentsOf(data.defaultSkin, slot).length),
     defaultSkinDraws: data.slots.some((slot) => attachmentsOf(data.defaultSkin, slot).some(isImage)),
+    usualSkin: usualSkinOf(data, isImage)?.name,
+    hasImages: data.skins.some((skin) => data.slots.some((slot) => attachmentsOf(skin, slot).some(isImage))),
+    warnings: warningsOfData.get(data) ?? [],
     bones: data.bones.map(({ name }) => name),
     slots: data.slots.map((slot) => ({
       name: slot.name,
@@ -39,9 +43,22 @@ export function describe(classes: spine.SpineClasses, data: spine.SkeletonData):
   return info;
 }
 
-/** Spine 3.7 writes a size and no place, which frames nothing. */
-function declaredBounds({ x, y, width, height }: spine.SkeletonData): Rect | undefined {
-  if (!width || !height || (x === undefined && y === undefined)) return undefined;
+/** The first skin that fills more than a third of the slots that it and the default skin show between them. */
+function usualSkinOf(
+  { skins, defaultSkin, slots }: spine.SkeletonData,
+  isImage: (attachment?: spine.Attachment) => boolean,
+) {
+  const shows = (skin: spine.Skin | null, { index, attachmentName }: spine.SlotData) =>
+    isImage(skin?.attachments[index]?.[attachmentName ?? '']);
+  const empty = slots.filter((slot) => !shows(defaultSkin, slot));
+  return skins.find(
+    (skin) => empty.filter((slot) => shows(skin, slot)).length * 2 > slots.length - empty.length,
+  );
+}
+
+/** Spine 3.7 writes a size and no place, and a skeleton with nothing to measure may have 1 x 1. Neither is a frame. */
+function declaredBounds({ x, y, width = 0, height = 0 }: spine.SkeletonData): Rect | undefined {
+  if (!(width >= 2 && height >= 2) || (x === undefined && y === undefined)) return undefined;
   return { x: x ?? 0, y: -(y ?? 0) - height, width, height };
 }
 

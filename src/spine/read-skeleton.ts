@@ -1,12 +1,18 @@
 import { parseAtlasText } from '../loading/atlas.js';
 import type { AtlasPage, AtlasRegion, SkeletonSource, Texture } from '../ports/index.js';
-import { SpineStageError, isSpineStageError, messageOf } from '../shared/errors.js';
+import { SpineStageError, isSpineStageError, messageOf, type Problem } from '../shared/errors.js';
+import { regionFinder } from '../shared/regions.js';
 import { withEventDefaults } from '../versions/event-defaults.js';
 import { isBinarySkeleton } from '../versions/skeleton-version.js';
 import { markPremultiplied } from './page-textures.js';
 import type * as spine from './spine-ts.js';
 
 export type PageTextures = ReadonlyMap<AtlasPage, Texture>;
+
+const MOST_NAMED = 3;
+
+/** What was amiss in an export that was read all the same. */
+export const warningsOfData = new WeakMap<spine.SkeletonData, readonly Problem[]>();
 
 const pagesOfSources = new WeakMap<SkeletonSource, PageTextures>();
 
@@ -41,10 +47,48 @@ export function parseSkeleton(
   source: SkeletonSource,
   toRegion: (region: AtlasRegion) => spine.Region,
 ): spine.SkeletonData {
-  const { AtlasAttachmentLoader, SkeletonJson, SkeletonBinary } = classes;
-  const { name, skeleton } = source;
-  const findRegion = regionFinder(source);
-  const loader = new AtlasAttachmentLoader({ findRegion: (path) => toRegion(findRegion(path)) });
+  const { name, warnings = [] } = source;
+  const pages = [...pagesOf(source).keys()];
+  const findRegion = regionFinder(pages);
+  const [asked, missing] = [new Set<string>(), new Set<string>()];
+  const lacks = (flaw: string) => {
+    const names = [...missing].slice(0, MOST_NAMED).map((path) => `"${path}"`);
+    const more = missing.size > MOST_NAMED ? ` and ${missing.size - MOST_NAMED} more` : '';
+    return `${name} needs the image ${names.join(', ')}${more}, ${flaw}. Use the atlas that was exported with it.`;
+  };
+
+  // Runtimes differ on a missing region: some throw, and some draw nothing and say nothing.
+  const data = readData(classes, minor, source, (path) => {
+    const region = findRegion(path);
+    asked.add(path);
+    if (region) return toRegion(region);
+    missing.add(path);
+    const other = pages[0]?.regions[0];
+    if (other) return toRegion({ ...other, name: path, width: 0, height: 0 });
+    throw new SpineStageError('bad-atlas', lacks('but it has no atlas'));
+  });
+  if (missing.size > asked.size / 2)
+    throw new SpineStageError('bad-atlas', lacks('but its atlas has no such region'));
+
+  // A mesh keeps its shape whatever its region's size.
+  for (const attachment of missing.size ? data.skins.flatMap(attachmentsIn) : []) {
+    const { path = '', color } = attachment as spine.MeshAttachment & { path?: string };
+    if (missing.has(path)) color.a = 0;
+  }
+  const message = lacks('which its atlas lacks, and plays without');
+  warningsOfData.set(data, missing.size ? [...warnings, { code: 'missing-region', message }] : warnings);
+  return data;
+}
+
+const attachmentsIn = (skin: spine.Skin) => skin.attachments.flatMap((slot) => Object.values(slot ?? {}));
+
+function readData(
+  { AtlasAttachmentLoader, SkeletonJson, SkeletonBinary }: spine.SpineClasses,
+  minor: string,
+  { name, skeleton }: SkeletonSource,
+  findRegion: (path: string) => spine.Region,
+): spine.SkeletonData {
+  const loader = new AtlasAttachmentLoader({ findRegion });
   const isBinary = isBinarySkeleton(skeleton);
   try {
     if (!isBinary) return new SkeletonJson(loader).readSkeletonData(withEventDefaults(skeleton));
@@ -64,21 +108,4 @@ export function parseSkeleton(
 function ownBytes(skeleton: ArrayBuffer | Uint8Array): Uint8Array {
   const isWhole = !ArrayBuffer.isView(skeleton) || skeleton.byteLength === skeleton.buffer.byteLength;
   return isWhole && ArrayBuffer.isView(skeleton) ? skeleton : new Uint8Array(skeleton);
-}
-
-/** Runtimes differ on a missing region: some throw, and some draw nothing and say nothing. */
-function regionFinder(source: SkeletonSource): (name: string) => AtlasRegion {
-  const all = [...pagesOf(source).keys()].flatMap((page) => page.regions);
-  // Names may be composed or decomposed, as macOS writes those of files.
-  const regions = new Map(all.reverse().map((region) => [region.name.normalize(), region]));
-  return (name) => {
-    const region = regions.get(name.trim().normalize());
-    if (region) return region;
-    const remedy = 'Use the atlas that was exported with it.';
-    const flaw = regions.size ? 'its atlas has no region of that name' : 'it has no atlas';
-    throw new SpineStageError(
-      'bad-atlas',
-      `${source.name} needs the image "${name}", but ${flaw}. ${remedy}`,
-    );
-  };
 }

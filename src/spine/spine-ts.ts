@@ -70,6 +70,8 @@ export interface SlotData extends Named {
   readonly index: number;
   readonly boneData: Named;
   readonly blendMode: number;
+  /** What it shows in the setup pose. */
+  readonly attachmentName: string | null;
 }
 
 export interface SkeletonData {

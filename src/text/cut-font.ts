@@ -11,6 +11,7 @@ export type FontPages = Map<number, { texture: Texture; scale: number }>;
 /** A font's pages and the glyphs cut from them, on one Pixi. */
 export class CutFont implements BitmapFont {
   readonly size: number;
+  readonly lineHeight: number;
   readonly #display: DisplayPort;
   readonly #file: FontFile;
   readonly #pages: FontPages;
@@ -19,6 +20,7 @@ export class CutFont implements BitmapFont {
   /** `pages` are destroyed with the font. */
   constructor(display: DisplayPort, file: FontFile, pages: FontPages) {
     this.size = file.size;
+    this.lineHeight = file.lineHeight;
     this.#display = display;
     this.#file = file;
     this.#pages = pages;

@@ -4,7 +4,7 @@ import type { BitmapFont, Glyph, Point, Size, TextAlign, Texture } from '../port
 export interface GlyphOptions {
   align: TextAlign;
   letterSpacing: number;
-  /** 0 spaces the lines by the height of the glyphs used, since a font's header may be in other units. */
+  /** 0 takes the font's. */
   lineHeight: number;
   /** 0 never wraps. */
   wrapWidth: number;
@@ -35,6 +35,8 @@ interface Span {
 
 /** The width of a space in a font that has none, as a part of its size. */
 const SPACE_WIDTH = 0.25;
+/** A font's line height under this share of its glyphs' height is in other units than they are. */
+const TIGHTEST_LINES = 2 / 3;
 /** A word with the spaces before it. It ends after a hyphen, but never at a no-break space. */
 const WORD = /[ \t]*(?:[^ \t-]+-*|-+[^ \t-]*)/gu;
 
@@ -52,12 +54,14 @@ export function layOutGlyphs(text: string, font: BitmapFont, options: GlyphOptio
   const glyphs = lines.flatMap((line) => line.glyphs);
   const glyphHeight = lengthOf(spanOf(glyphs, 'y', 'height'));
   const width = lines.reduce((widest, line) => Math.max(widest, lengthOf(line)), 0);
+  const { lineHeight: ofFont = 0 } = font;
+  const lineHeight = options.lineHeight || (ofFont >= glyphHeight * TIGHTEST_LINES ? ofFont : glyphHeight);
   let top = 0;
   for (const paragraph of paragraphs) {
     for (const line of paragraph) {
       const last = line === paragraph.at(-1);
       place(line, options.align === 'justify' && last ? 'left' : options.align, width, top);
-      top += options.lineHeight || glyphHeight;
+      top += lineHeight;
     }
   }
 

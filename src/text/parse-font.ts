@@ -15,6 +15,8 @@ export interface FontChar {
 export interface FontFile {
   face: string;
   size: number;
+  /** 0 where the file does not say. */
+  lineHeight: number;
   /** The size that the pages had when the font was made, where the file says. */
   pageWidth: number;
   pageHeight: number;
@@ -76,11 +78,13 @@ export function parseFont(source: string, name = 'The font', url?: string): Font
   }
 
   const [[info], [common], [field]] = [all('info'), all('common'), all('distanceField')];
+  const lineHeight = number(common, 'lineHeight', 0);
   const tallest = () => [...chars.values()].reduce((height, { area }) => Math.max(height, area.height), 1);
   return {
     face: info?.get('face') ?? '',
     // BMFont writes a negative size for one that means the characters' height.
-    size: Math.abs(number(info, 'size', 0) || number(common, 'lineHeight', 0)) || tallest(),
+    size: Math.abs(number(info, 'size', 0) || lineHeight) || tallest(),
+    lineHeight,
     pageWidth: number(common, 'scaleW', 0),
     pageHeight: number(common, 'scaleH', 0),
     pages,

@@ -1,5 +1,5 @@
 import { MAJORS, USUAL_MINOR } from '../support/engines.js';
-import { RIG, paletteAtlas, skeletonJson } from '../support/fixtures.js';
+import { RIG, paletteAtlas, region, skeletonJson } from '../support/fixtures.js';
 import { LFS_POINTER, skelBytes } from '../support/loading.js';
 import { expectOneError } from '../support/one-error.js';
 
@@ -8,7 +8,7 @@ describe('a broken file gives one error, and breaks nothing else', () => {
     const minor = USUAL_MINOR[major];
 
     it(`the wrong atlas, on Pixi ${major}`, () => {
-      const atlas = paletteAtlas(minor, 'rig.png').replace('green', 'lime');
+      const atlas = paletteAtlas(minor, 'rig.png').replace(/^(red|green|blue|white|black)$/gm, 'other-$1');
       return expectOneError({ major, files: { 'rig.atlas': atlas } }, 'bad-atlas', 'rig.json', '"green"');
     });
 
@@ -24,12 +24,12 @@ describe('a broken file gives one error, and breaks nothing else', () => {
     });
 
     it(`a version that nothing reads, on Pixi ${major}`, () => {
-      const json = { ...skeletonJson(RIG, minor), skeleton: { spine: '3.5.51' } };
+      const json = { ...skeletonJson(RIG, minor), skeleton: { spine: '5.0.12' } };
       return expectOneError(
         { major, files: { 'rig.json': json } },
         'unsupported-version',
         'rig.json',
-        '3.5.51',
+        '5.0.12',
       );
     });
   }
@@ -54,7 +54,7 @@ describe('a broken file gives one error, and breaks nothing else', () => {
 
   it('a name that is markup', () => {
     const name = '<img src=x onerror=alert(1)>';
-    const json = JSON.stringify(skeletonJson(RIG, '4.3')).replace('"green"', `"${name}"`);
+    const json = skeletonJson({ slots: { a: region(name, 20) } }, '4.3');
     return expectOneError({ files: { 'rig.json': json } }, 'bad-atlas', name);
   });
 });

@@ -78,18 +78,18 @@ describe('the choice of Pixi', () => {
 
   it('is not swayed by exports that nothing reads, whose siblings play', async () => {
     const { url } = await publish({
-      ...exportFiles({ binary: RIG, ancient: RIG }, '3.7'),
-      'binary.skel': skelBytes(['a'], '3.7.94'),
-      'ancient.json': { ...skeletonJson(RIG, '3.7'), skeleton: { spine: '3.3.07' } },
+      ...exportFiles({ binary: RIG, future: RIG }, '3.7'),
+      'binary.skel': skelBytes(['a'], '3.5.51'),
+      'future.json': { ...skeletonJson(RIG, '3.7'), skeleton: { spine: '5.0.12' } },
     });
-    const unread = ['binary.skel', 'ancient.json'].map(
+    const unread = ['binary.skel', 'future.json'].map(
       (name) => `<spine-anim src="${url(name)}"></spine-anim>`,
     );
     const stage = await stageOf(unread.join('') + (await anim('4.2', 'animation="walk"')));
-    const reports = takeReports().sort((a, b) => b.url.localeCompare(a.url));
+    const reports = takeReports().sort((a, b) => a.url.localeCompare(b.url));
     expect(reports.map(({ code }) => code)).to.eql(['unsupported-version', 'unsupported-version']);
-    expect(reports[0].message).to.include('binary.skel').and.include('3.7.94').and.include('JSON');
-    expect(reports[1].message).to.include('ancient.json').and.include('3.3.07');
+    expect(reports[0].message).to.include('binary.skel').and.include('3.5.51').and.include('JSON');
+    expect(reports[1].message).to.include('future.json').and.include('5.0.12');
     stage.advance(0.5);
     expect([stage.info.pixi, colorAt(await picture(stage), 100, 140)]).to.eql([8, 'blue']);
   });

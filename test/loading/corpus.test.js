@@ -14,7 +14,7 @@ describeCorpus('loading the corpus', () => {
     /^(spine|third-party)\/.*\.(json|skel|skel\.bytes)$/.test(path),
   );
 
-  for (const minor of ['3.7', '3.8', '4.0', '4.1', '4.2', '4.3']) {
+  for (const minor of ['3.6', '3.7', '3.8', '4.0', '4.1', '4.2', '4.3']) {
     it(`loads every ${minor} export, and finds the same slots in a .skel as in its JSON`, async () => {
       const slots = new Map();
       for (const path of skeletons.filter((each) => each.startsWith(`spine/${minor}/`))) {
@@ -26,8 +26,7 @@ describeCorpus('loading the corpus', () => {
       }
       const binaries = [...slots.keys()].filter((path) => path.endsWith('.skel'));
       expect(binaries).not.to.eql([]);
-      // No runtime reads a 3.7 .skel, so its slots are of no use.
-      for (const path of minor === '3.7' ? [] : binaries) {
+      for (const path of binaries) {
         expect(slots.get(path), path).to.eql(slots.get(path.replace(/skel$/, 'json')));
       }
     });

@@ -28,7 +28,6 @@ describeCorpus("Spine's example projects", () => {
       corpusFiles.includes(file),
     );
     for (const skeleton of files) {
-      if (pose.spine === '3.7' && skeleton.endsWith('.skel')) continue;
       it(`poses ${skeleton} in ${pose.animation} as spine-core does, on every Pixi`, () =>
         onEach(MAJORS, { ...pose, skeleton }, (rig, { pixi }) => {
           rig.play(0, pose.animation, { loop: true });

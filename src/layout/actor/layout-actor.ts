@@ -7,7 +7,6 @@ import { Actor, type ContentHit } from '../../stage/actor.js';
 import { resetPlacement } from '../../stage/placement.js';
 import { bonePosition, unknownPart, type RigPart } from '../../stage/rig-parts.js';
 import { isInView } from '../../stage/spaces.js';
-import { minorOf } from '../../versions/skeleton-version.js';
 import type { LayoutHost } from '../host.js';
 import type { Sounds } from '../sounds/sounds.js';
 import type { SoundSettings } from '../sounds/sound-settings.js';
@@ -149,7 +148,7 @@ export class LayoutActor extends Actor {
     if (!source) return undefined;
     const waits = [
       code ? undefined : loadLayoutCode(),
-      engine.spine.prepare(new Set(Array.from(source.exports.values(), ({ version }) => minorOf(version)))),
+      engine.spine.prepare(new Set(Array.from(source.exports.values(), ({ minor }) => minor))),
       ...source.features.map((feature) => (engine[feature] ? undefined : engine.load?.(feature))),
     ].filter((wait) => wait !== undefined);
     return waits.length ? Promise.all(waits) : undefined;
@@ -261,7 +260,8 @@ export class LayoutActor extends Actor {
 
   get #allSoundSettings(): Partial<SoundSettings> {
     const onProblem = (problem: Problem) => this.listener?.warning?.(problem);
-    return { assetBase: this.#source?.base ?? '', onProblem, ...this.#soundSettings };
+    const likelyFolders = this.#source?.manifest ? [] : ['sounds/', '../sounds/'];
+    return { assetBase: this.#source?.base ?? '', likelyFolders, onProblem, ...this.#soundSettings };
   }
 
   #optionsFor(engine: Engine, { root }: LoadedProject, sounds: Sounds): LayoutSessionOptions {

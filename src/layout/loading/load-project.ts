@@ -4,6 +4,7 @@ import type { SkeletonSource } from '../../ports/spine.js';
 import type { LoadedFont } from '../../text/load-font.js';
 import { SpineStageError, type ErrorCode } from '../../shared/errors.js';
 import { cached } from '../../shared/memo.js';
+import { isBinarySkeleton, skeletonVersion } from '../../versions/skeleton-version.js';
 import { headOf } from '../../loading/content.js';
 import { CountedCache } from '../../loading/counted-cache.js';
 import { speculative, type Lease } from '../../loading/lease.js';
@@ -35,7 +36,7 @@ export interface ProjectOptions extends LoadOptions {
   resolution?: number;
   /** The project as it was loaded before. A part that has broken since fails the load, and is not left out. @internal */
   replaces?: LoadedProject;
-  /** Called once, for the first skeleton that names a version, so that a runtime can download meanwhile. */
+  /** Called once, for the first skeleton, so that a runtime can download meanwhile. */
   onVersion?: VersionListener;
 }
 
@@ -120,13 +121,12 @@ async function assemble(url: string, options: ProjectOptions, files: ProjectFile
   let { onVersion } = options;
   const features = new Set<EngineFeature>();
 
-  const exports = await new SkeletonSearch(catalog, files, options.pages, ({ slots, version, binary }) => {
+  const exports = await new SkeletonSearch(catalog, files, options.pages, ({ slots, skeleton }) => {
     for (const feature of ['text', 'particles'] as const)
       if (slots.some((slot) => slot.startsWith(`${feature}_`))) features.add(feature);
     if (features.has('text')) texts ??= speculative(loadTexts());
     if (features.has('particles')) particles ??= speculative(loadParticles());
-    if (!version) return;
-    onVersion?.(version, binary);
+    onVersion?.(skeletonVersion(skeleton), isBinarySkeleton(skeleton));
     onVersion = undefined;
   }).run();
   const [text, particle] = await Promise.all([texts, particles]);

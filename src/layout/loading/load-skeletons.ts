@@ -55,7 +55,7 @@ export class SkeletonSearch {
     const byName = [...this.#skeletons].sort(
       ([a], [b]) => Number(b === root) - Number(a === root) || (a < b ? -1 : 1),
     );
-    oneSpineVersion(byName.map(([, { file, version }]) => ({ file: file.name, version })));
+    oneSpineVersion(byName.map(([, { file, minor }]) => ({ file: file.name, version: minor })));
     this.#warnOfUnfilled();
 
     const exports = new Map<string, LoadedExport>();

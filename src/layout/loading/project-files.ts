@@ -16,7 +16,7 @@ export class ProjectFiles extends LoadGroup {
   /** The first of the candidates that is there, or `undefined` if they were all wrong guesses. */
   async find({ urls, required }: FileCandidates): Promise<FoundFile | undefined> {
     if (!urls.length) return undefined;
-    const finding = firstFound(urls, async (url) => ({ url, file: await this.file(url) }));
+    const finding = firstFound(urls, (url) => this.found(url));
     return required ? finding : unlessMissing(finding);
   }
 

@@ -8,6 +8,8 @@ import type { SkeletonStore } from './skeleton-store.js';
 import { NestingGraph, nestOf } from './nesting.js';
 import { planBuild, type ParentSpine } from './plan.js';
 
+const DEFAULT_ROOT = 'root';
+
 export interface SceneOptions {
   /** The entry skeleton. Default `root`. */
   root?: string;
@@ -27,7 +29,7 @@ export class SceneBuilder<View extends DisplayNode = DisplayNode> {
   constructor(registry: SpineRegistry<View>, store: SkeletonStore, options: SceneOptions) {
     this.#registry = registry;
     this.#store = store;
-    this.root = options.root ?? 'root';
+    this.root = options.root ?? DEFAULT_ROOT;
     this.#skipped = (options.skipAttachingSpinesPatterns ?? []).map((pattern) => NESTING_PREFIX + pattern);
     registry.use({ removed: (spine) => this.#waiting.delete(spine) });
   }
@@ -55,6 +57,9 @@ export class SceneBuilder<View extends DisplayNode = DisplayNode> {
     const store = this.#store;
     if (store.has(this.root) && graph.visit(this.root)) return [this.root];
     if (!ids.length && this.#registry.spines.size) return [];
+    // A lone skeleton leaves no doubt. If it is the root and is broken, that has been reported.
+    if (ids.length === 1 && [ids[0], DEFAULT_ROOT].includes(this.root))
+      return ids.filter((id) => graph.visit(id));
     const outcome = ids.length
       ? `so all of ${ids.map((id) => `"${id}"`).join(', ')} are shown`
       : 'nor any other';

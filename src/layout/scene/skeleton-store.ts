@@ -120,7 +120,10 @@ export class SkeletonStore {
   data(id: string): SkeletonData | undefined {
     if (!this.#read.has(id)) {
       try {
-        this.#read.set(id, this.#unread.get(id)?.read());
+        const data = this.#unread.get(id)?.read();
+        this.#read.set(id, data);
+        const warnings = data ? this.#context.engine.spine.describe(data).warnings : [];
+        for (const warning of warnings) this.#context.warn(warning);
       } catch (error) {
         this.reject(id, error);
       }

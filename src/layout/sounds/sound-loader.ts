@@ -75,18 +75,20 @@ export class SoundLoader {
   }
 
   #find(name: string, audioPath?: string): Promise<AudioBuffer | undefined> {
-    const { assetBase, folder, audioBase = assetBase } = this.#settings();
+    const { assetBase, folder, audioBase = assetBase, likelyFolders = [] } = this.#settings();
     const aliases = audioPath ? [name, audioPath, withoutFolder(audioPath)] : [name];
     const listed = aliases.map((alias) => this.#lookUp(alias)).find(Boolean);
     if (listed) return this.#first(assetBase, listed.sources, name);
 
     const hasExtension = withoutExtension(name) !== name;
     const byName = hasExtension ? [name] : AUDIO_EXTENSIONS.map((extension) => `${name}.${extension}`);
-    const guesses = folder === undefined ? [] : byName;
+    const byPath = audioPath ? [audioPath] : [];
     // An audio path with the sound's own name spares the guessing.
-    if (audioPath)
-      guesses[withoutExtension(withoutFolder(audioPath)) === name ? 'unshift' : 'push'](audioPath);
-    return this.#first(folder ?? audioBase, guesses.map(escaped));
+    const isOwn = audioPath && withoutExtension(withoutFolder(audioPath)) === name;
+    const files = [...new Set(isOwn ? [...byPath, ...byName] : [...byName, ...byPath])];
+    if (folder !== undefined) return this.#first(folder, files.map(escaped));
+    const guesses = files.flatMap((file) => likelyFolders.map((path) => path + file));
+    return this.#first(audioBase, [...byPath, ...guesses].map(escaped));
   }
 
   /** The first of some files that decodes. With `reportAs`, a manifest lists them, so a failure is reported. */

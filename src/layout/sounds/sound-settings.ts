@@ -10,6 +10,8 @@ export interface SoundSettings extends Pick<LoadOptions, 'crossOrigin' | 'resolv
   folder?: string;
   /** Where an event's audio path starts from when there is no `folder`. `assetBase` by default. */
   audioBase?: string;
+  /** Without a `folder`: paths from `audioBase` to try in its place, each ending in a slash. */
+  likelyFolders?: readonly string[];
 
   muted: boolean;
   musicMuted: boolean;

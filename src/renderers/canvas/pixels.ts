@@ -1,6 +1,7 @@
 import type { BlendMode, Size } from '../../ports/index.js';
 import { PACKED_WHITE } from '../../shared/color.js';
 import { cached } from '../../shared/memo.js';
+import { texelsIgnoringAlpha, texelsOf, wholeOf } from '../../shared/texels.js';
 
 /** Premultiplied texels as `0xAABBGGRR`, row by row. A colour may exceed its alpha, and then glows. */
 export interface Pixels extends Size {
@@ -14,31 +15,12 @@ function createPen({ width, height }: Size): CanvasRenderingContext2D {
   return canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
 }
 
-function readBack(source: CanvasImageSource, size: Size, onBlack = false): Uint8ClampedArray {
-  const pen = createPen(size);
-  if (onBlack) pen.fillRect(0, 0, size.width, size.height);
-  pen.drawImage(source, 0, 0);
-  const { data } = pen.getImageData(0, 0, size.width, size.height);
-  pen.canvas.width = 0;
-  return data;
-}
-
-/** A canvas keeps no colour where alpha is 0, and little where it is low. A video frame can be told to. */
-function readIgnoringAlpha(image: PageImage): Uint8ClampedArray | undefined {
-  if (typeof VideoFrame === 'undefined') return undefined;
-  // eslint-disable-next-line local/oldest-browsers -- Asked for above.
-  const frame = new VideoFrame(image, { timestamp: 0, alpha: 'discard' });
-  const data = readBack(frame, image, true);
-  frame.close();
-  return data;
-}
-
 const pages = new WeakMap<PageImage, Pixels>();
 
 export function pixelsOf(image: PageImage, isPremultiplied: boolean): Pixels {
   return cached(pages, image, () => {
-    const data = readBack(image, image);
-    const colors = isPremultiplied ? readIgnoringAlpha(image) : undefined;
+    const data = texelsOf(image, wholeOf(image));
+    const colors = isPremultiplied ? texelsIgnoringAlpha(image, wholeOf(image)) : undefined;
     for (let at = 0; at < data.length; at += 4) {
       const alpha = data[at + 3] as number;
       for (let channel = at; channel < at + 3 && alpha < 255; channel++) {

@@ -22,7 +22,10 @@ import {
 
 type RenderMethod = 'renderWebGL' | '_render' | '_renderCanvas';
 type Renderable = Record<RenderMethod, (renderer: { resolution: number }) => void>;
-type InstalledFonts = Record<string, { size: number; chars: Record<number, InstalledChar> | null }>;
+type InstalledFonts = Record<
+  string,
+  { size: number; lineHeight: number; chars: Record<number, InstalledChar> | null }
+>;
 
 interface PixiText extends DisplayNode, Renderable {
   readonly pivot: MutablePoint;
@@ -174,6 +177,7 @@ function findBitmapFont(PIXI: TextNamespace, major: number, name: string): Bitma
   const codeOf = (char: string) => char.codePointAt(0) ?? 0;
   return {
     size: Math.abs(font.size),
+    lineHeight: font.lineHeight,
     glyph: (char) => glyphOf(font.chars?.[codeOf(char)]),
     kerning: (previous, char) => font.chars?.[codeOf(char)]?.kerning?.[codeOf(previous)] ?? 0,
   };

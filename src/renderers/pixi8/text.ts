@@ -21,6 +21,7 @@ import {
 
 interface InstalledFont {
   baseMeasurementFontSize: number;
+  lineHeight: number;
   chars: Readonly<Record<string, InstalledChar>> | null;
   /** A font made by `BitmapFont.install` draws its characters as they are needed. */
   ensureCharacters?(chars: string): void;
@@ -105,6 +106,7 @@ function findBitmapFont(name: string): BitmapFont | undefined {
   const font = Cache.get<InstalledFont>(key);
   return {
     size: Math.abs(font.baseMeasurementFontSize),
+    lineHeight: font.lineHeight,
     glyph(char) {
       if (font.chars && !font.chars[char]) font.ensureCharacters?.(char);
       return glyphOf(font.chars?.[char]);

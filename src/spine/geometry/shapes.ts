@@ -4,7 +4,10 @@ import type { Core } from '../core.js';
 import type * as spine from '../spine-ts.js';
 import { CutTriangles, type ClipRegion } from './clip.js';
 import { convexPieces } from './polygons.js';
-import { outlineOf, SkeletonGeometry } from './skeleton-geometry.js';
+import { outlineOf, SkeletonGeometry, type SlotRun } from './skeleton-geometry.js';
+
+/** Artists leave fully transparent images as guides and placeholders. One still gives its own slot an area. */
+const hasArt = ({ image: { region } }: SlotRun) => !region.page.isBlank?.(region);
 
 /** Measures a posed skeleton by the triangles that it draws. Points and boxes are y down. */
 export class Shapes {
@@ -17,7 +20,7 @@ export class Shapes {
   }
 
   bounds(map?: PointMap): Rect | undefined {
-    return boundsOfRuns(this.#geometry.build().runs, this.#core.ySign, map);
+    return boundsOfRuns(this.#geometry.build().runs.filter(hasArt), this.#core.ySign, map);
   }
 
   /** The convex pieces of a slot's bounding box, if it shows one. */
@@ -29,7 +32,9 @@ export class Shapes {
   }
 
   slotAt(x: number, y: number): spine.Slot | undefined {
-    return this.#geometry.build().runs.findLast((run) => runHolds(run, x, y * this.#core.ySign))?.slot;
+    return this.#geometry
+      .build()
+      .runs.findLast((run) => runHolds(run, x, y * this.#core.ySign) && hasArt(run))?.slot;
   }
 
   slotBounds(slot: spine.Slot): Rect | undefined {

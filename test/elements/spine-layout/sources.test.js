@@ -202,9 +202,12 @@ describe('a broken layout', () => {
 
   it('fails whole when its root cannot be read', async () => {
     const { stage, layout } = await open({
-      'root.atlas': projectFiles()['root.atlas'].replace('red', 'rose'),
+      'root.atlas': projectFiles()['root.atlas'].replace(
+        /^(red|green|blue|yellow|cyan|magenta|white|black)$/gm,
+        'other-$1',
+      ),
     });
-    expect(onlyReport('spine-error', 'bad-atlas')).to.include('"red"');
+    expect(onlyReport('spine-error', 'bad-atlas')).to.include('no such region');
     expect([layout.status, await colorsAt(stage, [100, 100])]).to.deep.equal(['error', ['clear']]);
   });
 

@@ -1,0 +1,69 @@
+import { texelsIgnoringAlpha, texelsOf, wholeOf } from '../shared/texels.js';
+import { decodeImage } from './decode-image.js';
+import type { LoadedFile } from './load-file.js';
+
+const MOST_ROWS = 192;
+/** Under this alpha, a canvas has rounded away too much of a texel's colour. */
+const LEAST_ALPHA = 24;
+/** How far rounding, or a palette, may have moved a value. */
+const SLACK = 16;
+/** How much more opaque a neighbour must be, for the two kinds of alpha to differ. */
+const LEAST_STEP = 10;
+const LEAST_VOTES = 12;
+/** Premultiplied pages give hundreds of votes for one against, and straight ones fewer than one. */
+const MAJORITY = 8;
+
+/** Decodes an image of which nothing says whether it is premultiplied. In doubt, it is not. */
+export async function decodeUnflagged(file: LoadedFile): Promise<[image: ImageBitmap, pma: boolean]> {
+  const straight = await decodeImage(file, false);
+  const { width, height } = straight;
+  const area = wholeOf(straight);
+  const rows = { width, height: Math.min(height, MOST_ROWS) };
+  const texels = texelsOf(straight, area, rows);
+  if (!fadesWithAlpha(texels, rows.height === height ? width : 0)) return [straight, false];
+
+  const premultiplied = await decodeImage(file, true);
+  const isClean = isBlackWhereClear(texels, texelsIgnoringAlpha(premultiplied, area, rows) ?? texels);
+  (isClean ? straight : premultiplied).close();
+  return isClean ? [premultiplied, true] : [straight, false];
+}
+
+/**
+ * Towards a soft edge, premultiplied colour falls in step with alpha, and never exceeds it. Straight colour stays
+ * as it is. Dark art alone proves nothing: it passes the second test either way. `width` is 0 if the rows lie apart.
+ */
+function fadesWithAlpha(texels: Uint8ClampedArray, width: number): boolean {
+  const alphaAt = (at: number) => texels[at + 3] ?? 0;
+  const valueAt = (at: number) => Math.max(texels[at] ?? 0, texels[at + 1] ?? 0, texels[at + 2] ?? 0);
+  const neighbours = [-4, 4, -8, 8, -16, 16, -64, 64, -4 * width, 4 * width];
+  let [votes, against] = [0, 0];
+  for (let at = 0; at < texels.length; at += 4) {
+    const alpha = alphaAt(at);
+    if (alpha < LEAST_ALPHA || alpha > 255 - LEAST_STEP) continue;
+    const value = valueAt(at);
+    if (value > alpha + SLACK) {
+      against++;
+      continue;
+    }
+    for (const offset of neighbours) {
+      const [inner, share] = [valueAt(at + offset), alpha / alphaAt(at + offset)];
+      const fall = inner * (1 - share);
+      if (!(fall >= LEAST_STEP)) continue;
+      if (Math.abs(value - inner * share) < Math.min(fall, inner * share) / 3) votes++;
+      else if (Math.abs(value - inner) < fall / 3) against++;
+      break;
+    }
+  }
+  return votes >= LEAST_VOTES && votes > against * MAJORITY;
+}
+
+/** Some optimisers leave a colour in clear texels. Taken as premultiplied, it would glow around every image. */
+function isBlackWhereClear(texels: Uint8ClampedArray, colors: Uint8ClampedArray): boolean {
+  let [clear, colored] = [0, 0];
+  for (let at = 0; at < texels.length; at += 4) {
+    if (texels[at + 3]) continue;
+    clear++;
+    if (Math.max(colors[at] ?? 0, colors[at + 1] ?? 0, colors[at + 2] ?? 0) > SLACK / 2) colored++;
+  }
+  return colored <= clear / 10;
+}

@@ -1,0 +1,56 @@
+import { atlasStems } from '../atlas-names.js';
+import { fileNameOf, siblingUrl, splitFileName } from '../urls.js';
+
+/** What projects and packers are called when nobody names them. */
+const COMMON_STEMS = ['textures', 'skeleton', 'texture', 'spine', 'atlas', 'main', 'images'];
+/** Where one word of a name ends: at a separator, a number or a capital. */
+const WORD_END = /(?<=[^-_. ])(?=[-_. ])|(?<=[^-_. \d])(?=\d)|(?<=[a-z])(?=[A-Z])/g;
+const MOST_PREFIXES = 4;
+
+const capitalised = (name: string) => name.charAt(0).toUpperCase() + name.slice(1);
+const inEachCase = (name: string) => [name, name.toLowerCase(), capitalised(name)];
+
+function partsOf(skeletonUrl: string): { stem: string; suffixes: string[] } {
+  const [stem, extension] = splitFileName(fileNameOf(skeletonUrl));
+  const suffixes = ['.atlas', '.atlas.txt'];
+  if (/\.(bytes|txt)$/i.test(extension)) suffixes.reverse();
+  if (/[A-Z]/.test(extension)) suffixes.push(...suffixes.map((suffix) => suffix.toUpperCase()));
+  return { stem, suffixes };
+}
+
+/** The names that mark an atlas as this skeleton's own, likeliest first. */
+export function ownAtlasNames(skeletonUrl: string): string[] {
+  const { stem, suffixes } = partsOf(skeletonUrl);
+  return atlasStems(stem).flatMap((name) => suffixes.map((suffix) => name + suffix));
+}
+
+/** Other names, in rounds to be asked for together: with the likely extension, then with the rest. */
+export function otherAtlasNames(skeletonUrl: string): string[][] {
+  const { stem, suffixes } = partsOf(skeletonUrl);
+  const folder = folderName(skeletonUrl, '');
+  // Spine suggests a folder `export` beside the project.
+  const project = /^exports?$/i.test(folder) ? folderName(skeletonUrl, '../') : folder;
+  const prefixes = Array.from(stem.matchAll(WORD_END), ({ index }) => stem.slice(0, index));
+  const related = [stem, project, ...prefixes.slice(0, MOST_PREFIXES).reverse()].filter(Boolean);
+  // DragonBones writes `hero_ske` and `hero_tex`.
+  const packed = [`${stem.replace(/_ske$/, '')}_tex`, `${stem}_atlas`, `${stem}.png`];
+  const rare = [
+    stem.toUpperCase(),
+    stem.replace(/^[^-_]*[-_]/, ''),
+    `${stem}@2x`,
+    ...packed,
+    ...related.map((name) => `${name}-pma`),
+  ];
+  const stems = [...related.flatMap(inEachCase), ...COMMON_STEMS];
+  const [likely = '', ...others] = suffixes;
+  return [
+    stems.map((name) => name + likely),
+    [...rare.map((name) => name + likely), ...others.flatMap((suffix) => stems.map((name) => name + suffix))],
+  ];
+}
+
+/** Empty at the root of a site. */
+function folderName(skeletonUrl: string, path: string): string {
+  const url = siblingUrl(skeletonUrl, path);
+  return new URL(url).pathname === '/' ? '' : fileNameOf(url);
+}

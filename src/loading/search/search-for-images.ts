@@ -1,0 +1,104 @@
+import { SpineStageError } from '../../shared/errors.js';
+import { regionFinder } from '../../shared/regions.js';
+import { likelyAtlases } from '../atlas-names.js';
+import { parseAtlas } from '../atlas.js';
+import type { FoundAtlas } from '../load-atlas.js';
+import type { FoundFile } from '../load-file.js';
+import type { LoadGroup } from '../load-group.js';
+import { isMissing } from '../missing-files.js';
+import type { SkeletonFile } from '../skeleton-file.js';
+import { isOpaque, siblingUrl } from '../urls.js';
+import { otherAtlasNames, ownAtlasNames } from './atlas-guesses.js';
+import { findLooseImages } from './loose-images.js';
+import { wantedImages, type WantedImages } from './wanted-images.js';
+
+/** An atlas that is there, and which of the wanted images it has. */
+interface Guess extends FoundFile {
+  has: string[];
+  regionCount: number;
+}
+
+/** Looks for the images of a skeleton whose atlas is not under the likely name. Throws if it surely needs some. */
+export async function searchForImages(
+  skeleton: SkeletonFile & FoundFile,
+  group: LoadGroup,
+): Promise<FoundAtlas[]> {
+  const { url, file, needsImages } = skeleton;
+  const wanted = wantedImages(skeleton, file.name);
+  const bases = file.bases(url).filter((base) => !isOpaque(base));
+  const own = new Set(bases.flatMap((base) => ownAtlasNames(base).map((name) => siblingUrl(base, name))));
+  const [first = [], ...later] = bases.length && wanted.names.length ? otherAtlasNames(url) : [];
+  const urlsOf = (names: string[]) => bases.flatMap((base) => names.map((name) => siblingUrl(base, name)));
+
+  const tried = new Set(likelyAtlases(url));
+  const guesses: Guess[] = [];
+  for (const round of [[...own, ...urlsOf(first)], ...later.map(urlsOf)]) {
+    const urls = round.filter((guess) => !tried.has(guess) && tried.add(guess));
+    const results = await Promise.allSettled(
+      urls.map(async (guess) => weigh(await group.found(guess), wanted)),
+    );
+    group.scope.signal.throwIfAborted();
+    guesses.push(...results.flatMap((result) => (result.status === 'fulfilled' ? result.value : [])));
+
+    const chosen = choose(guesses, wanted);
+    if (chosen.length) return chosen;
+    // What is wrong with an atlas of the skeleton's own name is worth telling. With any other, it was a bad guess.
+    for (const [index, result] of results.entries()) {
+      if (!own.has(urls[index] as string)) break;
+      if (result.status === 'fulfilled') return [result.value];
+      if (!isMissing(result.reason)) throw result.reason;
+    }
+  }
+
+  const loose = bases.length ? await findLooseImages(skeleton, wanted, group) : undefined;
+  if (loose) return [loose];
+  if (!needsImages) return [];
+  throw missingAtlas(skeleton, guesses, wanted);
+}
+
+function weigh(found: FoundFile, { names, isExact }: WantedImages): Guess {
+  const pages = parseAtlas(found.file);
+  const regions = pages.flatMap((page) => page.regions);
+  const find = regionFinder(pages);
+  // A .skel names a sequence without the numbers of its frames.
+  const sequences = new Set(isExact ? [] : regions.map(({ name }) => name.replace(/\d+$/, '')));
+  const has = names.filter((name) => find(name) ?? sequences.has(name));
+  return { ...found, has, regionCount: regions.length };
+}
+
+/** The guess with the most images, then those that add to it. None, unless they have enough between them. */
+function choose(guesses: readonly Guess[], { names, isExact }: WantedImages): Guess[] {
+  const found = new Set<string>();
+  // What a second atlas has of the names in a .skel may be no images at all.
+  const chosen = [...guesses]
+    .sort((a, b) => b.has.length - a.has.length)
+    .slice(0, isExact ? undefined : 1)
+    .filter(({ has }) => {
+      const before = found.size;
+      for (const name of has) found.add(name);
+      return found.size > before;
+    });
+  // An image can take three of the names in a .skel: its placeholder's, its attachment's and its own.
+  const needed = isExact ? names.length : Math.min(names.length / 3, chosen[0]?.regionCount ?? 0);
+  return found.size >= needed / 2 ? chosen : [];
+}
+
+function missingAtlas(
+  { url, file }: FoundFile,
+  guesses: readonly Guess[],
+  wanted: WantedImages,
+): SpineStageError {
+  const unfit = guesses.map(
+    ({ file: { name }, has }) =>
+      ` ${name} is there, but has ${has.length} of its ${wanted.names.length} images.`,
+  );
+  const searched = isOpaque(url)
+    ? 'it has no folder to look in'
+    : `${ownAtlasNames(url)[0]} is not beside it, nor is one of another usual name, nor are its loose images`;
+  return new SpineStageError(
+    'not-found',
+    `${file.name} needs images and has no atlas: ${searched}.${unfit.join('')} ` +
+      'Name one with "atlas", or export one from Spine by ticking "Pack" under "Texture atlas".',
+    { url },
+  );
+}

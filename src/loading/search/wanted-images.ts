@@ -1,0 +1,54 @@
+import { isRecord } from '../../shared/is-record.js';
+import { enforceLimit } from '../../shared/limits.js';
+import { SkelReader } from '../../versions/skel-reader.js';
+import { readSkelHeader } from '../skel-header.js';
+import { imageAttachments, type SkeletonFile } from '../skeleton-file.js';
+
+const FEW_NAMES = 8;
+
+/** The images that a skeleton shows, as far as they can be told with no runtime. */
+export interface WantedImages {
+  names: string[];
+  /** False for a `.skel`, which lists them among the names of other things. */
+  isExact: boolean;
+  /** Where the editor had them. */
+  folder: string | undefined;
+}
+
+export function wantedImages({ skeleton, minor }: SkeletonFile, file: string): WantedImages {
+  if (skeleton instanceof Uint8Array) return wantedBySkel(skeleton, minor ?? '');
+  const { skeleton: header } = skeleton as { skeleton?: { images?: unknown } };
+  const names = imageAttachments(skeleton).flatMap(([key, { name = key, path = name, sequence }]) =>
+    isRecord(sequence) ? framesOf(String(path), sequence, file) : String(path),
+  );
+  const folder = typeof header?.images === 'string' ? header.images : undefined;
+  return { names: [...new Set(names)], isExact: true, folder };
+}
+
+function framesOf(
+  path: string,
+  { count, start = 1, digits }: Record<string, unknown>,
+  file: string,
+): string[] {
+  enforceLimit('framesPerClip', Number(count) || 0, `A sequence of ${file}`);
+  const width = Math.min(Number(digits), 32);
+  return Array.from(
+    { length: Number(count) },
+    (_, at) => path + String(Number(start) + at).padStart(width, '0'),
+  );
+}
+
+/** One with no size and few names has no images, as in a layout, and is not worth dozens of failing requests. */
+function wantedBySkel(bytes: Uint8Array, minor: string): WantedImages {
+  try {
+    const { width, strings, imagesPath } = readSkelHeader(new SkelReader(bytes), minor);
+    return {
+      names: width > 0 || strings.length > FEW_NAMES ? strings : [],
+      isExact: false,
+      folder: imagesPath,
+    };
+  } catch {
+    // The runtime reports the damage.
+    return { names: [], isExact: false, folder: undefined };
+  }
+}

@@ -1,0 +1,55 @@
+/**
+ * A part of a skeleton's JSON, and the minors that write it. In a path, `*` is any key, and a last step of `!time`
+ * finds an object with no `time`.
+ */
+export type FormatSign = readonly [path: string, minors: RegExp];
+
+/** Oldest first. */
+export const CORE_MINORS = ['3.7', '3.8', '4.0', '4.1', '4.2', '4.3'];
+
+const BONE_KEYS = 'animations.*.bones.*.*';
+
+/** Parts that only the cores of those minors read. */
+export const BINDING_SIGNS: readonly FormatSign[] = [
+  ['skins.length', /3.8|^4/],
+  [`${BONE_KEYS}.0.!time`, /3.8|^4/],
+  [`${BONE_KEYS}.*.c3`, /3.8/],
+  [`${BONE_KEYS}.*.angle`, /^3/],
+  ['animations.*.slots.*.color', /^3/],
+  [`${BONE_KEYS}.*.value`, /^4/],
+  [`${BONE_KEYS}.*.curve.7`, /^4/],
+  ['animations.*.slots.*.rgba', /^4/],
+  ['animations.*.attachments', /4.[123]/],
+  ['bones.*.inherit', /4.[23]/],
+  ['physics.0', /4.2/],
+  ...['ik.0', 'transform.0', 'path.0'].map((path) => [path, /^3|4.[012]/] as const),
+  ['constraints.0', /4.3/],
+];
+
+/** Parts that an upgrade rewrites for later minors. */
+const OUTDATED_SIGNS: readonly FormatSign[] = [
+  ['skins.!length', /3.7/],
+  [`${BONE_KEYS}.*.curve.0`, /3.7|^4/],
+  ['animations.*.paths', /3.7/],
+  ['animations.*.deform', /^3|4.0/],
+  ['bones.*.transform', /^3|4.[01]/],
+  ['animations.*.ffd', /^2/],
+];
+
+export function holds(value: unknown, path: readonly string[], depth = 0): boolean {
+  const step = path[depth];
+  if (step === undefined) return value !== undefined;
+  if (typeof value !== 'object' || !value) return false;
+  if (step[0] === '!') return !(step.slice(1) in value);
+  const inner = step === '*' ? Object.values(value) : [(value as Record<string, unknown>)[step]];
+  return inner.some((part) => holds(part, path, depth + 1));
+}
+
+/** Whether JSON holds nothing that the given minor would not have written. */
+export function fitsMinor(
+  json: object,
+  minor: string,
+  signs: readonly FormatSign[] = [...BINDING_SIGNS, ...OUTDATED_SIGNS],
+): boolean {
+  return signs.every(([path, minors]) => minors.test(minor) || !holds(json, path.split('.')));
+}

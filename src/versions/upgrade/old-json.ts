@@ -1,0 +1,92 @@
+// The parts of a skeleton's JSON, from Spine 2 to 3.8, that an upgrade reads or rewrites.
+
+export type Keyed<Value> = Record<string, Value>;
+
+export interface Key {
+  time?: number;
+  curve?: 'stepped' | number | number[];
+  angle?: number;
+  /** Whether it is flipped, in a timeline of flips. */
+  x?: number | boolean;
+  y?: number | boolean;
+}
+
+export interface Bone {
+  name: string;
+  parent?: string;
+  scaleX?: number;
+  scaleY?: number;
+  shearX?: number;
+  shearY?: number;
+  transform?: string;
+  inheritScale?: boolean;
+  inheritRotation?: boolean;
+  flipX?: boolean;
+  flipY?: boolean;
+}
+
+export interface Constraint {
+  name: string;
+  order?: number;
+  bone?: string;
+  bones?: string[];
+}
+
+export interface Attachment {
+  type?: string;
+  vertices?: number[];
+  vertexCount?: number;
+  ffd?: boolean;
+  deform?: boolean;
+  constantSpeed?: boolean;
+  lengths?: number[];
+}
+
+/** By slot, then by name. */
+export type Attachments = Keyed<Keyed<Attachment>>;
+
+export interface Animation {
+  bones?: Keyed<Keyed<Key[]>>;
+  ffd?: object;
+  deform?: object;
+  paths?: object;
+  path?: object;
+}
+
+export interface OldJson {
+  skeleton?: object;
+  bones?: Bone[];
+  slots?: { additive?: boolean; blend?: string }[];
+  ik?: Constraint[];
+  transform?: Constraint[];
+  path?: Constraint[];
+  skins?: Keyed<Attachments> | { name: string; attachments?: Attachments }[];
+  animations?: Keyed<Animation>;
+}
+
+export const animationsOf = ({ animations = {} }: OldJson) => Object.values(animations);
+
+export function attachmentsOf({ skins = {} }: OldJson): Attachment[] {
+  const bySkin = Array.isArray(skins) ? skins.map((skin) => skin.attachments ?? {}) : Object.values(skins);
+  return bySkin.flatMap((slots) => Object.values(slots).flatMap((slot) => Object.values(slot)));
+}
+
+/** The keys of every timeline, however deep in an animation it lies. */
+export function keysIn(part: unknown): Key[] {
+  if (Array.isArray(part)) return part as Key[];
+  return typeof part === 'object' && part ? Object.values(part).flatMap(keysIn) : [];
+}
+
+/** Gives a function that lists a bone and those above it, nearest first. */
+export function lineages({ bones = [] }: OldJson): (name: string | undefined) => Bone[] {
+  const byName = new Map(bones.map((bone) => [bone.name, bone]));
+  return (name) => {
+    const lineage = new Set<Bone>();
+    let bone = name === undefined ? undefined : byName.get(name);
+    while (bone && !lineage.has(bone)) {
+      lineage.add(bone);
+      bone = bone.parent === undefined ? undefined : byName.get(bone.parent);
+    }
+    return [...lineage];
+  };
+}

@@ -1,0 +1,129 @@
+// Each step rewrites JSON in place, and leaves alone a part that already has the newer shape.
+import { compareMinors } from '../skeleton-version.js';
+import { animationsOf, attachmentsOf, keysIn, lineages } from './old-json.js';
+import type { Bone, Constraint, Key, Keyed, OldJson } from './old-json.js';
+
+type Step = (json: OldJson, from: string) => void;
+
+/** A shear of half a turn mirrors one axis. Spine 2 has no shear of its own, so it can stand for a flip. */
+const FLIPPED = 180;
+
+function flipsToShear(json: OldJson): void {
+  for (const bone of json.bones ?? []) {
+    if (bone.flipX) bone.shearX = FLIPPED;
+    if (bone.flipY) bone.shearY = FLIPPED;
+  }
+  for (const { bones = {} } of animationsOf(json)) {
+    for (const bone of json.bones ?? []) {
+      const timelines = Object.hasOwn(bones, bone.name) ? bones[bone.name] : undefined;
+      if (!timelines || !(timelines.flipX ?? timelines.flipY)) continue;
+      timelines.shear = shearKeys(bone, timelines);
+      delete timelines.flipX;
+      delete timelines.flipY;
+    }
+  }
+}
+
+/** A flip's key is the flip itself, where a shear's is added to the setup pose. */
+function shearKeys(bone: Bone, { flipX = [], flipY = [] }: Keyed<Key[]>): Key[] {
+  const times = new Set([...flipX, ...flipY].map(({ time = 0 }) => time).sort((a, b) => a - b));
+  const shearAt = (at: number, keys: Key[], axis: 'x' | 'y', setup = 0) => {
+    const key = keys.findLast(({ time = 0 }) => time <= at);
+    return key ? (key[axis] ? FLIPPED : 0) - setup : 0;
+  };
+  return Array.from(times, (time) => ({
+    time,
+    x: shearAt(time, flipX, 'x', bone.shearX),
+    y: shearAt(time, flipY, 'y', bone.shearY),
+    curve: 'stepped',
+  }));
+}
+
+function additiveToBlend({ slots = [] }: OldJson): void {
+  for (const slot of slots) if (slot.additive) slot.blend ??= 'additive';
+}
+
+function mergeMeshTypes(json: OldJson): void {
+  for (const attachment of attachmentsOf(json)) {
+    attachment.type &&= attachment.type.replace(/^(weighted|skinned)/, '');
+    attachment.deform ??= attachment.ffd;
+    if (attachment.type === 'boundingbox') attachment.vertexCount ??= (attachment.vertices?.length ?? 0) / 2;
+  }
+  for (const animation of animationsOf(json)) animation.deform ??= animation.ffd;
+}
+
+/** A transform constraint had one bone, and before 3.2 only moved it. */
+function listConstrainedBones({ transform = [] }: OldJson, from: string): void {
+  for (const constraint of transform) {
+    if (constraint.bone === undefined) continue;
+    constraint.bones = [constraint.bone];
+    if (compareMinors(from, '3.2') < 0) Object.assign(constraint, { rotateMix: 0, scaleMix: 0, shearMix: 0 });
+  }
+}
+
+function inheritFlagsToMode({ bones = [] }: OldJson): void {
+  for (const bone of bones) {
+    const { inheritScale = true, inheritRotation = true } = bone;
+    if (!inheritRotation) bone.transform ??= inheritScale ? 'noRotationOrReflection' : 'onlyTranslation';
+    else if (!inheritScale) bone.transform ??= 'noScaleOrReflection';
+  }
+}
+
+/** A core runs one constraint for each `order`, so of several that have none it would run only the first. */
+function orderConstraints(json: OldJson): void {
+  const { ik = [], path = [], transform = [] } = json;
+  const lineageOf = lineages(json);
+  const depthOf = ({ bones }: Constraint) => lineageOf(bones?.[0]).length;
+  const all = [...[...ik].sort((a, b) => depthOf(a) - depthOf(b)), ...path, ...transform];
+  all.sort((a, b) => (a.order ?? 0) - (b.order ?? 0));
+  all.forEach((constraint, order) => (constraint.order = order));
+}
+
+/** From 3.7 a fixed position grows with its path, by the path's `lengths`. With none, it stays as it is. */
+function keepFixedPositions(json: OldJson, from: string): void {
+  if (compareMinors(from, '3.7') >= 0) return;
+  for (const attachment of attachmentsOf(json)) {
+    if (attachment.type === 'path' && attachment.constantSpeed !== false) attachment.lengths = [];
+  }
+}
+
+/** The reader of 3.7 has no default for an angle, and knows path timelines by their older name alone. */
+function spellOutKeys(json: OldJson): void {
+  for (const animation of animationsOf(json)) {
+    animation.paths ??= animation.path;
+    for (const key of keysIn(animation)) key.time ??= 0;
+    for (const { rotate = [] } of Object.values(animation.bones ?? {}))
+      for (const key of rotate) key.angle ??= 0;
+  }
+}
+
+export function listSkins(json: OldJson): void {
+  const { skins = [] } = json;
+  if (Array.isArray(skins)) return;
+  json.skins = Object.entries(skins).map(([name, attachments]) => ({ name, attachments }));
+}
+
+function spreadCurves(json: OldJson): void {
+  for (const animation of animationsOf(json)) {
+    animation.path ??= animation.paths;
+    for (const key of keysIn(animation)) {
+      if (!Array.isArray(key.curve)) continue;
+      const [curve, c2, c3, c4] = key.curve;
+      Object.assign(key, { curve, c2, c3, c4 });
+    }
+  }
+}
+
+/** Oldest first. */
+export const STEPS_TO_3_7: readonly Step[] = [
+  flipsToShear,
+  additiveToBlend,
+  mergeMeshTypes,
+  listConstrainedBones,
+  inheritFlagsToMode,
+  orderConstraints,
+  keepFixedPositions,
+  spellOutKeys,
+];
+
+export const STEPS_TO_3_8: readonly Step[] = [...STEPS_TO_3_7, listSkins, spreadCurves];

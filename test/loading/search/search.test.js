@@ -1,0 +1,155 @@
+import { expect } from '@open-wc/testing';
+import { loadExport } from '../../../src/loading/load-export.js';
+import { createEngine } from '../../support/engines.js';
+import {
+  atlasText,
+  paletteAtlas,
+  paletteCanvas,
+  publish,
+  region,
+  skeletonJson,
+} from '../../support/fixtures.js';
+import { describeCorpus } from '../../support/corpus.js';
+import { expectFailure, leaseHolder } from '../../support/loading.js';
+
+const { display } = await createEngine(8, { minors: [] });
+
+const SKELETON = skeletonJson({ slots: { a: region('red', 20), b: region('blue', 20) } }, '4.2');
+const atlasOf = (page, ...names) =>
+  atlasText([{ name: page, width: 256, height: 32, regions: names.map((name) => ({ name, x: 0, y: 0, width: 8, height: 8 })) }], '4.2'); // prettier-ignore
+
+describe('finding the images of a skeleton', () => {
+  const hold = leaseHolder();
+  const pagesOf = async (url, options) => (await hold(loadExport(url, options))).sourceFor(display).pages;
+  const pageNames = async (...args) => (await pagesOf(...args)).map(({ name }) => name);
+
+  for (const [skeleton, atlas] of [
+    ['knight/skeleton.json', 'knight/knight.atlas'],
+    ['Knight/export/skeleton.json', 'Knight/export/knight.atlas'],
+    ['knight/skeleton.json', 'knight/knight.atlas.txt'],
+    ['hero.json', 'textures.atlas'],
+    ['hero.json', 'skeleton.atlas'],
+    ['hero_attack.json', 'hero.atlas'],
+    ['big-hero-attack-2.json', 'big-hero.atlas'],
+    ['heroAttack.json', 'hero.atlas'],
+    ['hero2.json', 'hero.atlas'],
+    ['BigHero.json', 'bighero.atlas'],
+    ['hero.json', 'Hero.atlas'],
+    ['hero_ske.json', 'hero_tex.atlas'],
+  ]) {
+    it(`finds ${atlas} for ${skeleton}`, async () => {
+      const page = atlas.replace(/[^/]*$/, 'palette.png');
+      const { url } = await publish({
+        [skeleton]: SKELETON,
+        [atlas]: paletteAtlas('4.2'),
+        [page]: paletteCanvas(),
+      });
+      expect(await pageNames(url(skeleton))).to.eql(['palette.png']);
+    });
+  }
+
+  it('takes the image of its own name for the only page of an atlas that was renamed', async () => {
+    const { url } = await publish({
+      'a.json': SKELETON,
+      'a.atlas': paletteAtlas('4.2', 'skeleton.png'),
+      'a.png': paletteCanvas(),
+    });
+    expect(await pageNames(url('a.json'))).to.eql(['skeleton.png']);
+  });
+
+  it('asks for nothing else when the atlas has the likely name', async () => {
+    const asked = [];
+    const { url } = await publish({
+      'a.json': SKELETON,
+      'a.atlas': paletteAtlas('4.2'),
+      'palette.png': paletteCanvas(),
+    });
+    await pagesOf(url('a.json'), { resolveUrl: (file) => void asked.push(file) });
+    expect(asked).to.have.members(['a.json', 'a.atlas', 'palette.png'].map(url));
+  });
+
+  it('passes over a guess that is broken or lacks the regions, and fetches none of its pages', async () => {
+    const folder = await publish({
+      'hero_big_attack.json': SKELETON,
+      'hero_big.atlas': new Response('', { status: 500 }),
+      'hero.atlas': atlasOf('wrong.png', 'sword'),
+      'textures.atlas': 'not an atlas',
+      'skeleton.atlas': paletteAtlas('4.2'),
+      'palette.png': paletteCanvas(),
+    });
+    expect(await pageNames(folder.url('hero_big_attack.json'))).to.eql(['palette.png']);
+    expect(await folder.requests('wrong.png')).to.equal(0);
+  });
+
+  it('names a guess that did not fit, and the flaw of an atlas of its own name', async () => {
+    const folder = await publish({ 'hero_attack.json': SKELETON, 'hero.atlas': atlasOf('a.png', 'sword') });
+    const load = () => loadExport(folder.url('hero_attack.json'));
+    await expectFailure(load(), 'not-found', 'hero.atlas is there, but has 0 of its 2 images');
+    await folder.put({ 'hero_attack.atlas.txt': '' });
+    await expectFailure(load(), 'bad-atlas', 'hero_attack.atlas.txt is empty');
+  });
+
+  it('takes several atlases, even with pages of one name', async () => {
+    const { url } = await publish({
+      'hero.json': SKELETON,
+      'a/x,y.atlas': atlasOf('page.png', 'red'),
+      'a/page.png': paletteCanvas(),
+      'b/b.atlas': atlasOf('page.png', 'blue'),
+      'b/page.png': paletteCanvas(),
+    });
+    for (const between of [',', ', ', '?v=1,2, ']) {
+      const atlas = `${url()}a/x,y.atlas${between}${url('b/b.atlas')}`;
+      const { textures } = (await hold(loadExport(url('hero.json'), { atlas }))).sourceFor(display);
+      expect(new Set(Object.values(textures)).size).to.equal(2);
+    }
+  });
+
+  for (const [images, folder] of [
+    ['./art/', 'export/art/'],
+    ['..\\parts', 'parts/'],
+    ['C:/Users/me/hero/Parts/', 'export/Parts/'],
+    [undefined, 'export/images/'],
+    ['./gone/', 'export/'],
+    ['./images/', 'images/'],
+  ]) {
+    it(`loads loose images from ${folder} for the path ${images}`, async () => {
+      const json = structuredClone(SKELETON);
+      json.skeleton.images = images;
+      Object.assign(Object.values(json.skins[0].attachments.b)[0], {
+        path: 'fx/glow',
+        sequence: { count: 2, digits: 2 },
+      });
+      const names = ['red.jpg', 'fx/glow01.png', 'fx/glow02.png'];
+      const files = Object.fromEntries(names.map((name) => [folder + name, paletteCanvas()]));
+      const { url, requests } = await publish({ 'export/hero.json': json, ...files });
+      const regions = (await pagesOf(url('export/hero.json'))).flatMap((page) => page.regions);
+      expect(regions.map(({ name, width }) => `${name} ${width}`)).to.eql([
+        'red 256',
+        'fx/glow01 256',
+        'fx/glow02 256',
+      ]);
+      expect(await requests(`${folder}fx/glow01.png`)).to.equal(1);
+    });
+  }
+
+  describeCorpus('of a .skel', () => {
+    for (const minor of ['3.8', '4.0', '4.2', '4.3']) {
+      it(`takes the guess that has its regions, in ${minor}`, async () => {
+        const real = (path) => new URL(`/corpus/spine/${minor}/${path}`, location.href).href;
+        const given = {
+          'hero_a.skel': real('goblins/goblins-pro.skel'),
+          'hero.atlas': real('spineboy/spineboy-pma.atlas'),
+          'textures.atlas': real('goblins/goblins-pma.atlas'),
+          'goblins-pma.png': real('goblins/goblins-pma.png'),
+        };
+        const resolveUrl = (url) => given[url.split('/').at(-1)] ?? false;
+        expect(await pageNames('/nowhere/hero_a.skel', { resolveUrl })).to.eql(['goblins-pma.png']);
+        delete given['textures.atlas'];
+        const other = (url) => resolveUrl(url);
+        expect(
+          (await hold(loadExport('/nowhere/hero_a.skel', { resolveUrl: other }))).sourceFor(display).textures,
+        ).to.eql({});
+      });
+    }
+  });
+});

@@ -1,0 +1,306 @@
+import { expect } from '@open-wc/testing';
+import { corpusFiles, describeCorpus } from '../../support/corpus.js';
+import { mount, mounted, picture, stageOf, takeReports } from '../../support/elements.js';
+import { RIG, paletteAtlas, paletteCanvas, publish, skeletonJson } from '../../support/fixtures.js';
+import { expectFailure, skelBytes } from '../../support/loading.js';
+import { markupOf, pictureRows, referencePicture, wrongShare } from '../../support/pictures.js';
+import { colorAt, differingShare, drawnBox } from '../../support/pixels.js';
+
+const folder = await publish({ 'a.atlas': paletteAtlas('4.2'), 'palette.png': paletteCanvas() });
+let files = 0;
+
+async function markupFor(content, attributes = '') {
+  const name = `old-${++files}.json`;
+  await folder.put({ [name]: content });
+  return `<spine-anim src="${folder.url(name)}" atlas="${folder.url('a.atlas')}" ${attributes}></spine-anim>`;
+}
+
+/** A skeleton on a stage of its own, `seconds` into its animation `go`. */
+async function show(content, seconds, animation = 'go') {
+  const stage = await stageOf(
+    await markupFor(content, seconds === undefined ? '' : `animation="${animation}"`),
+  );
+  stage.advance(seconds ?? 0);
+  return Object.assign(stage.firstElementChild, { pixels: () => picture(stage) });
+}
+
+/** Where a bone is, with y up as in its file. */
+function expectAt(anim, bone, x, y) {
+  const position = anim.bonePosition(bone);
+  expect(Math.hypot(position.x - x, position.y + y), `${bone} at ${position.x}, ${-position.y}`).to.be.below(
+    0.3,
+  );
+}
+
+const stating = (spine, json) => ({ ...json, skeleton: spine && { spine } });
+const bones = (...list) => [{ name: 'root' }, ...list.map((bone) => ({ parent: 'root', ...bone }))];
+const withImage = (attachment, slot = {}) => ({
+  slots: [{ name: 'art', bone: 'root', attachment: 'red', ...slot }],
+  skins: { default: { art: { red: attachment } } },
+});
+
+describe('an export that holds another format than it states', () => {
+  const EASED = { ...RIG, animations: { go: { bones: { body: { rotate: [[0, 0, 'inOut'], [1, 90]] } } } } }; // prettier-ignore
+
+  for (const [held, stated] of [
+    ['3.7', '3.8.99'],
+    ['3.8', '3.6.53'],
+    ['3.8', '3.7.94'],
+    ['3.8', '4.1.24'],
+    ['4.0', '3.8.99'],
+    ['3.8', undefined],
+    ['4.2', undefined],
+  ]) {
+    it(`plays ${held} that says ${stated}`, async () => {
+      const json = skeletonJson(EASED, held);
+      const { x, y } = (await show(json, 0.25)).bonePosition('head');
+      const anim = await show(stating(stated, json), 0.25);
+      expectAt(anim, 'head', x, -y);
+      expect(colorAt(await anim.pixels(), 100, 100)).to.equal('red');
+      expect(anim.info.spine).to.equal(stated);
+    });
+  }
+
+  it('reads the curves and the defaults of 3.8 beside skins that are an object', async () => {
+    const scale = [{ curve: 0, c2: 1, c3: 0 }, { time: 1, x: 3 }]; // prettier-ignore
+    const json = {
+      bones: bones({ name: 'tip', x: 10, y: 10 }),
+      ...withImage({ width: 20, height: 20 }),
+      animations: { go: { bones: { root: { scale } } } },
+    };
+    for (const stated of ['3.8.55', '3.7.94']) {
+      const anim = await show(stating(stated, json), 0.125);
+      expectAt(anim, 'tip', 27.5, 10);
+      expect(colorAt(await anim.pixels(), 100, 100)).to.equal('red');
+    }
+  });
+
+  it('keeps what later minors renamed', async () => {
+    const json = { bones: [{ name: 'root', rotation: 90 }, { name: 'a', parent: 'root', transform: 'onlyTranslation' }, { name: 'tip', parent: 'a', x: 10 }] }; // prettier-ignore
+    expectAt(await show(stating('4.2.43', json)), 'tip', 10, 0);
+    const ik = [{ name: 'aim', bones: ['a'], target: 'goal' }];
+    const aimed = {
+      bones: bones({ name: 'a' }, { name: 'tip', parent: 'a', x: 10 }, { name: 'goal', y: 50 }),
+      ik,
+    };
+    expectAt(await show(stating('4.3.0', aimed)), 'tip', 0, 10);
+  });
+
+  it('plays 3.8.75, which Spine withdrew', async () => {
+    const anim = await show(stating('3.8.75', skeletonJson(RIG, '3.8')), 0.5, 'walk');
+    expectAt(anim, 'foot', 0, -40);
+  });
+});
+
+describe('JSON from before Spine 3.7', () => {
+  const quad = { uvs: [0, 1, 1, 1, 1, 0, 0, 0], triangles: [0, 1, 2, 2, 3, 0], hull: 4 };
+  const corners = [[0, 0], [20, 0], [20, 20], [0, 20]]; // prettier-ignore
+
+  for (const [stated, type] of [
+    ['Dev', 'skinnedmesh'],
+    ['3.2.01', 'weightedmesh'],
+  ]) {
+    it(`deforms a ${type} by its ffd keys`, async () => {
+      const mesh = { type, ...quad, vertices: corners.flatMap((corner) => [1, 0, ...corner, 1]) };
+      const ffd = { default: { art: { red: [{ time: 0, vertices: corners.flatMap(() => [30, 0]) }] } } };
+      const anim = await show(
+        stating(stated, { bones: bones(), ...withImage(mesh), animations: { go: { ffd } } }),
+        0,
+      );
+      expect(drawnBox(await anim.pixels())).to.include({ x: 130, y: 80, width: 20, height: 20 });
+      expect(anim.info.runtime).to.equal('3.7');
+    });
+  }
+
+  it('blends an additive slot, and reads a bounding box with no count', async () => {
+    const square = { width: 20, height: 20 };
+    const anim = await show({
+      bones: bones(),
+      slots: [
+        { name: 'a', bone: 'root', attachment: 'red' },
+        { name: 'b', bone: 'root', attachment: 'green', additive: true },
+        { name: 'c', bone: 'root', attachment: 'box' },
+      ],
+      skins: { default: { a: { red: square }, b: { green: square }, c: { box: { type: 'boundingbox', vertices: corners.flat() } } } }, // prettier-ignore
+    });
+    expect(colorAt(await anim.pixels(), 100, 100)).to.equal('yellow');
+    expect(anim.actor.rig.slot('c').bounds()).to.include({ width: 20, height: 20 });
+  });
+
+  const chain = (parent, child) => ({
+    bones: bones(
+      { name: 'a', ...parent },
+      { name: 'b', parent: 'a', ...child },
+      { name: 'tip', parent: 'b', x: 10 },
+    ),
+  });
+
+  it('follows the flags of inheritance', async () => {
+    const parent = { rotation: 90, scaleX: 2, scaleY: 2 };
+    for (const stated of ['2.1.27', '3.4.02']) {
+      expectAt(await show(stating(stated, chain(parent, { inheritScale: false }))), 'tip', 0, 10);
+      expectAt(await show(stating(stated, chain(parent, { inheritRotation: false }))), 'tip', 20, 0);
+      const squashed = chain({ scaleX: 0.1 }, { rotation: 60, inheritScale: false });
+      expectAt(await show(stating(stated, squashed)), 'tip', 5, 8.66);
+    }
+  });
+
+  it('scales axis by axis in Spine 2, and by the parent’s matrix from 3.0', async () => {
+    const json = chain({ scaleX: 3 }, { rotation: 90 });
+    expectAt(await show(json), 'tip', 0, 30);
+    expectAt(await show(stating('3.0.16', json)), 'tip', 0, 10);
+  });
+
+  it('mirrors a flipped bone about the skeleton’s axes, in the setup pose and by keys', async () => {
+    const flips = { flipX: [{ time: 0.5, x: false }], flipY: [{ time: 0.25, y: true }, { time: 1 }] }; // prettier-ignore
+    const json = {
+      ...chain({ rotation: 30, flipX: true }, { rotation: 30 }),
+      animations: { go: { bones: { a: flips } } },
+    };
+    expectAt(await show(json, 0.1), 'tip', -5, 8.66);
+    expectAt(await show(json, 0.3), 'tip', -5, -8.66);
+    expectAt(await show(json, 0.6), 'tip', 5, -8.66);
+  });
+
+  it('runs constraints with no order: IK from the root down, then transforms', async () => {
+    const json = chain({}, { x: 10 });
+    json.bones.push(
+      ...bones({ name: 'up', y: 50 }, { name: 'left', x: -50, y: 10 }, { name: 'copy' }).slice(1),
+    );
+    json.ik = [
+      { name: 'inner', bones: ['b'], target: 'left' },
+      { name: 'outer', bones: ['a'], target: 'up' },
+    ];
+    json.transform = [{ name: 'follow', bone: 'copy', target: 'tip' }];
+    expectAt(await show(stating('3.1.08', json)), 'copy', -10, 10);
+  });
+
+  it('keeps a fixed position on a path that has grown, as only 3.7 scales it', async () => {
+    const line = { type: 'path', vertexCount: 6, lengths: [30, 60], vertices: [-10, 0, 0, 0, 10, 0, 20, 0, 30, 0, 40, 0] }; // prettier-ignore
+    const json = {
+      bones: bones({ name: 'track', scaleX: 2 }, { name: 'car' }),
+      slots: [{ name: 'line', bone: 'track', attachment: 'line' }],
+      skins: { default: { line: { line } } },
+      path: [{ name: 'ride', order: 0, bones: ['car'], target: 'line', positionMode: 'fixed' }],
+      animations: { go: { paths: { ride: { position: [{ time: 0, position: 12 }] } } } },
+    };
+    expectAt(await show(stating('3.6.53', json), 0), 'car', 12, 0);
+    expectAt(await show(stating('3.7.94', json), 0), 'car', 24, 0);
+    expectAt(await show(stating('3.8.20-beta', json), 0), 'car', 24, 0);
+  });
+
+  it('warns of a pose that it cannot reproduce', async () => {
+    const ik = [{ name: 'aim', bones: ['b'], target: 'root' }];
+    await show({ ...chain({ scaleX: -1 }, {}), ik });
+    await show(stating('3.4.02', chain({ scaleX: 3 }, { inheritRotation: false })));
+    const [first, second, ...rest] = takeReports();
+    expect([first.code, second.code, ...rest]).to.eql(['old-export', 'old-export']);
+    expect(first.message).to.include('IK constraint "aim"');
+    expect(second.message).to.include('bone "b"');
+  });
+
+  it('calls a file damaged where it cannot be upgraded', async () => {
+    const anim = mount(await markupFor({ bones: bones(), ik: [null] }));
+    await expectFailure(anim.ready, 'bad-skeleton', `old-${files}.json`, 'damaged');
+    takeReports();
+  });
+});
+
+describe('a .skel from before Spine 3.8', () => {
+  const text = (value) => [value.length + 1, ...new TextEncoder().encode(value)];
+  const floats = (...values) =>
+    values.flatMap((value) => [...new Uint8Array(Float32Array.of(value).buffer).reverse()]);
+  const WHITE = [255, 255, 255, 255];
+
+  /** A red square on a bone that moves 40 right in a second, with an event at 0.25 s. */
+  // prettier-ignore
+  function oldSkel(version) {
+    const since37 = (...bytes) => (version < '3.7' ? [] : bytes);
+    return Uint8Array.from([
+      ...text('hash'), ...text(version), ...floats(20, 20), 0,
+      1, ...text('root'), ...floats(0, 0, 0, 1, 1, 0, 0, 0), 0,
+      1, ...text('art'), 0, ...WHITE, ...WHITE, ...text('red'), 0,
+      0, 0, 0,
+      1, 0, 1, ...text('red'), 0, 0, 0, ...floats(0, 0, 0, 1, 1, 20, 20), ...WHITE, 0,
+      1, ...text('step'), 0, ...floats(0), 0, ...since37(...text('step.wav'), ...floats(1, 0)),
+      1, ...text('go'), 0, 1, 0, 1, 1, 2, ...floats(0, 0, 0), 0, ...floats(1, 40, 0), 0, 0, 0, 0, 0,
+      1, ...floats(0.25), 0, 5, ...floats(0.5), 1, ...text('left'), ...since37(...floats(0.75, 0)),
+    ]);
+  }
+
+  for (const version of ['3.6.53', '3.7.94']) {
+    it(`plays from ${version}`, async () => {
+      const anim = await show(oldSkel(version), 0);
+      const events = [];
+      anim.addEventListener('spine-event', ({ detail }) => events.push(detail));
+      anim.parentElement.advance(0.5);
+      expect(drawnBox(await anim.pixels())).to.include({ x: 110, y: 90, width: 20, height: 20 });
+      expect(events[0]).to.include({ name: 'step', int: -3, float: 0.5, string: 'left' });
+      expect(events[0].volume).to.equal(version < '3.7' ? undefined : 0.75);
+      expect(anim.info).to.include({ spine: version, runtime: '3.7' });
+    });
+  }
+
+  it('is refused if it is cut off, or from before 3.6', async () => {
+    await expectFailure(
+      mount(await markupFor(oldSkel('3.7.94').slice(0, -9))).ready,
+      'bad-skeleton',
+      'cut off',
+    );
+    const older = mount(await markupFor(skelBytes([], '3.5.51')));
+    await expectFailure(older.ready, 'unsupported-version', '3.5.51', 'as JSON');
+    takeReports();
+  });
+});
+
+describeCorpus('real old exports', () => {
+  for (const row of pictureRows.filter(({ spine }) => spine < '3.8')) {
+    const sources = [row.src, row.src.replace(/json$/, 'skel')].filter(
+      (src) => corpusFiles.includes(src.replace('corpus/', '')) && (row.spine < '3.7' || src !== row.src),
+    );
+    for (const src of sources) {
+      it(`${src} looks like ${row.picture}`, async () => {
+        const anim = await mounted(markupOf({ ...row, src }));
+        anim.advance(row.time);
+        expect(wrongShare(await picture(anim), await referencePicture(row))).to.be.at.most(0.02);
+      });
+    }
+  }
+
+  for (const path of corpusFiles.filter((file) => /^spine\/3\.[67]\/.*skel$/.test(file))) {
+    it(`${path} poses as its JSON does, in every animation`, async () => {
+      const anims = [path, path.replace(/skel$/, 'json')].map(
+        (src) => `<spine-anim src="/corpus/${src}"></spine-anim>`,
+      );
+      const [skel, json] = Array.from((await stageOf(anims.join(''))).children, ({ actor }) => actor.rig);
+      expect([skel.info.skins, skel.info.slots]).to.eql([json.info.skins, json.info.slots]);
+      for (const [name, duration] of json.info.animations) {
+        for (const rig of [skel, json]) {
+          rig.toSetup();
+          rig.play(0, name);
+          rig.advance(duration * 0.37);
+        }
+        const slotsOf = (rig) => rig.drawOrder().map((slot) => [slot.name, slot.attachment]);
+        expect(slotsOf(skel), name).to.eql(slotsOf(json));
+        for (const bone of json.info.bones) {
+          const [a, b] = [skel, json].map((rig) => rig.bone(bone).worldMatrix());
+          expect(Math.hypot(a.tx - b.tx, a.ty - b.ty), `${name}, ${bone}`).to.be.below(1);
+        }
+      }
+    });
+  }
+
+  it('shows the goblin of 2.1 as 3.4 has it', async () => {
+    const shown = [];
+    for (const minor of ['2.1', '3.4']) {
+      const src = `/corpus/spine/${minor}/goblins/goblins-mesh.json`;
+      const stage = await stageOf(
+        `<spine-anim src="${src}" animation="walk" y="90" scale="0.5"></spine-anim>`,
+      );
+      stage.advance(0.3);
+      shown.push(await picture(stage));
+    }
+    expect(drawnBox(shown[0]).height).to.be.above(150);
+    expect(differingShare(...shown, 64)).to.be.below(0.1);
+  });
+});
