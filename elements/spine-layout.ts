@@ -17,7 +17,7 @@ import type { LoadRequest } from './base/source-owner.js';
 import { afterFlush, flushUpdates, isFlushing } from './base/updates.js';
 import { buttonStyles } from './spine-layout/button-styles.js';
 import type * as Input from './spine-layout/input.js';
-import { settings } from './spine-layout/kinds.js';
+import { labels, settings } from './spine-layout/kinds.js';
 
 export interface SetTextOptions {
   /** Counts from the number that is shown to the new one. */
@@ -61,6 +61,12 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
   @attribute(kinds.names, []) declare state: readonly string[];
   /** The skin of every spine that has it. */
   @attribute(kinds.text, '') declare skin: string;
+  /** Buttons that take no input and play their `disabled` animation: keys, or `spineId/key`, with spaces between. */
+  @attribute(kinds.names, []) declare disabledButtons: readonly string[];
+  /** A spine's id. Only the buttons within that spine take input, and the focus stays among them. */
+  @attribute(kinds.text, '') declare modal: string;
+  /** What a screen reader calls each button, as JSON by key or by `spineId/key`. */
+  @attribute(labels, {}) declare buttonLabels: Readonly<Record<string, string>>;
   /** Silences the built-in player. */
   @attribute(kinds.flag, false) declare muted: boolean;
   /** The built-in player's volume, from 0 to 1. */
@@ -90,6 +96,11 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
   readonly #spines = new Map<Element, DeclaredSpine>();
   readonly #texts = new Map<Element, DeclaredText>();
   #partsChanged = false;
+  /** The skeletons that instances have named with `of`. */
+  readonly #skeletons = new Set<string>();
+  #hasAskedForSkeletons = false;
+  /** Counts the skeletons that were named too late for a load, and so needed another. */
+  #lateSkeletons = 0;
   #flaws: Problem[] = [];
   #buttons: Input.FocusableButtons | undefined;
   #pointer: Input.LayoutPointers | undefined;
@@ -146,23 +157,23 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
 
   /** Plays a state on every spine that has it. It waits for the load, and resolves after one pass. */
   playState(name: string, options?: { restart?: boolean }): Promise<void> {
-    return this.#whenBuilt(({ animations }) => this.#hasState(name) && animations.playState(name, options));
+    return this.whenBuilt(({ animations }) => this.#hasState(name) && animations.playState(name, options));
   }
 
   /** Stops a state, and returns what it animates to the setup pose. It waits for the load. */
   stopState(name: string): Promise<void> {
-    return this.#whenBuilt(({ animations }) => this.#hasState(name) && animations.stopState(name));
+    return this.whenBuilt(({ animations }) => this.#hasState(name) && animations.stopState(name));
   }
 
   /** Raises an event and plays its animations. It waits for the load, and resolves after one pass. */
   playEvent(name: string, payload?: object): Promise<void> {
-    return this.#whenBuilt(({ animations }) => animations.playEvent(name, undefined, payload));
+    return this.whenBuilt(({ animations }) => animations.playEvent(name, undefined, payload));
   }
 
   /** Writes a text. It waits for the load, and resolves when the value is shown or replaced. */
   setText(key: string, value: string | number, options?: SetTextOptions): Promise<void> {
     const duration = options?.duration === undefined ? undefined : options.duration * 1000;
-    return this.#whenBuilt(({ texts }) => texts.set(key, value, { ...options, duration }));
+    return this.whenBuilt(({ texts }) => texts.set(key, value, { ...options, duration }));
   }
 
   /** What a text shows now, which in a count is a number on the way. */
@@ -170,13 +181,14 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
     return this.layout?.texts.getVal(key);
   }
 
-  /** Presses and releases every button of that key, and says whether there is one. */
+  /** Presses and releases every button of that key, and says whether there is one that takes input. */
   press(key: string): boolean {
     const { layout } = this;
     if (!layout) return false;
     if (layout.scene.press(key)) return true;
-    const keys = new Set(layout.driver.buttons().map(({ key }) => key));
-    this.warn(unknownName('button', key, keys, this.actor.name));
+    const buttons = layout.driver.buttons();
+    if (!buttons.some((button) => button.isNamed(key)))
+      this.warn(unknownName('button', key, new Set(buttons.map(({ key }) => key)), this.actor.name));
     return false;
   }
 
@@ -188,8 +200,21 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
     return actor.bonePosition(bone, spineId);
   }
 
+  /** Acts once the scene stands: at once if it does, and never if the load fails. @internal */
+  async whenBuilt(act: (layout: SpineLayoutCore) => unknown): Promise<void> {
+    if (!this.layout || this.awaitsSource) await this.whenLoaded();
+    const { layout } = this;
+    if (layout) await act(layout);
+  }
+
   /** A child declares what one spine does, or with `undefined` takes that back. @internal */
   bindSpine(child: Element, part: DeclaredSpine | undefined): void {
+    const skeleton = part?.of;
+    if (skeleton && !this.#skeletons.has(skeleton)) {
+      const isLoaded = !this.awaitsSource && this.actor.source?.exports.has(skeleton);
+      if (this.#hasAskedForSkeletons && !isLoaded) this.#lateSkeletons++;
+      this.#skeletons.add(skeleton);
+    }
     this.#bind(this.#spines, child, part);
   }
 
@@ -200,7 +225,9 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
 
   /** @internal */
   override get sourceKey(): readonly unknown[] | undefined {
-    return this.src ? [this.src, this.root, this.texts, this.particles, this.fonts, this.images] : undefined;
+    return this.src
+      ? [this.src, this.root, this.texts, this.particles, this.fonts, this.images, this.#lateSkeletons]
+      : undefined;
   }
 
   /** @internal */
@@ -211,6 +238,7 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
   /** @internal */
   override async load(request: LoadRequest): Promise<Lease<LoadedProject>> {
     const { src, root, texts, particles, fonts, images: pages } = this;
+    this.#hasAskedForSkeletons = false;
     void speculative(loadLayoutCode());
     const code = Promise.all([
       import('../src/layout/loading/load-project.js'),
@@ -219,7 +247,10 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
     const [{ loadProject }, inputCode] = await loadChunk('layouts', code);
     input = inputCode;
     const replaces = request.fresh ? this.actor.source : undefined;
-    return loadProject(src, { ...request, root, texts, particles, fonts, pages, replaces });
+    // By now the children have said what they need.
+    const skeletons = [...this.#skeletons];
+    this.#hasAskedForSkeletons = true;
+    return loadProject(src, { ...request, root, skeletons, texts, particles, fonts, pages, replaces });
   }
 
   /** @internal */
@@ -242,12 +273,26 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
   protected override apply(changes: Changes<this>): void {
     super.apply(changes);
     const { actor } = this;
+    if (changes.has('src')) {
+      this.#skeletons.clear();
+      for (const { of } of this.#spines.values()) if (of) this.#skeletons.add(of);
+    }
     if (changes.has('bounds')) actor.frame = this.bounds;
     if (changes.has('muted', 'volume', 'sounds')) this.#tune();
     const isRewritten =
-      this.#partsChanged || changes.has('state', 'skipAttaching', 'skin', 'orientation', 'pointerStrength');
+      this.#partsChanged ||
+      changes.has(
+        'state',
+        'skipAttaching',
+        'skin',
+        'orientation',
+        'pointerStrength',
+        'disabledButtons',
+        'modal',
+      );
     this.#partsChanged = false;
     if (isRewritten && !(this.awaitsSource && actor.source)) actor.declaration = this.#declaration();
+    if (changes.has('disabledButtons', 'modal', 'buttonLabels')) this.#buttons?.refresh();
   }
 
   protected override renderContent(): unknown {
@@ -256,7 +301,7 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
 
   #listen(): void {
     if (!input || !this.isConnected) return;
-    const buttons = (this.#buttons ??= new input.FocusableButtons(this.actor, this.#buttonHolder));
+    const buttons = (this.#buttons ??= new input.FocusableButtons(this, this.#buttonHolder));
     const { host } = this;
     const pointer = (this.#pointer = new input.LayoutPointers(this, this.actor, host));
     const stopPlacing = host.stage.stepped.add(() => buttons.update());
@@ -277,9 +322,19 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
   }
 
   #declaration(): LayoutDeclaration {
-    const { state: states, skin, orientation, pointerStrength, skipAttaching } = this;
+    const { state: states, skin, orientation, pointerStrength, skipAttaching, disabledButtons, modal } = this;
     const [spines, texts] = [[...this.#spines.values()], [...this.#texts.values()]];
-    return { states, skin, orientation, pointerStrength, skipAttaching, spines, texts };
+    return {
+      states,
+      skin,
+      orientation,
+      pointerStrength,
+      skipAttaching,
+      disabledButtons,
+      modal,
+      spines,
+      texts,
+    };
   }
 
   #tune(): void {
@@ -310,11 +365,5 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
     const { states } = this;
     if (!states.includes(name)) this.warn(unknownName('state', name, states, this.actor.name));
     return states.includes(name);
-  }
-
-  async #whenBuilt(act: (layout: SpineLayoutCore) => unknown): Promise<void> {
-    if (!this.layout || this.awaitsSource) await this.whenLoaded();
-    const { layout } = this;
-    if (layout) await act(layout);
   }
 }

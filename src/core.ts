@@ -19,7 +19,13 @@ export {
   pixiMajorsFor,
   runtimesOf,
 } from './versions/runtime-matrix.js';
-export { compareMinors, isBinarySkeleton, minorOf, skeletonVersion } from './versions/skeleton-version.js';
+export {
+  compareMinors,
+  isBinarySkeleton,
+  minorOf,
+  skeletonVersion,
+  type ExportVersion,
+} from './versions/skeleton-version.js';
 export { UnsupportedSpineVersionError } from './versions/unsupported-version.js';
 
 export { identify, type Identity } from './loading/identify.js';
@@ -46,6 +52,7 @@ export { loadBitmapFont, type FontOptions, type LoadedFont } from './text/load-f
 export { AnimationsController } from './layout/animations/animations-controller.js';
 export type {
   AnimationOptions,
+  AnimationOptions as PlayOptions,
   LayoutEventData,
   LayoutEventListener,
 } from './layout/animations/dispatcher.js';
@@ -63,5 +70,6 @@ export { SoundsController } from './layout/sounds/sounds-controller.js';
 export { Sounds, sounds } from './layout/sounds/sounds.js';
 export { SpineController } from './layout/spine-controller.js';
 export { SpineLayoutCore, type Layout, type SpineLayoutOptions } from './layout/spine-layout-core.js';
+export type * from './layout/type-aliases.js';
 export type { TextSettings } from './layout/texts/settings.js';
 export { TextsController, type TextOptions } from './layout/texts/texts-controller.js';

@@ -1,3 +1,8 @@
-// The factory below takes the place of the one in this list.
+// The factory and the options below take the place of those in this list.
 export * from './pixi8.js';
-export { createInstalledEngine as createPixi8Engine, pixi8Engine, SpineLayout } from './engines/installed.js';
+export {
+  createInstalledEngine as createPixi8Engine,
+  pixi8Engine,
+  SpineLayout,
+  type SpineLayoutOptions,
+} from './engines/installed.js';

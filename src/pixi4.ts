@@ -7,4 +7,5 @@ export type {
   LegacySpine as Pixi4Spine,
   LegacyTypes as Pixi4Types,
 } from './engines/legacy-types.js';
+export type * from './engines/spine38-types.js';
 export { createPixi4Engine, type Pixi4EngineOptions } from './engines/pixi4.js';

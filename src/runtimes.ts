@@ -1,4 +1,8 @@
 export { lazyRuntime, type RuntimePort, type RuntimeAdapter } from './spine/adapter.js';
+export type {
+  RuntimeAdapter as SpineRuntimeAdapter,
+  RuntimeAdapter as LazySpineRuntimeAdapter,
+} from './spine/adapter.js';
 export { esotericAdapter, pixiSpineAdapters, runtimeAdapters, type RuntimeHost } from './engines/adapters.js';
 export type { LazyRuntime } from './engines/bind-each.js';
 export type { BuiltInRuntime } from './spine/cores/bind-built-in.js';

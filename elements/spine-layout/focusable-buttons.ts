@@ -3,22 +3,27 @@ import type { LayoutButton } from '../../src/layout/host.js';
 import { mapRect } from '../../src/shared/rects.js';
 import { toScreen } from '../../src/stage/spaces.js';
 import type { Rect, Size } from '../../src/ports/index.js';
+import { buttonName } from './button-name.js';
+import { FocusKeeper, type ButtonName } from './focus-keeper.js';
 
 /** Nobody sees a button that has no focus, so in a moving scene it is measured only this often. */
 const UNFOCUSED_INTERVAL_MS = 200;
+/** Artists hide a thing by scaling it to nothing, or nearly. */
+const SMALLEST_SIDE_PX = 3;
 
-/** The part of a rectangle that is inside the box, if any is. */
+/** The part of a rectangle that is inside the box, if that can be seen. */
 function within({ width, height }: Size, rect: Rect | undefined): Rect | undefined {
   if (!rect) return undefined;
   const [x, y] = [Math.max(rect.x, 0), Math.max(rect.y, 0)];
   const [right, bottom] = [Math.min(rect.x + rect.width, width), Math.min(rect.y + rect.height, height)];
-  return right > x && bottom > y ? { x, y, width: right - x, height: bottom - y } : undefined;
+  return Math.min(right - x, bottom - y) >= SMALLEST_SIDE_PX
+    ? { x, y, width: right - x, height: bottom - y }
+    : undefined;
 }
 
 function createElement(button: LayoutButton): HTMLButtonElement {
   const element = Object.assign(document.createElement('button'), { type: 'button', name: button.key });
   element.part.add('button');
-  element.addEventListener('focus', () => button.hover(true));
   element.addEventListener('blur', () => {
     button.up(false);
     button.hover(false);
@@ -35,25 +40,33 @@ function createElement(button: LayoutButton): HTMLButtonElement {
   return element;
 }
 
+const nameOf = ({ spineId, key }: LayoutButton): ButtonName => `${spineId}/${key}`;
+
+interface LayoutElement {
+  readonly actor: LayoutActor;
+  readonly buttonLabels: Readonly<Record<string, string>>;
+}
+
 /** Keeps a real `<button>` over each of a layout's, for the keyboard and for screen readers. */
 export class FocusableButtons {
+  readonly #owner: LayoutElement;
   readonly #holder: HTMLElement;
-  readonly #actor: LayoutActor;
+  readonly #focus: FocusKeeper;
   readonly #elements = new Map<LayoutButton, { element: HTMLButtonElement; style?: string }>();
   #measuredMs = -Infinity;
   #owed = false;
-  /** The button that had the focus when the scene was taken down. */
-  #hadFocus: Pick<LayoutButton, 'spineId' | 'key'> | undefined;
+  #movesFocus = false;
 
-  constructor(actor: LayoutActor, holder: HTMLElement) {
+  constructor(owner: LayoutElement, holder: HTMLElement) {
+    this.#owner = owner;
     this.#holder = holder;
-    this.#actor = actor;
-    this.#holder.addEventListener('focusin', () => this.#measure());
+    this.#focus = new FocusKeeper(holder, () => this.#usable());
+    holder.addEventListener('focusin', () => this.#movesFocus || this.refresh());
   }
 
   /** Call it after each step of the stage. */
   update(): void {
-    const { layout, stage } = this.#actor;
+    const { layout, stage } = this.#owner.actor;
     const buttons = layout?.driver.buttons() ?? [];
     const isSame =
       buttons.length === this.#elements.size && buttons.every((each) => this.#elements.has(each));
@@ -61,55 +74,62 @@ export class FocusableButtons {
     this.#owed ||= stage?.dirty ?? false;
     if (!this.#owed || !buttons.length) return;
     const isDue = !stage?.moving || performance.now() - this.#measuredMs > UNFOCUSED_INTERVAL_MS;
-    if (isDue || this.#holder.matches(':focus-within')) this.#measure();
+    if (isDue || this.#focus.waits || this.#holder.matches(':focus-within')) this.refresh();
+  }
+
+  /** Brings every button up to date, now. */
+  refresh(): void {
+    const { layout } = this.#owner.actor;
+    this.#measuredMs = performance.now();
+    this.#owed = false;
+    for (const [button, shown] of this.#elements) this.#show(button, shown);
+    if (!layout) return;
+    this.#movesFocus = true;
+    this.#focus.update(layout.scene.modal ?? '');
+    this.#movesFocus = false;
   }
 
   #replace(buttons: readonly LayoutButton[]): void {
     for (const [button, { element }] of this.#elements) {
       if (buttons.includes(button)) continue;
-      if (element.matches(':focus')) this.#hadFocus = { spineId: button.spineId, key: button.key };
       this.#elements.delete(button);
+      this.#focus.release(element, nameOf(button));
       element.remove();
     }
     for (const button of buttons) {
       if (this.#elements.has(button)) continue;
-      this.#elements.set(button, { element: this.#holder.appendChild(createElement(button)) });
+      const element = this.#holder.appendChild(createElement(button));
+      // The focus that we move after a click of the mouse shows no ring, and so is no hover.
+      element.addEventListener('focus', () =>
+        button.hover(!this.#movesFocus || element.matches(':focus-visible')),
+      );
+      this.#elements.set(button, { element });
     }
-    this.#measure();
-    if (buttons.length) this.#returnFocus();
+    this.refresh();
   }
 
-  #returnFocus(): void {
-    const had = this.#hadFocus;
-    this.#hadFocus = undefined;
-    // The user may have gone elsewhere while the scene was down.
-    if (!had || document.activeElement !== document.body) return;
-    for (const [{ spineId, key }, { element }] of this.#elements)
-      if (spineId === had.spineId && key === had.key) element.focus({ preventScroll: true });
+  #show(button: LayoutButton, shown: { element: HTMLButtonElement; style?: string }): void {
+    const { actor, buttonLabels } = this.#owner;
+    const { element } = shown;
+    const { key, spineId, disabled, takesInput } = button;
+    const [view, bounds] = [actor.stage?.view, button.bounds()];
+    const box = view && within(view, bounds && mapRect(bounds, (corner) => toScreen(actor, corner)));
+    const style = box && `left: ${box.x}px; top: ${box.y}px; width: ${box.width}px; height: ${box.height}px`;
+    if (style && style !== shown.style) element.style.cssText = shown.style = style;
+    if (!box || !takesInput) this.#focus.release(element, takesInput ? undefined : nameOf(button));
+    element.toggleAttribute('hidden', !box);
+    element.toggleAttribute('disabled', disabled);
+    element.toggleAttribute('inert', !takesInput && !disabled);
+    if (!box) return;
+    const text = button.text() || actor.layout?.texts.getVal(`${spineId}_${key}`)?.trim();
+    const name = buttonName(button, buttonLabels, text ?? '');
+    if (name !== element.ariaLabel) element.ariaLabel = name;
   }
 
-  #measure(): void {
-    const actor = this.#actor;
-    const view = actor.stage?.view;
-    this.#measuredMs = performance.now();
-    this.#owed = false;
-    for (const [button, shown] of this.#elements) {
-      const { element } = shown;
-      const bounds = button.bounds();
-      const box = view && within(view, bounds && mapRect(bounds, (corner) => toScreen(actor, corner)));
-      const style =
-        box && `left: ${box.x}px; top: ${box.y}px; width: ${box.width}px; height: ${box.height}px`;
-      if (style && style !== shown.style) element.style.cssText = shown.style = style;
-      if (element.hidden === Boolean(box)) element.hidden = !box;
-      if (!box) element.blur();
-      const name = box && this.#nameOf(button);
-      if (name && name !== element.getAttribute('aria-label')) element.setAttribute('aria-label', name);
-    }
-  }
-
-  #nameOf(button: LayoutButton): string {
-    const { key, spineId } = button;
-    const texts = this.#actor.layout?.texts;
-    return button.text() || texts?.getVal(`${spineId}_${key}`)?.trim() || key;
+  #usable(): Map<ButtonName, HTMLElement> {
+    const usable = [...this.#elements].filter(
+      ([button, { element }]) => button.takesInput && !element.hidden,
+    );
+    return new Map(usable.map(([button, { element }]) => [nameOf(button), element]));
   }
 }

@@ -14,3 +14,12 @@ export const settings: kinds.Kind<string | object> = {
     }
   },
 };
+
+export const labels: kinds.Kind<Readonly<Record<string, string>>> = {
+  expects: 'JSON such as {"spin": "Spin the reels"}',
+  parse(input) {
+    const value = typeof input === 'string' ? kinds.parseJson(input) : input;
+    const isValid = isRecord(value) && Object.values(value).every((label) => typeof label === 'string');
+    return isValid ? { ...(value as Record<string, string>) } : undefined;
+  },
+};

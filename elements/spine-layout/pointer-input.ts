@@ -16,7 +16,6 @@ export class LayoutPointers {
   /** Where the mouse rests on the layout, on screen. */
   #mouse: (Point & { id: number }) | undefined;
   #stopFollowing: (() => void) | undefined;
-  #checked: unknown;
 
   constructor(element: HTMLElement, actor: LayoutActor, host: StageHost) {
     this.#element = element;
@@ -33,13 +32,12 @@ export class LayoutPointers {
 
   /** The scene has changed, perhaps under a mouse that has not moved. */
   update(): void {
-    const { layout } = this.#actor;
     if (this.#mouse) this.#driver?.pointerMove(this.#pointerAt(this.#mouse, this.#mouse.id));
-    if (layout === this.#checked) return;
-    this.#checked = layout;
+    const follows = Boolean(this.#actor.layout?.pointer.getBones().size);
+    if (follows === Boolean(this.#stopFollowing)) return;
     this.#stopFollowing?.();
     const follow = (point: Point) => this.#driver?.pointAt(fromScreen(this.#actor, point));
-    this.#stopFollowing = layout?.pointer.getBones().size ? this.#host.pointers.follow(follow) : undefined;
+    this.#stopFollowing = follows ? this.#host.pointers.follow(follow) : undefined;
   }
 
   destroy(): void {

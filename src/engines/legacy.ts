@@ -1,5 +1,6 @@
-import type { DisplayNode, Engine, EngineOptions, PixiMajor, Texture } from '../ports/index.js';
+import type { DisplayNode, EngineOptions, Texture } from '../ports/index.js';
 import { runtimeAdapters } from './adapters.js';
+import { forGames, type GameEngine } from './game-engine.js';
 import { createCompositeSpinePort } from '../spine/composite.js';
 import { warnInConsole } from '../shared/warn.js';
 import { createLegacyAssets } from '../renderers/legacy/assets.js';
@@ -30,9 +31,7 @@ export interface LegacyTypes<Pixi extends LegacyNamespace = LegacyNamespace> {
   texture: Texture;
 }
 
-export type LegacyEngine<Pixi extends LegacyNamespace = LegacyNamespace> = Engine<LegacyTypes<Pixi>> & {
-  readonly pixi: PixiMajor;
-};
+export type LegacyEngine<Pixi extends LegacyNamespace = LegacyNamespace> = GameEngine<LegacyTypes<Pixi>>;
 
 /** Every option of the four factories. Each offers those that its major has a use for. */
 export interface LegacyEngineOptions extends EngineOptions {
@@ -65,7 +64,7 @@ export function createLegacyEngine<Pixi extends LegacyNamespace>(
 ): LegacyEngine<Pixi> {
   const assets = createLegacyAssets(PIXI, major, loaders);
   const adapters = runtimeAdapters(runtimes, { PIXI, warn, painter: createLegacyPainter(PIXI, major) });
-  const engine: Engine = {
+  const engine = forGames({
     pixi: major,
     assets,
     spine: createCompositeSpinePort(adapters, { assets, pin, warn }),
@@ -73,6 +72,6 @@ export function createLegacyEngine<Pixi extends LegacyNamespace>(
     text: createLegacyText(PIXI, major),
     particles: createLegacyParticles(PIXI, major, particles, warn),
     surface: createLegacySurface(PIXI, major),
-  };
+  });
   return engine as LegacyEngine<Pixi>;
 }

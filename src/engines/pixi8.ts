@@ -1,6 +1,7 @@
 import { Cache, CanvasRenderer, extensions, type Container, type Texture } from 'pixi.js';
-import type { Engine, EngineOptions, PixiMajor, RuntimePin, SpinePort } from '../ports/index.js';
+import type { EngineOptions, RuntimePin, SpinePort } from '../ports/index.js';
 import { bindEach, minorOfGiven, wrongPixi, type GivenRuntime } from './bind-each.js';
+import { forGames, type GameEngine } from './game-engine.js';
 import { createCompositeSpinePort } from '../spine/composite.js';
 import { bindToPixi8 } from '../spine/game-runtimes/esoteric/pixi8.js';
 import type { EsotericRuntime } from '../spine/game-runtimes/esoteric/runtime.js';
@@ -26,7 +27,7 @@ export interface Pixi8Types {
   texture: Texture;
 }
 
-export type Pixi8Engine = Engine<Pixi8Types> & { readonly pixi: PixiMajor };
+export type Pixi8Engine = GameEngine<Pixi8Types>;
 export type Pixi8Runtime = Exclude<GivenRuntime, PixiSpineRuntime>;
 
 export interface Pixi8EngineOptions extends EngineOptions {
@@ -60,7 +61,7 @@ export function createPixi8Engine(options?: Pixi8EngineOptions, installed?: Esot
     if (runtime.kind !== 'esoteric' || runtime.pixi !== 8) throw wrongPixi(runtime, 8);
     return bindToPixi8(runtime, { extensions }, paintOnPixi8Canvas);
   });
-  return {
+  return forGames<Pixi8Types>({
     pixi: 8,
     assets,
     spine: createCompositeSpinePort(adapters, { assets, pin, warn, report }) as SpinePort<Pixi8Spine>,
@@ -68,5 +69,5 @@ export function createPixi8Engine(options?: Pixi8EngineOptions, installed?: Esot
     text: createPixi8Text(),
     particles: createPixi8Particles(),
     surface: createPixi8Surface(() => CanvasRenderer),
-  };
+  });
 }

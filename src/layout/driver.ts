@@ -1,19 +1,29 @@
 import type { DisplayNode, Point, PointerInput, PointMap, Rect, Rig } from '../ports/index.js';
 import { mapRect, union } from '../shared/rects.js';
-import { restoreSpine, saveSpine, type SavedSpine } from './animations/saved-spines.js';
+import type { AnimationDispatcher } from './animations/dispatcher.js';
 import type { Buttons } from './buttons/buttons.js';
 import type { LayoutButton, LayoutPointer } from './host.js';
 import type { Instance } from './instance.js';
 import type { PointerController } from './pointer-controller.js';
+import type { SoundsController } from './sounds/sounds-controller.js';
 import { boxIn, isClipped, pointIn, topmost } from './spaces.js';
 import type { Stepper } from './stepper.js';
 import { lineage, type SpineRegistry } from './spine-registry.js';
 
+interface LayoutParts {
+  root: string;
+  dispatcher: Pick<AnimationDispatcher, 'members' | 'play' | 'start'>;
+  stepper: Stepper;
+  buttons: Buttons;
+  sounds: SoundsController;
+  pointer: PointerController;
+}
+
 /** What a host drives a layout with, beside `advance`. Points and boxes are in the layout's own units. */
 export class LayoutDriver {
   constructor(
-    private readonly registry: SpineRegistry,
-    private readonly parts: { root: string; stepper: Stepper; buttons: Buttons; pointer: PointerController },
+    readonly registry: SpineRegistry,
+    readonly parts: LayoutParts,
   ) {}
 
   /** Whether another step would change anything. */
@@ -48,18 +58,6 @@ export class LayoutDriver {
   /** Has the next step pose every spine, even those at rest: call it after driving a bone. */
   repose(): void {
     for (const { player } of this.registry.spines.values()) player.shake();
-  }
-
-  /** Where every spine is in its animations, for another build of the same files to go on from. */
-  saveSpines(): Map<string, SavedSpine> {
-    return new Map(Array.from(this.registry.spines, ([id, spine]) => [id, saveSpine(spine)]));
-  }
-
-  restoreSpines(saved: ReadonlyMap<string, SavedSpine>): void {
-    for (const [id, spine] of this.registry.spines) {
-      const own = saved.get(id);
-      if (own) restoreSpine(spine, own);
-    }
   }
 
   /** The box around the art that the spines draw now. */

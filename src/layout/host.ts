@@ -51,6 +51,11 @@ export interface LayoutPointer extends Point {
 export interface LayoutButton {
   readonly key: string;
   readonly spineId: string;
+  readonly disabled: boolean;
+  /** Whether it is neither disabled nor outside the modal spine. */
+  readonly takesInput: boolean;
+  /** Whether the name is its key, or its `spineId/key`. */
+  isNamed(name: string): boolean;
   /** In the layout's own units. `undefined` while the button is hidden or has no shape. */
   bounds(): Rect | undefined;
   /** What the texts inside it say. */

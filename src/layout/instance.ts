@@ -1,5 +1,6 @@
 import { Player } from '../playback/player.js';
 import type { DisplayNode, Rig } from '../ports/index.js';
+import { Overlays } from './animations/overlays.js';
 import { TrackClaims, type ClaimedPlayback } from './animations/track-claims.js';
 import type { LayoutContext, LayoutHooks, LayoutSpine } from './context.js';
 
@@ -18,11 +19,16 @@ export class Instance<View extends DisplayNode = DisplayNode> implements LayoutS
   readonly rig: Rig<View>;
   readonly player: Player<ClaimedPlayback>;
   readonly tracks: TrackClaims;
+  readonly overlays: Overlays;
   /** Its own multiplier, which its children do not inherit. */
   speed = 1;
   paused = false;
   /** Whether it is left out of the picture, for being out of view. */
   culled = false;
+  /** Whether it has been given a skin since it was made. */
+  dressed = false;
+  /** The call that made it, if no slot asked for it. */
+  madeBy: 'createInstance' | 'clone' | undefined;
   readonly #owner: InstanceOwner;
 
   constructor(owner: InstanceOwner, { id, sourceId, multiple }: InstanceName, rig: Rig<View>) {
@@ -32,9 +38,11 @@ export class Instance<View extends DisplayNode = DisplayNode> implements LayoutS
     this.multiple = multiple;
     this.rig = rig;
     this.player = new Player(rig, owner.engine.spine);
-    this.tracks = new TrackClaims(this.player, owner.engine.spine, (animation, displaced) => {
+    const onLeave = (animation: string, displaced = false) => {
       for (const hooks of owner.hooks) hooks.animationStopped?.(this, animation, displaced);
-    });
+    };
+    this.tracks = new TrackClaims(this.player, owner.engine.spine, onLeave);
+    this.overlays = new Overlays(this.player, this.tracks, onLeave);
   }
 
   get timeScale(): number {

@@ -58,6 +58,11 @@ export class OrientationController {
     this.#play();
   }
 
+  /** @internal The new spines are posed for it already, so it need not play again in the next frame. */
+  keep(): void {
+    this.#unconfirmed = [];
+  }
+
   #start(spines: Instance[]): void {
     const before = this.#current;
     this.update();

@@ -73,6 +73,7 @@ export class SkinsController {
   #wear(spines: readonly Instance[], skin: string | undefined): void {
     for (const spine of spines) {
       spine.rig.setSkins(skin === undefined ? [] : [skin]);
+      spine.dressed = true;
       spine.player.shake();
       this.#undressed.delete(spine);
     }

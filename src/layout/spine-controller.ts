@@ -72,10 +72,9 @@ export class SpineController<View extends DisplayNode = DisplayNode> {
       registry.error({ code: 'bad-clone', message: `Cannot clone as "${newId}": ${cause}.` });
       return undefined;
     }
-    const { view } = registry.add(
-      { id: newId, sourceId: original.sourceId, multiple: false },
-      original.rig.data,
-    ).rig;
+    const copy = registry.add({ id: newId, sourceId: original.sourceId, multiple: false }, original.rig.data);
+    const { view } = copy.rig;
+    copy.madeBy = 'clone';
     view.position.set(spine.position.x + CLONE_OFFSET, spine.position.y + CLONE_OFFSET);
     view.scale.set(spine.scale.x, spine.scale.y);
     view.rotation = spine.rotation;

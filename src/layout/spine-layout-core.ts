@@ -8,6 +8,7 @@ import { AnimationDispatcher } from './animations/dispatcher.js';
 import { Buttons } from './buttons/buttons.js';
 import { ContainerBase } from './container-base.js';
 import { LayoutDriver } from './driver.js';
+import { withFacade, type Facade } from './facade.js';
 import type { LayoutHost, ProblemListener } from './host.js';
 import type { Instance } from './instance.js';
 import { OrientationController } from './orientation-controller.js';
@@ -19,7 +20,7 @@ import { cacheKey, SkeletonStore, skeletonsOfData, skeletonsOfManifest } from '.
 import type { SpineInstanceData, UnreadSkeleton } from './scene/skeleton-store.js';
 import { SceneController } from './scene/scene-controller.js';
 import { SkinsController } from './skins-controller.js';
-import { Sounds } from './sounds/sounds.js';
+import { sounds as defaultSounds } from './sounds/sounds.js';
 import { SoundsController } from './sounds/sounds-controller.js';
 import type { SoundAdapter } from './sounds/sound-adapter.js';
 import { SpineController } from './spine-controller.js';
@@ -32,7 +33,7 @@ export interface SpineLayoutOptions<Types extends EngineTypes = EngineTypes> ext
   engine: Engine<Types>;
   /** Builds during construction. Its files must be in the engine's asset cache. */
   manifest?: Manifest;
-  /** A game's own sound player, or `false` for silence. By default the layout has one of its own. */
+  /** A game's own sound player, or `false` for silence. By default the exported `sounds`. */
   sounds?: SoundAdapter | false;
   /** `false` is an older spelling of `sounds: false`. */
   builtInSounds?: boolean;
@@ -105,7 +106,7 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
     this.particles = new ParticlesController(registry);
     const buttons = new Buttons(registry, dispatcher);
     this.pointer = new PointerController(registry);
-    this.sounds = (options.sounds ?? (options.builtInSounds !== false && new Sounds())) || undefined;
+    this.sounds = (options.sounds ?? (options.builtInSounds !== false && defaultSounds)) || undefined;
     const sounds = new SoundsController(registry, this.sounds, { owned: !options.sounds, host });
     this.orientation = new OrientationController(registry, dispatcher);
 
@@ -114,8 +115,10 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
     this.spine = new SpineController(registry);
     this.driver = new LayoutDriver(registry, {
       root: this.#builder.root,
+      dispatcher,
       stepper,
       buttons,
+      sounds,
       pointer: this.pointer,
     });
 
@@ -201,14 +204,32 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
     return this.#start({ skeletons: skeletonsOfData(this.engine, data), isAddition: true });
   }
 
-  /** Builds a skeleton that no slot names, for the caller to place. One that is built is returned as it is. */
-  createInstance(id: string): Types['spine'] | undefined {
-    if (!this.#registry.spines.has(id)) this.#addSpines(() => this.#builder.single(id));
+  /** Builds a skeleton, for the caller to place. If the id is taken, that spine is returned as it is. */
+  createInstance(skeleton: string, id = skeleton): Types['spine'] | undefined {
+    if (!this.#registry.spines.has(id))
+      this.#addSpines(() => this.#builder.single({ id, sourceId: skeleton }));
     return this.getSpine(id);
   }
 
   getSpine(id: string): Types['spine'] | undefined {
     return this.#registry.spines.get(id)?.rig.view;
+  }
+
+  getSpineByID(id: string): Types['spine'] | undefined {
+    return this.getSpine(id);
+  }
+
+  getSpines(): Map<string, Types['spine']> {
+    return this.spines;
+  }
+
+  /** The spines whose id starts with the pattern, by id. */
+  getSpinesByNamePattern(
+    pattern: string,
+    options?: { not?: string | readonly string[] },
+  ): Map<string, Types['spine']> {
+    const found = new Set(this.spine.getSpinesByNamePattern(pattern, options));
+    return new Map([...this.spines].filter(([, spine]) => found.has(spine)));
   }
 
   removeSlotAttachments(id: string, slotOrChild: string | DisplayNode): void {
@@ -290,8 +311,12 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
 }
 
 /** A scene composed by the names in its Spine exports. It is a container of its engine's Pixi. */
-export type SpineLayoutCore<Types extends EngineTypes = EngineTypes> = Layout<Types> & Types['container'];
+export type SpineLayoutCore<Types extends EngineTypes = EngineTypes> = Layout<Types> &
+  Facade<Layout<Types>> &
+  Types['container'];
 
-export const SpineLayoutCore = Layout as new <Types extends EngineTypes = EngineTypes>(
+export const SpineLayoutCore = /* @__PURE__ */ withFacade(Layout) as new <
+  Types extends EngineTypes = EngineTypes,
+>(
   options: SpineLayoutOptions<Types>,
 ) => SpineLayoutCore<Types>;

@@ -143,6 +143,7 @@ export class SpineRegistry<View extends DisplayNode = DisplayNode> implements La
     view.destroy = (options?: unknown) => {
       if (!this.#byView.delete(view)) return;
       this.spines.delete(spine.id);
+      spine.overlays.stop();
       spine.tracks.stopAll();
       for (const hooks of this.hooks) hooks.removed?.(spine);
       view.parent?.removeChild(view);

@@ -56,6 +56,7 @@ export class Stepper {
         // A game may drive a spine's own state behind our back, so only under a host does a still one rest.
         if (!host || isMoving(spine))
           spine.player.step(slice * spine.timeScale, seen && !spine.culled, left === 0);
+        if (!spine.overlays.idle) spine.overlays.advance(slice * spine.timeScale);
       }
       for (const spine of spines.values())
         if (spine.player.reports.length) this.#dispatcher.takeReports(spine);
@@ -63,12 +64,13 @@ export class Stepper {
     } while (left > 0 && (!host || this.moving));
   }
 
-  /** A slice also stops where a `_next_` is due. */
+  /** A slice also stops where a `_next_` is due, and where an overlay begins or ends. */
   #longestSlice(): number {
     let seconds = LONGEST_SLICE_SECONDS;
-    for (const { player, timeScale } of this.#registry.spines.values()) {
+    for (const { player, overlays, timeScale } of this.#registry.spines.values()) {
       if (timeScale === 0) continue;
       seconds = Math.min(seconds, player.longestStep / timeScale);
+      if (!overlays.idle) seconds = Math.min(seconds, overlays.secondsToChange / timeScale);
       for (const each of player.playbacks) {
         if (each.named.next && !each.passed) seconds = Math.min(seconds, each.remaining / timeScale);
       }
@@ -94,6 +96,6 @@ export class Stepper {
   }
 }
 
-function isMoving({ player, timeScale }: Instance): boolean {
-  return player.reports.length > 0 || (timeScale > 0 && player.moving);
+function isMoving({ player, overlays, timeScale }: Instance): boolean {
+  return player.reports.length > 0 || (timeScale > 0 && (player.moving || overlays.waits));
 }

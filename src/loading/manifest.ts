@@ -5,9 +5,16 @@ export interface Manifest {
   bundles: readonly { name?: string; assets: readonly ManifestEntry[] | Readonly<Record<string, unknown>> }[];
 }
 
+type ManifestSource = string | { src?: string };
+
 export interface ManifestEntry {
   alias?: string | readonly string[];
-  src?: string | readonly (string | { src?: string })[];
+  src?: ManifestSource | readonly ManifestSource[];
+  /** `alias` and `src`, before Pixi 7.3. */
+  name?: string | readonly string[];
+  srcs?: ManifestSource | readonly ManifestSource[];
+  /** Whatever else Pixi's loader takes. */
+  [option: string]: unknown;
 }
 
 /** A manifest's entry in one form, whichever it was written in. */

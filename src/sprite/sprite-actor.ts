@@ -5,7 +5,12 @@ import { contains, mapRect, union } from '../shared/rects.js';
 import type { FrameSet } from './frame-set.js';
 import type { FrameTextures } from './frame-textures.js';
 import type { SheetFrame } from './frames.js';
-import { SpriteAnimation, type SpriteAnimationOptions } from './sprite-animation.js';
+import {
+  SpriteAnimation,
+  type SpriteAnimationOptions,
+  type SpriteEventType,
+  type SpriteListener,
+} from './sprite-animation.js';
 import { SpriteCrowd, type CrowdTimer } from './sprite-crowd.js';
 import type { SpriteSheet } from './sprite-sheet.js';
 
@@ -66,6 +71,21 @@ export class SpriteActor extends Actor {
     this.#pixelated = value;
     this.#frames = undefined;
     this.#refresh();
+  }
+
+  /** Gives `anim` these options, and throws what its `define` throws. */
+  aspect(_kind: typeof SpriteAnimation, options: SpriteAnimationOptions = {}): this {
+    Object.assign(this.anim, options).define();
+    return this;
+  }
+
+  /** Hears the events of `anim`. */
+  addEventListener(type: SpriteEventType, listener: SpriteListener): void {
+    this.anim.addEventListener(type, listener);
+  }
+
+  removeEventListener(type: SpriteEventType, listener: SpriteListener): void {
+    this.anim.removeEventListener(type, listener);
   }
 
   /** @internal Fails with this error, on every engine, until it is given a sheet. */

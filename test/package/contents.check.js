@@ -93,7 +93,7 @@ describe('the packed package', { timeout: 600_000 }, () => {
       });
     }
 
-    it("Pixi 8, imports in Node and has types that fit Pixi's", async () => {
+    it("Pixi 8, imports in Node and has types that fit Pixi's and spine-layout's", async () => {
       const game = createProject();
       await npmInstall(game, '--strict-peer-deps', ...PIXI8_PEERS, await packedTarball());
       await assertImportInNode(game, ['spine-stage', 'spine-stage/pixi8']);
@@ -106,6 +106,8 @@ describe('the packed package', { timeout: 600_000 }, () => {
         // @ts-expect-error A pin maps minors to minors.
         createPixi8Engine({ runtimes: [], pin: { '4.2': 4.3 } });`;
       await assertCompiles(game, source, '--skipLibCheck');
+      const names = readFileSync(join(ROOT, 'test/package/spec-names.ts'), 'utf8');
+      await assertCompiles(game, names, '--skipLibCheck');
     });
   });
 });

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { Actor } from '../../src/stage/actor.ts';
 import { StageRunner } from '../../src/stage/stage-runner.ts';
-import { SpriteActor, Stage, loadSheet } from '../../src/core.ts';
+import { SpriteActor, SpriteAnimation, Stage, loadSheet } from '../../src/core.ts';
 import { paint } from '../ports/scenes.js';
 import { STACKS, createEngine } from '../support/engines.js';
 import { colorAt, drawnBox, pixelsOf } from '../support/pixels.js';
@@ -200,3 +200,19 @@ for (const major of STACKS) {
     });
   }
 }
+
+describe("a sprite's aspect", () => {
+  it('sets its clips before or after the sheet, and the sprite hears their events', async () => {
+    const sheet = await loadSheet(folder.url('grid.png'));
+    const [early, late] = [new SpriteActor(), new SpriteActor({}, sheet.value)];
+    const heard = [];
+    for (const sprite of [early, late]) {
+      sprite.aspect(SpriteAnimation, GRID).anim.play('hop');
+      sprite.addEventListener('completed', (clip) => heard.push([clip, sprite.anim.frame]));
+      sprite.sheet = sheet.value;
+      sprite.anim.advance(0.2);
+    }
+    sheet.release();
+    expect(heard).to.deep.equal([['hop', 2], ['hop', 2]]); // prettier-ignore
+  });
+});

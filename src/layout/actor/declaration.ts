@@ -3,9 +3,15 @@ import type { Orientation } from '../orientation-controller.js';
 /** What is asked of one spine. What is left out is as the layout has it. */
 export interface DeclaredSpine {
   spineId: string;
+  /** The skeleton to make it from, for a spine that the project does not have. */
+  of?: string;
+  /** The slot to hang it on, as `spineId/slot`. */
+  attach?: string;
   skin?: string;
   /** A full name or a base name. */
   animation?: string;
+  /** Whether that loops, whatever its name says. */
+  loop?: boolean;
   speed?: number;
 }
 
@@ -25,6 +31,9 @@ export interface LayoutDeclaration {
   pointerStrength: number;
   /** Slots that start with `spine_<pattern>` stay empty. Changing it builds the scene again. */
   skipAttaching: readonly string[];
+  disabledButtons: readonly string[];
+  /** The id of the spine whose buttons alone take input, or empty. */
+  modal: string;
   spines: readonly DeclaredSpine[];
   texts: readonly DeclaredText[];
 }
@@ -35,6 +44,8 @@ export const EMPTY_DECLARATION: LayoutDeclaration = {
   orientation: 'auto',
   pointerStrength: 1,
   skipAttaching: [],
+  disabledButtons: [],
+  modal: '',
   spines: [],
   texts: [],
 };

@@ -29,9 +29,10 @@ export async function loadLayoutCode(): Promise<void> {
   code ??= await loadChunk('layouts', import('./layout-session.js'));
 }
 
-function hasSameSkeletons(a: LoadedProject | undefined, b: LoadedProject | undefined): boolean {
-  if (!a || !b || a.root !== b.root || a.exports.size !== b.exports.size) return false;
-  return [...a.exports].every(([id, loaded]) => b.exports.get(id) === loaded);
+/** Whether a project has the very skeletons of an earlier one, and perhaps more. */
+function keepsSkeletons(project: LoadedProject | undefined, earlier: LoadedProject | undefined): boolean {
+  if (!project || project.url !== earlier?.url || project.root !== earlier.root) return false;
+  return [...earlier.exports].every(([id, loaded]) => project.exports.get(id) === loaded);
 }
 
 /** A layout on a stage. Its slots and bones have the paths `spineId/name`. */
@@ -66,6 +67,10 @@ export class LayoutActor extends Actor {
     return this.#built && this.#session?.layout;
   }
 
+  get reconciler(): LayoutSession['reconciler'] {
+    return this.#session?.reconciler;
+  }
+
   get source(): LoadedProject | undefined {
     return this.#source;
   }
@@ -78,7 +83,7 @@ export class LayoutActor extends Actor {
     this.#declaration = declaration;
     if (!this.#built) return;
     if (skipsOthers) this.rebuild();
-    else this.#session?.follow(declaration);
+    else this.reconciler?.follow(declaration);
     this.#orient();
   }
 
@@ -101,21 +106,23 @@ export class LayoutActor extends Actor {
 
   /**
    * Takes a source, and the declaration that is meant for it. The same URL again goes on from where it was, and
-   * with the same skeletons too, only the settings change.
+   * with the same skeletons too, the scene stands.
    */
   show(source: LoadedProject | undefined, declaration = this.#declaration): void {
-    const keepsScene = hasSameSkeletons(source, this.#built);
+    const isSameUrl = source?.url === this.#source?.url;
     this.#source = source;
+    const keepsScene = keepsSkeletons(source, this.#built) && this.engine && !this.prepare(this.engine);
     this.#reported.clear();
     for (const { problem, level } of source?.problems ?? []) this.#reportOnce(problem, level);
     if (source && keepsScene) {
       this.#built = source;
-      this.#session?.takeSettings(source);
+      this.#session?.extend(source);
       this.declaration = declaration;
       return;
     }
     this.#declaration = declaration;
-    this.#sounds?.dispose();
+    if (isSameUrl) this.#sounds?.forgetFiles();
+    else this.#sounds?.dispose();
     if (source) this.#sounds?.init(source.manifest, this.#allSoundSettings);
     this.rebuild();
     if (!source) this.#dropSession();
@@ -177,7 +184,7 @@ export class LayoutActor extends Actor {
     const driver = this.layout?.driver;
     const [art, button] = [driver?.slotAt(point), driver?.buttonAt(point)];
     if (!art && !button) return undefined;
-    return { slot: art && `${art.spineId}/${art.slot}`, cursor: button && 'pointer' };
+    return { slot: art && `${art.spineId}/${art.slot}`, cursor: button?.takesInput ? 'pointer' : undefined };
   }
 
   override rigs(): Iterable<readonly [string, Rig]> {
@@ -203,7 +210,7 @@ export class LayoutActor extends Actor {
     const session = (this.#session ??= new code.LayoutSession(options));
     try {
       session.layout.driver.reducedMotion = stage.reducedMotion;
-      session.open(source, this.#declaration, stage.view, handover, handover?.from === source);
+      session.open(source, this.#declaration, stage.view, handover, keepsSkeletons(source, handover?.from));
     } catch (error) {
       this.#dropSession();
       throw error;
@@ -220,7 +227,8 @@ export class LayoutActor extends Actor {
     const from = this.#built;
     this.#built = undefined;
     this.#rigs.clear();
-    if (from && this.#session) this.#handover = { ...this.#session.close(), from };
+    const handover = this.#session?.close();
+    if (from && handover) this.#handover = { ...handover, from };
     this.changed.emit();
   }
 
@@ -279,6 +287,12 @@ export class LayoutActor extends Actor {
       },
       onProblem: (problem, level) =>
         this.#built ? this.#report(problem, level) : this.#reportOnce(problem, level),
+      rearrange: (change) => {
+        // The children that hang on slots find them again before the next picture.
+        this.lists?.unhang();
+        change();
+        this.applyTint(this.drawnTint);
+      },
     };
   }
 

@@ -4,12 +4,13 @@ import type { LoadedProject } from '../loading/load-project.js';
 import { fileNameOf } from '../../loading/urls.js';
 import type { LayoutHost, ProblemListener } from '../host.js';
 import type { ParticleSettings } from '../particles/settings.js';
+import { placesIn, type Place } from '../scene/places.js';
 import type { SlotChild } from '../scene/scene-controller.js';
 import type { SoundAdapter } from '../sounds/sound-adapter.js';
 import { SpineLayoutCore } from '../spine-layout-core.js';
 import type { TextSettings } from '../texts/settings.js';
-import { takeSnapshot, replay, resume, type LayoutSnapshot } from './snapshot.js';
-import { LayoutReconciler } from './layout-reconciler.js';
+import { remakeSpines, restorePlaces, resume, takeSnapshot, type LayoutSnapshot } from './snapshot.js';
+import { LayoutReconciler, type ReconciledProject, type Told } from './layout-reconciler.js';
 import type { LayoutDeclaration } from './declaration.js';
 
 export { Sounds } from '../sounds/sounds.js';
@@ -23,13 +24,13 @@ export interface LayoutSessionOptions {
   sounds: SoundAdapter;
   host: LayoutHost;
   onProblem: ProblemListener;
+  rearrange: ReconciledProject['rearrange'];
 }
 
 /** What a closed session hands to the next. */
 export interface Handover {
   snapshot: LayoutSnapshot;
-  /** The states that came from the declaration. */
-  declared: readonly string[];
+  told: Told;
 }
 
 /** A core layout that plays a loaded project to a declaration. It outlasts a reload, and so do its listeners. */
@@ -39,6 +40,9 @@ export class LayoutSession {
   #reconciler: LayoutReconciler | undefined;
   #oriented: (Size & { wanted: LayoutDeclaration['orientation'] }) | undefined;
   #slotChildren: SlotChild[] = [];
+  /** Where the build put each spine. */
+  #homes = new Map<string, Place>();
+  readonly #skeletonIds: string[] = [];
 
   constructor(options: LayoutSessionOptions) {
     this.#options = options;
@@ -66,31 +70,32 @@ export class LayoutSession {
     const root = sources.find(({ name }) => name === project.root);
     if (root) spine.readSkeleton(root);
 
-    this.takeSettings(project);
+    this.#take(project);
     this.orient(declaration, box);
     void layout.createInstancesFromDataArray(sources);
-    for (const { spineID, slotName, child } of this.#slotChildren.splice(0))
-      layout.scene.addSlotChild(spineID, slotName, child);
+    this.#homes = placesIn(layout.driver.registry);
 
-    const warn = (problem: Problem) => this.#options.onProblem({ ...problem, url: project.url }, 'warning');
-    this.#reconciler = new LayoutReconciler(layout, fileNameOf(project.url), warn);
-    if (from) replay(layout, from.snapshot);
-    this.#reconciler.states = from?.declared ?? [];
-    this.#reconciler.follow(declaration);
-    if (from && exactly) resume(layout, from.snapshot);
+    const reconciler = (this.#reconciler = new LayoutReconciler(layout, this.#describe(project), from?.told));
+    if (from) {
+      remakeSpines(layout, from.snapshot);
+      reconciler.instances.make(declaration.spines);
+      restorePlaces(layout, from.snapshot);
+      for (const { spineID, slotName, child } of this.#slotChildren.splice(0))
+        layout.scene.addSlotChild(spineID, slotName, child);
+      resume(layout, from.snapshot, !exactly);
+    }
+    reconciler.follow(declaration);
   }
 
-  /** Takes the project's texts and particles, and leaves what is playing alone. */
-  takeSettings(project: LoadedProject): void {
-    const { texts, particles, engine } = this.layout;
-    for (const [name, font] of project.fonts) texts.addFont(name, font.fontFor(engine.display));
-    texts.settings = project.texts as TextSettings | undefined;
-    particles.assets = project.assetsFor(engine.display);
-    particles.settings = project.particles as ParticleSettings | undefined;
+  /** Takes a project that has the same skeletons and perhaps more, and leaves what is playing alone. */
+  extend(project: LoadedProject): void {
+    this.#take(project);
+    void this.layout.addInstancesFromDataArray(project.sourcesFor(this.layout.engine.display));
   }
 
-  follow(declaration: LayoutDeclaration): void {
-    this.#reconciler?.follow(declaration);
+  /** While the scene stands. */
+  get reconciler(): LayoutReconciler | undefined {
+    return this.#reconciler;
   }
 
   /** Acts only on a change, so that what code tells the orientation holds until then. */
@@ -107,11 +112,31 @@ export class LayoutSession {
   }
 
   /** Takes the scene down. */
-  close(): Handover {
-    const handover = { snapshot: takeSnapshot(this.layout), declared: this.#reconciler?.states ?? [] };
+  close(): Handover | undefined {
+    const { layout } = this;
+    const reconciler = this.#reconciler;
+    if (!reconciler) return undefined;
+    for (const { overlays } of layout.driver.registry.spines.values()) overlays.stop();
+    reconciler.instances.unhang();
+    const snapshot = takeSnapshot(layout, this.#homes, reconciler.instances);
     this.#reconciler = undefined;
-    this.#slotChildren = this.layout.scene.releaseSlotChildren();
-    this.layout.reset({ keepListeners: true });
-    return handover;
+    this.#slotChildren = layout.scene.releaseSlotChildren();
+    layout.reset({ keepListeners: true });
+    return { snapshot, told: reconciler.told };
+  }
+
+  #describe({ url }: LoadedProject): ReconciledProject {
+    const { onProblem, rearrange } = this.#options;
+    const warn = (problem: Problem) => onProblem({ ...problem, url }, 'warning');
+    return { file: fileNameOf(url), skeletonIds: this.#skeletonIds, warn, rearrange };
+  }
+
+  #take(project: LoadedProject): void {
+    const { texts, particles, engine } = this.layout;
+    this.#skeletonIds.splice(0, Infinity, ...project.exports.keys());
+    for (const [name, font] of project.fonts) texts.addFont(name, font.fontFor(engine.display));
+    texts.settings = project.texts as TextSettings | undefined;
+    particles.assets = project.assetsFor(engine.display);
+    particles.settings = project.particles as ParticleSettings | undefined;
   }
 }

@@ -1,34 +1,99 @@
-import type { SavedSpine } from '../animations/saved-spines.js';
+import { restoreSpine, saveSpine, type SavedSpine } from '../animations/saved-spines.js';
+import type { Instance } from '../instance.js';
+import type { Orientation } from '../orientation-controller.js';
+import { isSamePlace, place, placesIn, unplace, type Place } from '../scene/places.js';
+import type { SoundEvent } from '../sounds/sound-adapter.js';
 import type { Layout } from '../spine-layout-core.js';
 import type { WrittenText } from '../texts/texts-controller.js';
 
-/** What has happened in a layout, as plain data, so that another build of it can go on from there. */
+/** What has happened in a layout, so that another build of it can go on from there. */
 export interface LayoutSnapshot {
-  states: readonly string[];
-  texts: readonly WrittenText[];
+  layout: Layout;
+  /** The spines that code made, in order. */
+  made: readonly Pick<Instance, 'id' | 'sourceId' | 'madeBy'>[];
+  /** Where code has put spines, by id. */
+  moved: ReadonlyMap<string, Place>;
   spines: ReadonlyMap<string, SavedSpine>;
+  states: readonly string[];
+  orientation: Orientation | undefined;
+  input: Pick<Layout['scene'], 'disabledButtons' | 'modal'>;
+  texts: readonly WrittenText[];
   emitters: readonly { spineId: string; key: string; emits: boolean }[];
+  soundLoops: readonly SoundEvent[];
 }
 
-export function takeSnapshot({ animations, texts, particles, driver }: Layout): LayoutSnapshot {
+/** `homes` are the places that the build gave. The `declared` spines are made anew from their declaration. */
+export function takeSnapshot(
+  layout: Layout,
+  homes: ReadonlyMap<string, Place>,
+  declared: { has(id: string): boolean },
+): LayoutSnapshot {
+  const { animations, texts, particles, scene, driver } = layout;
+  const { spines } = driver.registry;
+  const places = placesIn(driver.registry);
+  const moved = new Map<string, Place>();
+  for (const id of new Set([...homes.keys(), ...places.keys()])) {
+    const [home, now = {}] = [homes.get(id), places.get(id)];
+    if (!home || !isSamePlace(home, now)) moved.set(id, now);
+  }
   return {
+    layout,
+    made: [...spines.values()].flatMap(({ id, sourceId, madeBy }) =>
+      madeBy && !declared.has(id) ? { id, sourceId, madeBy } : [],
+    ),
+    moved,
+    spines: new Map(Array.from(spines, ([id, spine]) => [id, saveSpine(spine)])),
     states: animations.activeStates(),
+    orientation: layout.orientation.current,
+    input: { disabledButtons: scene.disabledButtons, modal: scene.modal },
     texts: texts.getWritten(),
-    spines: driver.saveSpines(),
     emitters: [...particles.getBySpine()].flatMap(([spineId, keys]) =>
       keys.map((key) => ({ spineId, key, emits: particles.isPlaying(key, spineId) })),
     ),
+    soundLoops: driver.parts.sounds.loops(),
   };
 }
 
-/** For files that may have changed: the states play from their start. */
-export function replay({ animations, texts }: Layout, snapshot: LayoutSnapshot): void {
-  for (const state of snapshot.states) void animations.playState(state);
-  texts.restore(snapshot.texts);
+/** Makes again the spines that code made. */
+export function remakeSpines(layout: Layout, { made }: LayoutSnapshot): void {
+  const { spines } = layout.driver.registry;
+  for (const { id, sourceId, madeBy } of made) {
+    const original = madeBy === 'clone' && [...spines.values()].find((spine) => spine.sourceId === sourceId);
+    if (original) layout.spine.cloneBySpineID(original.id, id);
+    else layout.createInstance(sourceId, id);
+  }
 }
 
-/** For the same files on another engine, after `replay`: every animation is where it was. */
-export function resume({ particles, driver }: Layout, snapshot: LayoutSnapshot): void {
-  driver.restoreSpines(snapshot.spines);
+/** Returns every spine to where code had put it. */
+export function restorePlaces(layout: Layout, snapshot: LayoutSnapshot): void {
+  const { registry } = layout.driver;
+  const moves = [...snapshot.moved].flatMap(([id, to]) => {
+    const spine = registry.spines.get(id);
+    return spine ? { spine, to } : [];
+  });
+  for (const { spine } of moves) unplace(spine);
+  for (const { spine, to } of moves) {
+    // A game's own containers stay with the layout that they were put in.
+    const hasParent = to.parent?.node === 'layout' || layout === snapshot.layout;
+    place(registry, spine, hasParent ? to : { slot: to.slot });
+  }
+}
+
+/** Has everything play and look as it did. After a change of files, the states that were running start again. */
+export function resume(layout: Layout, snapshot: LayoutSnapshot, hasNewFiles: boolean): void {
+  const { animations, texts, particles, skins, orientation, driver } = layout;
+  for (const state of snapshot.states) void animations.playState(state);
+  Object.assign(layout.scene, snapshot.input);
+  for (const [id, spine] of driver.registry.spines) {
+    const saved = snapshot.spines.get(id);
+    if (saved?.sourceId !== spine.sourceId) continue;
+    const { skin } = saved;
+    if (skin && skin !== spine.rig.skins[0] && spine.rig.info.skins.includes(skin))
+      skins.applyBySpineID(id, skin);
+    restoreSpine(spine, saved, hasNewFiles);
+  }
+  if (orientation.current === snapshot.orientation) orientation.keep();
+  texts.restore(snapshot.texts);
   for (const { spineId, key, emits } of snapshot.emitters) particles[emits ? 'play' : 'stop'](key, spineId);
+  driver.parts.sounds.resumeLoops(snapshot.soundLoops);
 }

@@ -264,7 +264,8 @@ export class AnimationsController<View extends DisplayNode = DisplayNode> {
   }
 }
 
-function clear({ tracks, player }: Instance): void {
+function clear({ overlays, tracks, player }: Instance): void {
+  overlays.stop();
   tracks.stopAll();
   player.restore();
 }

@@ -12,6 +12,8 @@ export interface AnimationOptions {
   restart?: boolean;
   /** Seconds of crossfade, in place of `animations.mix`. */
   mix?: number;
+  /** Whether it loops, whatever its name says. */
+  loop?: boolean;
 }
 
 /** A named listener gets the event's payload. One for `'*'` gets the values keyed in the timeline. */
@@ -90,7 +92,7 @@ export class AnimationDispatcher<View extends DisplayNode = DisplayNode> {
     // Animations that start each other in a ring are a loop. Taken straight to their ends, they would flicker.
     const causes = reducedMotion && this.#cause ? [...this.#cause.causes, this.#cause.animation] : [];
     if (causes.includes(name)) return undefined;
-    const playback = spine.tracks.play(animation, reducedMotion ? 0 : mix);
+    const playback = spine.tracks.play(animation, reducedMotion ? 0 : mix, options.loop);
     playback.causes = causes;
     this.#registry.log(`"${spine.id}" plays "${name}" on track ${playback.track}.`);
     return playback;

@@ -18,8 +18,9 @@ export class ClaimedPlayback extends Playback {
     readonly named: AnimationName,
     track: number,
     readonly claim: Claim,
+    loop: boolean,
   ) {
-    super(info, named.name, track, named.loop);
+    super(info, named.name, track, loop);
     this.done = new Promise((resolve) => (this.resolve = resolve));
   }
 
@@ -53,14 +54,14 @@ export class TrackClaims {
   }
 
   find(name: string): ClaimedPlayback | undefined {
-    return this.#player.playbacks.find(({ animation }) => animation === name);
+    return this.#claimed.find(({ animation }) => animation === name);
   }
 
   /** Starts an animation from its beginning, over `mix` seconds of crossfade. */
-  play(named: AnimationName, mix: number): ClaimedPlayback {
+  play(named: AnimationName, mix: number, loop = named.loop): ClaimedPlayback {
     const player = this.#player;
     const claim = this.#port.claimOf(player.rig.data, named.name);
-    const rivals = player.playbacks.filter((other) => other.named === named || collide(claim, other.claim));
+    const rivals = this.#claimed.filter((other) => other.named === named || collide(claim, other.claim));
     const replaced = rivals.pop();
     const track = replaced?.track ?? this.#freeTrack();
 
@@ -70,7 +71,7 @@ export class TrackClaims {
       player.clear(track);
       if (replaced.named !== named) player.restore(replaced.animation);
     }
-    const playback = new ClaimedPlayback(player.rig.info, named, track, claim);
+    const playback = new ClaimedPlayback(player.rig.info, named, track, claim, loop);
     player.start(playback, mix);
     this.#unstopped.add(named.name);
 
@@ -90,8 +91,13 @@ export class TrackClaims {
     for (const name of [...this.#unstopped]) this.stop(name);
   }
 
+  /** Each animation needs one track at most. Those above are for overlays. */
+  get #claimed(): ClaimedPlayback[] {
+    return this.#player.playbacks.filter(({ track }) => track < this.names.all.size);
+  }
+
   #freeTrack(): number {
-    const { playbacks } = this.#player;
+    const playbacks = this.#claimed;
     const gap = playbacks.findIndex(({ track }, index) => track !== index);
     return gap < 0 ? playbacks.length : gap;
   }

@@ -6,6 +6,8 @@ import type { SpineRegistry } from '../spine-registry.js';
 import { cached } from '../../shared/memo.js';
 
 const PREFIX = 'button_';
+/** Of one scale to the other. Artists key 0.001 where 0 would break a constraint. */
+const FLAT_RATIO = 0.002;
 
 /** A part of a button. It is measured at each test, so it follows whatever the animations do. */
 export interface Area extends SpineSlot {
@@ -19,10 +21,23 @@ function bonesUpFrom(bone: RigBone | undefined): RigBone[] {
   return bone ? [bone, ...bonesUpFrom(bone.parent)] : [];
 }
 
+/** Whether a slot's bone is squeezed to a line. Turned, it still has a box around it. */
+function isFlat(registry: SpineRegistry, { rig }: LayoutSpine, slot: string): boolean {
+  const { display } = registry.engine;
+  const { a = 0, b = 0, c = 0, d = 0 } = rig.slot(slot)?.bone.worldMatrix() ?? {};
+  const origin = display.toGlobal(rig.view, { x: 0, y: 0 });
+  const axis = (x: number, y: number) => {
+    const end = display.toGlobal(rig.view, { x, y });
+    return { x: end.x - origin.x, y: end.y - origin.y };
+  };
+  const [u, v] = [axis(a, b), axis(c, d)];
+  return Math.abs(u.x * v.y - u.y * v.x) <= FLAT_RATIO * (u.x ** 2 + u.y ** 2 + v.x ** 2 + v.y ** 2);
+}
+
 /** The attachment of a `button_` slot. */
 function attachmentArea(registry: SpineRegistry, spine: LayoutSpine, slot: string, key: string): Area {
   const { view } = spine.rig;
-  const shape = () => (isShown(view) ? spine.rig.slot(slot) : undefined);
+  const shape = () => (isShown(view) && !isFlat(registry, spine, slot) ? spine.rig.slot(slot) : undefined);
   return {
     spine,
     slot,
@@ -39,7 +54,8 @@ function attachmentArea(registry: SpineRegistry, spine: LayoutSpine, slot: strin
 function objectArea(registry: SpineRegistry, spine: LayoutSpine, slot: string, key: string): Area {
   function measure<Result>(use: (node: DisplayNode, box: Rect) => Result): Result | undefined {
     const node = spine.rig.attached(slot);
-    const box = node && isShown(node) ? drawnBounds(registry, node) : undefined;
+    const box =
+      node && isShown(node) && !isFlat(registry, spine, slot) ? drawnBounds(registry, node) : undefined;
     return node && box && use(node, box);
   }
   return {

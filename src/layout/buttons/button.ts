@@ -25,16 +25,26 @@ function textsIn(node: DisplayNode | undefined): string[] {
 
 export type PointerId = number | 'keyboard';
 
+/** What a button asks of the layout's set of buttons. */
+export interface ButtonRules {
+  readonly all: readonly LayoutButton[];
+  readonly disabled: readonly string[];
+  isOutsideModal(spine: LayoutSpine): boolean;
+}
+
 /** It is hovered from the first pointer's arrival to the last one's leaving, and held likewise. */
 export class Button implements LayoutButton {
   readonly #areas: readonly Area[];
   readonly #slots: readonly string[];
   readonly #over = new Set<PointerId>();
   readonly #holding = new Set<PointerId>();
+  #looksHovered = false;
+  #looksDisabled = false;
 
   constructor(
     private readonly registry: SpineRegistry,
-    private readonly dispatcher: Pick<AnimationDispatcher, 'play'>,
+    private readonly dispatcher: Pick<AnimationDispatcher, 'play' | 'members'>,
+    private readonly rules: ButtonRules,
     readonly spine: LayoutSpine,
     readonly key: string,
     { areas, slots }: ButtonParts,
@@ -45,6 +55,26 @@ export class Button implements LayoutButton {
 
   get spineId(): string {
     return this.spine.id;
+  }
+
+  get disabled(): boolean {
+    return this.rules.disabled.some((name) => this.isNamed(name));
+  }
+
+  get takesInput(): boolean {
+    return !this.disabled && !this.rules.isOutsideModal(this.spine);
+  }
+
+  isNamed(name: string): boolean {
+    return name === this.key || name === `${this.spineId}/${this.key}`;
+  }
+
+  /** Follows a change of the rules. One that stops taking input is first let go of, and left. */
+  refresh(): void {
+    if (!this.disabled) this.#showDisabled(false);
+    if (!this.takesInput) for (const pointer of this.#holding) this.up(false, pointer);
+    this.#showHover();
+    if (this.disabled) this.#showDisabled(true);
   }
 
   bounds(): Rect | undefined {
@@ -64,13 +94,13 @@ export class Button implements LayoutButton {
   }
 
   hover(over: boolean, pointer: PointerId = 'keyboard'): void {
-    const wasOver = this.#over.size > 0;
     if (over) this.#over.add(pointer);
     else this.#over.delete(pointer);
-    if (wasOver !== this.#over.size > 0) this.#react(over ? 'enter' : 'leave');
+    this.#showHover();
   }
 
   down(pointer: PointerId = 'keyboard'): void {
+    if (!this.takesInput) return;
     const wasHeld = this.#holding.size > 0;
     this.#holding.add(pointer);
     if (!wasHeld) this.#react('down');
@@ -94,11 +124,34 @@ export class Button implements LayoutButton {
     return this.registry.spines.get(this.spine.id) === this.spine;
   }
 
+  #showHover(): void {
+    const isHovered = this.#over.size > 0 && this.takesInput;
+    if (isHovered === this.#looksHovered) return;
+    this.#looksHovered = isHovered;
+    this.#react(isHovered ? 'enter' : 'leave');
+  }
+
+  #showDisabled(disabled: boolean): void {
+    if (disabled === this.#looksDisabled || !this.#isLive()) return;
+    this.#looksDisabled = disabled;
+    const isAlone = this.rules.all.every((other) => other === this || other.spineId !== this.spineId);
+    const own = isAlone ? this.registry.spines.get(this.spineId) : undefined;
+    const spines = [...(own ? [own] : []), ...this.#nested()];
+    const [from, to] = disabled ? ['enabled', 'disabled'] : ['disabled', 'enabled'];
+    for (const [{ tracks, player }, animation] of this.dispatcher.members('name', from, spines)) {
+      tracks.stop(animation);
+      player.restore(animation);
+    }
+    void this.dispatcher.play(this.dispatcher.members('name', to, spines));
+    this.registry.pose();
+  }
+
   #react(step: keyof typeof REACTIONS): void {
     const { events, animations } = REACTIONS[step];
     for (const event of events)
       if (this.#isLive()) this.registry.fire(`${this.key}_${event}`, this.spine, 'button');
-    if (!this.#isLive()) return;
+    // A listener may have disabled it, too.
+    if (!this.#isLive() || this.#looksDisabled) return;
     const members = this.#nested().flatMap((spine): SpineAnimation[] => {
       const animation = animations.find((name) => spine.rig.info.animations.has(name));
       return animation ? [[spine, animation]] : [];

@@ -4,24 +4,31 @@ import type { LayoutSpine } from '../context.js';
 import { topmost } from '../spaces.js';
 import { lineage, type SpineRegistry } from '../spine-registry.js';
 import { findButtons } from './areas.js';
-import { Button } from './button.js';
+import { Button, type ButtonRules } from './button.js';
 
 /** Hovers and presses a layout's buttons. The pointers, in stage coordinates, come from a host or else from Pixi. */
-export class Buttons implements PointerTarget {
+export class Buttons implements PointerTarget, ButtonRules {
   #all: Button[] = [];
+  #disabled: readonly string[] = [];
+  #modal: string | undefined;
   readonly #registry: SpineRegistry;
-  readonly #dispatcher: Pick<AnimationDispatcher, 'play'>;
+  readonly #dispatcher: Pick<AnimationDispatcher, 'play' | 'members'>;
   readonly #hovered = new Map<number, Button>();
   readonly #held = new Map<number, Button>();
   readonly #removers = new Map<LayoutSpine, () => void>();
 
-  constructor(registry: SpineRegistry, dispatcher: Pick<AnimationDispatcher, 'play'>) {
+  constructor(registry: SpineRegistry, dispatcher: Pick<AnimationDispatcher, 'play' | 'members'>) {
     this.#registry = registry;
     this.#dispatcher = dispatcher;
     registry.use({
       created: ({ rig }) => this.#port?.shield(rig.view),
       wire: (spine) => this.#wire(spine),
+      started: () => this.#refresh(),
       removed: (spine) => this.#unwire(spine),
+      reset: () => {
+        this.#disabled = [];
+        this.#modal = undefined;
+      },
     });
   }
 
@@ -29,11 +36,34 @@ export class Buttons implements PointerTarget {
     return this.#all;
   }
 
+  get disabled(): readonly string[] {
+    return this.#disabled;
+  }
+
+  set disabled(names: readonly string[]) {
+    this.#disabled = [...names];
+    this.#refresh();
+  }
+
+  get modal(): string | undefined {
+    return this.#modal;
+  }
+
+  set modal(spineId: string | undefined) {
+    this.#modal = spineId;
+    this.#refresh();
+  }
+
+  isOutsideModal({ rig }: LayoutSpine): boolean {
+    const modal = this.#modal === undefined ? undefined : this.#registry.spines.get(this.#modal);
+    return modal !== undefined && !lineage(rig.view).includes(modal.rig.view);
+  }
+
   /** The topmost button at a point, among the spines that are on the same stage as `near`. */
   at(global: Point, near = this.#registry.container): Button | undefined {
     const stage = lineage(near).at(-1);
     const hits = this.#all.flatMap((button) =>
-      lineage(button.spine.rig.view).at(-1) === stage
+      lineage(button.spine.rig.view).at(-1) === stage && !this.isOutsideModal(button.spine)
         ? button.areasAt(global).map((area) => ({ ...area, button }))
         : [],
     );
@@ -72,15 +102,21 @@ export class Buttons implements PointerTarget {
     return this.#registry.host ? undefined : this.#registry.engine.display.pointer;
   }
 
+  #refresh(): void {
+    for (const button of this.#all) button.refresh();
+    this.#registry.wake();
+  }
+
   #wire(spine: LayoutSpine): void {
     const buttons = Array.from(
       findButtons(this.#registry, spine),
-      ([key, parts]) => new Button(this.#registry, this.#dispatcher, spine, key, parts),
+      ([key, parts]) => new Button(this.#registry, this.#dispatcher, this, spine, key, parts),
     );
     if (!buttons.length) return;
     this.#all = [...this.#all, ...buttons];
     for (const { key } of buttons) this.#registry.log(`"${spine.id}" has button "${key}".`);
-    const contains = (global: Point) => buttons.some((button) => button.areasAt(global).length > 0);
+    const contains = (global: Point) =>
+      buttons.some((button) => button.takesInput && button.areasAt(global).length > 0);
     const remove = this.#port?.listen(spine.rig.view, contains, this);
     if (remove) this.#removers.set(spine, remove);
   }

@@ -24,6 +24,8 @@ import { ProjectFiles, type ProjectProblem } from './project-files.js';
 export interface ProjectOptions extends LoadOptions {
   /** The entry skeleton's id. By default `root` in a manifest, and otherwise the skeleton given. */
   root?: string;
+  /** The ids of skeletons to load though no slot names them. One that is nowhere is left out. */
+  skeletons?: readonly string[];
   /** In place of the project's own `texts.json`. */
   texts?: SettingsSource;
   /** In place of the project's own `particles.json`. */
@@ -74,10 +76,11 @@ let unshared = 0;
  */
 export async function loadProject(src: string, options: ProjectOptions = {}): Promise<Lease<LoadedProject>> {
   const url = absoluteUrl(src);
-  const { root, texts, particles, fonts, pages, resolution, replaces } = options;
+  const { root, texts, particles, fonts, pages, skeletons = [], resolution, replaces } = options;
   // Settings from code may hold anything, so a project that has them is not shared.
   const settings = [texts, particles].map((each) => (typeof each === 'object' ? ++unshared : each || ''));
-  const key = [url, root || '', settings, fonts || '', pages, resolution ?? globalThis.devicePixelRatio];
+  const files = [root || '', fonts || '', pages, [...skeletons].sort()];
+  const key = [url, files, settings, resolution ?? globalThis.devicePixelRatio];
   return projects.acquire(key, options, async (shared, scope) => {
     const project = await assemble(url, { ...options, ...shared }, new ProjectFiles(shared, scope));
     if (replaces?.url === url) throwIfWorse(project, replaces);
@@ -128,7 +131,7 @@ async function assemble(url: string, options: ProjectOptions, files: ProjectFile
     if (features.has('particles')) particles ??= speculative(loadParticles());
     onVersion?.(skeletonVersion(skeleton), isBinarySkeleton(skeleton));
     onVersion = undefined;
-  }).run();
+  }).run(options.skeletons);
   const [text, particle] = await Promise.all([texts, particles]);
 
   return {

@@ -49,9 +49,9 @@ export class SkeletonSearch {
   }
 
   /** The exports by id: the root's first, then by name. Only the root's failure is the project's. */
-  async run(): Promise<Map<string, LoadedExport>> {
+  async run(others: readonly string[] = []): Promise<Map<string, LoadedExport>> {
     const { root, listed } = this.#catalog;
-    await Promise.all([root, ...listed].map((id) => this.#follow(id, 0)));
+    await Promise.all([root, ...listed, ...others].map((id) => this.#follow(id, 0)));
     const byName = [...this.#skeletons].sort(
       ([a], [b]) => Number(b === root) - Number(a === root) || (a < b ? -1 : 1),
     );

@@ -6,7 +6,7 @@ import type { Instance, InstanceName } from '../instance.js';
 import { lineage, type SpineRegistry } from '../spine-registry.js';
 import type { SkeletonStore } from './skeleton-store.js';
 import { NestingGraph, nestOf } from './nesting.js';
-import { planBuild, type ParentSpine } from './plan.js';
+import { planBuild, type ParentSpine, type TopSpine } from './plan.js';
 
 const DEFAULT_ROOT = 'root';
 
@@ -39,18 +39,20 @@ export class SceneBuilder<View extends DisplayNode = DisplayNode> {
     const { spines, container } = this.#registry;
     const graph = new NestingGraph(this.#store);
     const waiting = Array.from(this.#waiting, ([spine, slots]) => this.#parent(spine, slots, graph));
-    const tops = spines.has(this.root) ? [] : this.#tops(ids, graph);
+    const tops = spines.has(this.root) ? [] : this.#tops(ids, graph).map((id) => ({ id, sourceId: id }));
     return this.#build(graph, tops, waiting, (view) => container.addChild(view));
   }
 
   /** Builds one skeleton and all that it holds, and places it nowhere. */
-  single(id: string): Instance<View>[] {
-    if (!this.#store.has(id)) {
-      this.#registry.error(unknownName('skeleton', id, this.#store.ids, 'The layout'));
+  single(top: TopSpine): Instance<View>[] {
+    if (!this.#store.has(top.sourceId)) {
+      this.#registry.error(unknownName('skeleton', top.sourceId, this.#store.ids, 'The layout'));
       return [];
     }
     const graph = new NestingGraph(this.#store);
-    return graph.visit(id) ? this.#build(graph, [id], []) : [];
+    const built = graph.visit(top.sourceId) ? this.#build(graph, [top], []) : [];
+    for (const spine of built) if (spine.id === top.id) spine.madeBy = 'createInstance';
+    return built;
   }
 
   #tops(ids: readonly string[], graph: NestingGraph): string[] {
@@ -82,7 +84,7 @@ export class SceneBuilder<View extends DisplayNode = DisplayNode> {
 
   #build(
     graph: NestingGraph,
-    tops: readonly string[],
+    tops: readonly TopSpine[],
     waiting: readonly ParentSpine[],
     show?: (view: View) => void,
   ): Instance<View>[] {
@@ -102,7 +104,7 @@ export class SceneBuilder<View extends DisplayNode = DisplayNode> {
       registry.attach(parent, slot, child.rig.view);
       registry.log(`Put "${childId}" in slot "${slot}" of "${parentId}".`);
     }
-    for (const spine of built) if (tops.includes(spine.id)) show?.(spine.rig.view);
+    for (const spine of built) if (tops.some(({ id }) => id === spine.id)) show?.(spine.rig.view);
     for (const spine of [...(waiting.length ? this.#waiting.keys() : []), ...built]) this.#noteWaiting(spine);
     for (const hooks of registry.hooks) for (const spine of built) hooks.wire?.(spine);
     return built;

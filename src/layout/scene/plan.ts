@@ -13,6 +13,8 @@ export interface ParentSpine {
 
 export interface PlannedSpine extends InstanceName, ParentSpine {}
 
+export type TopSpine = Omit<InstanceName, 'multiple'>;
+
 export interface PlannedNesting {
   readonly parentId: string;
   readonly slot: string;
@@ -40,11 +42,11 @@ interface OpenSlot {
 
 /**
  * Names every instance of a build, and says where each goes. It builds nothing, so a project that is over a
- * limit costs nothing. `tops` are the skeletons to build under their own ids.
+ * limit costs nothing. `tops` are the spines that no slot asks for.
  */
 export function planBuild(
   graph: NestingGraph,
-  tops: readonly string[],
+  tops: readonly TopSpine[],
   waiting: readonly ParentSpine[],
   existing: ExistingSpines,
 ): Plan {
@@ -96,13 +98,16 @@ export function planBuild(
   }
 
   waiting.forEach(open);
-  for (const id of tops) add(id, id, 0);
+  for (const { id, sourceId } of tops) add(id, sourceId, 0);
+  // More copies may follow, and the ids within each must not depend on which came first.
+  const isCopy = tops.some(({ id, sourceId }) => id !== sourceId);
   // Parents before what they hold, so that the ids which go into other ids are final.
-  for (const sourceId of graph.parentsFirst([...tops, ...slotsBySource.keys()])) {
+  for (const sourceId of graph.parentsFirst([...tops.map((top) => top.sourceId), ...slotsBySource.keys()])) {
     const slots = (slotsBySource.get(sourceId) ?? []).sort((a, b) => a.parent.depth - b.parent.depth);
     const byKey = new Map<string, OpenSlot[]>();
     for (const slot of slots) if (!slot.nest.pooled) cached(byKey, slot.nest.key, () => []).push(slot);
-    for (const sharers of byKey.values()) for (const slot of sharers) fill(slot, sharers.length > 1);
+    for (const sharers of byKey.values())
+      for (const slot of sharers) fill(slot, isCopy || sharers.length > 1);
     const pooled = slots.filter(({ nest }) => nest.pooled);
     fillPool(sourceId, pooled);
   }

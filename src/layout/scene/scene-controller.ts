@@ -9,7 +9,7 @@ export interface SlotChild {
   child: DisplayNode;
 }
 
-/** Hangs a game's own objects on slots, and presses buttons from code. */
+/** Hangs a game's own objects on slots, and governs the buttons from code. */
 export class SceneController<View extends DisplayNode = DisplayNode> {
   readonly #registry: SpineRegistry<View>;
   readonly #buttons: Buttons;
@@ -18,6 +18,24 @@ export class SceneController<View extends DisplayNode = DisplayNode> {
   constructor(registry: SpineRegistry<View>, buttons: Buttons) {
     this.#registry = registry;
     this.#buttons = buttons;
+  }
+
+  /** The buttons that take no input and play `disabled`, each by its key or as `spineId/key`. */
+  get disabledButtons(): readonly string[] {
+    return this.#buttons.disabled;
+  }
+
+  set disabledButtons(names: readonly string[]) {
+    this.#buttons.disabled = names;
+  }
+
+  /** The id of a spine. While it is set, only the buttons within that spine take input. */
+  get modal(): string | undefined {
+    return this.#buttons.modal;
+  }
+
+  set modal(spineID: string | undefined) {
+    this.#buttons.modal = spineID;
   }
 
   /** Takes the place of the slot's object. The child stays the caller's: the layout never destroys it. */
@@ -64,9 +82,9 @@ export class SceneController<View extends DisplayNode = DisplayNode> {
     return released;
   }
 
-  /** Runs down, up and click on every button of that key that is not held. Says whether there is one. */
+  /** Runs down, up and click on every button of that key that is not held. Says whether one takes input. */
   press(key: string): boolean {
-    const buttons = this.#buttons.all.filter((button) => button.key === key);
+    const buttons = this.#buttons.all.filter((button) => button.isNamed(key) && button.takesInput);
     for (const button of buttons) button.click();
     return buttons.length > 0;
   }

@@ -1,5 +1,5 @@
 // A browser counts a mouse's press as a gesture, but only a finger's release.
-const GESTURES = ['pointerdown', 'pointerup', 'keydown'];
+const INPUTS = ['pointerdown', 'pointerup', 'touchend', 'click', 'keydown'];
 
 /** One sound while it plays. */
 export interface Voice {
@@ -19,33 +19,47 @@ interface VoiceOptions {
 export interface AudioOutputListener {
   /** The first gesture. */
   activated(): void;
-  visibilityChanged(): void;
+  /** The page was hidden or shown, or the context stopped or started. */
+  changed(): void;
 }
 
 /** Plays buffers through Web Audio. It opens a context only once the user has acted and something is to play. */
 export class AudioOutput {
-  /** A gesture made before anything listened counts too. */
-  active = navigator.userActivation?.hasBeenActive ?? false;
-
   readonly #listening = new AbortController();
+  readonly #changed: () => void;
+  #wasActivated = false;
   #own: AudioContext | undefined;
   #context: BaseAudioContext | undefined;
 
   constructor(listener: AudioOutputListener) {
     const options = { capture: true, passive: true, signal: this.#listening.signal };
-    const onGesture = ({ isTrusted }: Event) => {
-      if (!isTrusted) return;
+    // A stage swaps the events over it for copies, so any event is only a cue to ask the browser.
+    const onInput = ({ isTrusted, type }: Event) => {
+      const { userActivation } = navigator as Partial<Navigator>;
+      if (!(userActivation?.hasBeenActive ?? (isTrusted && type === 'click'))) return;
       this.#resume();
-      if (this.active) return;
-      this.active = true;
+      if (this.#wasActivated) return;
+      this.#wasActivated = true;
       listener.activated();
     };
-    for (const type of GESTURES) window.addEventListener(type, onGesture, options);
-    document.addEventListener('visibilitychange', () => listener.visibilityChanged(), options);
+    this.#changed = () => listener.changed();
+    for (const type of INPUTS) window.addEventListener(type, onInput, options);
+    document.addEventListener('visibilitychange', this.#changed, options);
+  }
+
+  /** Whether the browser allows sound. A gesture made before anything listened counts too, and a scroll is none. */
+  get active(): boolean {
+    return this.#wasActivated || (navigator.userActivation?.hasBeenActive ?? false);
+  }
+
+  /** Readies a context, or its own, and says whether a sound would be heard now. A suspended one saves them up. */
+  open(given: BaseAudioContext | undefined): boolean {
+    const context = this.#use(given);
+    return !(context instanceof AudioContext) || context.state === 'running';
   }
 
   play(buffer: AudioBuffer, options: VoiceOptions): Voice {
-    const context = (this.#context = options.context ?? (this.#own ??= new AudioContext()));
+    const context = this.#use(options.context);
     const source = new AudioBufferSourceNode(context, { buffer, loop: options.loop });
     const gain = new GainNode(context, { gain: options.volume });
     // A panner would make even a centred sound quieter.
@@ -57,7 +71,6 @@ export class AudioOutput {
       options.onEnd();
     };
     source.start();
-    this.#resume();
     return {
       stop: () => source.stop(),
       setVolume: (volume) => (gain.gain.value = volume),
@@ -67,6 +80,14 @@ export class AudioOutput {
   dispose(): void {
     this.#listening.abort();
     void this.#own?.close();
+  }
+
+  #use(given: BaseAudioContext | undefined): BaseAudioContext {
+    const context = (this.#context = given ?? (this.#own ??= new AudioContext()));
+    if (context instanceof AudioContext)
+      context.addEventListener('statechange', this.#changed, { signal: this.#listening.signal });
+    this.#resume();
+    return context;
   }
 
   /** Safari suspends a context made outside a gesture, and again after every interruption. */

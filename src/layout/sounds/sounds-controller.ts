@@ -1,4 +1,3 @@
-import type { TimelineEvent } from '../../ports/index.js';
 import type { LayoutContext, LayoutSpine } from '../context.js';
 import type { LayoutHost } from '../host.js';
 import { perform, soundEventOf, type SoundAdapter, type SoundEvent } from './sound-adapter.js';
@@ -9,6 +8,9 @@ interface FiredEffect {
   event: SoundEvent;
 }
 
+/** How many layouts play through each player. Only the last of them may dispose it. */
+const users = /* @__PURE__ */ new WeakMap<SoundAdapter, number>();
+
 /** Turns skeleton events into sound requests and vibration, and ends an FX with the animations that fired it. */
 export class SoundsController {
   readonly #context: LayoutContext;
@@ -17,7 +19,7 @@ export class SoundsController {
   #disposes: boolean;
   readonly #host: LayoutHost | undefined;
 
-  /** The layout's own player is disposed with it. A game's, only if this layout initialised it. */
+  /** The default player is disposed with the layout. A game's, only if this layout initialised it. */
   constructor(
     context: LayoutContext,
     readonly player: SoundAdapter | false | undefined,
@@ -26,23 +28,27 @@ export class SoundsController {
     this.#context = context;
     this.#disposes = owned;
     this.#host = host;
+    const count = (change: number) =>
+      player && users.set(player, (users.get(player) ?? 0) + change).get(player);
+    count(1);
     context.use({
       built: (manifest) => this.#init(manifest),
       timelineEvent: (spine, animation, event) => {
         vibrate(event.name);
-        this.#request(spine, animation, event);
+        this.#request(spine, soundEventOf(spine.id, animation, event));
         return false;
       },
       // An FX outlives an animation that only gave way to another: a click is not cut off by the release.
       animationStopped: (spine, animation, displaced) => {
         if (!displaced) this.#end((effect) => effect.spine === spine && effect.event.animation === animation);
       },
+      removed: (spine) => this.#end((effect) => effect.spine === spine),
       reset: (keepListeners) => {
         this.#end(() => true);
         if (!keepListeners) this.#listeners.clear();
       },
       destroy: () => {
-        if (player && this.#disposes) context.guard(() => player.dispose?.());
+        if (count(-1) === 0 && player && this.#disposes) context.guard(() => player.dispose?.());
       },
     });
   }
@@ -53,6 +59,19 @@ export class SoundsController {
     return () => void this.#listeners.delete(listener);
   }
 
+  /** @internal The looping FX that are playing, for `resumeLoops` to start in another build. */
+  loops(): SoundEvent[] {
+    return this.#effects.flatMap(({ event }) => (event.loop ? event : []));
+  }
+
+  /** @internal */
+  resumeLoops(events: readonly SoundEvent[]): void {
+    for (const event of events) {
+      const spine = this.#context.spines.get(event.spineID);
+      if (spine) this.#request(spine, event);
+    }
+  }
+
   #init(manifest: object | undefined): void {
     const { player } = this;
     if (!player || !manifest) return;
@@ -60,9 +79,8 @@ export class SoundsController {
     this.#context.guard(() => player.init?.(manifest));
   }
 
-  #request(spine: LayoutSpine, animation: string, keyed: TimelineEvent): void {
-    const event = soundEventOf(spine.id, animation, keyed);
-    const { kind, name, loop } = event;
+  #request(spine: LayoutSpine, event: SoundEvent): void {
+    const { kind, name, loop, animation } = event;
     if (kind === 'fx') {
       const alike = this.#effects.filter(
         (effect) => effect.event.name === name && effect.event.loop === loop,

@@ -4,6 +4,8 @@ import { DEFAULT_SETTINGS, entryOf, type SoundSettings } from './sound-settings.
 import { AudioOutput, type Voice } from './audio-output.js';
 
 const REPEAT_MS = 50;
+/** A one-shot that cannot start within this time no longer belongs to what is on the screen. */
+const LATEST_START_MS = 1000;
 
 /** A sound that should be playing. It gets a voice once it has loaded and the user has acted. */
 interface ActiveSound {
@@ -11,6 +13,7 @@ interface ActiveSound {
   readonly kind: SoundEvent['kind'];
   readonly loop: boolean;
   readonly audio: EventAudio | undefined;
+  readonly askedMs?: number;
   buffer?: AudioBuffer;
   voice?: Voice;
 }
@@ -66,14 +69,14 @@ export class Sounds implements SoundAdapter {
 
   /**
    * Plays an FX, or one of several at random. Resolves once it has loaded, or proved unknown.
-   * Before the first gesture a loop waits, and a one-shot is dropped.
+   * Before the first gesture a loop waits. A one-shot is dropped then, and whenever it would be late.
    */
   async playFX(names: string | readonly string[], loop = false, audio?: EventAudio): Promise<void> {
     const name = pick([names].flat());
     const { active } = this.#openOutput();
     if (name === undefined) return;
     if (loop ? this.#fxNamed(name).some((fx) => fx.loop) : !active || this.#repeats(name)) return;
-    const fx: ActiveSound = { name, kind: 'fx', loop, audio };
+    const fx: ActiveSound = { name, kind: 'fx', loop, audio, askedMs: performance.now() };
     this.#playing.add(fx);
     fx.buffer = await this.#loader.get(name, audio?.audioPath);
     if (fx.buffer) this.#refresh();
@@ -129,13 +132,18 @@ export class Sounds implements SoundAdapter {
     else this.#onActivation.add(callback);
   }
 
+  /** @internal Forgets its manifests and what it has loaded. What is playing goes on. */
+  forgetFiles(): void {
+    this.#loader.dispose();
+    this.#loader = new SoundLoader(() => this.#settings);
+  }
+
   /** Stops everything and lets go of the page. The settings stay, and `init` starts it again. */
   dispose(): void {
     this.stopMusic();
     for (const playing of this.#playing) this.#stop(playing);
     for (const memory of [this.#lastPlayed, this.#onReady, this.#onActivation]) memory.clear();
-    this.#loader.dispose();
-    this.#loader = new SoundLoader(() => this.#settings);
+    this.forgetFiles();
     this.#output?.dispose();
     this.#output = undefined;
     this.#ready = false;
@@ -147,7 +155,7 @@ export class Sounds implements SoundAdapter {
         this.#refresh();
         callOnce(this.#onActivation);
       },
-      visibilityChanged: () => this.#refresh(),
+      changed: () => this.#refresh(),
     }));
   }
 
@@ -174,12 +182,13 @@ export class Sounds implements SoundAdapter {
   #refresh(): void {
     if (!this.#output?.active) return;
     for (const playing of this.#playing) {
-      const { buffer, loop, voice, audio } = playing;
+      const { buffer, loop, voice, audio, askedMs = 0 } = playing;
+      const { context } = this.#settings;
       const volume = this.#volumeOf(playing);
       if (voice) voice.setVolume(volume);
-      else if (buffer) {
+      else if (!loop && performance.now() - askedMs > LATEST_START_MS) this.#stop(playing);
+      else if (buffer && (loop || this.#output.open(context))) {
         const onEnd = () => this.#playing.delete(playing);
-        const { context } = this.#settings;
         playing.voice = this.#output.play(buffer, { loop, volume, balance: audio?.balance, context, onEnd });
       }
     }
@@ -201,5 +210,5 @@ function callOnce(callbacks: Set<() => void>): void {
   }
 }
 
-/** A player for a game that wants one for the whole page. Pass it as a layout's `sounds`. */
+/** The player of every layout that is given none. Each `<spine-layout>` has one of its own. */
 export const sounds = /* @__PURE__ */ new Sounds();

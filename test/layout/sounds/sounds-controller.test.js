@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { Sounds, SpineLayoutCore } from '../../../src/core.ts';
+import { sounds, SpineLayoutCore } from '../../../src/core.ts';
 import { sendMouse } from '../../support/browser.js';
 import { createEngine } from '../../support/engines.js';
 import { sourcesOf } from '../../support/fixtures.js';
@@ -115,10 +115,16 @@ describe("a layout's sounds", () => {
     expect(calls).to.deep.equal([40]);
   });
 
-  it('has a player of its own by default', async () => {
+  it('shares the exported player by default, which only the last layout disposes', async () => {
     await build({ sounds: undefined });
     const other = new SpineLayoutCore({ engine, host: {} });
-    expect(layout.sounds).to.be.instanceOf(Sounds).and.not.equal(other.sounds);
+    expect([layout.sounds === sounds, other.sounds === sounds]).to.deep.equal([true, true]);
+    sounds.init();
+    const seen = [];
     other.destroy();
+    sounds.onReady(() => seen.push('one left'));
+    layout.destroy();
+    sounds.onReady(() => seen.push('none left'));
+    expect(seen).to.deep.equal(['one left']);
   });
 });

@@ -95,6 +95,38 @@ describe('the sound player', () => {
     expect(await levels()).to.deep.equal([0, 0]);
   });
 
+  it('drops a one-shot that has loaded too late, but not a loop', async () => {
+    start();
+    const loading = Promise.all([player.playFX('win'), player.playFX('hum', true)]);
+    const later = performance.now() + 5000;
+    performance.now = () => later;
+    await loading.finally(() => delete performance.now);
+    expect(await levels()).to.deep.equal([0.1, 0.1]);
+  });
+
+  it('saves up no one-shots in a context that stays suspended', async () => {
+    const context = new AudioContext();
+    const reached = [];
+    await context.suspend();
+    context.resume = () => Promise.resolve();
+    Object.defineProperty(context, 'destination', {
+      get: () => (reached.push('played'), new GainNode(context)),
+    });
+    start({ context });
+    await player.playFX('win');
+    const later = performance.now() + 5000;
+    performance.now = () => later;
+    const changed = new Promise((resolve) =>
+      context.addEventListener('statechange', () => context.state === 'running' && resolve()),
+    );
+    delete context.resume;
+    await Promise.all([context.resume(), changed]).finally(() => delete performance.now);
+    expect(reached).to.deep.equal([]);
+    await player.playFX('click');
+    expect(reached).to.deep.equal(['played']);
+    await context.close();
+  });
+
   it('keeps its music until different music that exists replaces it', async () => {
     start();
     for (const name of ['music_night', 'music_day', 'music_day', 'music_unknown'])

@@ -1,0 +1,168 @@
+import type { DisplayNode } from '../../ports/index.js';
+import { isSpineStageError, unknownName, type Problem } from '../../shared/errors.js';
+import type { Instance } from '../instance.js';
+import { place, placesIn, unplace, type Place } from '../scene/places.js';
+import type { Layout } from '../spine-layout-core.js';
+import { lineage, type SpineRegistry } from '../spine-registry.js';
+import type { DeclaredSpine } from './declaration.js';
+
+/** The container on a slot that holds the spines declared for it. */
+interface SlotHolder {
+  node: DisplayNode;
+  spine: Instance;
+  slot: string;
+  /** What the layout had there, to put back. */
+  displaced: DisplayNode | undefined;
+}
+
+/** The project, as far as declared instances go. */
+interface Skeletons {
+  readonly file: string;
+  readonly skeletonIds: readonly string[];
+}
+
+/** Makes the spines that a declaration asks for with `of`, and hangs those that it gives an `attach`. */
+export class DeclaredInstances {
+  /** What was wrong with the declaration when it was last followed. */
+  faults: Problem[] = [];
+
+  readonly #layout: Layout;
+  readonly #registry: SpineRegistry;
+  readonly #project: Skeletons;
+  /** By id: the spine, and then those nested in it. */
+  readonly #made = new Map<string, Instance[]>();
+  readonly #holders = new Map<DisplayNode | undefined, SlotHolder>();
+  /** The layout's own spines that are away from their places. */
+  #borrowed: { spine: Instance; home: Place }[] = [];
+  #followed = '[]';
+
+  constructor(layout: Layout, project: Skeletons) {
+    this.#layout = layout;
+    this.#registry = layout.driver.registry;
+    this.#project = project;
+  }
+
+  has(id: string): boolean {
+    return this.#made.has(id);
+  }
+
+  /** Whether `follow` has anything to do. What was wrong may have been mended from elsewhere. */
+  differs(parts: readonly DeclaredSpine[]): boolean {
+    return this.faults.length > 0 || signatureOf(parts) !== this.#followed;
+  }
+
+  /** Returns the new spines. */
+  follow(parts: readonly DeclaredSpine[]): Instance[] {
+    this.#followed = signatureOf(parts);
+    const made = this.#registry.unposed(() => {
+      this.unhang();
+      const spines = this.make(parts);
+      this.#hangAll(parts);
+      return spines;
+    });
+    this.#registry.pose();
+    return made;
+  }
+
+  /** Destroys the spines that are no longer declared, and makes those that are new. It places none. */
+  make(parts: readonly DeclaredSpine[]): Instance[] {
+    this.faults = [];
+    const wanted = new Map(parts.flatMap(({ spineId, of }) => (of ? [[spineId, of]] : [])));
+    for (const [id, spines] of this.#made) {
+      const [own] = spines;
+      if (own === this.#registry.spines.get(id) && own?.sourceId === wanted.get(id)) continue;
+      for (const { rig } of spines) rig.destroy();
+      this.#made.delete(id);
+    }
+    return [...wanted].flatMap(([id, skeleton]) => (this.#made.has(id) ? [] : this.#create(skeleton, id)));
+  }
+
+  /** Gives every slot and every borrowed spine back. */
+  unhang(): void {
+    const registry = this.#registry;
+    for (const { node, spine, slot, displaced } of this.#holders.values()) {
+      const isThere = spine.rig.attached(slot) === node;
+      node.removeChildren();
+      node.destroy();
+      if (isThere && displaced && !displaced.parent) registry.attach(spine, slot, displaced);
+    }
+    this.#holders.clear();
+    for (const { spine, home } of this.#borrowed.splice(0))
+      if (registry.spines.get(spine.id) === spine && !spine.rig.view.parent) place(registry, spine, home);
+  }
+
+  #create(skeleton: string, id: string): Instance[] {
+    const { spines } = this.#registry;
+    const { file, skeletonIds } = this.#project;
+    if (!skeletonIds.includes(skeleton))
+      return this.#fault(unknownName('skeleton', skeleton, skeletonIds, file));
+    if (spines.has(id)) {
+      const message = `${file} already has a spine "${id}". Give the instance of "${skeleton}" another name.`;
+      return this.#fault({ code: 'bad-clone', message });
+    }
+    const before = spines.size;
+    try {
+      if (!this.#layout.createInstance(skeleton, id)) return [];
+    } catch (error) {
+      if (isSpineStageError(error)) return this.#fault(error);
+      throw error;
+    }
+    const made = [...spines.values()].slice(before);
+    this.#made.set(id, made);
+    return made;
+  }
+
+  #hangAll(parts: readonly DeclaredSpine[]): void {
+    const registry = this.#registry;
+    const placed = parts.flatMap(({ spineId, of, attach }) => {
+      const spine = of ? this.#made.get(spineId)?.[0] : attach && registry.spines.get(spineId);
+      return spine ? { spine, attach, isBorrowed: !of } : [];
+    });
+    const borrowed = placed.filter(({ isBorrowed }) => isBorrowed);
+    const homes = borrowed.length ? placesIn(registry) : undefined;
+    this.#borrowed = borrowed.map(({ spine }) => ({ spine, home: homes?.get(spine.id) ?? {} }));
+    for (const { spine } of placed) unplace(spine);
+    for (const { spine, attach } of placed)
+      (attach ? this.#holderFor(spine, attach) : registry.container)?.addChild(spine.rig.view);
+  }
+
+  #holderFor(child: Instance, path: string): DisplayNode | undefined {
+    const registry = this.#registry;
+    const { file } = this.#project;
+    const [first = '', ...rest] = path.split('/');
+    const isRoots = !rest.length || (!registry.spines.has(first) && this.#root?.rig.slot(path));
+    const [spine, slot] = isRoots ? [this.#root, path] : [registry.spines.get(first), rest.join('/')];
+    if (!spine) this.#fault(unknownName('spine', first, registry.spines.keys(), file));
+    else if (!spine.rig.slot(slot)) {
+      const slots = spine.rig.info.slots.map(({ name }) => name);
+      this.#fault(unknownName('slot', slot, slots, `The spine "${spine.id}" of ${file}`));
+    } else if (lineage(spine.rig.view).includes(child.rig.view)) {
+      this.#fault({ code: 'bad-child', message: `"${child.id}" cannot hang on "${path}", which it holds.` });
+    } else return this.#holderOn(spine, slot);
+    return undefined;
+  }
+
+  #holderOn(spine: Instance, slot: string): DisplayNode {
+    const displaced = spine.rig.attached(slot);
+    if (displaced && this.#holders.has(displaced)) return displaced;
+    const node = new this.#layout.engine.display.Container();
+    this.#holders.set(node, { node, spine, slot, displaced });
+    this.#registry.attach(spine, slot, node);
+    return node;
+  }
+
+  get #root(): Instance | undefined {
+    return this.#registry.spines.get(this.#layout.driver.parts.root);
+  }
+
+  #fault(problem: Problem): [] {
+    this.faults.push({ code: problem.code, message: problem.message });
+    return [];
+  }
+}
+
+function signatureOf(parts: readonly DeclaredSpine[]): string {
+  return JSON.stringify(
+    parts.flatMap(({ spineId, of, attach }) => ((of ?? attach) ? [[spineId, of, attach]] : [])),
+  );
+}
