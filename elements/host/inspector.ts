@@ -1,4 +1,5 @@
 import type { Actor } from '../../src/stage/actor.js';
+import { allowedPixelRatio } from '../../src/stage/canvas-size.js';
 import { between } from '../../src/stage/rig-parts.js';
 import type { StageRunner } from '../../src/stage/stage-runner.js';
 import { toScreen } from '../../src/stage/spaces.js';
@@ -40,9 +41,10 @@ export class Inspector {
     if (!this.#overlays.length) return;
     const pen = this.#pen;
     const { view, layers } = this.#runner.stage;
-    pen.canvas.width = Math.round(view.width * devicePixelRatio);
-    pen.canvas.height = Math.round(view.height * devicePixelRatio);
-    pen.scale(devicePixelRatio, devicePixelRatio);
+    const ratio = allowedPixelRatio(view, devicePixelRatio);
+    pen.canvas.width = Math.round(view.width * ratio);
+    pen.canvas.height = Math.round(view.height * ratio);
+    pen.scale(ratio, ratio);
     for (const overlay of this.#overlays) {
       if (overlay === 'stats') continue;
       pen.beginPath();

@@ -4,8 +4,9 @@ import type { WorldPointer } from '../base/events.js';
 const COPIED = [
   'bubbles', 'cancelable', 'composed', 'view', 'detail', 'screenX', 'screenY', 'clientX', 'clientY', 'movementX',
   'movementY', 'ctrlKey', 'shiftKey', 'altKey', 'metaKey', 'button', 'buttons', 'pointerId', 'pointerType',
-  'isPrimary', 'width', 'height', 'pressure', 'tangentialPressure', 'tiltX', 'tiltY', 'twist',
-] as const satisfies (keyof PointerEvent)[];
+  'isPrimary', 'width', 'height', 'pressure', 'tangentialPressure', 'tiltX', 'tiltY', 'twist', 'deltaX', 'deltaY', 'deltaZ',
+  'deltaMode',
+] as const satisfies (keyof PointerEvent | keyof WheelEvent)[];
 
 /** These act on a click whether or not it is ours, and would do so twice. */
 const ACTIVATED = 'a[href], button, summary';
@@ -17,16 +18,26 @@ export function isCopy(event: Event): boolean {
   return copies.has(event);
 }
 
+/** Where an event happened, by the names that its copy has for that. */
+export type Locator = (event: MouseEvent) => WorldPointer & Pick<MouseEvent, 'offsetX' | 'offsetY'>;
+
 /** An event like the original, for another target. */
 export function copyOf(
   original: MouseEvent,
   type: string,
-  where: WorldPointer,
+  locate: Locator,
   changes?: MouseEventInit,
 ): MouseEvent {
-  const init = Object.fromEntries(COPIED.map((key) => [key, (original as PointerEvent)[key]]));
-  const Kind = original instanceof PointerEvent && !type.startsWith('mouse') ? PointerEvent : MouseEvent;
-  const copy = Object.assign(new Kind(type, { ...init, ...changes }), where);
+  const init = Object.fromEntries(COPIED.map((key) => [key, (original as PointerEvent & WheelEvent)[key]]));
+  const Kind = type.startsWith('mouse') ? MouseEvent : (original.constructor as typeof MouseEvent);
+  const copy = new Kind(type, { ...init, ...changes });
+  const own: Record<string, unknown> = { ...locate(original) };
+  for (const name of ['getCoalescedEvents', 'getPredictedEvents'] as const) {
+    const others = type === 'pointermove' && (original as PointerEvent)[name]?.();
+    if (others) own[name] = () => others.map((other) => copyOf(other, type, locate));
+  }
+  // Not assigned, since the offsets have only getters. Those count from the target's box, and it has none.
+  Object.defineProperties(copy, Object.getOwnPropertyDescriptors(own));
   copies.add(copy);
   return copy;
 }
@@ -50,7 +61,7 @@ export function sendClick(copy: MouseEvent, path: ElementPath): boolean {
 }
 
 /** Sends the events of a pointer that goes from one element to another, in the order that a browser does. */
-export function cross(from: ElementPath, to: ElementPath, original: MouseEvent, where: WorldPointer): void {
+export function cross(from: ElementPath, to: ElementPath, original: MouseEvent, locate: Locator): void {
   const [left, entered] = [from[0], to[0]];
   if (!left || !entered || left === entered) return;
   const isTouch = original instanceof PointerEvent && original.pointerType === 'touch';
@@ -58,7 +69,7 @@ export function cross(from: ElementPath, to: ElementPath, original: MouseEvent, 
     const send = (target: Element, verb: string, relatedTarget: Element) => {
       const bubbles = verb === 'over' || verb === 'out';
       const init = { relatedTarget, bubbles, cancelable: bubbles, composed: bubbles };
-      target.dispatchEvent(copyOf(original, family + verb, where, init));
+      target.dispatchEvent(copyOf(original, family + verb, locate, init));
     };
     send(left, 'out', entered);
     for (const element of from) if (!to.includes(element)) send(element, 'leave', entered);

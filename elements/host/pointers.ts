@@ -7,13 +7,13 @@ import type { WorldPointer } from '../base/events.js';
 import { pathOf } from '../base/tree.js';
 import { flushUpdates } from '../base/updates.js';
 import { ClientSpace } from './client-space.js';
-import { copyOf, cross, isCopy, sendClick, type ElementPath } from './pointer-events.js';
+import { copyOf, cross, isCopy, sendClick, type ElementPath, type Locator } from './pointer-events.js';
 
 const CLICKS = ['click', 'auxclick', 'dblclick'];
 const RETARGETED = [
   ...CLICKS,
   ...['pointerdown', 'pointerup', 'pointermove', 'pointercancel'],
-  ...['mousedown', 'mouseup', 'mousemove', 'contextmenu'],
+  ...['mousedown', 'mouseup', 'mousemove', 'contextmenu', 'wheel'],
 ];
 const TYPES = [...RETARGETED, 'pointerover', 'pointerout'];
 /** Looking under a still pointer may take this share of the time. */
@@ -43,6 +43,12 @@ function route(event: Event): void {
   pointers.handle(event, path[0]);
 }
 
+/** A listener that may cancel the wheel delays scrolling, so ours may only while the mouse is on a drawable in a stage. */
+function letWheelBeCancelled(target: EventTarget, allowed: boolean): void {
+  target.removeEventListener('wheel', route, true);
+  target.addEventListener('wheel', route, { capture: true, passive: !allowed });
+}
+
 /** Gives the pointer events in a stage's box to the element that is drawn under them. */
 export class Pointers {
   readonly #host: PointerHost;
@@ -63,7 +69,8 @@ export class Pointers {
     connected.set(element, this);
     // The window cannot see into a closed shadow root, so the element listens too.
     for (const target of [window, element])
-      for (const type of TYPES) target.addEventListener(type, route, true);
+      for (const type of TYPES)
+        target.addEventListener(type, route, { capture: true, passive: type === 'wheel' });
   }
 
   disconnect(): void {
@@ -117,7 +124,7 @@ export class Pointers {
 
   #redirect(event: MouseEvent, receiver: Element, where: WorldPointer): void {
     event.stopImmediatePropagation();
-    const copy = copyOf(event, event.type, where);
+    const copy = copyOf(event, event.type, this.#locator(where));
     const proceeds =
       event.type === 'click' ? sendClick(copy, pathOf(receiver)) : receiver.dispatchEvent(copy);
     if (!proceeds) event.preventDefault();
@@ -142,12 +149,22 @@ export class Pointers {
     };
   }
 
+  #locator(where: WorldPointer): Locator {
+    return (event) => {
+      const { x, y } = this.screenPoint(event);
+      const world = this.#host.stage.view.screenToWorld(x, y);
+      return { ...where, worldX: world.x, worldY: world.y, offsetX: x, offsetY: y };
+    };
+  }
+
   /** The browser takes a pointer into the stage and out of it. Within the stage, we take it on from there. */
   #hover(event: PointerEvent, path: ElementPath, where: WorldPointer): void {
     const before = this.#hovers.get(event.pointerId)?.path ?? [this.#host.element];
     if (event.type === 'pointerout') this.#hovers.delete(event.pointerId);
     else this.#hovers.set(event.pointerId, { path, event });
-    cross(before, path, event, where);
+    if (before.length !== path.length && event.pointerType !== 'touch')
+      for (const target of [window, this.#host.element]) letWheelBeCancelled(target, path.length > 1);
+    cross(before, path, event, this.#locator(where));
   }
 
   /** The scene has moved, perhaps from under a pointer that has not. */

@@ -47,6 +47,7 @@ export class StageHost {
     this.box = new PageBox(element, this.picture, this.runner, () => this.#nudgeSources());
     this.stage.beforeStep = flushUpdates;
     this.stage.errors.add((problem) => reportProblem(element, problem));
+    this.runner.restarted.add(() => this.#redraw());
     this.stage.cameraMoved.add((update) => element.emit('spine-camera-update', update));
     this.disconnect();
   }
@@ -91,7 +92,7 @@ export class StageHost {
     this.box.pageChanged();
     if (changes.has('debug')) this.#inspect().catch((error: Problem) => element.warn(error));
     if (changes.has('loading', 'crossOrigin', 'resolveUrl')) this.#nudgeSources();
-    if (changes.has('forceCanvas')) for (const load of this.loads.shown) load.redraw();
+    if (changes.has('forceCanvas')) this.#redraw();
 
     const engine = element.given.engine as Engine | undefined;
     if (changes.has('pixi', 'pin', 'engine'))
@@ -118,6 +119,10 @@ export class StageHost {
   async present(): Promise<void> {
     await this.runner.prepare();
     await present(this.box);
+  }
+
+  #redraw(): void {
+    for (const load of this.loads.shown) load.redraw();
   }
 
   #nudgeSources(): void {

@@ -9,9 +9,12 @@ export const LIMITS = Object.freeze({
   spinesPerLayout: 5_000,
   framesPerClip: 10_000,
   framesPerSheet: 65_536,
+  /** Safari on iOS refuses a larger canvas. Over it, the resolution is lowered. */
+  pixelsPerCanvas: 4096 * 4096,
 });
 
-export type Limit = keyof typeof LIMITS;
+/** Those that a file is refused for. */
+export type Limit = Exclude<keyof typeof LIMITS, 'pixelsPerCanvas'>;
 
 const WORDING: Record<Limit, [unit: string, remedy: string]> = {
   bytesPerFile: ['bytes', 'Split it, or export it smaller.'],

@@ -6,6 +6,8 @@ const LARGE_PIXELS = 640 * 480;
 const MAX_SHEET_SIDE = 4096;
 /** A renderer outlives its last pane this long, so that a change of route makes no new context. */
 const IDLE_MS = 10_000;
+/** After a lost context, WebGL is asked for again at doubling intervals, within these. */
+const WEBGL_RETRY_MS = { first: 250, longest: 4000 };
 
 /** One stage's picture, as a compositor sees it. */
 export interface Pane {
@@ -17,10 +19,19 @@ export interface Pane {
   /** Takes its picture from the area `view` of a canvas. */
   copyFrom(sheet: HTMLCanvasElement): void;
   drawn(renderer: Renderer, milliseconds: number): void;
-  contextLost(): void;
+  /** The renderer is gone, because its context was lost or because a better one can be had. */
+  restart(isLost: boolean): void;
 }
 
 const area = ({ view }: Pane) => view.width * view.height;
+
+function hasWebGl(): boolean {
+  const canvas = document.createElement('canvas');
+  const gl = canvas.getContext('webgl2') ?? canvas.getContext('webgl');
+  gl?.getExtension('WEBGL_lose_context')?.loseContext();
+  return gl !== null;
+}
+
 const compositors = new WeakMap<object, Map<boolean, Compositor>>();
 
 /**
@@ -37,6 +48,7 @@ export class Compositor {
   #owner: Pane | undefined;
   #planned = false;
   #idleTimer: ReturnType<typeof setTimeout> | undefined;
+  #hadWebGl = false;
 
   static for({ display, surface }: Engine, forceCanvas: boolean): Compositor {
     if (!surface) throw new TypeError('This engine has no surface port, so a stage cannot draw with it.');
@@ -161,6 +173,8 @@ export class Compositor {
     try {
       const renderer = await this.#surface.createRenderer({ forceCanvas: this.#forceCanvas });
       renderer.canvas.addEventListener('webglcontextlost', this.#contextLost);
+      if (renderer.kind === 'webgl') this.#hadWebGl = true;
+      else if (this.#hadWebGl) this.#awaitWebGl(renderer, WEBGL_RETRY_MS.first);
       this.replan();
       return (this.#renderer = renderer);
     } catch (error) {
@@ -179,8 +193,19 @@ export class Compositor {
   }
 
   // A browser may never restore a context, so we do not wait for it: each pane asks for a new renderer.
-  readonly #contextLost = (): void => {
+  readonly #contextLost = (): void => this.#restart(true);
+
+  #restart(isLost: boolean): void {
     this.#dropRenderer();
-    for (const pane of [...this.#panes]) pane.contextLost();
-  };
+    for (const pane of [...this.#panes]) pane.restart(isLost);
+  }
+
+  /** No event tells that a GPU is back. */
+  #awaitWebGl(fallback: Renderer, waitMs: number): void {
+    setTimeout(() => {
+      if (fallback !== this.#renderer) return;
+      if (hasWebGl()) this.#restart(false);
+      else this.#awaitWebGl(fallback, Math.min(waitMs * 2, WEBGL_RETRY_MS.longest));
+    }, waitMs);
+  }
 }

@@ -1,17 +1,15 @@
 import type { Engine, Renderer } from '../ports/index.js';
+import { allowedPixelRatio } from './canvas-size.js';
 import type { CanvasSlot } from './canvas-slot.js';
 import { Compositor, type Pane } from './compositor.js';
 import { Picture } from './picture.js';
-
-/** A larger canvas is refused by some browsers, and too slow in the rest. */
-const MAX_CANVAS_SIDE = 8192;
 
 export interface OutputHost {
   readonly visible: boolean;
   /** The canvas no longer shows the picture. */
   blanked(): void;
   drawn(renderer: Renderer, milliseconds: number): void;
-  contextLost(): void;
+  restart(isLost: boolean): void;
 }
 
 /** A runner's tie to one engine's renderer. It is replaced when the engine or the kind of renderer changes. */
@@ -39,8 +37,7 @@ export class Output implements Pane {
 
   /** Takes CSS pixels. Says whether there is anything to draw on. */
   resize(width: number, height: number, pixelRatio: number): boolean {
-    const limit = Math.min(MAX_CANVAS_SIDE, this.compositor.renderer?.maxTextureSize ?? Infinity);
-    const ratio = Math.min(pixelRatio, limit / Math.max(width, height));
+    const ratio = allowedPixelRatio({ width, height }, pixelRatio, this.compositor.renderer?.maxTextureSize);
     if (this.view.resize(width, height, ratio)) this.compositor.replan();
     return width > 0 && height > 0;
   }
@@ -58,8 +55,8 @@ export class Output implements Pane {
     this.#host.drawn(renderer, milliseconds);
   }
 
-  contextLost(): void {
-    this.#host.contextLost();
+  restart(isLost: boolean): void {
+    this.#host.restart(isLost);
   }
 
   destroy(): void {

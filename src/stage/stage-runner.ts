@@ -26,6 +26,8 @@ export interface RunnerOptions {
 /** Puts a stage on the page's clock, and its picture in a canvas inside `holder`. */
 export class StageRunner implements ClockClient {
   readonly stage: Stage;
+  /** Its renderer is being replaced, perhaps by one of the other kind. */
+  readonly restarted = new Signal();
   /** After each draw, while the canvas can still be read. */
   readonly drawn = new Signal();
 
@@ -203,8 +205,10 @@ export class StageRunner implements ClockClient {
         if (this.#stepMs + milliseconds >= LONG_FRAME_MS) counts.longFrames++;
         this.drawn.emit();
       },
-      contextLost: () => {
+      restart: (isLost) => {
         this.#startRenderer();
+        this.restarted.emit();
+        if (!isLost) return;
         const message = 'The browser took the WebGL context away. The stage goes on with a new one.';
         this.stage.errors.emit({ code: 'context-lost', message });
       },

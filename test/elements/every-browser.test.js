@@ -3,7 +3,16 @@ import { expect } from '@open-wc/testing';
 import { colorGrid } from '../sprite/sheets.js';
 import { resetMouse, sendKeys, sendMouse } from '../support/browser.js';
 import { describeCorpus } from '../support/corpus.js';
-import { mounted, nextFrame, picture, screenshot, takeReports, until } from '../support/elements.js';
+import {
+  afterTest,
+  mounted,
+  nextFrame,
+  picture,
+  record,
+  screenshot,
+  takeReports,
+  until,
+} from '../support/elements.js';
 import { MAJORS, MINORS } from '../support/engines.js';
 import { esotericRenderer } from '../support/esoteric.js';
 import { publish, rigUrl } from '../support/fixtures.js';
@@ -19,6 +28,18 @@ async function expectPicture(row, attributes, expected) {
   anim.advance(row.time);
   expect(wrongShare(await picture(anim), expected), attributes).to.be.at.most(MOST_WRONG);
   return anim;
+}
+
+/** As a browser does while its GPU is down. Returns what ends that. */
+function refuseWebGl() {
+  const { prototype } = HTMLCanvasElement;
+  const { getContext } = prototype;
+  const allow = () => Object.assign(prototype, { getContext });
+  prototype.getContext = function (kind, ...options) {
+    return kind === '2d' ? getContext.call(this, kind, ...options) : null;
+  };
+  afterTest(allow);
+  return allow;
 }
 
 describe("the demo's fox looks as in spine-webgl", () => {
@@ -87,16 +108,25 @@ describe('on the screen', () => {
   }
 
   for (const pixi of MAJORS) {
-    it(`a picture comes back after a lost context, with pixi="${pixi}"`, async () => {
+    it(`a picture outlives a lost context, on Canvas 2D until there is WebGL again, with pixi="${pixi}"`, async () => {
       const anim = await mounted(`<spine-anim pixi="${pixi}" src="${await rigUrl()}" paused></spine-anim>`);
       const canvas = () => anim.shadowRoot.querySelector('canvas');
-      await until(() => canvas()?.getContext('webgl2'));
-      const lost = canvas();
-      lost.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext();
-      await until(() => canvas() && canvas() !== lost);
-      await nextFrame();
-      expect([colorAt(await screenshot(anim), 150, 150), anim.info.renderer]).to.eql(['red', 'webgl']);
-      expect(takeReports().map(({ code }) => code)).to.eql(['context-lost']);
+      const loads = record(anim, 'spine-load');
+      async function expectShownAfter(change, renderer) {
+        const before = canvas();
+        change();
+        await until(() => canvas() && canvas() !== before);
+        await nextFrame();
+        expect([colorAt(await screenshot(anim), 150, 150), anim.info.renderer]).to.eql(['red', renderer]);
+      }
+      const lose = () => canvas().getContext('webgl2').getExtension('WEBGL_lose_context').loseContext();
+
+      await expectShownAfter(lose, 'webgl');
+      let allowWebGl;
+      await expectShownAfter(() => (lose(), (allowWebGl = refuseWebGl())), 'canvas');
+      await expectShownAfter(allowWebGl, 'webgl');
+      expect(takeReports().map(({ code }) => code)).to.eql(['context-lost', 'context-lost']);
+      expect(loads.map(({ detail }) => detail.renderer)).to.eql(['canvas', 'webgl']);
     });
   }
 });

@@ -1,8 +1,16 @@
 import { expect } from '@open-wc/testing';
 import { expectOneError } from '../support/one-error.js';
-import { picture, stageOf, takeReports } from '../support/elements.js';
+import { mounted, picture, stageOf, takeReports, until } from '../support/elements.js';
 import { MAJORS, USUAL_MINOR } from '../support/engines.js';
-import { RIG, exportFiles, paletteAtlas, paletteCanvas, publish, skeletonJson } from '../support/fixtures.js';
+import {
+  RIG,
+  exportFiles,
+  paletteAtlas,
+  paletteCanvas,
+  publish,
+  rigUrl,
+  skeletonJson,
+} from '../support/fixtures.js';
 import { colorAt } from '../support/pixels.js';
 
 const layout = (name) => (url) => `<spine-layout src="${url(name)}"></spine-layout>`;
@@ -65,6 +73,24 @@ describe('a limit refuses', () => {
     await stageOf(sprite('clips="long: 0-999999999"')(url));
     expect(takeReports().map(({ type, code }) => [type, code])).to.eql([['spine-warning', 'limit']]);
   });
+});
+
+describe('a canvas is given a lower resolution', () => {
+  for (const [what, attributes, size] of [
+    ['in a box of 20,000 px', 'style="width: 20000px; height: 20000px"', [4095, 4095]],
+    ['for resolution="1000"', 'resolution="1000" style="width: 200px; height: 100px"', [5791, 2896]],
+    ['in a long, thin box', 'style="width: 20000px; height: 100px"', [8192, 41]],
+  ]) {
+    it(what, async () => {
+      const anim = await mounted(
+        `<spine-anim src="${await rigUrl()}" paused debug="bones" ${attributes}></spine-anim>`,
+      );
+      await until(() => anim.shadowRoot.querySelector('[part=debug]'));
+      const [canvas, overlay] = anim.shadowRoot.querySelectorAll('canvas');
+      expect([canvas.width, canvas.height]).to.eql(size);
+      expect(overlay.width * overlay.height).to.be.at.most(4096 ** 2);
+    });
+  }
 });
 
 describe('names such as __proto__', () => {

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { resetMouse, sendMouse, sendTouch, setPixelRatio } from '../support/browser.js';
-import { afterTest, mount, mounted, record, stageOf, until } from '../support/elements.js';
+import { resetMouse, sendMouse, sendTouch, sendWheel, setPixelRatio } from '../support/browser.js';
+import { afterTest, mount, mounted, record, screenshot, stageOf, until } from '../support/elements.js';
 import { MAJORS, USUAL_MINOR } from '../support/engines.js';
 import { rigUrl } from '../support/fixtures.js';
 
@@ -182,6 +182,62 @@ describe('pointer events', () => {
       expect(Math.hypot(events[0].worldX - 40, events[0].worldY - 40)).to.be.below(1);
     });
   }
+
+  it('have the offsets that the stage would give, under a border and a CSS transform', async () => {
+    const stage = await stageOf(anim('id="a"'));
+    stage.style.cssText +=
+      'margin: 30px 50px; border: 10px solid; transform: scale(2); transform-origin: 0 0';
+    const events = record(stage, 'pointerover', 'pointermove', 'mousedown', 'click');
+    await click(280, 240);
+    const onArt = events.filter(({ target }) => target.id === 'a');
+    expect(onArt.map(({ type, offsetX, offsetY }) => `${type} ${offsetX} ${offsetY}`)).to.eql(
+      ['pointerover', 'pointermove', 'mousedown', 'click'].map((type) => `${type} 105 95`),
+    );
+  });
+
+  it('keep the coalesced events of a move, each with its own place', async () => {
+    const stage = await stageOf(anim('id="a"'));
+    stage.style.marginLeft = '50px';
+    const moves = record(stage.firstElementChild, 'pointermove');
+    const places = (event) => event.getCoalescedEvents().map(({ offsetX, worldX }) => [offsetX, worldX]);
+    await move(160, 100);
+    expect(places(moves.at(-1)).at(-1)).to.eql([110, 10]);
+
+    const moveTo = (clientX, more) =>
+      new PointerEvent('pointermove', { clientX, clientY: 100, composed: true, ...more });
+    stage.shadowRoot
+      .elementFromPoint(155, 100)
+      .dispatchEvent(moveTo(155, { coalescedEvents: [moveTo(145), moveTo(155)] }));
+    expect(places(moves.at(-1))).to.eql([
+      [95, -5],
+      [105, 5],
+    ]);
+  });
+
+  it('give the wheel to what is under the pointer, which may keep the page from scrolling', async () => {
+    const stage = await stageOf(anim('id="a"'));
+    stage.style.marginBottom = '3000px';
+    const wheels = record(window, 'wheel');
+    stage.firstElementChild.addEventListener('wheel', (event) => event.preventDefault());
+    await move(100, 100);
+    await screenshot(stage);
+    await sendWheel(100, 100, 60);
+    await until(() => wheels.length);
+    await screenshot(stage);
+    const [{ target, slot, deltaY }] = wheels;
+    expect([target.id, slot, deltaY > 0, wheels[0] instanceof WheelEvent, scrollY]).to.eql([
+      'a',
+      'body',
+      true,
+      true,
+      0,
+    ]);
+
+    await move(5, 100);
+    await sendWheel(5, 100, 60);
+    await until(() => scrollY > 0);
+    expect(wheels.at(-1).target).to.equal(stage);
+  });
 
   it('work inside a closed shadow root', async () => {
     const root = mount('<div></div>').attachShadow({ mode: 'closed' });

@@ -15,6 +15,11 @@ const COMMON = {
     );
   },
 
+  async wheel(page, { x, y, deltaY }) {
+    await page.mouse.move(x, y);
+    await page.mouse.wheel({ x, y, deltaY });
+  },
+
   async touch(page, { type, x, y }) {
     const { touchscreen } = page;
     if (type === 'start') await touchscreen.touchStart(x, y);

@@ -36,6 +36,7 @@ export function webDriverPage(send) {
       up: () => mouse(RELEASE),
       click: (x, y) => mouse(moveTo(x, y), PRESS, RELEASE),
       reset: () => send('DELETE', '/actions').then(() => mouse(moveTo(0, 0))),
+      wheel: ({ x, y, deltaY }) => act({ type: 'wheel' }, { type: 'scroll', x, y, deltaX: 0, deltaY }),
     },
     keyboard: {
       down: (key) => keys(key, 'keyDown'),

@@ -28,6 +28,10 @@ export async function sendMouse(payload) {
   return executeServerCommand('send-mouse', payload);
 }
 
+export function sendWheel(x, y, deltaY) {
+  return executeServerCommand('wheel', { x, y, deltaY });
+}
+
 /** A real touch: `start`, `move` or `end`. */
 export function sendTouch(type, x, y) {
   return commandOrSkip('touch', { type, x, y });
