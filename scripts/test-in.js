@@ -9,8 +9,9 @@ import { webKitPaths } from './webkit.js';
 /** What to put before a command so that it has a display. On Linux, even headless Firefox needs one for WebGL. */
 function displayWrapper() {
   if (process.platform !== 'linux' || process.env.DISPLAY || process.env.WAYLAND_DISPLAY) return [];
+  // With no window manager, the keys go to the window under the pointer, which is in the middle of the screen.
   if (findOrInstall(() => findProgram('xvfb-run') && findProgram('xauth'), WEBGL_PACKAGES))
-    return ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1920x1200x24'];
+    return ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1280x1024x24'];
   throw new Error(
     `There is no WebGL without a display (Debian: \`sudo apt-get install ${WEBGL_PACKAGES.join(' ')}\`).`,
   );

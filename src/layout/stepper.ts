@@ -1,6 +1,8 @@
 import type { Rect } from '../ports/index.js';
+import { LIMITS } from '../shared/limits.js';
 import type { AnimationDispatcher } from './animations/dispatcher.js';
 import type { Instance } from './instance.js';
+import { skipRounds } from './rings.js';
 import { boxIn } from './spaces.js';
 import { lineage, type SpineRegistry } from './spine-registry.js';
 
@@ -8,15 +10,21 @@ import { lineage, type SpineRegistry } from './spine-registry.js';
 const LONGEST_SLICE_SECONDS = 0.05;
 /** Keeps a ring of `_next_` animations that have no length from taking the whole frame. */
 const SHORTEST_SLICE_SECONDS = 0.001;
+/** After so many slices, a minute at most, a step jumps over all but its end. So it does after too many events. */
+const MOST_SLICES = 1200;
+/** The end of such a step is played as usual, so that what its events start is under way. */
+const PLAYED_END_SECONDS = 5;
+/** A jump has stops too, and a listener could keep them coming for ever. */
+const MOST_STOPS = 1000;
 const ORIGIN: Rect = { x: 0, y: 0, width: 0, height: 0 };
 
 /** Moves a layout's players through time together, since what one reports may start an animation on another. */
 export class Stepper {
   readonly #registry: SpineRegistry;
-  readonly #dispatcher: Pick<AnimationDispatcher, 'takeReports'>;
+  readonly #dispatcher: Pick<AnimationDispatcher, 'takeReports' | 'members'>;
   #stepping = false;
 
-  constructor(registry: SpineRegistry, dispatcher: Pick<AnimationDispatcher, 'takeReports'>) {
+  constructor(registry: SpineRegistry, dispatcher: Pick<AnimationDispatcher, 'takeReports' | 'members'>) {
     this.#registry = registry;
     this.#dispatcher = dispatcher;
   }
@@ -49,8 +57,13 @@ export class Stepper {
     const { spines, hooks, host, reducedMotion } = this.#registry;
     for (const { player } of spines.values()) player.reducedMotion = reducedMotion;
     let left = seconds;
+    let [slices, events, stops] = [0, 0, 0];
     do {
-      const slice = Math.min(left, this.#longestSlice());
+      const isOverLimit = slices++ >= MOST_SLICES || events >= LIMITS.eventsPerStep;
+      const jump = isOverLimit ? left - PLAYED_END_SECONDS : 0;
+      let slice = jump;
+      if (jump <= 0) slice = Math.min(left, this.#longestSlice());
+      else if (stops++ < MOST_STOPS) slice = this.#toFirstStop(jump);
       left -= slice;
       for (const spine of spines.values()) {
         // A game may drive a spine's own state behind our back, so only under a host does a still one rest.
@@ -58,24 +71,28 @@ export class Stepper {
           spine.player.step(slice * spine.timeScale, seen && !spine.culled, left === 0);
         if (!spine.overlays.idle) spine.overlays.advance(slice * spine.timeScale);
       }
-      for (const spine of spines.values())
+      for (const spine of spines.values()) {
+        events += spine.player.reports.length;
         if (spine.player.reports.length) this.#dispatcher.takeReports(spine);
+      }
       for (const each of hooks) each.advance?.(slice);
     } while (left > 0 && (!host || this.moving));
   }
 
-  /** A slice also stops where a `_next_` is due, and where an overlay begins or ends. */
   #longestSlice(): number {
     let seconds = LONGEST_SLICE_SECONDS;
-    for (const { player, overlays, timeScale } of this.#registry.spines.values()) {
-      if (timeScale === 0) continue;
-      seconds = Math.min(seconds, player.longestStep / timeScale);
-      if (!overlays.idle) seconds = Math.min(seconds, overlays.secondsToChange / timeScale);
-      for (const each of player.playbacks) {
-        if (each.named.next && !each.passed) seconds = Math.min(seconds, each.remaining / timeScale);
-      }
-    }
+    for (const spine of this.#registry.spines.values())
+      seconds = Math.min(seconds, spine.player.longestStep / spine.timeScale, secondsToStop(spine));
     return Math.max(seconds, SHORTEST_SLICE_SECONDS);
+  }
+
+  #toFirstStop(jump: number): number {
+    let seconds = jump;
+    for (const spine of this.#registry.spines.values()) {
+      skipRounds(this.#dispatcher, spine, jump);
+      seconds = Math.min(seconds, secondsToStop(spine));
+    }
+    return seconds;
   }
 
   #cull(spine: Instance): void {
@@ -98,4 +115,13 @@ export class Stepper {
 
 function isMoving({ player, overlays, timeScale }: Instance): boolean {
   return player.reports.length > 0 || (timeScale > 0 && (player.moving || overlays.waits));
+}
+
+/** A slice stops where a `_next_` is due, and where an overlay begins or ends. */
+function secondsToStop({ player, overlays, timeScale }: Instance): number {
+  if (timeScale === 0) return Infinity;
+  let seconds = overlays.idle ? Infinity : overlays.secondsToChange;
+  for (const each of player.playbacks)
+    if (each.named.next && !each.passed) seconds = Math.min(seconds, each.remaining);
+  return seconds / timeScale;
 }

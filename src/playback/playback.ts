@@ -84,6 +84,12 @@ export class Playback {
     return this.running ? Math.max(0, (this.cycles + 1) * this.length - this.time) / this.speed : Infinity;
   }
 
+  /** Its player's seconds until it has finished, with all its repeats. */
+  get remainingInAll(): number {
+    const repeats = (this.span?.repeat ?? 1) - this.cycles - 1;
+    return this.loop || !this.running ? Infinity : this.remaining + (repeats * this.length) / this.speed;
+  }
+
   /** Moves the playhead, and fires no skipped event. One that has finished starts over, unless it stays at its end. */
   seek(seconds: number): void {
     const { length, span, loop, finished } = this;

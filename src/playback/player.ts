@@ -133,8 +133,8 @@ export class Player<Each extends Playback = Playback> {
   }
 
   /**
-   * Steps no further than `longestStep`. Unseen, or with more steps to come before the next picture, it reports
-   * the same but may leave the posing for later.
+   * A step beyond `longestStep` lands on the right pose, but leaves out reports. Unseen, or with more steps to come
+   * before the next picture, it reports the same but may leave the posing for later.
    */
   step(seconds: number, seen: boolean, isLast = true): void {
     const jumps = this.reducedMotion && seconds > 0;
@@ -148,8 +148,10 @@ export class Player<Each extends Playback = Playback> {
       if (remaining < (jumps ? Infinity : seconds + TIME_SLACK)) step = Math.max(step, remaining + OVERSHOOT);
     }
     this.stale = !(seen && (isLast || this.rig.info.hasPhysics));
-    if (this.stale) this.rig.skip(step);
-    else this.rig.advance(step);
+    // Physics works through a step in sixtieths of a second, and has forgotten all but the end of a long one.
+    const unposed = this.stale ? step : step - PHYSICS_SETTLE_SECONDS;
+    if (this.stale || unposed > 0) this.rig.skip(unposed);
+    if (!this.stale) this.rig.advance(Math.min(step, PHYSICS_SETTLE_SECONDS));
 
     this.#fadingSeconds = this.reducedMotion ? 0 : this.#fadingSeconds - step;
     this.#swingingSeconds = this.reducedMotion ? 0 : this.#swingingSeconds - step;
@@ -185,6 +187,9 @@ export class Player<Each extends Playback = Playback> {
       const { cycles, length, time, span } = playback;
       const reached = Math.max(cycles + 1, length ? Math.floor(time / length) : (span?.repeat ?? 0));
       playback.cycles = Math.min(reached, span?.repeat ?? Infinity);
+      // After a jump, a loop's time would be too large to count small steps in.
+      if (playback.loop && reached > cycles + 1)
+        Object.assign(playback, { time: time % length || 0, cycles: 0 });
       this.reports.push({ type: playback.finished ? 'complete' : 'loop', playback });
       this.#swing();
       if (!playback.loop && !playback.finished) return;

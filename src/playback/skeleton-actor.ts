@@ -11,6 +11,7 @@ import type {
 import { loadChunk, unknownName, type Problem } from '../shared/errors.js';
 import type { LoadedExport } from '../loading/load-export.js';
 import { Actor, type ContentHit } from '../stage/actor.js';
+import { LIMITS } from '../shared/limits.js';
 import { contains } from '../shared/rects.js';
 import { bonePosition, unknownPart, type RigPart } from '../stage/rig-parts.js';
 import { isInView, isOriginInView } from '../stage/spaces.js';
@@ -341,23 +342,30 @@ export class SkeletonActor extends Actor {
     return (this.#tracks?.pending ?? false) || Boolean(this.#player?.reports.length);
   }
 
-  /** A step is cut at each animation's end, so that one long step equals many short ones. */
+  /** A step is cut at each animation's end, so that one long step equals many short ones, up to the limit on events. */
   #stepInSlices(player: Player<QueuedPlayback>, seconds: number, seen: boolean): void {
     const tracks = this.#tracks as TrackQueues;
     // While time stands still, a crossfade would never be seen to start.
     const isHeld = seconds === 0 && this.frozen;
     let left = seconds;
     let instantSlices = 0;
+    let events = 0;
     do {
       if (tracks.pending) this.#applyTracks(player, tracks, isHeld || player.reducedMotion);
       const toEnd = Math.min(player.secondsToEnd, tracks.secondsToStart);
       if (player.reducedMotion) left = isHeld || toEnd === Infinity ? 0 : toEnd;
-      const slice = Math.min(left, toEnd, player.longestStep);
+      const slice =
+        events < LIMITS.eventsPerStep
+          ? Math.min(left, toEnd, player.longestStep)
+          : Math.min(left, tracks.secondsToStart, ...player.playbacks.map((each) => each.remainingInAll));
       left -= slice;
       instantSlices = slice === 0 || player.reducedMotion ? instantSlices + 1 : 0;
       player.step(slice, seen, left === 0);
       tracks.wait(slice);
+      events += player.reports.length;
       if (player.reports.length) this.#report(player, tracks);
+      // A listener that answers each end with another animation cannot be jumped over.
+      if (events > 2 * LIMITS.eventsPerStep && !player.playbacks.every(({ loop }) => loop)) left = 0;
     } while (player === this.#player && instantSlices < MAX_INSTANT_SLICES && (left > 0 || tracks.pending));
   }
 

@@ -11,10 +11,12 @@ export const LIMITS = Object.freeze({
   framesPerSheet: 65_536,
   /** Safari on iOS refuses a larger canvas. Over it, the resolution is lowered. */
   pixelsPerCanvas: 4096 * 4096,
+  /** After so many, a skeleton or a layout jumps over the rest of a step. */
+  eventsPerStep: 1_000,
 });
 
 /** Those that a file is refused for. */
-export type Limit = Exclude<keyof typeof LIMITS, 'pixelsPerCanvas'>;
+export type Limit = Exclude<keyof typeof LIMITS, 'pixelsPerCanvas' | 'eventsPerStep'>;
 
 const WORDING: Record<Limit, [unit: string, remedy: string]> = {
   bytesPerFile: ['bytes', 'Split it, or export it smaller.'],

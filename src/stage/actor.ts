@@ -301,7 +301,7 @@ export class Actor {
   /** @internal Steps it and its descendants, and says whether any of them will move again. */
   update(parentSeconds: number, parentSeen: boolean): boolean {
     const { timeScale } = this;
-    const seconds = parentSeconds * timeScale;
+    const seconds = Math.min(parentSeconds * timeScale, Number.MAX_SAFE_INTEGER);
     const seen = parentSeen && !this.hidden;
     if (this.motions) for (const motion of this.motions) motion(seconds);
     // First, so that a child just hung on a slot is posed with it.

@@ -20,7 +20,7 @@ export function webDriverPage(send) {
   const evaluate = (task, ...args) =>
     send('POST', '/execute/sync', { script: `return (${task})(...arguments)`, args });
   const act = (source, ...actions) =>
-    send('POST', '/actions', { actions: [{ ...source, id: source.type, actions }] });
+    send('POST', '/actions', { actions: [{ id: source.type, ...source, actions }] });
   const mouse = (...actions) => act({ type: 'pointer', parameters: { pointerType: 'mouse' } }, ...actions);
   const keys = (key, ...types) =>
     act({ type: 'key' }, ...types.map((type) => ({ type, value: KEYS[key] ?? key })));
@@ -36,7 +36,9 @@ export function webDriverPage(send) {
       up: () => mouse(RELEASE),
       click: (x, y) => mouse(moveTo(x, y), PRESS, RELEASE),
       reset: () => send('DELETE', '/actions').then(() => mouse(moveTo(0, 0))),
-      wheel: ({ x, y, deltaY }) => act({ type: 'wheel' }, { type: 'scroll', x, y, deltaX: 0, deltaY }),
+      // WebKit scrolls by the difference from the same wheel's last delta, so each turn is of a new wheel.
+      wheel: ({ x, y, deltaY }) =>
+        act({ type: 'wheel', id: crypto.randomUUID() }, { type: 'scroll', x, y, deltaX: 0, deltaY }),
     },
     keyboard: {
       down: (key) => keys(key, 'keyDown'),

@@ -22,7 +22,9 @@ export function playSpan(entry: spine.TrackEntry, { from, to, repeat }: Span): v
 
   function fire(keys: readonly spine.Event[], fired: spine.Event[]): void {
     const { trackLast, trackTime } = entry;
-    for (let cycle = cycleAt(Math.max(trackLast, 0)); cycle <= cycleAt(trackTime); cycle++) {
+    // As in the runtimes, a step over many cycles fires the keys of few.
+    const first = Math.max(cycleAt(Math.max(trackLast, 0)), cycleAt(trackTime) - 1);
+    for (let cycle = first; cycle <= cycleAt(trackTime); cycle++) {
       for (const key of keys) {
         const offset = (key.time - from) * direction;
         const time = cycle * length + Math.min(Math.max(offset, 0), length);

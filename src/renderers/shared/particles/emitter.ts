@@ -10,6 +10,9 @@ export interface LibraryEmitter {
   destroy(): void;
 }
 
+/** Both libraries go through every wave that is due in a step, even those that would be dead by its end. */
+const LONGEST_STEP_SECONDS = 60;
+
 /** Keeps an emitter off Pixi's ticker, and quiet until it is played. */
 export const HAND_DRIVEN = { emit: false, autoUpdate: false };
 
@@ -24,7 +27,7 @@ export function wrapEmitter(emitter: LibraryEmitter, emitWave: () => void): Emit
     get count() {
       return emitter.particleCount;
     },
-    update: (seconds) => emitter.update(seconds),
+    update: (seconds) => emitter.update(Math.min(seconds, LONGEST_STEP_SECONDS)),
     playOnce() {
       // Both libraries emit nothing at all in a lifetime that ends before the second wave is due.
       if (emitter.emitterLifetime > emitter.frequency) emitter.emit = true;
