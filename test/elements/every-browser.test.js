@@ -13,7 +13,7 @@ import {
   takeReports,
   until,
 } from '../support/elements.js';
-import { MAJORS, MINORS } from '../support/engines.js';
+import { MINORS, STACKS } from '../support/engines.js';
 import { esotericRenderer } from '../support/esoteric.js';
 import { publish, rigUrl } from '../support/fixtures.js';
 import { markupOf, pictureRows, referencePicture, wrongShare } from '../support/pictures.js';
@@ -60,7 +60,7 @@ describe("the demo's fox looks as in spine-webgl", () => {
 
   for (const minor of MINORS) it(`from Spine ${minor}`, () => expectFox(minor, ''));
 
-  for (const pixi of MAJORS) {
+  for (const pixi of STACKS) {
     for (const [renderer, attribute] of Object.entries(RENDERERS)) {
       it(`with pixi="${pixi}", on ${renderer}`, async () => {
         const { info } = await expectFox('4.2', `pixi="${pixi}" ${attribute}`);
@@ -107,7 +107,7 @@ describe('on the screen', () => {
     });
   }
 
-  for (const pixi of MAJORS) {
+  for (const pixi of STACKS) {
     it(`a picture outlives a lost context, on Canvas 2D until there is WebGL again, with pixi="${pixi}"`, async () => {
       const anim = await mounted(`<spine-anim pixi="${pixi}" src="${await rigUrl()}" paused></spine-anim>`);
       const canvas = () => anim.shadowRoot.querySelector('canvas');
