@@ -63,6 +63,8 @@ export function webDriverPage(send) {
     },
 
     async screenshot({ path, clip }) {
+      // It takes what is on the screen, and does not wait for the page's changes to get there.
+      for (let frame = 0; frame < 3; frame++) await evaluate(() => new Promise(requestAnimationFrame));
       const png = Buffer.from(await evaluate(crop, await send('GET', '/screenshot'), clip), 'base64');
       if (path) writeFileSync(path, png);
       return png;
