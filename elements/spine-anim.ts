@@ -1,7 +1,8 @@
 import { loadSkeletons, skeletons } from '../src/bundles/lazy-spine.js';
 import { keyedValues } from '../src/playback/keyed-values.js';
 import { likelyAtlases, namedAtlases } from '../src/loading/atlas-names.js';
-import { speculative, type Lease } from '../src/loading/lease.js';
+import { loadChunk } from '../src/shared/errors.js';
+import { onceLoaded, speculative, type Lease } from '../src/loading/lease.js';
 import type { LoadedExport } from '../src/loading/load-export.js';
 import { loadFile } from '../src/loading/load-file.js';
 import { absoluteUrl } from '../src/loading/urls.js';
@@ -18,6 +19,8 @@ import type { Info } from './base/events.js';
 import type { LoadRequest } from './base/source-owner.js';
 import { flushUpdates } from './base/updates.js';
 import { FEATURES } from './spine-anim/features.js';
+
+let skinPages: typeof import('./spine-anim/skin-pages.js') | undefined;
 
 const ALL_BUT_TIME: Changes<SpineAnimElement> = { has: (name) => name !== 'time' };
 
@@ -161,8 +164,23 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
 
   /** @internal */
   override async load(request: LoadRequest): Promise<Lease<LoadedExport>> {
+    const lease = await this.#loadExport(request);
+    if (!lease.value.fetchPages) return lease;
+    const fetching = loadChunk('atlases of several pages', import('./spine-anim/skin-pages.js')).then(
+      (code) => (skinPages = code).fetchWornPages(this, lease.value, request),
+    );
+    return onceLoaded(lease, fetching, request.signal);
+  }
+
+  async #loadExport(request: LoadRequest): Promise<Lease<LoadedExport>> {
     const { src } = this;
-    const options = { ...request, atlas: this.atlas || undefined, pma: this.pma, pages: this.images };
+    const options = {
+      ...request,
+      atlas: this.atlas || undefined,
+      pma: this.pma,
+      pages: this.images,
+      putsOffPages: true,
+    };
     if (skeletons) return skeletons.loadExport(src, options);
     // A page's first skeleton and its atlas do not wait for the code that reads them.
     const url = absoluteUrl(src);
@@ -186,6 +204,8 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
     else actor.source = undefined;
     this.#direct(goesOn ? ALL_BUT_TIME : EVERYTHING);
     actor.swap(loaded);
+    // The skin may have changed since its pages were chosen.
+    if (loaded?.fetchPages) this.waitFor(skinPages?.wearSkin(this));
   }
 
   /** @internal */
@@ -215,7 +235,10 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
     actor.mix = this.mix;
     if (changes.has('bounds')) actor.frame = this.bounds;
     if (changes.has('baked')) actor.baked = this.baked;
-    if (changes.has('skin')) actor.skin = this.skin;
+    if (changes.has('skin')) {
+      if (actor.source?.fetchPages) this.waitFor(skinPages?.wearSkin(this));
+      else actor.skin = this.skin;
+    }
     if (changes.has('once')) actor.once = this.once;
     if (changes.has('animation')) actor.animation = this.animation;
     if (this.#tracksChanged) actor.declaredTracks = [...(this.#tracks ?? [])];

@@ -160,7 +160,8 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
     return this.#source.fetching;
   }
 
-  protected retryWhenOnline(): void {
+  /** @internal */
+  retryWhenOnline(): void {
     this.#source.retryWhenOnline();
   }
 

@@ -50,6 +50,21 @@ export async function unlessAborted<T>(promise: Promise<T>, signal: AbortSignal 
   return promise;
 }
 
+/** Gives a lease once some more has loaded for it, and releases it if that fails. */
+export async function onceLoaded<T>(
+  lease: Lease<T>,
+  more: Promise<unknown>,
+  signal: AbortSignal | undefined,
+): Promise<Lease<T>> {
+  try {
+    await unlessAborted(more, signal);
+    return lease;
+  } catch (error) {
+    lease.release();
+    throw error;
+  }
+}
+
 /** Marks a load that may turn out not to be needed: its failure is reported only if someone awaits it. */
 export function speculative<T>(promise: Promise<T>): Promise<T> {
   promise.catch(() => undefined);

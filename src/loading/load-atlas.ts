@@ -1,16 +1,28 @@
 import type { AtlasPage, DisplayPort, Texture } from '../ports/index.js';
+import { Signal } from '../shared/signal.js';
 import { parseAtlas } from './atlas.js';
 import { isBlank } from './blank-regions.js';
 import type { FoundFile } from './load-file.js';
-import type { LoadGroup } from './load-group.js';
-import { loadImage } from './load-image.js';
+import { LoadGroup } from './load-group.js';
+import { loadImage, shareImage, type LoadedImage } from './load-image.js';
+import type { LoadOptions } from './options.js';
 import { givenPageUrl, splitFileName } from './urls.js';
 
 export interface LoadedAtlas {
   text: string;
   pages: readonly AtlasPage[];
+  /** A page that has not been fetched has a transparent one. */
   texturesFor(display: DisplayPort): Record<string, Texture>;
+  /** Only if the pages were put off. */
+  fetchPages?: PageFetcher;
+  pageFetched: Signal;
 }
+
+/** Fetches some pages, or all. Gives nothing if they are there already. */
+export type PageFetcher = (
+  pages: readonly AtlasPage[] | undefined,
+  options?: Pick<LoadOptions, 'onProgress' | 'isInView'>,
+) => Promise<unknown> | undefined;
 
 /** With `pages`, it stands for loose images, and its file is the skeleton. */
 export interface FoundAtlas extends FoundFile {
@@ -22,9 +34,11 @@ export interface PageOptions {
   pages?: Readonly<Record<string, string>>;
   /** Whether the pages are premultiplied, overriding the atlas's flag, a `-pma` name and their pixels. */
   pma?: boolean;
+  /** Where there are several, leaves it to the caller to fetch those that it needs. @internal */
+  putsOffPages?: boolean;
 }
 
-/** Loads every page of some atlases at once, for as long as the group lasts. */
+/** Loads the pages of some atlases, for as long as the group lasts. */
 export async function loadPages(
   atlases: readonly FoundAtlas[],
   given: PageOptions,
@@ -37,8 +51,10 @@ export async function loadPages(
   // Spine 4, which writes `bounds`, flags a premultiplied page. Before, only its name or its pixels tell.
   const unflagged = /^\s*xy\s*:/m.test(text) && 'auto';
   const names = new Set<string>();
+  const images = new Map<AtlasPage, LoadedImage>();
+  const pageFetched = new Signal();
 
-  async function loadPage(page: AtlasPage, atlas: FoundFile) {
+  function loaderOf(page: AtlasPage, atlas: FoundFile) {
     const pma = given.pma ?? page.pma ?? (/-pma\b/i.test(`${page.name} ${atlas.file.name}`) || unflagged);
     const givenUrl = givenPageUrl(given.pages, page.name);
     // People rename an export's files together, and leave the old name in the atlas.
@@ -47,26 +63,48 @@ export async function loadPages(
     // Textures go by name, and two atlases may use the same one.
     if (names.has(page.name)) page.name += ` of ${atlas.url}`;
     names.add(page.name);
-    const { value: image } = await group.holdNamed(atlas, 'page', paths, (url, options) =>
-      loadImage(url, { ...options, pma }),
-    );
-    page.pma = image.pma;
-    page.width ||= image.width;
-    page.height ||= image.height;
-    page.isBlank = (region) => isBlank(image, region);
-    return { ...page, image };
+    return async (within: LoadGroup) => {
+      const { value: image } = await within.holdNamed(atlas, 'page', paths, (url, options) =>
+        loadImage(url, { ...options, pma }),
+      );
+      page.pma = image.pma;
+      page.width ||= image.width;
+      page.height ||= image.height;
+      page.isBlank = (region) => isBlank(image, region);
+      if (images.has(page)) return;
+      images.set(page, image);
+      pageFetched.emit();
+    };
   }
 
-  const loaded = await Promise.all(listed.map((pair) => loadPage(...pair)));
+  const loaders = new Map(listed.map(([page, atlas]) => [page, loaderOf(page, atlas)]));
+  const pages = [...loaders.keys()];
+  const fetchPages: PageFetcher = (wanted = pages, options) => {
+    const within = options ? new LoadGroup({ ...group.options, ...options }, group.scope) : group;
+    const loads = wanted.flatMap((page) => (!images.has(page) && loaders.get(page)?.(within)) || []);
+    return loads.length ? Promise.all(loads) : undefined;
+  };
+
+  // A skeleton cannot be read until the size of each page is known.
+  const isPutOff = given.putsOffPages && pages.length > 1 && pages.every(({ width }) => width);
+  const blank =
+    isPutOff && shareImage('data:,', await createImageBitmap(new ImageData(1, 1)), false, group.scope);
+  if (!blank) await fetchPages(pages);
   return {
     text,
-    pages: listed.map(([page]) => page),
+    pages,
+    fetchPages: blank ? fetchPages : undefined,
+    pageFetched,
     texturesFor: (display) =>
       Object.fromEntries(
-        loaded.map(({ name, filter: [min, mag], image }) => [
-          name,
-          image.textureFor(display, { mipmaps: min !== 'Nearest', pixelated: mag === 'Nearest' }),
-        ]),
+        pages.map((page) => {
+          const [min, mag] = page.filter;
+          const image = images.get(page) ?? (blank as LoadedImage);
+          return [
+            page.name,
+            image.textureFor(display, { mipmaps: min !== 'Nearest', pixelated: mag === 'Nearest' }),
+          ];
+        }),
       ),
   };
 }

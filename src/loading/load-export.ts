@@ -5,8 +5,8 @@ import { isBinarySkeleton, skeletonVersion } from '../versions/skeleton-version.
 import { namedAtlases } from './atlas-names.js';
 import { CountedCache, type Loader } from './counted-cache.js';
 import { findAtlases } from './find-atlas.js';
-import { speculative, type Lease, type Scope } from './lease.js';
-import { loadPages, type PageOptions } from './load-atlas.js';
+import { onceLoaded, speculative, type Lease, type Scope } from './lease.js';
+import { loadPages, type PageFetcher, type PageOptions } from './load-atlas.js';
 import { loadFile } from './load-file.js';
 import { LoadGroup } from './load-group.js';
 import type { LoadOptions, VersionListener } from './options.js';
@@ -32,6 +32,8 @@ export interface LoadedExport {
   binary: boolean;
   /** One object per Pixi. Its textures are destroyed with the export. */
   sourceFor(display: DisplayPort): SkeletonSource;
+  /** Only if its pages were put off. Once more have come, `sourceFor` gives a new object. @internal */
+  fetchPages?: PageFetcher;
 }
 
 const loadedExports = /* @__PURE__ */ new CountedCache<LoadedExport>();
@@ -39,18 +41,26 @@ const loadedExports = /* @__PURE__ */ new CountedCache<LoadedExport>();
 /** Fetches and parses a Spine export once, however many hold it. */
 export async function loadExport(src: string, options: ExportOptions = {}): Promise<Lease<LoadedExport>> {
   const url = absoluteUrl(src);
-  const { pma, pages } = options;
+  const { pma, pages, putsOffPages, signal, onProgress, isInView } = options;
   const atlases = options.atlas === false ? [] : options.atlas ? namedAtlases(url, options.atlas) : undefined;
-  return loadedExports.acquire(
+  const lease = await loadedExports.acquire(
     [url, atlases, pma, pages],
     options,
-    exportLoader(url, atlases, { pma, pages }),
+    exportLoader(url, atlases, { pma, pages, putsOffPages }),
   );
+  // Whoever loaded it first may have put off pages that this caller expects.
+  const rest = putsOffPages ? undefined : lease.value.fetchPages?.(undefined, { onProgress, isInView });
+  return rest ? onceLoaded(lease, rest, signal) : lease;
 }
 
 function exportLoader(url: string, atlases: string[] | undefined, given: PageOptions): Loader<LoadedExport> {
   return async (options, scope) => {
-    const group = new LoadGroup(options, scope);
+    let isPutOff = false;
+    // Without the pages, a bar would fill and then jump back.
+    const group = new LoadGroup(
+      { ...options, onProgress: (bytes) => isPutOff || options.onProgress(bytes) },
+      scope,
+    );
     const atlasScope = scope.child();
 
     const skeleton = group.track(async (tracked) => {
@@ -62,7 +72,9 @@ function exportLoader(url: string, atlases: string[] | undefined, given: PageOpt
       const found = await (atlases
         ? Promise.all(atlases.map((atlas) => atlasGroup.found(atlas)))
         : findAtlases(url, skeleton, atlasGroup));
-      return found.length ? loadPages(found, given, atlasGroup) : undefined;
+      const loaded = found.length ? await loadPages(found, given, atlasGroup) : undefined;
+      isPutOff = loaded?.fetchPages !== undefined;
+      return loaded;
     };
     // The atlas and its pages do not wait for the skeleton, though it may turn out to need none.
     const loadingAtlas = speculative(group.track((tracked) => loadAtlas(new LoadGroup(tracked, atlasScope))));
@@ -75,6 +87,7 @@ function exportLoader(url: string, atlases: string[] | undefined, given: PageOpt
     const name = fileNameOf(url);
     const sources = new Map<DisplayPort['Container'], SkeletonSource>();
     scope.defer(() => sources.clear());
+    atlas?.pageFetched.add(() => sources.clear());
     const sourceFor = (display: DisplayPort) =>
       cached(sources, display.Container, () => ({
         name,
@@ -84,7 +97,7 @@ function exportLoader(url: string, atlases: string[] | undefined, given: PageOpt
         pages: atlas?.pages,
         textures: atlas?.texturesFor(display) ?? {},
       }));
-    return { url, name, version, minor, binary, sourceFor };
+    return { url, name, version, minor, binary, sourceFor, fetchPages: atlas?.fetchPages };
   };
 }
 

@@ -26,6 +26,8 @@ export interface SkeletonInfo {
   readonly hasImages: boolean;
   /** What was amiss in the export, which was read all the same. */
   readonly warnings: readonly Problem[];
+  /** The regions that each skin can show, in the form that the runtime holds them. */
+  regionsOf(skin: string): readonly unknown[];
   readonly bones: readonly string[];
   readonly slots: readonly SlotInfo[];
   readonly hasPhysics: boolean;

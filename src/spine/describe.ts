@@ -9,6 +9,11 @@ interface Constraints {
   constraints?: object[];
 }
 
+interface Regions {
+  region?: unknown;
+  sequence?: { regions: unknown[] } | null;
+}
+
 const described = new WeakMap<spine.SkeletonData, SkeletonInfo>();
 
 export function describe(classes: spine.SpineClasses, data: spine.SkeletonData): SkeletonInfo {
@@ -30,6 +35,11 @@ export function describe(classes: spine.SpineClasses, data: spine.SkeletonData):
     usualSkin: usualSkinOf(data, isImage)?.name,
     hasImages: data.skins.some((skin) => data.slots.some((slot) => attachmentsOf(skin, slot).some(isImage))),
     warnings: warningsOfData.get(data) ?? [],
+    regionsOf(name) {
+      const skin = findNamed(data.skins, 'skin', name);
+      const images = data.slots.flatMap((slot) => attachmentsOf(skin, slot).filter(isImage)) as Regions[];
+      return images.flatMap(({ sequence, region }) => sequence?.regions ?? [region]);
+    },
     bones: data.bones.map(({ name }) => name),
     slots: data.slots.map((slot) => ({
       name: slot.name,
