@@ -15,6 +15,7 @@ export { SpineHtmlElement } from './spine-html.js';
 export { SpineInstanceElement } from './spine-instance.js';
 export { SpineLayoutElement, type SetTextOptions } from './spine-layout.js';
 export { SpineParticlesElement } from './spine-particles.js';
+export { SpineSlotElement } from './spine-slot.js';
 export { SpineStageElement } from './spine-stage.js';
 export { SpineTextElement } from './spine-text.js';
 export { SpineTrackElement } from './spine-track.js';

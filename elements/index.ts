@@ -11,6 +11,7 @@ define({
   'spine-instance': classes.SpineInstanceElement,
   'spine-track': classes.SpineTrackElement,
   'spine-bone': classes.SpineBoneElement,
+  'spine-slot': classes.SpineSlotElement,
   'spine-camera': classes.SpineCameraElement,
   'spine-html': classes.SpineHtmlElement,
   'spine-text': classes.SpineTextElement,

@@ -10,7 +10,8 @@ import type { SkeletonFrame } from '../src/playback/skeleton-framing.js';
 import { SkeletonActor, type PlaybackEvent } from '../src/playback/skeleton-actor.js';
 import type { DeclaredTrack } from '../src/playback/declarations.js';
 import type { PlayRequest } from '../src/playback/play-request.js';
-import type { Point, TimelineEvent } from '../src/ports/index.js';
+import type { CoreObject, Point, TimelineEvent } from '../src/ports/index.js';
+import { pathsOf } from '../src/stage/rig-parts.js';
 import { attribute } from './attributes/attribute.js';
 import * as kinds from './attributes/kinds.js';
 import { EVERYTHING, type Changes } from './base/base-element.js';
@@ -18,6 +19,7 @@ import { DrawableElement } from './base/drawable-element.js';
 import type { Info } from './base/events.js';
 import type { LoadRequest } from './base/source-owner.js';
 import { flushUpdates } from './base/updates.js';
+import { keepInertia } from './features/inertia.js';
 import { FEATURES } from './spine-anim/features.js';
 
 let skinPages: typeof import('./spine-anim/skin-pages.js') | undefined;
@@ -28,7 +30,7 @@ const ALL_BUT_TIME: Changes<SpineAnimElement> = { has: (name) => name !== 'time'
  * One Spine skeleton, from any export of Spine 2 to 4.3.
  *
  * @tag spine-anim
- * @slot - Drawable elements that move with it or hang on its slots, `<spine-track>`, `<spine-bone>` and `<spine-html>`.
+ * @slot - Drawable elements that move with it or hang on its slots, `<spine-track>`, `<spine-bone>`, `<spine-slot>` and `<spine-html>`.
  * @csspart controls - The bar of `controls`.
  * @csspart button - In a stage, the focusable `<button>` of `click-animation`, which shows only its focus ring.
  * @fires spine-event - The playhead passed an event in a timeline.
@@ -74,6 +76,8 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
   declare time: number;
   /** One skin, or several with commas between. */
   @attribute(kinds.text, '') declare skin: string;
+  /** How hard its physics constraints are shaken when it moves, or its box does. 0 turns that off. */
+  @attribute(kinds.notNegative, 1) declare inertia: number;
   /** What is framed: the `first` animation given, the `current` one, `all`, or `x y width height`. */
   @attribute(kinds.either(kinds.oneOf('first', 'current', 'all'), kinds.rect), 'first')
   declare bounds: SkeletonFrame;
@@ -103,6 +107,28 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
   /** The names of its skins. */
   get skins(): string[] {
     return [...(this.current.rig?.info.skins ?? [])];
+  }
+
+  /** The names of its slots. */
+  get slots(): string[] {
+    flushUpdates();
+    return pathsOf(this.actor, 'slot');
+  }
+
+  /** The names of its bones. */
+  get bones(): string[] {
+    flushUpdates();
+    return pathsOf(this.actor, 'bone');
+  }
+
+  /** The Spine core's own `Skeleton`. Once it is taken, the element poses it in every frame. */
+  get skeleton(): CoreObject | undefined {
+    return this.current.expose()?.skeleton;
+  }
+
+  /** The Spine core's own `AnimationState`. Once it is taken, the element applies it in every frame. */
+  get animationState(): CoreObject | undefined {
+    return this.current.expose()?.state;
   }
 
   /** The length in seconds of the animation that is playing. */
@@ -136,6 +162,12 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
   stop(track?: number): void {
     this.#waiting = this.#waiting.filter((call) => call.track !== (track ?? call.track));
     this.current.stop(track);
+  }
+
+  /** Calls back in every frame, after the animations are applied and before world transforms. Returns its remover. */
+  addPoseCallback(callback: () => void): () => void {
+    if (typeof callback !== 'function') throw new TypeError('addPoseCallback() takes a function.');
+    return this.actor.addPoseCallback(callback);
   }
 
   /** Where a bone is drawn, in the element's own units. */
@@ -213,6 +245,11 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
     return 'none';
   }
 
+  /** @internal */
+  built(): void {
+    keepInertia(this);
+  }
+
   protected override get usualMotion(): 'auto' {
     return 'auto';
   }
@@ -220,6 +257,7 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
   protected override apply(changes: Changes<this>): void {
     super.apply(changes);
     if (!this.awaitsSource || !this.actor.source) this.#direct(changes);
+    keepInertia(this);
     for (const [isWanted, feature] of FEATURES)
       this.waitFor(feature.keep(this, this.isConnected && isWanted(this) ? this.host : undefined));
   }

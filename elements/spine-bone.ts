@@ -1,10 +1,14 @@
-import { BoneDriver } from '../src/stage/bone-driver.js';
+import { BoneDriver, type BoneGoal } from '../src/stage/bone-driver.js';
 import type { Point } from '../src/ports/index.js';
 import { attribute } from './attributes/attribute.js';
 import * as kinds from './attributes/kinds.js';
 import type { BaseElement, Changes } from './base/base-element.js';
 import { CompanionElement } from './base/companion-element.js';
 import { DrawableElement, RADIANS_PER_DEGREE } from './base/drawable-element.js';
+import { Feature } from './base/feature.js';
+import type { Draggable } from './spine-bone/drag.js';
+
+const DRAG = new Feature<Draggable, DrawableElement>('dragging', () => import('./spine-bone/drag.js'));
 
 /**
  * Drives one bone of the skeleton or layout that it is in, such as an IK target.
@@ -20,31 +24,37 @@ export class SpineBoneElement extends CompanionElement<DrawableElement> {
   @attribute(kinds.number) declare y: number | undefined;
   /** Where it points, in degrees clockwise. Without it, as animated. */
   @attribute(kinds.number) declare rotation: number | undefined;
-  /** `pointer` tracks the pointer over the whole page. */
-  @attribute(kinds.oneOf('pointer', ''), '') declare follow: 'pointer' | '';
+  /** `pointer` tracks the pointer over the whole page. With `drag`, a pointer or a finger can pull it. */
+  @attribute(kinds.oneOf('pointer', 'drag', ''), '') declare follow: 'pointer' | 'drag' | '';
   /** How far it goes, from 0 (as animated) to 1. */
   @attribute(kinds.fraction, 1) declare strength: number;
 
   protected readonly belongsIn = 'a <spine-anim> or a <spine-layout>';
   #driver: BoneDriver | undefined;
-  #pointer: Point | undefined;
+  #pulled: Pick<BoneGoal, 'screen' | 'pull'> | undefined;
+
+  /** @internal */
+  pullTo(screen: Point | undefined, pull?: number): void {
+    this.#pulled = { screen, pull };
+    this.#aim();
+  }
 
   protected ownerFrom(parent: BaseElement): DrawableElement | undefined {
     return parent instanceof DrawableElement && parent.actor.hasRigs ? parent : undefined;
   }
 
-  protected join({ actor, host }: DrawableElement): () => void {
+  protected join(owner: DrawableElement): () => void {
+    const { actor, host } = owner;
     const driver = (this.#driver = new BoneDriver(actor, this.name));
     driver.onWarning = (problem) => this.warn(problem);
-    const follow = (point: Point) => {
-      this.#pointer = point;
-      this.#aim();
-    };
-    const stopFollowing = this.follow ? host.pointers.follow(follow) : undefined;
+    const stopFollowing =
+      this.follow === 'pointer' ? host.pointers.follow((point) => this.pullTo(point)) : undefined;
+    if (this.follow === 'drag') owner.waitFor(DRAG.keep(this, owner));
     return () => {
+      void DRAG.keep(this, undefined);
       stopFollowing?.();
       driver.destroy();
-      this.#driver = this.#pointer = undefined;
+      this.#driver = this.#pulled = undefined;
     };
   }
 
@@ -57,6 +67,6 @@ export class SpineBoneElement extends CompanionElement<DrawableElement> {
     if (!this.#driver) return;
     const { x, y, strength } = this;
     const rotation = this.rotation === undefined ? undefined : this.rotation * RADIANS_PER_DEGREE;
-    this.#driver.goal = { x, y, rotation, strength, screen: this.#pointer };
+    this.#driver.goal = { x, y, rotation, strength, ...this.#pulled };
   }
 }

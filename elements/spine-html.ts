@@ -8,7 +8,14 @@ import * as kinds from './attributes/kinds.js';
 import type { BaseElement } from './base/base-element.js';
 import { CompanionElement } from './base/companion-element.js';
 import { DrawableElement } from './base/drawable-element.js';
+import { Feature } from './base/feature.js';
 import { StageElement } from './base/stage-element.js';
+import type { Follower } from './spine-html/follow.js';
+
+const FOLLOW = new Feature<Follower, StageElement>(
+  '<spine-html follow>',
+  () => import('./spine-html/follow.js'),
+);
 
 /**
  * Keeps ordinary HTML centred over a bone, or over the element that it is in. Its CSS `transform` sets which
@@ -42,6 +49,8 @@ export class SpineHtmlElement extends CompanionElement<StageElement> {
   @attribute(kinds.number, 0) declare x: number;
   /** An offset down, in its parent's units. */
   @attribute(kinds.number, 0) declare y: number;
+  /** What else it takes from its bone, or from the element that it is in: any of `rotation scale`. */
+  @attribute(kinds.anyOf('rotation', 'scale'), []) declare follow: readonly ('rotation' | 'scale')[];
 
   protected readonly belongsIn = 'a <spine-stage> or a drawable element';
   readonly #point: Point = { x: 0, y: 0 };
@@ -53,11 +62,18 @@ export class SpineHtmlElement extends CompanionElement<StageElement> {
   }
 
   protected join(owner: StageElement): () => void {
-    return owner.host.stage.stepped.add(() => this.#place(owner));
+    const stopPlacing = owner.host.stage.stepped.add(() => this.#place(owner));
+    return () => {
+      stopPlacing();
+      void FOLLOW.keep(this, undefined);
+    };
   }
 
   protected apply(): void {
-    this.owner?.host.stage.invalidate();
+    const { owner } = this;
+    const loading = FOLLOW.keep(this, this.follow.length ? owner : undefined);
+    if (owner instanceof DrawableElement) owner.waitFor(loading);
+    owner?.host.stage.invalidate();
   }
 
   protected override render(): TemplateResult {

@@ -7,6 +7,7 @@ import type { SpineLayoutCore } from '../src/layout/spine-layout-core.js';
 import { speculative, type Lease } from '../src/loading/lease.js';
 import type { LoadedProject } from '../src/layout/loading/load-project.js';
 import type { Point } from '../src/ports/index.js';
+import { pathsOf } from '../src/stage/rig-parts.js';
 import { attribute } from './attributes/attribute.js';
 import * as kinds from './attributes/kinds.js';
 import type { Changes } from './base/base-element.js';
@@ -15,6 +16,7 @@ import type { Info } from './base/events.js';
 import { reportProblem } from './base/report.js';
 import type { LoadRequest } from './base/source-owner.js';
 import { afterFlush, flushUpdates, isFlushing } from './base/updates.js';
+import { keepInertia } from './features/inertia.js';
 import { buttonStyles } from './spine-layout/button-styles.js';
 import type * as Input from './spine-layout/input.js';
 import { labels, settings } from './spine-layout/kinds.js';
@@ -40,7 +42,7 @@ function whenSettled(task: () => void): void {
  * A whole interactive scene, composed by the names in its Spine exports.
  *
  * @tag spine-layout
- * @slot - `<spine-instance>`, `<spine-text name>`, `<spine-bone>`, `<spine-html>` and drawable elements.
+ * @slot - `<spine-instance>`, `<spine-text name>`, `<spine-bone>`, `<spine-slot>`, `<spine-html>` and drawable elements.
  * @csspart button - The focusable `<button>` over each of its buttons, which shows only its focus ring.
  * @fires spine-event - A timeline, a button, a text or `playEvent` raised an event.
  * @fires spine-start - An animation began.
@@ -73,6 +75,8 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
   @attribute(kinds.fraction, 1) declare volume: number;
   /** How far the `_followPointer` bones go: 0 stays at setup, and 1 reaches the pointer. */
   @attribute(kinds.number, 1) declare pointerStrength: number;
+  /** How hard its physics constraints are shaken when it moves, or its box does. 0 turns that off. */
+  @attribute(kinds.notNegative, 1) declare inertia: number;
   /** Which of the states `landscape` and `portrait` plays. `auto` goes by the stage's box. */
   @attribute(kinds.oneOf('auto', 'landscape', 'portrait', 'off'), 'auto')
   declare orientation: 'auto' | 'landscape' | 'portrait' | 'off';
@@ -141,6 +145,18 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
   /** The names of the skins that its spines have. */
   get skins(): string[] {
     return [...(this.layout?.skins.getAll() ?? [])];
+  }
+
+  /** The names of its slots, as `spineId/slot`. */
+  get slots(): string[] {
+    flushUpdates();
+    return pathsOf(this.actor, 'slot');
+  }
+
+  /** The names of its bones, as `spineId/bone`. */
+  get bones(): string[] {
+    flushUpdates();
+    return pathsOf(this.actor, 'bone');
   }
 
   /** The Pixi and renderer that draw it, the root's Spine version, and the runtime that read it. */
@@ -262,6 +278,11 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
     this.actor.show(project, this.#declaration());
   }
 
+  /** @internal */
+  built(): void {
+    keepInertia(this);
+  }
+
   protected override relocate(): void {
     this.#leaveStage?.();
     this.#leaveStage = this.#pointer = undefined;
@@ -277,6 +298,7 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
       this.#skeletons.clear();
       for (const { of } of this.#spines.values()) if (of) this.#skeletons.add(of);
     }
+    keepInertia(this);
     if (changes.has('bounds')) actor.frame = this.bounds;
     if (changes.has('muted', 'volume', 'sounds')) this.#tune();
     const isRewritten =

@@ -101,6 +101,17 @@ export const names: Kind<readonly string[]> = {
   },
 };
 
+/** Any of some names. `false` is none, since that is what templates write. */
+export function anyOf<const Name extends string>(...valid: readonly Name[]): Kind<readonly Name[]> {
+  return {
+    expects: `any of ${valid.join(', ')}`,
+    parse(input) {
+      const given = input === false || input === 'false' ? [] : names.parse(input);
+      return given?.every((name): name is Name => valid.includes(name as Name)) ? given : undefined;
+    },
+  };
+}
+
 /** One number stands for both. */
 export const pair: Kind<Pair> = {
   expects: 'one number or two, as in "32 48"',

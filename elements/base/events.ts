@@ -78,4 +78,6 @@ export interface WorldPointer {
   worldY: number;
   /** The Spine slot under the pointer. */
   slot?: string;
+  /** The name of the bounding-box attachment under the pointer. */
+  area?: string;
 }

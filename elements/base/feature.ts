@@ -3,7 +3,11 @@ import type { BaseElement } from './base-element.js';
 import { reportProblem } from './report.js';
 
 /** Begins a feature on an element, until the signal aborts. What it returns hears of each change of attributes. */
-export type StartFeature<Owner> = (owner: Owner, signal: AbortSignal) => (() => void) | undefined;
+export type StartFeature<Owner, Place> = (
+  owner: Owner,
+  signal: AbortSignal,
+  place: Place,
+) => (() => void) | undefined;
 
 interface Run {
   readonly place: object;
@@ -12,13 +16,13 @@ interface Run {
 }
 
 /** Something that few elements do, whose code is downloaded when the first asks for it. */
-export class Feature<Owner extends BaseElement> {
+export class Feature<Owner extends BaseElement, Place extends object = object> {
   readonly #what: string;
-  readonly #load: () => Promise<{ start: StartFeature<Owner> }>;
+  readonly #load: () => Promise<{ start: StartFeature<Owner, Place> }>;
   readonly #runs = new WeakMap<Owner, Run>();
-  #start: StartFeature<Owner> | undefined;
+  #start: StartFeature<Owner, Place> | undefined;
 
-  constructor(what: string, load: () => Promise<{ start: StartFeature<Owner> }>) {
+  constructor(what: string, load: () => Promise<{ start: StartFeature<Owner, Place> }>) {
     this.#what = what;
     this.#load = load;
   }
@@ -27,7 +31,7 @@ export class Feature<Owner extends BaseElement> {
    * Keeps it going for an element in one place, such as a stage. It starts anew in another, and ends with none.
    * Gives a promise if it has to wait for its code.
    */
-  keep(owner: Owner, place: object | undefined): Promise<void> | undefined {
+  keep(owner: Owner, place: Place | undefined): Promise<void> | undefined {
     const before = this.#runs.get(owner);
     if (place === before?.place) return void before?.update?.();
     before?.ending.abort();
@@ -37,7 +41,7 @@ export class Feature<Owner extends BaseElement> {
     const { signal } = run.ending;
     this.#runs.set(owner, run);
     const begin = () => {
-      if (!signal.aborted) (run.update = this.#start?.(owner, signal))?.();
+      if (!signal.aborted) (run.update = this.#start?.(owner, signal, place))?.();
     };
     if (this.#start) return void begin();
     return loadChunk(this.#what, this.#load()).then(

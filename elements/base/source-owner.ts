@@ -23,4 +23,6 @@ export interface SourceOwner<Loaded = unknown>
   load?(request: LoadRequest): Promise<Lease<Loaded>>;
   /** Gives the actor what `load` gave, or takes it away. With the same `src` as before, it goes on. */
   show?(loaded: Loaded | undefined, isSameSrc: boolean): void;
+  /** The actor has made its content. */
+  built?(): void;
 }

@@ -113,6 +113,7 @@ export class Source<Loaded> implements ActorListener, TrackedLoad {
 
   built(): void {
     this.#failure = undefined;
+    this.#element.built?.();
     if (this.loadStatus.status !== 'ready' && this.#shown) this.#host?.stage.reframe();
     this.redraw();
   }

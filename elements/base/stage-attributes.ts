@@ -13,14 +13,6 @@ const OVERLAYS: readonly Overlay[] = ['bones', 'bounds', 'hit-areas', 'stats'];
 
 const majors = kinds.oneOf('auto', 'none', 4, 5, 6, 7, 8);
 
-const overlays: kinds.Kind<readonly Overlay[]> = {
-  expects: `any of ${OVERLAYS.join(', ')}`,
-  parse(input) {
-    const names = input === false || input === 'false' ? [] : kinds.names.parse(input);
-    return names?.every((name): name is Overlay => OVERLAYS.includes(name as Overlay)) ? names : undefined;
-  },
-};
-
 const pins: kinds.Kind<RuntimePin> = {
   expects: 'pairs of an export version and a runtime version, as in "4.2:4.3 *:4.3"',
   parse(input) {
@@ -87,7 +79,7 @@ export abstract class StageAttributes extends BaseElement {
   })
   declare motion: 'auto' | 'always';
   /** Overlays: any of `bones bounds hit-areas stats`. Bare, all of them. */
-  @attribute(kinds.bare(overlays, OVERLAYS), []) declare debug: readonly Overlay[];
+  @attribute(kinds.bare(kinds.anyOf(...OVERLAYS), OVERLAYS), []) declare debug: readonly Overlay[];
   /** Is given each file's URL, and returns where to fetch it from: for signed or hashed files. */
   @attribute(resolver, undefined, { name: false }) declare resolveUrl: UrlResolver | undefined;
 

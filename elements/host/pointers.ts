@@ -136,6 +136,7 @@ export class Pointers {
     const point = this.screenPoint(event);
     const world = stage.view.screenToWorld(point.x, point.y);
     const hit = hits ? stage.hitTest(point) : undefined;
+    const area = hits ? stage.areaAt(point, hit) : undefined;
     const drawables = [];
     for (let actor = hit?.actor; actor; actor = actor.parent) drawables.push(elementsByActor.get(actor));
     const path = pathOf(drawables.find(Boolean) ?? element);
@@ -145,7 +146,12 @@ export class Pointers {
       path: path
         .slice(0, path.indexOf(element) + 1)
         .filter((at) => at === element || !element.shadowRoot?.contains(at)),
-      where: { worldX: world.x, worldY: world.y, ...(hit?.slot !== undefined && { slot: hit.slot }) },
+      where: {
+        worldX: world.x,
+        worldY: world.y,
+        ...(hit?.slot !== undefined && { slot: hit.slot }),
+        ...(area && { area }),
+      },
     };
   }
 

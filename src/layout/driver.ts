@@ -6,7 +6,7 @@ import type { LayoutButton, LayoutPointer } from './host.js';
 import type { Instance } from './instance.js';
 import type { PointerController } from './pointer-controller.js';
 import type { SoundsController } from './sounds/sounds-controller.js';
-import { boxIn, isClipped, pointIn, topmost } from './spaces.js';
+import { boxIn, isClipped, pointIn, topmost, type SpineSlot } from './spaces.js';
 import type { Stepper } from './stepper.js';
 import { lineage, type SpineRegistry } from './spine-registry.js';
 
@@ -103,14 +103,14 @@ export class LayoutDriver {
 
   /** The topmost slot with a visible triangle at the point. */
   slotAt(point: Point): { spineId: string; slot: string } | undefined {
-    const global = this.#global(point);
-    const hits = this.#shown().flatMap((spine) => {
-      const { x, y } = pointIn(this.registry, spine.rig.view, global);
-      const slot = spine.rig.slotAt(x, y)?.name;
-      return slot === undefined || isClipped(this.registry, { spine, slot }, global) ? [] : [{ spine, slot }];
-    });
-    const top = topmost(this.registry, hits);
+    const top = this.#topmostAt(point, 'slotAt');
     return top && { spineId: top.spine.id, slot: top.slot };
+  }
+
+  /** The name of the topmost bounding-box attachment at the point. */
+  areaAt(point: Point): string | undefined {
+    const top = this.#topmostAt(point, 'areaAt');
+    return top?.spine.rig.slot(top.slot)?.attachment;
   }
 
   buttonAt(point: Point): LayoutButton | undefined {
@@ -143,6 +143,16 @@ export class LayoutDriver {
   pointAt(point: Point): void {
     const { x, y } = this.#global(point);
     this.parts.pointer.setPosition(x, y);
+  }
+
+  #topmostAt(point: Point, test: 'slotAt' | 'areaAt'): SpineSlot | undefined {
+    const global = this.#global(point);
+    const hits = this.#shown().flatMap((spine) => {
+      const { x, y } = pointIn(this.registry, spine.rig.view, global);
+      const slot = spine.rig[test](x, y)?.name;
+      return slot === undefined || isClipped(this.registry, { spine, slot }, global) ? [] : [{ spine, slot }];
+    });
+    return topmost(this.registry, hits);
   }
 
   #shown(): Instance[] {

@@ -1,4 +1,5 @@
 import type {
+  CoreObject,
   DisplayNode,
   Engine,
   Point,
@@ -8,7 +9,8 @@ import type {
   SpinePort,
   TimelineEvent,
 } from '../ports/index.js';
-import { loadChunk, unknownName, type Problem } from '../shared/errors.js';
+import { Signal } from '../shared/signal.js';
+import { loadChunk, messageOf, unknownName, type Problem } from '../shared/errors.js';
 import type { LoadedExport } from '../loading/load-export.js';
 import { Actor, type ContentHit } from '../stage/actor.js';
 import { LIMITS } from '../shared/limits.js';
@@ -52,6 +54,7 @@ export class SkeletonActor extends Actor {
   #skin = '';
   readonly #framing = new SkeletonFraming();
   #startTime: number | undefined;
+  #poseCallbacks: Signal | undefined;
 
   // Kept for as long as the source.
   #tracks: TrackQueues | undefined;
@@ -63,6 +66,8 @@ export class SkeletonActor extends Actor {
   #rig: Rig | undefined;
   #player: Player<QueuedPlayback> | undefined;
   #reviewing: Promise<void> | undefined;
+  #stopCallingBack: (() => void) | undefined;
+  #isExposed = false;
 
   override get name(): string {
     return this.#source?.name ?? 'The skeleton';
@@ -214,6 +219,25 @@ export class SkeletonActor extends Actor {
     return this.#tracks?.on(this.#declarations?.indexOf(track) ?? NaN)?.playhead;
   }
 
+  /** The core's own objects. Whoever has them may change them at any time, so the actor never rests again. */
+  expose(): Record<'skeleton' | 'state', CoreObject> | undefined {
+    if (this.#rig && !this.#isExposed) this.repose();
+    this.#isExposed = this.#rig !== undefined;
+    return this.#rig?.view as Record<'skeleton' | 'state', CoreObject> | undefined;
+  }
+
+  /** As `Rig.addPoseCallback`, on this rig and on those to come. */
+  addPoseCallback(callback: () => void): () => void {
+    const remove = (this.#poseCallbacks ??= new Signal((error) =>
+      this.stage?.errors.emit({ code: 'callback', message: `A pose callback threw: ${messageOf(error)}` }),
+    )).add(callback);
+    this.#callBack();
+    return () => {
+      remove();
+      this.#callBack();
+    };
+  }
+
   /** Where a bone is drawn, in the actor's own units. */
   bonePosition(bone: string): Point | undefined {
     const position = bonePosition(this, bone);
@@ -263,6 +287,15 @@ export class SkeletonActor extends Actor {
     return slot && { slot: slot.name };
   }
 
+  override areaAt({ x, y }: Point): string | undefined {
+    // A bounding box may lie beyond the art, but hardly by the art's own size.
+    const reach = this.#reach;
+    const margin = reach ? Math.max(reach.width, reach.height) : 0;
+    const isFar =
+      reach && Math.hypot(x - reach.x - reach.width / 2, y - reach.y - reach.height / 2) > 2 * margin;
+    return isFar ? undefined : this.#rig?.areaAt(x, y)?.attachment;
+  }
+
   override rigs(): Iterable<readonly [string, Rig]> {
     const { rig } = this;
     return rig ? [['', rig]] : [];
@@ -299,12 +332,14 @@ export class SkeletonActor extends Actor {
     rig.baked = this.#baked;
     rig.advance(0);
     this.#reviewing = isNew ? this.#review(spine, this.#player) : undefined;
+    if (this.#poseCallbacks) this.#callBack();
     return rig.view;
   }
 
   protected override teardown(): void {
     this.#rig?.destroy();
-    this.#rig = this.#player = undefined;
+    this.#rig = this.#player = this.#stopCallingBack = undefined;
+    this.#isExposed = false;
   }
 
   protected override abandon(): void {
@@ -327,6 +362,7 @@ export class SkeletonActor extends Actor {
     this.cull(!inView);
     const shown = seen && inView;
     player.reducedMotion = this.stage?.reducedMotion ?? false;
+    if (this.#isExposed) this.#yieldToCode(player, seconds === 0 && shown);
     if (!(seconds > 0 && this.#needsTime) && !this.#hasNews && !(player.stale && shown)) return;
     if (shown) this.invalidate();
     this.#stepInSlices(player, seconds, shown);
@@ -334,6 +370,7 @@ export class SkeletonActor extends Actor {
 
   /** Whether a step of some time would change anything. */
   get #needsTime(): boolean {
+    if (this.#isExposed || this.#stopCallingBack) return true;
     return Boolean(this.#player?.moving) || (this.#tracks?.secondsToStart ?? Infinity) < Infinity;
   }
 
@@ -367,6 +404,23 @@ export class SkeletonActor extends Actor {
       // A listener that answers each end with another animation cannot be jumped over.
       if (events > 2 * LIMITS.eventsPerStep && !player.playbacks.every(({ loop }) => loop)) left = 0;
     } while (player === this.#player && instantSlices < MAX_INSTANT_SLICES && (left > 0 || tracks.pending));
+  }
+
+  #callBack(): void {
+    const callbacks = this.#poseCallbacks;
+    if (callbacks?.size) this.#stopCallingBack ??= this.#rig?.addPoseCallback(() => callbacks.emit());
+    else this.#stopCallingBack = void this.#stopCallingBack?.();
+    this.repose();
+  }
+
+  /** Code that has the core's objects may have taken a track over, or changed the pose while time stood still. */
+  #yieldToCode(player: Player<QueuedPlayback>, poses: boolean): void {
+    for (const playback of player.playbacks) {
+      if (player.rig.current(playback.track) === playback.entry) continue;
+      playback.paused = true;
+      playback.settle?.(false);
+    }
+    if (poses && !player.stale) player.pose();
   }
 
   #applyTracks(player: Player<QueuedPlayback>, tracks: TrackQueues, cuts: boolean): void {

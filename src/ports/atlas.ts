@@ -1,4 +1,5 @@
 import type { Rect, Size } from '../shared/geometry.js';
+import type { Texture } from './display.js';
 
 /** One image of an atlas. Its size is 0 by 0 where the atlas does not say. */
 export interface AtlasPage extends Size {
@@ -9,6 +10,8 @@ export interface AtlasPage extends Size {
   readonly regions: AtlasRegion[];
   /** Whether one of its regions is fully transparent, where its pixels are at hand. */
   isBlank?(region: AtlasRegion): boolean;
+  /** For a page that is in no atlas, and so belongs to one engine. */
+  readonly ownTexture?: Texture;
 }
 
 /** A part of a page, in the page's pixels. `width` and `height` are upright, and `offsetY` is from the bottom. */

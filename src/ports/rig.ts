@@ -74,6 +74,10 @@ export interface RigSlot {
   texture(): Texture | null;
 }
 
+/** An object of a Spine core. Its members are those of the version that read the export. */
+// eslint-disable-next-line @typescript-eslint/no-explicit-any
+export type CoreObject = Record<string, any>;
+
 export type SetupScope = 'all' | 'bones' | 'slots' | 'drawOrder';
 
 /**
@@ -120,6 +124,8 @@ export interface Rig<View extends DisplayNode = DisplayNode> {
   restore(claim: Claim): void;
   /** Forgets the momentum of physics constraints, as after a seek. */
   resetPhysics(): void;
+  /** Has physics constraints feel that the view has moved, and has turned clockwise about a point. */
+  pushPhysics(shift: Point, pivot: Point, radians: number): void;
   /** Tints the skeleton's own art as `0xRRGGBB`, and not what hangs on its slots. */
   setTint(color: number): void;
 
@@ -136,6 +142,8 @@ export interface Rig<View extends DisplayNode = DisplayNode> {
   boundingBoxes(): Point[][];
   /** The topmost slot with a visible triangle at the point. */
   slotAt(x: number, y: number): RigSlot | undefined;
+  /** The topmost slot whose attachment is a bounding box that holds the point. */
+  areaAt(x: number, y: number): RigSlot | undefined;
 
   /**
    * Hangs a node on a slot, replacing the one there. The slot then owns the node's transform, alpha and

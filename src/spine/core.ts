@@ -1,4 +1,4 @@
-import type { AtlasRegion } from '../ports/index.js';
+import type { AtlasRegion, Texture } from '../ports/index.js';
 import type { Dialect } from './dialects/dialect.js';
 import type * as spine from './spine-ts.js';
 
@@ -8,6 +8,8 @@ export interface Core {
   readonly dialect: Dialect;
   /** 1 where it poses with y down, as the runtimes for Pixi do, and -1 where it poses with y up. */
   readonly ySign: number;
+  /** For a runtime whose attachments hold their textures, through regions of its own. */
+  createRegion?(region: AtlasRegion, page: Texture): spine.Region;
   /** Where a region lies, for a runtime whose regions have another shape than ours. */
   placeOf?(region: spine.Region): AtlasRegion;
 }

@@ -108,6 +108,9 @@ export interface Skeleton {
   setSkin(skin: Skin | null): void;
   /** Moves on the clock of physics. 4.1 has none. */
   update?(seconds: number): void;
+  /** Since 4.2. */
+  physicsTranslate?(x: number, y: number): void;
+  physicsRotate?(x: number, y: number, degrees: number): void;
   updateWorldTransform: (physics?: number) => void;
 }
 

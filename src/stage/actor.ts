@@ -26,6 +26,7 @@ export interface Crowd {
 export interface ActorStage {
   readonly view: View;
   readonly layers: { holds(actor: Actor): boolean; toWorld(actor: Actor, point: Point): Point };
+  readonly errors: { emit(problem: Problem): void };
   readonly timeScale: number;
   readonly reducedMotion: boolean;
   readonly dirty: boolean;
@@ -68,8 +69,8 @@ export class Actor {
   mask: Rect | undefined;
   /** What moves it, such as tweens. Each is given its seconds before a step, until it takes itself out. @internal */
   motions: Set<(seconds: number) => void> | undefined;
-  /** What holds its bones. Each finds its bone again before a step. @internal */
-  drivers: Set<{ bind(): void }> | undefined;
+  /** What acts on its rigs, as on a bone or a slot. Each finds its part again before a step. @internal */
+  drivers: Set<{ bind(seconds: number): void }> | undefined;
 
   #z = 0;
   #order = 0;
@@ -308,7 +309,7 @@ export class Actor {
     this.#lists?.arrange();
     if (this.#content) {
       try {
-        if (this.drivers) for (const driver of this.drivers) driver.bind();
+        if (this.drivers) for (const driver of this.drivers) driver.bind(seconds);
         this.step?.(seconds, seen);
       } catch (error) {
         this.#fail(error);
@@ -378,6 +379,9 @@ export class Actor {
     const bounds = this.bounds();
     return bounds && contains(bounds, point) ? PLAIN_HIT : undefined;
   }
+
+  /** The name of the bounding-box attachment at a point in its own units. */
+  areaAt?(point: Point): string | undefined;
 
   /** Its rigs, each with the prefix that comes before its bone and slot names in a path. */
   rigs(): Iterable<readonly [prefix: string, rig: Rig]> {

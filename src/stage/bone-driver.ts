@@ -10,6 +10,8 @@ export interface BoneGoal extends Partial<Point> {
   rotation?: number;
   /** A point on the stage's screen, which stands in for `x` and `y`. */
   screen?: Point;
+  /** How far `screen` takes it from `x` and `y`, from 0 to 1, the default. */
+  pull?: number;
   /** How far the bone goes, from 0 (as animated) to 1, the default. */
   strength?: number;
 }
@@ -92,7 +94,7 @@ export class BoneDriver {
     this.#undo(bone);
     this.#animated = { x: bone.x, y: bone.y, rotation: bone.rotation };
 
-    const { screen, rotation, strength = 1 } = this.#goal;
+    const { screen, pull = 1, rotation, strength = 1 } = this.#goal;
     const local = (x: number, y: number) => bone.viewToParent(between(actor, content, rig.view, { x, y }));
     // The actor's axes, as the bone's parent sees them.
     const origin = local(0, 0);
@@ -102,10 +104,15 @@ export class BoneDriver {
     if (!determinant) return;
 
     const at = axis(bone);
-    const {
+    let {
       x = (at.x * down.y - at.y * down.x) / determinant,
       y = (right.x * at.y - right.y * at.x) / determinant,
-    } = screen ? fromScreen(actor, screen) : this.#goal;
+    } = this.#goal;
+    if (screen) {
+      const pulled = fromScreen(actor, screen);
+      x += (pulled.x - x) * pull;
+      y += (pulled.y - y) * pull;
+    }
     bone.x += (x * right.x + y * down.x - at.x) * strength;
     bone.y += (x * right.y + y * down.y - at.y) * strength;
     if (rotation !== undefined) {

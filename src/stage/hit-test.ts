@@ -9,30 +9,37 @@ export interface Hit extends ContentHit {
   actor: Actor;
 }
 
-type Found = ReadonlySet<Actor> | undefined;
+export interface Search {
+  /** Those to pass over, in a search for all that are there. That is no pointer, so it finds what is `inert` too. */
+  found?: ReadonlySet<Actor>;
+  /** Goes by bounding-box attachments, in place of art. */
+  byAreas?: boolean;
+}
 
-/**
- * The topmost actor drawn at a point in the units of `actor`'s parent. A search for all that are there passes
- * those that it has `found`. That is no pointer, so it does not pass through what is `inert`.
- */
-export function hitTest(actor: Actor, inParent: Point, found?: Found): Hit | undefined {
+/** The topmost actor drawn at a point in the units of `actor`'s parent. */
+export function hitTest(actor: Actor, inParent: Point, search: Search = {}): Hit | undefined {
+  const { found, byAreas } = search;
   if (actor.hidden || (actor.inert && !found) || actor.alpha === 0) return undefined;
   const point = actor.placement.fromParent(inParent);
   if (actor.mask && !contains(actor.mask, point)) return undefined;
-  const loose = actor.lists && hitList(actor.lists.loose, point, found);
+  const loose = actor.lists && hitList(actor.lists.loose, point, search);
   if (loose || !actor.content) return loose;
-  const own = found?.has(actor) ? undefined : actor.hit(point);
-  return hitSlots(actor, point, own?.slot, found) ?? (own && { ...own, actor });
+  const own = found?.has(actor) ? undefined : byAreas ? hitArea(actor, point) : actor.hit(point);
+  return hitSlots(actor, point, own?.slot, search) ?? (own && { ...own, actor });
 }
 
-function hitList({ actors }: DrawList<Actor>, point: Point, found: Found): Hit | undefined {
+function hitArea(actor: Actor, point: Point): ContentHit | undefined {
+  return actor.areaAt?.(point) === undefined ? undefined : {};
+}
+
+function hitList({ actors }: DrawList<Actor>, point: Point, search: Search): Hit | undefined {
   let hit: Hit | undefined;
-  actors.findLast((actor) => (hit = hitTest(actor, point, found)));
+  actors.findLast((actor) => (hit = hitTest(actor, point, search)));
   return hit;
 }
 
 /** Tests the children that hang on slots, but for those which the slot `cover` is drawn over. */
-function hitSlots(actor: Actor, point: Point, cover: string | undefined, found: Found): Hit | undefined {
+function hitSlots(actor: Actor, point: Point, cover: string | undefined, search: Search): Hit | undefined {
   const { lists } = actor;
   if (!lists?.slots.size) return undefined;
   const depth = ({ rig }: SlotList<Actor>, slot: string) =>
@@ -44,7 +51,7 @@ function hitSlots(actor: Actor, point: Point, cover: string | undefined, found: 
     .filter((hung) => hung.list.container.visible && !isCovered(hung))
     .sort((a, b) => depth(b, b.slot) - depth(a, a.slot));
   for (const { list, rig, slot } of frontToBack) {
-    const hit = hitList(list, between(actor, lists.node, list.container, point), found);
+    const hit = hitList(list, between(actor, lists.node, list.container, point), search);
     if (hit && !actor.isClippedAt?.({ rig, name: slot }, point)) return hit;
   }
   return undefined;

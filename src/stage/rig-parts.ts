@@ -30,9 +30,13 @@ export function bonePosition(actor: RigOwner, path: string): Point | undefined {
   return between(actor, part.rig.view, actor.content, { x: matrix.tx, y: matrix.ty });
 }
 
-export function unknownPart(actor: RigOwner, kind: 'bone' | 'slot', path: string): Problem {
-  const paths = [...actor.rigs()].flatMap(([prefix, { info }]) =>
+/** Of every bone, or of every slot. */
+export function pathsOf(actor: RigOwner, kind: 'bone' | 'slot'): string[] {
+  return [...actor.rigs()].flatMap(([prefix, { info }]) =>
     (kind === 'bone' ? info.bones : info.slots.map(({ name }) => name)).map((name) => prefix + name),
   );
-  return unknownName(kind, path, paths, actor.name);
+}
+
+export function unknownPart(actor: RigOwner, kind: 'bone' | 'slot', path: string): Problem {
+  return unknownName(kind, path, pathsOf(actor, kind), actor.name);
 }

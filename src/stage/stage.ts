@@ -5,7 +5,7 @@ import type { Actor, ActorStage } from './actor.js';
 import { Camera } from './camera.js';
 import { hitTest, type Hit } from './hit-test.js';
 import { Layers } from './layers.js';
-import { toLayer } from './spaces.js';
+import { fromScreen, toLayer } from './spaces.js';
 import { View, type Fit } from './view.js';
 
 export interface CameraUpdate extends Point {
@@ -206,12 +206,18 @@ export class Stage implements ActorStage {
     return hitTest(this.layers.scene, point);
   }
 
+  /** The name of the bounding-box attachment at a point on screen: of the actor drawn there, or else the topmost. */
+  areaAt(point: Point, drawn: Hit | undefined): string | undefined {
+    const actor = (drawn ?? hitTest(this.layers.scene, point, { byAreas: true }))?.actor;
+    return actor?.areaAt?.(fromScreen(actor, point));
+  }
+
   /** Every actor drawn at a point on screen, topmost first. */
   actorsAt(point: Point): Actor[] {
     const { scene } = this.layers;
     const found = new Set<Actor>();
     if (this.dirty && !this.#posing) scene.pose();
-    for (let hit; (hit = hitTest(scene, point, found));) found.add(hit.actor);
+    for (let hit; (hit = hitTest(scene, point, { found }));) found.add(hit.actor);
     return [...found];
   }
 

@@ -187,6 +187,10 @@ export class LayoutActor extends Actor {
     return { slot: art && `${art.spineId}/${art.slot}`, cursor: button?.takesInput ? 'pointer' : undefined };
   }
 
+  override areaAt(point: Point): string | undefined {
+    return this.layout?.driver.areaAt(point);
+  }
+
   override rigs(): Iterable<readonly [string, Rig]> {
     return Array.from(this.#liveRigs(), ([id, rig]) => [`${id}/`, rig]);
   }

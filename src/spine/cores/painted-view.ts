@@ -171,7 +171,7 @@ export class PaintedView implements RigView<PaintedNode>, Drawing {
   }
 
   textureOf(page: AtlasPage): Texture | undefined {
-    return this.#textures.get(page);
+    return this.#textures.get(page) ?? page.ownTexture;
   }
 
   #drawingAfter(slot: spine.Slot): Drawing {

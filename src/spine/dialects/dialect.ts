@@ -15,11 +15,19 @@ export interface SlotPose {
   readonly darkColor?: spine.Color | null;
 }
 
+export interface LocalSlotPose extends SlotPose {
+  attachment: spine.Attachment | null;
+  /** Also forgets the deform and the sequence frame of the one before. */
+  setAttachment(attachment: spine.Attachment | null): void;
+}
+
 /** What one generation of spine-ts spells in its own way. */
 export interface Dialect {
   localPose(bone: spine.Bone): BonePose;
   setupPose(bone: spine.Bone): BonePose;
   worldMatrix(bone: spine.Bone, out: Matrix): Matrix;
+  /** What animations write, before constraints. */
+  localSlotPose(slot: spine.Slot): LocalSlotPose;
   slotPose(slot: spine.Slot): SlotPose;
   drawOrder(skeleton: spine.Skeleton): readonly spine.Slot[];
   /** The image that a region or mesh attachment shows now, which a sequence changes. */

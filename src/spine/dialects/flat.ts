@@ -3,6 +3,7 @@ import {
   toMatrix,
   type BonePose,
   type Dialect,
+  type LocalSlotPose,
   type Numbers,
   type SlotPose,
   type WorldPose,
@@ -28,6 +29,7 @@ export const flatDialect: Dialect = {
   localPose: (bone) => bone as spine.Bone & BonePose,
   setupPose: (bone) => bone.data as spine.Named & BonePose,
   worldMatrix: (bone, out) => toMatrix(bone as spine.Bone & WorldPose, out),
+  localSlotPose: (slot) => slot as spine.Slot & LocalSlotPose,
   slotPose: (slot) => slot as spine.Slot & SlotPose,
   drawOrder: (skeleton) => (skeleton as FlatSkeleton).drawOrder,
   region(slot, attachment) {

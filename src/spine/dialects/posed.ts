@@ -2,6 +2,7 @@ import {
   toMatrix,
   type BonePose,
   type Dialect,
+  type LocalSlotPose,
   type Numbers,
   type SlotPose,
   type WorldPose,
@@ -16,6 +17,7 @@ interface PosedBone extends spine.Bone {
 
 interface PosedSlot extends spine.Slot {
   skeleton: spine.Skeleton;
+  pose: LocalSlotPose;
   appliedPose: SlotPose;
 }
 
@@ -37,6 +39,7 @@ export const posedDialect: Dialect = {
   localPose: (bone) => (bone as PosedBone).pose,
   setupPose: (bone) => (bone as PosedBone).data.setupPose,
   worldMatrix: (bone, out) => toMatrix((bone as PosedBone).appliedPose, out),
+  localSlotPose: (slot) => (slot as PosedSlot).pose,
   slotPose: (slot) => (slot as PosedSlot).appliedPose,
   drawOrder: (skeleton) => (skeleton as PosedSkeleton).drawOrder.appliedPose,
   region(slot, attachment) {

@@ -23,7 +23,6 @@ export const CANVAS_PADDING = 1;
 export interface Binding<Node extends DisplayNode = DisplayNode> extends Core {
   readonly info: SpineRuntimeInfo;
   readonly classes: spine.SpineClasses & Record<'Spine' | 'Bone' | 'Slot' | 'Animation', spine.Class<object>>;
-  /** Its attachments hold their textures through their regions. */
   createRegion(region: AtlasRegion, page: Texture): spine.Region;
   createView(data: spine.SkeletonData): RigView<Node>;
   readonly review?: RuntimePort['review'];

@@ -12,10 +12,12 @@ const hasArt = ({ image: { region } }: SlotRun) => !region.page.isBlank?.(region
 /** Measures a posed skeleton by the triangles that it draws. Points and boxes are y down. */
 export class Shapes {
   readonly #core: Core;
+  readonly #skeleton: spine.Skeleton;
   readonly #geometry: SkeletonGeometry;
 
   constructor(core: Core, skeleton: spine.Skeleton) {
     this.#core = core;
+    this.#skeleton = skeleton;
     this.#geometry = new SkeletonGeometry(core, skeleton);
   }
 
@@ -35,6 +37,11 @@ export class Shapes {
     return this.#geometry
       .build()
       .runs.findLast((run) => runHolds(run, x, y * this.#core.ySign) && hasArt(run))?.slot;
+  }
+
+  areaAt(x: number, y: number): spine.Slot | undefined {
+    const slots = this.#core.dialect.drawOrder(this.#skeleton);
+    return slots.findLast((slot) => this.#piecesOfBox(slot) && this.slotContains(slot, x, y));
   }
 
   slotBounds(slot: spine.Slot): Rect | undefined {

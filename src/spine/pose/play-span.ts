@@ -1,12 +1,10 @@
 import type { Span } from '../../ports/index.js';
+import { derived } from '../../shared/derived.js';
 import { isEventTimeline } from '../claims.js';
 import type * as spine from '../spine-ts.js';
 
 /** A binary export keeps the times of its keys as 32-bit floats. */
 const KEY_SLACK = 1e-6;
-
-const derived = <Base extends object>(base: Base, own: object): Base =>
-  Object.assign(Object.create(base) as Base, own);
 
 /**
  * Has an entry play a span of its animation. The runtimes' own ways will not do: none counts repeats, those before

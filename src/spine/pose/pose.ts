@@ -8,6 +8,10 @@ const PHYSICS_POSE = 3;
 export class Pose {
   /** These run just before the world transforms. */
   readonly callbacks = new Set<() => void>();
+  /** These run just before the tracks are applied. */
+  readonly preludes = new Set<() => void>();
+  /** These take back what a callback wrote for one pose only. */
+  readonly undos: (() => void)[] = [];
   readonly #view: RigView;
   readonly #updateWorld: (physics?: number) => void;
   /** The tracks have moved on without being applied. */
@@ -45,7 +49,13 @@ export class Pose {
 
   advance(seconds: number): void {
     this.#isBehind = false;
+    if (this.preludes.size) for (const prelude of this.preludes) prelude();
     this.#view.update(seconds);
+  }
+
+  /** Before the tracks are applied, or the slots set up. */
+  undo(): void {
+    while (this.undos.length) this.undos.pop()?.();
   }
 
   /** The tracks have moved on, and the pose waits until it is needed. */

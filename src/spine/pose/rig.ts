@@ -30,11 +30,12 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
   readonly view: View;
   readonly data: SkeletonData;
   readonly info: SkeletonInfo;
+  /** For the parts of a rig that are downloaded later. */
+  readonly context: RigContext;
   skins: readonly string[] = [];
   baked: boolean | undefined;
   hasLeftovers = false;
   readonly #view: RigView<View>;
-  readonly #context: RigContext;
   readonly #pose: Pose;
   readonly #tracks: RigTracks;
   readonly #slotObjects: SlotObjects;
@@ -50,7 +51,7 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
     this.#pose = new Pose(view);
     this.#tracks = new RigTracks(view.state, view.skeleton, core.dialect);
     this.#slotObjects = new SlotObjects(view);
-    this.#context = { core, view, pose: this.#pose, shapes: new Shapes(core, view.skeleton) };
+    this.context = { core, view, pose: this.#pose, shapes: new Shapes(core, view.skeleton) };
     this.#pose.advance(0);
 
     // A game may destroy the view itself, along with whatever holds it.
@@ -82,6 +83,7 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
   advance(seconds: number): void {
     if (this.#isDestroyed) return;
     const view = this.#view;
+    this.#pose.undo();
     const mayBake = this.baked !== false && view.mayBake?.(this.baked === true);
     if (mayBake && !this.info.hasPhysics && !this.isDriven && !this.hasLeftovers && this.#tracks.sole) {
       this.#tracks.skip(seconds);
@@ -95,6 +97,7 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
 
   skip(seconds: number): void {
     if (this.#isDestroyed) return;
+    this.#pose.undo();
     this.#tracks.skip(seconds);
     this.#pose.fallBehind();
   }
@@ -119,22 +122,24 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
   setSkins(names: readonly string[]): void {
     const { skeleton } = this.#view;
     this.skins = names;
-    skeleton.setSkin(skinOf(this.#context.core.classes, skeleton.data, names));
+    skeleton.setSkin(skinOf(this.context.core.classes, skeleton.data, names));
     this.toSetup('slots');
   }
 
   toSetup(scope: SetupScope = 'all'): void {
-    const { dialect } = this.#context.core;
+    const { dialect } = this.context.core;
     const { skeleton } = this.#view;
     this.#pose.edit();
+    this.#pose.undo();
     if (scope === 'all' || scope === 'bones') dialect.bonesToSetup(skeleton);
     if (scope === 'all' || scope === 'slots') dialect.slotsToSetup(skeleton);
     if (scope === 'drawOrder') dialect.drawOrderToSetup(skeleton);
   }
 
   restore(claim: Claim): void {
-    const { dialect } = this.#context.core;
+    const { dialect } = this.context.core;
     this.#pose.edit();
+    this.#pose.undo();
     for (const timeline of timelinesFor(this.#view.skeleton.data, claim)) {
       dialect.applyTimeline(timeline, this.#view.skeleton, BEFORE_EVERY_KEY, BEFORE_EVERY_KEY, null);
     }
@@ -142,6 +147,13 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
 
   resetPhysics(): void {
     this.#pose.resetPhysics();
+  }
+
+  pushPhysics(shift: Point, pivot: Point, radians: number): void {
+    const { skeleton } = this.#view;
+    const { ySign } = this.context.core;
+    skeleton.physicsTranslate?.(shift.x, shift.y * ySign);
+    skeleton.physicsRotate?.(pivot.x, pivot.y * ySign, (radians * ySign * 180) / Math.PI);
   }
 
   setTint(color: number): void {
@@ -168,22 +180,28 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
 
   drawOrder(): readonly RigSlot[] {
     this.#pose.settleWorld();
-    return this.#context.core.dialect.drawOrder(this.#view.skeleton).map((slot) => this.#slotOf(slot));
+    return this.context.core.dialect.drawOrder(this.#view.skeleton).map((slot) => this.#slotOf(slot));
   }
 
   bounds(map?: PointMap): Rect | undefined {
     this.#pose.settleWorld();
-    return this.#context.shapes.bounds(map);
+    return this.context.shapes.bounds(map);
   }
 
   boundingBoxes(): Point[][] {
     this.#pose.settleWorld();
-    return this.#view.skeleton.slots.flatMap((slot) => this.#context.shapes.boundingBox(slot));
+    return this.#view.skeleton.slots.flatMap((slot) => this.context.shapes.boundingBox(slot));
   }
 
   slotAt(x: number, y: number): RigSlot | undefined {
     this.#pose.settleWorld();
-    const slot = this.#context.shapes.slotAt(x, y);
+    const slot = this.context.shapes.slotAt(x, y);
+    return slot && this.#slotOf(slot);
+  }
+
+  areaAt(x: number, y: number): RigSlot | undefined {
+    this.#pose.settleWorld();
+    const slot = this.context.shapes.areaAt(x, y);
     return slot && this.#slotOf(slot);
   }
 
@@ -215,14 +233,14 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
     const { data, parent } = bone;
     const part =
       this.#bones.get(data.name) ??
-      new BoneHandle(this.#context, bone, parent ? this.#boneOf(parent) : undefined);
+      new BoneHandle(this.context, bone, parent ? this.#boneOf(parent) : undefined);
     this.#bones.set(data.name, part);
     return part;
   }
 
   #slotOf(slot: spine.Slot): SlotHandle {
     const part =
-      this.#slots.get(slot.data.name) ?? new SlotHandle(this.#context, slot, this.#boneOf(slot.bone));
+      this.#slots.get(slot.data.name) ?? new SlotHandle(this.context, slot, this.#boneOf(slot.bone));
     this.#slots.set(slot.data.name, part);
     return part;
   }

@@ -51,11 +51,11 @@ export class PixiSpineView implements RigView<PixiSpine> {
     node.localDelayLimit = 0;
 
     this.#drawn = new DrawnAttachments(node.skeleton);
-    const apply = node.state.apply.bind(node.state);
-    node.state.apply = (skeleton) => {
-      const isApplied = apply(skeleton);
+    // The rig's pose callbacks come just before this, and may change attachments too.
+    const updateWorld = node.skeleton.updateWorldTransform.bind(node.skeleton);
+    node.skeleton.updateWorldTransform = (physics) => {
       this.#drawn.refresh();
-      return isApplied;
+      updateWorld(physics);
     };
   }
 

@@ -1,0 +1,47 @@
+import { attribute } from './attributes/attribute.js';
+import * as kinds from './attributes/kinds.js';
+import type { BaseElement } from './base/base-element.js';
+import { CompanionElement } from './base/companion-element.js';
+import { DrawableElement } from './base/drawable-element.js';
+import { Feature } from './base/feature.js';
+import type { SlotDeclaration } from './spine-slot/dress.js';
+
+const DRESS = new Feature<SlotDeclaration, DrawableElement>(
+  '<spine-slot>',
+  () => import('./spine-slot/dress.js'),
+);
+
+/**
+ * Overrides one slot of the skeleton or layout that it is in, over whatever plays.
+ *
+ * @tag spine-slot
+ * @fires spine-error - Its `image` did not load, and the slot shows its own.
+ */
+export class SpineSlotElement extends CompanionElement<DrawableElement> {
+  /** The slot. In a layout, `spineId/slot`. */
+  @attribute(kinds.text, '') declare name: string;
+  /** Its colour, in place of the animated one. */
+  @attribute(kinds.color) declare tint: string | number | undefined;
+  /** Its opacity from 0 to 1, in place of the animated one. */
+  @attribute(kinds.fraction) declare alpha: number | undefined;
+  /** Hides it, and what hangs on it. */
+  @attribute(kinds.flag, false) declare hidden: boolean;
+  /** Which of its attachments it shows. */
+  @attribute(kinds.text, '') declare attachment: string;
+  /** A picture to stretch over its attachment, region or mesh, in place of that one's own. */
+  @attribute(kinds.url, '') declare image: string;
+
+  protected readonly belongsIn = 'a <spine-anim> or a <spine-layout>';
+
+  protected ownerFrom(parent: BaseElement): DrawableElement | undefined {
+    return parent instanceof DrawableElement && parent.actor.hasRigs ? parent : undefined;
+  }
+
+  protected join(): () => void {
+    return () => void DRESS.keep(this, undefined);
+  }
+
+  protected apply(): void {
+    this.owner?.waitFor(DRESS.keep(this, this.owner));
+  }
+}

@@ -1,0 +1,164 @@
+import type { AtlasPage, AtlasRegion, Rig, Texture } from '../../ports/index.js';
+import { cached } from '../../shared/memo.js';
+import { derived } from '../../shared/derived.js';
+import type { Core } from '../core.js';
+import type { LocalSlotPose } from '../dialects/dialect.js';
+import type * as spine from '../spine-ts.js';
+import type { RigContext } from './parts.js';
+import type { SpineRig } from './rig.js';
+
+/** What a slot shows in place of what is animated. What is left out stays as it is. */
+export interface SlotLook {
+  /** `0xRRGGBB` */
+  tint?: number;
+  alpha?: number;
+  hidden?: boolean;
+  /** One of `attachmentNames`. */
+  attachment?: string;
+  /** Is stretched over the attachment, as its own image was before packing. */
+  texture?: Texture;
+}
+
+/** The fields that hold an attachment's image, and what a game's runtime works out from that. */
+interface Pictured extends spine.Attachment {
+  sequence?: object | null;
+  uvs?: number[];
+  offset?: number[];
+  /** 4.1 and 4.2 */
+  updateRegion?(): void;
+  /** 4.3 */
+  updateSequence?(): void;
+}
+
+/** A whole texture as the one region of a page. */
+function regionOf(core: Core, texture: Texture): spine.Region {
+  const { width, height } = texture;
+  const filter = ['Linear', 'Linear'] as const;
+  const page: AtlasPage = { name: '', width, height, pma: false, filter, regions: [], ownTexture: texture };
+  const place = { x: 0, y: 0, width, height, degrees: 0, offsetX: 0, offsetY: 0 };
+  const region: AtlasRegion = {
+    ...place,
+    name: '',
+    page,
+    originalWidth: width,
+    originalHeight: height,
+    index: -1,
+  };
+  return core.createRegion?.(region, texture) ?? region;
+}
+
+/** The same shape with another image. The attachment itself is shared by every skeleton of its export. */
+function withRegion(core: Core, attachment: Pictured, region: spine.Region): spine.Attachment {
+  const { sequence, uvs, offset } = attachment;
+  const copy = attachment.updateSequence
+    ? derived(attachment, { sequence: derived(sequence as object, { regions: [region] }) })
+    : derived(attachment, { region, sequence: null, uvs: uvs?.slice(), offset: offset?.slice() });
+  // Our own geometry goes by the region alone.
+  if (core.createRegion) (copy.updateSequence ?? copy.updateRegion)?.call(copy);
+  return copy;
+}
+
+/** Holds one slot of a rig to a look, over whatever plays. */
+export class SlotOverride {
+  readonly #context: RigContext;
+  readonly #slot: spine.Slot;
+  readonly #pose: LocalSlotPose;
+  readonly #stop: () => void;
+  #look: SlotLook = {};
+  #pictured = new WeakMap<spine.Attachment, spine.Attachment>();
+  /** While an attachment is forced: that one, and the last that anything else gave the slot. */
+  #swap: { forced: spine.Attachment; animated: spine.Attachment | null } | undefined;
+
+  /** The rig has a slot of that name. */
+  constructor(rig: Rig, name: string) {
+    const { core, view } = (this.#context = (rig as SpineRig<Rig['view']>).context);
+    this.#slot = view.skeleton.slots.find(({ data }) => data.name === name) as spine.Slot;
+    this.#pose = core.dialect.localSlotPose(this.#slot);
+    this.#stop = rig.addPoseCallback(() => this.#apply());
+    this.#context.pose.preludes.add(this.#forceAttachment);
+  }
+
+  /** In any skin. */
+  get attachmentNames(): string[] {
+    return [...new Set(this.#bySkin().flatMap((attachments) => Object.keys(attachments)))];
+  }
+
+  /** Whether any of them has an image to replace. */
+  get hasImage(): boolean {
+    return this.#bySkin().some((attachments) =>
+      Object.values(attachments).some((each) => this.#isImage(each)),
+    );
+  }
+
+  /** Shows in the next pose. */
+  set look(look: SlotLook) {
+    if (look.attachment !== this.#look.attachment) this.#giveAttachmentBack();
+    if (look.texture !== this.#look.texture) this.#pictured = new WeakMap();
+    this.#look = look;
+  }
+
+  destroy(): void {
+    this.look = {};
+    this.#stop();
+    this.#context.pose.preludes.delete(this.#forceAttachment);
+  }
+
+  #apply(): void {
+    const { tint, alpha, hidden, texture } = this.#look;
+    const pose = this.#pose;
+    this.#forceAttachment();
+
+    // The animations get the slot back before they are next applied, so that crossfades and deforms never see this.
+    const { attachment, color } = pose;
+    const { r, g, b, a } = color;
+    this.#context.pose.undos.push(() => {
+      pose.attachment = attachment;
+      Object.assign(color, { r, g, b, a });
+    });
+    if (tint !== undefined)
+      [color.r, color.g, color.b] = [(tint >> 16) / 255, ((tint >> 8) & 255) / 255, (tint & 255) / 255];
+    color.a = hidden ? 0 : (alpha ?? a);
+    if (hidden) pose.attachment = null;
+    else if (texture && this.#isImage(attachment)) {
+      const { core } = this.#context;
+      pose.attachment = cached(this.#pictured, attachment, () =>
+        withRegion(core, attachment, regionOf(core, texture)),
+      );
+    }
+  }
+
+  /** Before the tracks are applied too, so that the attachment's own deform and sequence keys find it there. */
+  readonly #forceAttachment = (): void => {
+    const forced = this.#find(this.#look.attachment);
+    const { attachment } = this.#pose;
+    if (!forced) return;
+    this.#swap = { forced, animated: attachment === this.#swap?.forced ? this.#swap.animated : attachment };
+    this.#pose.setAttachment(forced);
+  };
+
+  #giveAttachmentBack(): void {
+    const swap = this.#swap;
+    this.#swap = undefined;
+    this.#context.pose.undo();
+    // A return to the setup pose leaves no trace if it finds its own attachment there.
+    const isSetup = swap?.forced === this.#find(this.#slot.data.attachmentName);
+    if (swap?.forced === this.#pose.attachment && !isSetup) this.#pose.setAttachment(swap.animated);
+  }
+
+  #find(name: string | null | undefined): spine.Attachment | undefined {
+    return name ? this.#bySkin().find((attachments) => Object.hasOwn(attachments, name))?.[name] : undefined;
+  }
+
+  /** The slot's attachments in the skin that is worn, in the default one, and then in the rest. */
+  #bySkin(): Record<string, spine.Attachment>[] {
+    const { skin, data } = this.#context.view.skeleton;
+    return [skin, data.defaultSkin, ...data.skins].map(
+      (each) => each?.attachments[this.#slot.data.index] ?? {},
+    );
+  }
+
+  #isImage(attachment: spine.Attachment | null): attachment is spine.Attachment {
+    const { RegionAttachment, MeshAttachment } = this.#context.core.classes;
+    return attachment instanceof RegionAttachment || attachment instanceof MeshAttachment;
+  }
+}
