@@ -1,6 +1,7 @@
 import { at, png, scaled, turned } from './drawing/svg.js';
 import { hero } from './fox/hero.js';
 import { COATS, ear, head, pupil, smile, EYE } from './fox/parts.js';
+import { puppet } from './fox/puppet.js';
 import { creature } from './game/creature.js';
 import { walker } from './game/walker.js';
 import { ground, projectile, scenery } from './game/world.js';
@@ -27,6 +28,7 @@ export function artFiles() {
   return {
     'icon.png': icon(),
     ...heroFiles('4.2'),
+    ...puppet()('4.2'),
     ...inMinors('hero', MINORS, heroFiles),
     ...inMinors('machine', ['3.8', '4.2', '4.3'], machine()),
     ...inMinors('game/creature', MINORS, creature()),

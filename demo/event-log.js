@@ -4,7 +4,7 @@ const KEPT_LINES = 60;
 
 /** The events worth a line, and what the line says about each. */
 const SUMMARIES = {
-  'spine-load': ({ pixi }) => `Pixi ${pixi}`,
+  'spine-load': ({ pixi }) => (pixi ? `Pixi ${pixi}` : 'with no Pixi'),
   'spine-event': ({ name, spineId, string, to }) =>
     [name, spineId && `(${spineId})`, string, to].filter(Boolean).join(' '),
   'spine-complete': ({ animation }) => animation,

@@ -4,6 +4,8 @@ import { create } from './dom.js';
 const PAGES = [
   ['Slot machine', './'],
   ['Basics', 'basics/'],
+  ['Directing', 'directing/'],
+  ['Dressing', 'dressing/'],
   ['Matrix', 'matrix/'],
   ['Game', 'game/'],
   ['Engines', 'engines/'],

@@ -9,7 +9,7 @@ const TURN = 12;
 const TAIL_BONES = ['tail1', 'tail2', 'tail3'];
 
 /** Turns a region into a ribbon along x that bends with a chain of bones. */
-function ribbon({ path, x, y, width, height }, chain) {
+export function ribbon({ path, x, y, width, height }, chain) {
   const columns = chain.length * 2 + 1;
   const edge = (side) =>
     times(columns, (column) => [x + (column / (columns - 1) - 0.5) * width, y + (side * height) / 2]);
@@ -43,8 +43,7 @@ function bodyCoat(draw, coat) {
 }
 
 /** The mascot. Its eyes follow the bone `look`; `hand` and `hat` are empty slots to hang things on. */
-export function hero() {
-  const atlas = new Atlas(1.5);
+export function heroRig(atlas) {
   const drawIn = (skin) => (name, drawing) => atlas.draw(`${skin}/${name}`, drawing);
   const skin = (name) => ({
     ...bodyCoat(drawIn(name), parts.COATS[name]),
@@ -52,7 +51,7 @@ export function hero() {
   });
   const head = headRig(drawIn('default'), { turn: TURN, target: 'look' });
 
-  return spineExport('hero', atlas, {
+  return {
     bones: {
       shadow: {},
       look: { x: 260, y: 200 },
@@ -83,5 +82,10 @@ export function hero() {
     skins: { arctic: skin('arctic'), midnight: skin('midnight') },
     ik: { ...head.ik, aim: { bones: ['arm-far'], target: 'look', mix: 0 } },
     animations,
-  });
+  };
+}
+
+export function hero() {
+  const atlas = new Atlas(1.5);
+  return spineExport('hero', atlas, heroRig(atlas));
 }

@@ -1,12 +1,12 @@
 import { create } from '../dom.js';
 
-/** Left out to keep the listings short. The elements set the last two themselves. */
-const UNLISTED = ['alt', 'class', 'style', 'slot'];
+/** Left out to keep the listings short. The elements set all but the first two themselves. */
+const UNLISTED = ['alt', 'class', 'style', 'slot', 'role', 'tabindex', 'aria-label'];
 
 const token = (className, ...parts) => create('span', { className }, ...parts);
 
 function attributeToken({ name, value }) {
-  const shown = name === 'src' ? value.split('/').at(-1) : value;
+  const shown = ['src', 'image'].includes(name) ? value.split('/').at(-1) : value;
   return token('attribute', name, ...(shown ? ['=', token('value', `"${shown}"`)] : []));
 }
 
