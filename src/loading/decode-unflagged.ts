@@ -10,8 +10,8 @@ const SLACK = 16;
 /** How much more opaque a neighbour must be, for the two kinds of alpha to differ. */
 const LEAST_STEP = 10;
 const LEAST_VOTES = 12;
-/** Premultiplied pages give hundreds of votes for one against, and straight ones fewer than one. */
-const MAJORITY = 8;
+/** Of real pages, premultiplied ones give six votes or more for one against, and straight ones under a half. */
+const MAJORITY = 4;
 
 /** Decodes an image of which nothing says whether it is premultiplied. In doubt, it is not. */
 export async function decodeUnflagged(file: LoadedFile): Promise<[image: ImageBitmap, pma: boolean]> {
@@ -22,10 +22,10 @@ export async function decodeUnflagged(file: LoadedFile): Promise<[image: ImageBi
   const texels = texelsOf(straight, area, rows);
   if (!fadesWithAlpha(texels, rows.height === height ? width : 0)) return [straight, false];
 
-  const premultiplied = await decodeImage(file, true);
-  const isClean = isBlackWhereClear(texels, texelsIgnoringAlpha(premultiplied, area, rows) ?? texels);
-  (isClean ? straight : premultiplied).close();
-  return isClean ? [premultiplied, true] : [straight, false];
+  straight.close();
+  const image = await decodeImage(file, true);
+  const isClean = isBlackWhereClear(texels, texelsIgnoringAlpha(image, area, rows) ?? texels);
+  return [isClean ? image : await blackenWhereClear(image), true];
 }
 
 /**
@@ -57,7 +57,7 @@ function fadesWithAlpha(texels: Uint8ClampedArray, width: number): boolean {
   return votes >= LEAST_VOTES && votes > against * MAJORITY;
 }
 
-/** Some optimisers leave a colour in clear texels. Taken as premultiplied, it would glow around every image. */
+/** Optimisers such as pngquant leave a colour in clear texels. Taken as premultiplied, it would glow around every image. */
 function isBlackWhereClear(texels: Uint8ClampedArray, colors: Uint8ClampedArray): boolean {
   let [clear, colored] = [0, 0];
   for (let at = 0; at < texels.length; at += 4) {
@@ -66,4 +66,16 @@ function isBlackWhereClear(texels: Uint8ClampedArray, colors: Uint8ClampedArray)
     if (Math.max(colors[at] ?? 0, colors[at + 1] ?? 0, colors[at + 2] ?? 0) > SLACK / 2) colored++;
   }
   return colored <= clear / 10;
+}
+
+function blackenWhereClear(image: ImageBitmap): Promise<ImageBitmap> {
+  const area = wholeOf(image);
+  const texels = texelsOf(image, area);
+  const colors = texelsIgnoringAlpha(image, area) ?? texels;
+  for (let at = 0; at < texels.length; at += 4) {
+    if (!texels[at + 3]) continue;
+    for (let channel = at; channel < at + 3; channel++) texels[channel] = colors[channel] ?? 0;
+  }
+  image.close();
+  return createImageBitmap(new ImageData(texels, area.width), { premultiplyAlpha: 'none' });
 }

@@ -53,7 +53,7 @@ export function describe(classes: spine.SpineClasses, data: spine.SkeletonData):
   return info;
 }
 
-/** The first skin that fills more than a third of the slots that it and the default skin show between them. */
+/** The first skin that adds much to the setup pose: against the default skin, and against the fullest of the others. */
 function usualSkinOf(
   { skins, defaultSkin, slots }: spine.SkeletonData,
   isImage: (attachment?: spine.Attachment) => boolean,
@@ -61,9 +61,9 @@ function usualSkinOf(
   const shows = (skin: spine.Skin | null, { index, attachmentName }: spine.SlotData) =>
     isImage(skin?.attachments[index]?.[attachmentName ?? '']);
   const empty = slots.filter((slot) => !shows(defaultSkin, slot));
-  return skins.find(
-    (skin) => empty.filter((slot) => shows(skin, slot)).length * 2 > slots.length - empty.length,
-  );
+  const added = skins.map((skin) => empty.filter((slot) => shows(skin, slot)).length);
+  const most = added.reduce((a, b) => Math.max(a, b), 0);
+  return skins[added.findIndex((count) => count * 2 > slots.length - empty.length && count * 3 >= most)];
 }
 
 /** Spine 3.7 writes a size and no place, and a skeleton with nothing to measure may have 1 x 1. Neither is a frame. */

@@ -99,6 +99,13 @@ describe('an export with no skin named', () => {
     expect([await wearing(1, 1), await wearing(2, 9)]).to.eql(['blue', 'blue']);
   });
 
+  it('passes over a skin that is only one part of an outfit', async () => {
+    const slots = { a: 'root', b: 'root', c: 'root', d: 'root' };
+    const outfit = Object.fromEntries(Object.keys(slots).map((slot) => [slot, region('blue', 20)]));
+    const src = await rigUrl('4.2', { slots, skins: { bag: { a: region('red', 20) }, outfit } });
+    expect(colorAt(await picture(await lone(src)), 50, 50)).to.equal('blue');
+  });
+
   it('does not if that only adds an accessory', async () => {
     expect([await wearing(2, 1), await wearing(9, 2)]).to.eql(['red', 'red']);
   });
@@ -130,6 +137,16 @@ describe('a premultiplied page with no flag', () => {
     const src = await exportWith({ art: fading }, { slots: { art: region('art', 20) } }, '3.8');
     expect(pixelAt(await picture(await lone(src)), 50, 50)[0]).to.be.above(245);
     expect(pixelAt(await picture(await lone(src, 'pma="false"')), 50, 50)[0]).to.be.below(140);
+  });
+
+  it('does not glow where an optimiser left colour in its clear texels', async () => {
+    const fading = (x) => (x < 6 ? [71, 112, 76, 0] : [x * 16, 0, 0, x * 16]);
+    const src = await exportWith({ art: fading }, { slots: { art: region('art', 20) } }, '3.8');
+    for (const attributes of ['', 'force-canvas']) {
+      const shown = await picture(await lone(src, `background="#000" ${attributes}`));
+      expect(colorAt(shown, 15, 50)).to.equal('black');
+      expect(pixelAt(shown, 54, 50)[0]).to.be.closeTo(128, 10);
+    }
   });
 });
 

@@ -40,8 +40,6 @@ describe('a page with no flag', () => {
       alpha < 1 ? [40, 40, 40, alpha * 255] : [255, 200, 0, 255],
     'evenly translucent art': (alpha) => (alpha > 0.5 ? [128, 100, 20, 128] : [0, 0, 0, 0]),
     'hard edges': (alpha) => (alpha > 0.5 ? [200, 100, 20, 255] : [0, 0, 0, 0]),
-    'colour in its clear texels': (alpha) =>
-      alpha ? premultiplied([250, 120, 40])(alpha) : [71, 112, 76, 0],
   };
   for (const [art, texelFor] of Object.entries(STRAIGHT)) {
     it(`is straight with ${art}`, async () => {

@@ -4,8 +4,9 @@ export type Keyed<Value> = Record<string, Value>;
 
 export interface Key {
   time?: number;
-  curve?: 'stepped' | number | number[];
+  curve?: string | number | number[];
   angle?: number;
+  color?: string;
   /** Whether it is flipped, in a timeline of flips. */
   x?: number | boolean;
   y?: number | boolean;
@@ -47,8 +48,10 @@ export type Attachments = Keyed<Keyed<Attachment>>;
 
 export interface Animation {
   bones?: Keyed<Keyed<Key[]>>;
-  ffd?: object;
-  deform?: object;
+  slots?: Keyed<Keyed<Key[]>>;
+  /** By skin. */
+  ffd?: Keyed<object>;
+  deform?: Keyed<object>;
   paths?: object;
   path?: object;
 }

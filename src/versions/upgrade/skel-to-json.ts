@@ -19,7 +19,7 @@ type Entry = readonly [name: string, value: unknown];
 /** The fields of one key, but for its time and its curve. */
 type KeyReader = () => object;
 
-/** Reads a `.skel` of Spine 3.6 or 3.7, which none of our cores does, as the JSON of the same export. */
+/** Reads a `.skel` of Spine 3.6 or 3.7, which none of our cores does, as JSON for `upgradeJson`. */
 export function skelToJson(bytes: Uint8Array, minor: '3.6' | '3.7'): object {
   return new OldSkel(bytes, minor === '3.7').read();
 }
@@ -263,8 +263,8 @@ class OldSkel extends SkelReader {
           this.#record(() => [this.#name(), this.#curvedKeys(() => this.#deformKey())]),
         ),
       ),
-      drawOrder: unlessEmpty(this.#keys(() => this.#drawOrderKey())),
-      events: unlessEmpty(this.#keys(() => this.#eventKey())),
+      drawOrder: this.#keys(() => this.#drawOrderKey()),
+      events: this.#keys(() => this.#eventKey()),
     };
   }
 
@@ -313,6 +313,3 @@ class OldSkel extends SkelReader {
     return { name, ...values, ...this.#sound(name) };
   }
 }
-
-/** A timeline with no keys would make its animation's length NaN. */
-const unlessEmpty = (keys: object[]) => (keys.length ? keys : undefined);

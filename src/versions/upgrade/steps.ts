@@ -1,4 +1,5 @@
 // Each step rewrites JSON in place, and leaves alone a part that already has the newer shape.
+import { isRecord } from '../../shared/is-record.js';
 import { compareMinors } from '../skeleton-version.js';
 import { animationsOf, attachmentsOf, keysIn, lineages } from './old-json.js';
 import type { Bone, Constraint, Key, Keyed, OldJson } from './old-json.js';
@@ -87,6 +88,51 @@ function keepFixedPositions(json: OldJson, from: string): void {
   }
 }
 
+/** Other tools that write Spine's format, such as DragonBones, leave things that its readers do not expect. */
+function tidyTimelines(json: OldJson): void {
+  for (const animation of animationsOf(json)) {
+    dropEmptyTimelines(animation);
+    const { deform = {}, slots = {} } = animation;
+    if (deform['']) deform.default ??= deform[''];
+    delete deform[''];
+    for (const { color, rgba = color } of Object.values(slots))
+      for (const key of rgba ?? []) key.color ??= 'ffffffff';
+    for (const key of keysIn(animation)) {
+      const { curve } = key;
+      const isCurve = Array.isArray(curve)
+        ? curve.length >= 4
+        : curve === 'stepped' || typeof curve === 'number';
+      if (!isCurve) delete key.curve;
+    }
+  }
+}
+
+/** One with no keys would make its animation's length NaN. */
+function dropEmptyTimelines(part: object): void {
+  for (const [name, inner] of Object.entries(part) as [string, unknown][]) {
+    if (isRecord(inner)) dropEmptyTimelines(inner);
+    else if (Array.isArray(inner) && !inner.length) Reflect.deleteProperty(part, name);
+  }
+}
+
+function rename(part: object, from: string, to: string): void {
+  if (from in part && !(to in part)) Reflect.set(part, to, Reflect.get(part, from));
+  Reflect.deleteProperty(part, from);
+}
+
+/** A script may mix the names of Spine 3 and 4 in one file. */
+function nameKeysAs(major: 3 | 4): Step {
+  const [from, to] = major === 3 ? ([1, 0] as const) : ([0, 1] as const);
+  const [angle, color] = [['angle', 'value'], ['color', 'rgba']] as const; // prettier-ignore
+  return (json) => {
+    for (const { bones = {}, slots = {} } of animationsOf(json)) {
+      for (const { rotate = [] } of Object.values(bones))
+        for (const key of rotate) rename(key, angle[from], angle[to]);
+      for (const timelines of Object.values(slots)) rename(timelines, color[from], color[to]);
+    }
+  };
+}
+
 /** The reader of 3.7 has no default for an angle, and knows path timelines by their older name alone. */
 function spellOutKeys(json: OldJson): void {
   for (const animation of animationsOf(json)) {
@@ -97,7 +143,7 @@ function spellOutKeys(json: OldJson): void {
   }
 }
 
-export function listSkins(json: OldJson): void {
+function listSkins(json: OldJson): void {
   const { skins = [] } = json;
   if (Array.isArray(skins)) return;
   json.skins = Object.entries(skins).map(([name, attachments]) => ({ name, attachments }));
@@ -115,7 +161,7 @@ function spreadCurves(json: OldJson): void {
 }
 
 /** Oldest first. */
-export const STEPS_TO_3_7: readonly Step[] = [
+const STEPS_TO_3_7: readonly Step[] = [
   flipsToShear,
   additiveToBlend,
   mergeMeshTypes,
@@ -123,7 +169,15 @@ export const STEPS_TO_3_7: readonly Step[] = [
   inheritFlagsToMode,
   orderConstraints,
   keepFixedPositions,
+  nameKeysAs(3),
+  tidyTimelines,
   spellOutKeys,
 ];
 
-export const STEPS_TO_3_8: readonly Step[] = [...STEPS_TO_3_7, listSkins, spreadCurves];
+/** The steps that make JSON fit a minor, but for the pre-passes between the minors of Spine 4. */
+export function stepsTo(minor: string): readonly Step[] {
+  if (minor === '3.7') return STEPS_TO_3_7;
+  return minor === '3.8'
+    ? [...STEPS_TO_3_7, listSkins, spreadCurves]
+    : [listSkins, nameKeysAs(4), tidyTimelines];
+}

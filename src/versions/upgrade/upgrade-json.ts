@@ -3,7 +3,7 @@ import { PRE_PASSES } from '../pre-passes.js';
 import { compareMinors, minorOf, skeletonVersion } from '../skeleton-version.js';
 import type { OldJson } from './old-json.js';
 import { poseLosses } from './pose-losses.js';
-import { STEPS_TO_3_7, STEPS_TO_3_8, listSkins } from './steps.js';
+import { stepsTo } from './steps.js';
 
 /** What Spine 2 never wrote. */
 const SIGNS_OF_SPINE_3 = [
@@ -41,8 +41,7 @@ export function upgradeJson(original: object): { json: object; losses: string[] 
   const from = stated ?? guessedMinor(original, minor);
 
   let json = structuredClone(original) as OldJson;
-  const steps = minor === '3.7' ? STEPS_TO_3_7 : minor === '3.8' ? STEPS_TO_3_8 : [listSkins];
-  for (const step of steps) step(json, from);
+  for (const step of stepsTo(minor)) step(json, from);
   for (const pass of PRE_PASSES) if (compareMinors(pass.to, minor) <= 0) json = pass.apply(json);
   json.skeleton = { ...json.skeleton, spine: `${minor}-from-${from}` };
   return { json, losses: compareMinors(minor, '4.0') < 0 ? poseLosses(json, from) : [] };

@@ -1,4 +1,7 @@
 import { expect } from '@open-wc/testing';
+import { identify } from '../../../src/loading/identify.js';
+import { LoadedFile } from '../../../src/loading/load-file.js';
+import { readSkeletonFile } from '../../../src/loading/skeleton-file.js';
 import { corpusFiles, describeCorpus } from '../../support/corpus.js';
 import { mount, mounted, picture, stageOf, takeReports } from '../../support/elements.js';
 import { RIG, paletteAtlas, paletteCanvas, publish, skeletonJson } from '../../support/fixtures.js';
@@ -84,6 +87,32 @@ describe('an export that holds another format than it states', () => {
       ik,
     };
     expectAt(await show(stating('4.3.0', aimed)), 'tip', 0, 10);
+  });
+
+  it('reads the names of Spine 3 and 4 in one file, and what other tools leave in timelines', async () => {
+    for (const stated of ['3.3.07', '3.8.75', '4.2.43']) {
+      const rotate = [{ time: 0, angle: 0, curve: 'linear' }, { time: 1, value: 180, curve: [] }]; // prettier-ignore
+      const go = {
+        bones: { root: { rotate, scale: [] } },
+        slots: { art: { color: [{ time: 0 }] }, back: { rgba: [{ time: 0, color: '00000000' }] } },
+        drawOrder: [],
+        events: [],
+      };
+      const square = (width) => ({ width, height: width });
+      const anim = await show(stating(stated, {
+        bones: bones({ name: 'tip', x: 10 }),
+        slots: [{ name: 'back', bone: 'root', attachment: 'blue' }, { name: 'art', bone: 'root', attachment: 'red' }],
+        skins: { default: { back: { blue: square(90) }, art: { red: square(20) } } },
+        animations: { go },
+      }), 0.25); // prettier-ignore
+      const shown = await anim.pixels();
+      expect([anim.duration, colorAt(shown, 100, 100), colorAt(shown, 100, 130)], stated).to.eql([
+        1,
+        'red',
+        'clear',
+      ]);
+      expect(Math.abs(anim.bonePosition('tip').y), stated).to.be.closeTo(7.07, 0.1);
+    }
   });
 
   it('plays 3.8.75, which Spine withdrew', async () => {
@@ -240,6 +269,22 @@ describe('a .skel from before Spine 3.8', () => {
       expect(anim.info).to.include({ spine: version, runtime: '3.7' });
     });
   }
+
+  it('is known to identify, with its slots', async () => {
+    const identity = await identify('old', { resolveUrl: () => new Blob([oldSkel('3.6.53')]) });
+    expect(identity).to.deep.include({ kind: 'skeleton', version: '3.6.53', binary: true, slots: ['art'] });
+  });
+
+  it('is read or refused as damaged, whichever byte is changed', async () => {
+    const whole = oldSkel('3.7.94');
+    for (let at = 13; at < whole.length; at++) {
+      const bytes = whole.map((byte, index) => (index === at ? ~byte : byte));
+      const outcome = await readSkeletonFile(new LoadedFile('a.skel', 'a.skel', bytes)).catch(
+        (error) => error,
+      );
+      expect(outcome.minor ?? outcome.code, `byte ${at}`).to.be.oneOf(['3.7', 'bad-skeleton']);
+    }
+  });
 
   it('is refused if it is cut off, or from before 3.6', async () => {
     await expectFailure(
