@@ -6,6 +6,7 @@ import '../src/loading/load-group.js';
 export { DrawableElement } from './base/drawable-element.js';
 export type * from './base/events.js';
 export type { TweenOptions, TweenValues } from './base/tween.js';
+export type { SnapshotOptions } from './host/snapshot.js';
 export { SpineAnimElement } from './spine-anim.js';
 export { SpineAssetElement } from './spine-asset.js';
 export { SpineBoneElement } from './spine-bone.js';

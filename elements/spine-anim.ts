@@ -24,6 +24,13 @@ import { FEATURES } from './spine-anim/features.js';
 
 let skinPages: typeof import('./spine-anim/skin-pages.js') | undefined;
 
+/** Three numbers or more are a rectangle with a mistake in it. */
+const animationNames: kinds.Kind<string> = {
+  expects: 'animation names with commas between',
+  parse: (input) =>
+    typeof input === 'string' && !/^\s*$|^\s*[[{]|^([\s,]*-?[\d.]+\b){3}/.test(input) ? input : undefined,
+};
+
 const ALL_BUT_TIME: Changes<SpineAnimElement> = { has: (name) => name !== 'time' };
 
 /**
@@ -78,8 +85,14 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
   @attribute(kinds.text, '') declare skin: string;
   /** How hard its physics constraints are shaken when it moves, or its box does. 0 turns that off. */
   @attribute(kinds.notNegative, 1) declare inertia: number;
-  /** What is framed: the `first` animation given, the `current` one, `all`, or `x y width height`. */
-  @attribute(kinds.either(kinds.oneOf('first', 'current', 'all'), kinds.rect), 'first')
+  /**
+   * What is framed: with `auto` every animation that its attributes have named. Or the `first` one given, the `current`
+   * one, `all`, some as `idle, jump`, or `x y width height`.
+   */
+  @attribute(
+    kinds.either(kinds.either(kinds.oneOf('auto', 'first', 'current', 'all'), kinds.rect), animationNames),
+    'auto',
+  )
   declare bounds: SkeletonFrame;
   /** Forces it to share sampled frames with its like, or if `false` forbids that. Without it, crowds do so unseen. */
   @attribute(kinds.flag) declare baked: boolean | undefined;
@@ -279,6 +292,8 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
     }
     if (changes.has('once')) actor.once = this.once;
     if (changes.has('animation')) actor.animation = this.animation;
+    if (changes.has('hoverAnimation', 'clickAnimation'))
+      actor.reactions = [this.hoverAnimation, this.clickAnimation].filter(Boolean);
     if (this.#tracksChanged) actor.declaredTracks = [...(this.#tracks ?? [])];
     this.#tracksChanged = false;
     if (changes.has('mixes')) actor.mixes = this.mixes;

@@ -3,6 +3,7 @@ import { Actor } from '../src/stage/actor.js';
 import type { Changes } from './base/base-element.js';
 import { DrawableElement } from './base/drawable-element.js';
 import type { Status } from './base/events.js';
+import { goLive } from './base/go-live.js';
 import { descendantsOf } from './base/tree.js';
 import { flushUpdates } from './base/updates.js';
 
@@ -24,7 +25,7 @@ export class SpineGroupElement extends DrawableElement {
   /** Resolves once everything in it has loaded or failed. */
   override get ready(): Promise<void> {
     flushUpdates();
-    return speculative(this.isConnected && !this.stageParent ? this.host.ready() : this.#childrenReady());
+    return speculative(this.isLive && !this.stageParent ? this.host.ready() : this.#childrenReady());
   }
 
   protected override apply(changes: Changes<this>): void {
@@ -33,6 +34,7 @@ export class SpineGroupElement extends DrawableElement {
   }
 
   async #childrenReady(): Promise<void> {
+    if (!this.isLive) await goLive(this);
     const loaders = () => [...descendantsOf(this)] as Partial<Pick<DrawableElement, 'ready' | 'status'>>[];
     // More may arrive while it waits.
     do await Promise.allSettled(loaders().map(async ({ ready }) => ready));
@@ -40,6 +42,6 @@ export class SpineGroupElement extends DrawableElement {
   }
 
   get #status(): Status {
-    return this.isConnected && !this.stageParent ? this.host.status : 'empty';
+    return this.isLive && !this.stageParent ? this.host.status : 'empty';
   }
 }

@@ -322,7 +322,7 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
   }
 
   #listen(): void {
-    if (!input || !this.isConnected) return;
+    if (!input || !this.isLive) return;
     const buttons = (this.#buttons ??= new input.FocusableButtons(this, this.#buttonHolder));
     const { host } = this;
     const pointer = (this.#pointer = new input.LayoutPointers(this, this.actor, host));
@@ -380,7 +380,7 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
 
   #showFlaws(flaws: Problem[]): void {
     this.#flaws = flaws;
-    if (this.isConnected) this.host.loads.noteFlaws(this, flaws);
+    if (this.isLive) this.host.loads.noteFlaws(this, flaws);
   }
 
   #hasState(name: string): boolean {

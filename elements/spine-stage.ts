@@ -20,8 +20,6 @@ export class SpineStageElement extends StageElement {
       :host {
         display: block;
         aspect-ratio: 16 / 9;
-        /* With a set height, the ratio would otherwise push a grid or a flex row open. */
-        min-width: 0;
       }
       :host([hidden]) {
         display: none;

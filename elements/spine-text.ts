@@ -3,6 +3,7 @@ import type { Lease } from '../src/loading/lease.js';
 import { MAX_PIXELS, type TextEntry } from '../src/text/entry.js';
 import { TextActor } from '../src/text/text-actor.js';
 import { attribute } from './attributes/attribute.js';
+import { colorOf } from './attributes/colors.js';
 import * as kinds from './attributes/kinds.js';
 import type { Changes } from './base/base-element.js';
 import { DrawableElement } from './base/drawable-element.js';
@@ -142,7 +143,8 @@ export class SpineTextElement extends DrawableElement<Font> {
   }
 
   #style(): TextEntry {
-    const { size, color, stroke, strokeWidth, align, maxWidth, wrap } = this;
+    const { size, strokeWidth, align, maxWidth, wrap } = this;
+    const [color, stroke] = [colorOf(this, 'color'), colorOf(this, 'stroke')];
     const font = fontStyleOf(this.font);
     return {
       ...font,

@@ -182,7 +182,7 @@ export class SpriteAnimElement extends DrawableElement<SpriteSheet> {
   #sharpen(): void {
     this.actor.pixelated = this.pixelated;
     this.#releaseCanvas?.();
-    this.#releaseCanvas = this.pixelated && this.isConnected ? keepCrisp(this.host.picture) : undefined;
+    this.#releaseCanvas = this.pixelated && this.isLive ? keepCrisp(this.host.picture) : undefined;
   }
 
   /** One event is sent again for each cycle of a clip, so that a steady frame allocates nothing. */

@@ -23,6 +23,9 @@ export abstract class BaseElement extends LitElement {
   /** For each attribute that a tween is moving, what takes it from the tween. @internal */
   tweenStops: Map<string, () => void> | undefined;
 
+  /** Whether it works while out of the page, because its `ready` was asked for there. @internal */
+  worksDetached = false;
+
   #moved = false;
   #updating = false;
   #setState: StateSetter | undefined;
@@ -30,7 +33,13 @@ export abstract class BaseElement extends LitElement {
   #unsent: Problem[] | undefined;
   #lastWarning: string | undefined;
 
+  /** Whether it is to load and draw. @internal */
+  get isLive(): boolean {
+    return this.isConnected || this.worksDetached;
+  }
+
   override connectedCallback(): void {
+    this.worksDetached = false;
     super.connectedCallback();
     this.relink();
   }

@@ -38,7 +38,7 @@ export abstract class CompanionElement<Owner extends StageElement> extends BaseE
   }
 
   protected relocate(): void {
-    const parent = this.isConnected ? parentOf(this) : undefined;
+    const parent = this.isLive ? parentOf(this) : undefined;
     parent?.catchUp();
     const owner = parent && this.ownerFrom(parent);
     if (owner !== this.#owner || owner?.host !== this.#host) {
@@ -46,7 +46,7 @@ export abstract class CompanionElement<Owner extends StageElement> extends BaseE
       this.#host = owner?.host;
       this.rejoin();
     }
-    if (this.isConnected && !this.#owner) {
+    if (this.isLive && !this.#owner) {
       const message = `<${this.localName}> does nothing where it is. Put it in ${this.belongsIn}.`;
       this.warn({ code: 'misplaced', message });
     }

@@ -3,8 +3,10 @@ import { speculative, type Lease } from '../../src/loading/lease.js';
 import type { Rect } from '../../src/ports/index.js';
 import type { Actor } from '../../src/stage/actor.js';
 import { overlap, worldBounds } from '../../src/stage/collisions.js';
+import { frameAround } from '../../src/stage/spaces.js';
 import { parseColor, WHITE } from '../../src/shared/color.js';
 import { attribute } from '../attributes/attribute.js';
+import { colorOf } from '../attributes/colors.js';
 import * as kinds from '../attributes/kinds.js';
 import { elementsByActor } from '../host/pointers.js';
 import type { StageHost } from '../host/stage-host.js';
@@ -25,10 +27,11 @@ const DIRECT: Record<string, ((element: DrawableElement, actor: Actor) => unknow
   y: ({ y }, actor) => (actor.y = y),
   z: ({ z }, actor) => (actor.z = z),
   alpha: ({ alpha }, actor) => (actor.alpha = alpha),
-  inert: ({ inert }, actor) => (actor.inert = inert),
+  // The browser goes by the attribute, to pass over the box and take the focus from what is in it.
+  inert: (element, actor) => element.toggleAttribute('inert', (actor.inert = element.inert)),
   rotation: ({ rotation }, actor) => (actor.rotation = rotation * RADIANS_PER_DEGREE),
   scale: ({ scale }, actor) => (typeof scale === 'number' ? actor.setScale(scale) : actor.setScale(...scale)),
-  tint: ({ tint }, actor) => (actor.tint = parseColor(tint)?.rgb ?? WHITE),
+  tint: (element, actor) => (actor.tint = parseColor(colorOf(element, 'tint'))?.rgb ?? WHITE),
 };
 
 /** An element that stands for an actor. Outside a stage it is a stage of its own. */
@@ -40,6 +43,8 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
         display: inline-block;
         width: 300px;
         height: 300px;
+        aspect-ratio: auto 1;
+        contain: size;
       }
       :host(:is(:state(staged), [data-spine-state~='staged'])) {
         display: contents !important;
@@ -64,7 +69,7 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
   @attribute(kinds.color) declare tint: string | number | undefined;
   /** Hides it and its children. Their time goes on. */
   @attribute(kinds.flag, false) declare hidden: boolean;
-  /** Lets the pointer pass through it and its children, to what is behind. */
+  /** Lets the pointer pass through it and its children, to what is behind. The property sets the attribute. */
   @attribute(kinds.flag, false) declare inert: boolean;
   /** The CSS cursor while the pointer is over it. */
   @attribute(kinds.text, '') declare cursor: string;
@@ -86,10 +91,16 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
     return this.#source.loadStatus.status;
   }
 
-  /** Resolves when the latest source is loaded and shown, or rejects with its error. Starts a lazy load. */
+  /** Resolves when the latest source is loaded and shown, or rejects with its error. Starts a load that is lazy, or out of the page. */
   get ready(): Promise<void> {
     flushUpdates();
     return this.#source.ready();
+  }
+
+  /** The rectangle that is framed, in its own units and with y down. Nothing until it has loaded. */
+  override get measuredBounds(): Rect | undefined {
+    flushUpdates();
+    return this.#parent ? structuredClone(frameAround([this.actor])) : super.measuredBounds;
   }
 
   /** Loads its source again, past every cache, and goes on from where it was. If that fails it rejects, and what played plays on. */
@@ -125,6 +136,7 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
     const direct = DIRECT[name];
     if (direct) direct(this, this.actor);
     else super.changed(name, before);
+    if (!this.#parent && this.actor.stage) this.host.stage.unaim();
   }
 
   /** Has its first frame, and `ready`, wait for something that never rejects. @internal */
@@ -182,22 +194,23 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
 
   protected override relocate(): void {
     const { actor } = this;
-    const above = this.isConnected ? parentOf(this) : undefined;
+    const above = this.isLive ? parentOf(this) : undefined;
     above?.catchUp();
     const parent = above instanceof StageElement ? above : undefined;
     this.#parent?.childrenMoved();
     this.#parent = parent;
     this.setState('staged', parent !== undefined);
-    if (!this.isConnected) {
+    if (!this.isLive) {
       actor.remove();
       this.tweenStops?.forEach((stop) => stop());
     }
     super.relocate();
-    this.#source.moveTo(this.isConnected ? this.host : undefined);
-    if (!this.isConnected) return;
+    this.#source.moveTo(this.isLive ? this.host : undefined);
+    if (!this.isLive) return;
 
     elementsByActor.set(actor, this);
     this.#keepTime();
+    if (!parent) this.host.stage.subject = actor;
     if (parent instanceof DrawableElement) parent.actor.add(actor);
     else this.host.stage.add(actor);
     parent?.childrenMoved();
@@ -215,7 +228,7 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
 
   /** A new element is about to be put in the page. One that has been taken out may never return. */
   get #isRemoved(): boolean {
-    return this.hasUpdated && !this.isConnected;
+    return this.hasUpdated && !this.isLive;
   }
 
   /** Alone, its `paused` and `speed` are its stage's, which `advance` ignores. */

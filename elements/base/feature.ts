@@ -15,6 +15,27 @@ interface Run {
   update?: () => void;
 }
 
+const fetching = new Set<Promise<void>>();
+
+/** Hands over code that an element has asked for, once it is there. A failure is reported on the element. */
+export function fetchCode<Code>(
+  owner: BaseElement,
+  what: string,
+  loading: Promise<Code>,
+  use: (code: Code) => void,
+): Promise<void> {
+  const task = loadChunk(what, loading)
+    .then(use, (problem: Problem) => reportProblem(owner, problem))
+    .finally(() => fetching.delete(task));
+  fetching.add(task);
+  return task;
+}
+
+/** Resolves once all the code that has been asked for is in use. Gives nothing when there is none to wait for. */
+export function codeFetched(): Promise<unknown> | undefined {
+  return fetching.size ? Promise.all(fetching) : undefined;
+}
+
 /** Something that few elements do, whose code is downloaded when the first asks for it. */
 export class Feature<Owner extends BaseElement, Place extends object = object> {
   readonly #what: string;
@@ -44,12 +65,9 @@ export class Feature<Owner extends BaseElement, Place extends object = object> {
       if (!signal.aborted) (run.update = this.#start?.(owner, signal, place))?.();
     };
     if (this.#start) return void begin();
-    return loadChunk(this.#what, this.#load()).then(
-      ({ start }) => {
-        this.#start = start;
-        begin();
-      },
-      (problem: Problem) => reportProblem(owner, problem),
-    );
+    return fetchCode(owner, this.#what, this.#load(), ({ start }) => {
+      this.#start = start;
+      begin();
+    });
   }
 }

@@ -6,6 +6,8 @@ import type { TrackedLoad } from '../host/load-tracker.js';
 import type { StageHost } from '../host/stage-host.js';
 import type { SourceOwner } from './source-owner.js';
 import { fetchSource, type Fetched } from './fetch-source.js';
+import { codeFetched } from './feature.js';
+import { goLive } from './go-live.js';
 import { LoadStatus } from './load-status.js';
 import { flushUpdates } from './updates.js';
 
@@ -131,7 +133,12 @@ export class Source<Loaded> implements ActorListener, TrackedLoad {
   async #settle(): Promise<void> {
     const { loadStatus } = this;
     const isUnderWay = () => loadStatus.status === 'loading' || this.#concluding;
-    if (!this.#host && this.#element.sourceKey) await loadStatus.change();
+    if (!this.#host && this.#element.sourceKey) {
+      await goLive(this.#element);
+      flushUpdates();
+    }
+    const code = codeFetched();
+    if (code) await code;
     while (isUnderWay() || this.#extras || this.#host?.engines.busy) {
       await (isUnderWay() ? loadStatus.change() : (this.#extras ?? this.#host?.engines.idle()));
       flushUpdates();
@@ -156,7 +163,8 @@ export class Source<Loaded> implements ActorListener, TrackedLoad {
     else if (this.loadStatus.status === 'ready') this.#kept = shown?.lease;
     this.loadStatus.reloadError = undefined;
     const isLazy = (this.#element.given.loading ?? host.element.loading) === 'lazy';
-    this.#held = isLazy && !this.#wanted && !host.box.near;
+    const isDeferred = this.#element.given.deferHydration || host.element.deferHydration;
+    this.#held = !this.#wanted && Boolean(isDeferred || (isLazy && !host.box.near));
     this.loadStatus.set('loading');
     if (!this.#held) void this.#load(host, fresh);
   }

@@ -23,6 +23,11 @@ const pins: kinds.Kind<RuntimePin> = {
   },
 };
 
+const position: kinds.Kind<string> = {
+  expects: 'what CSS object-position takes, as in "left bottom"',
+  parse: (input) => (typeof input === 'string' && CSS.supports('object-position', input) ? input : undefined),
+};
+
 const resolver: kinds.Kind<UrlResolver> = {
   expects: 'a function, set as a property',
   parse: (input) => (typeof input === 'function' ? (input as UrlResolver) : undefined),
@@ -40,7 +45,15 @@ export abstract class StageAttributes extends BaseElement {
   /** The world rectangle that is scaled to the box, centred on the camera. Bare, it is `1920 1080`. */
   @attribute(kinds.bare(kinds.size, [1920, 1080])) declare referenceSize: kinds.Pair | undefined;
   /** How `reference-size`, or else the content, is scaled to the box. With `none` a unit is a CSS pixel. */
-  @attribute(kinds.oneOf('contain', 'cover', 'none'), 'contain') declare fit: Fit;
+  @attribute(kinds.oneOf('contain', 'cover', 'none', 'fill', 'scale-down'), 'contain') declare fit: Fit;
+  /** Where in the box that goes, as CSS `object-position` has it: `left bottom`, `50% 20px`. */
+  @attribute(position, 'center') declare position: string;
+  /** `visible` draws beyond the box too, with no change of layout. */
+  @attribute(kinds.oneOf('clip', 'visible'), 'clip') declare overflow: 'clip' | 'visible';
+  /** The box's width in CSS pixels, unless CSS sets it, as on `<img>`. */
+  @attribute(kinds.notNegative) declare width: number | undefined;
+  /** The box's height in CSS pixels, unless CSS sets it, as on `<img>`. */
+  @attribute(kinds.notNegative) declare height: number | undefined;
   /** Layer names, back to front. `ui` ignores the camera, and has its origin at the box's top left. */
   @attribute(kinds.names, DEFAULT_LAYERS) declare layers: readonly string[];
   /** The layers whose children are drawn in order of `y`. */
@@ -82,6 +95,8 @@ export abstract class StageAttributes extends BaseElement {
   @attribute(kinds.bare(kinds.anyOf(...OVERLAYS), OVERLAYS), []) declare debug: readonly Overlay[];
   /** Is given each file's URL, and returns where to fetch it from: for signed or hashed files. */
   @attribute(resolver, undefined, { name: false }) declare resolveUrl: UrlResolver | undefined;
+  /** Holds its load back until React has given it the props that a server cannot write. @internal */
+  @attribute(kinds.flag, false) declare deferHydration: boolean;
 
   /** What `pixi="auto"` means. @internal */
   get usualPixi(): PixiMajor | 'none' {

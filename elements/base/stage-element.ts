@@ -1,12 +1,15 @@
 import { html } from 'lit';
-import { unknownName } from '../../src/shared/errors.js';
+import { loadChunk, unknownName } from '../../src/shared/errors.js';
 import type { Actor } from '../../src/stage/actor.js';
 import type { Stats } from '../../src/stage/stats.js';
 import type { Engine, Point, Rect } from '../../src/ports/index.js';
 import { renderBox, boxStyles } from '../host/box.js';
+import type { SnapshotOptions } from '../host/snapshot.js';
 import { StageHost } from '../host/stage-host.js';
 import type { Changes } from './base-element.js';
 import type { Info, Status } from './events.js';
+import { fetchCode } from './feature.js';
+import { goLive } from './go-live.js';
 import { StageAttributes } from './stage-attributes.js';
 import { childrenOf } from './tree.js';
 import { afterFlush, flushUpdates } from './updates.js';
@@ -60,6 +63,11 @@ export abstract class StageElement extends StageAttributes {
   get viewport(): Rect {
     const { view, camera } = this.#settled().stage;
     return view.viewport(camera.padding);
+  }
+
+  /** The world rectangle that is fitted to the box. Nothing while there is no content, or only a camera. */
+  get measuredBounds(): Rect | undefined {
+    return structuredClone(this.#settled().stage.framed);
   }
 
   /** The way down to Pixi. Setting it runs the stage on a game's own. */
@@ -132,16 +140,27 @@ export abstract class StageElement extends StageAttributes {
     return this.#settled().stage.view.worldToUi(x, y);
   }
 
-  /** The present picture as an image file: a PNG, unless `type` names another format. */
-  async snapshot(type?: string): Promise<Blob> {
-    flushUpdates();
-    await this.host.ready();
-    const { runner, stage, loads, problem } = this.#settled();
-    const [failure = problem] = loads.failed.values();
-    // A lone element has an engine before it knows whether its file can be shown.
-    if (failure && (!stage.engine || 'actor' in this.host.element))
-      throw new Error(failure.message, { cause: failure });
-    return runner.snapshot(type);
+  /**
+   * The present picture as an image file: a PNG the size of the box, unless the options say otherwise. With a `width`
+   * or a `height` it is drawn anew at that many pixels. A string is the `type`.
+   */
+  async snapshot(options?: SnapshotOptions | string): Promise<Blob> {
+    const [{ snapshot }] = await Promise.all([
+      loadChunk('snapshots', import('../host/snapshot.js')),
+      goLive(this),
+    ]);
+    return snapshot(this.#settled(), options);
+  }
+
+  /** The box as live video, for a `<video>`, a `MediaRecorder` or a call. `fps` is as on `<canvas>`. */
+  captureStream(fps?: number): MediaStream {
+    const host = this.#settled();
+    const pen = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
+    const stream = pen.canvas.captureStream(fps);
+    void fetchCode(this, 'streams', import('../host/capture.js'), ({ capture }) =>
+      capture(host, pen, stream),
+    );
+    return stream;
   }
 
   /** The stage that it is, or is in. @internal */
@@ -167,7 +186,7 @@ export abstract class StageElement extends StageAttributes {
   }
 
   protected relocate(): void {
-    if (this.isConnected && !this.outerHost) this.host.connect();
+    if (this.isLive && !this.outerHost) this.host.connect();
     else this.#ownHost?.disconnect();
   }
 

@@ -1,5 +1,7 @@
 import { packColor, parseColor, WHITE } from '../../src/shared/color.js';
 import type { Actor } from '../../src/stage/actor.js';
+import { loadChunk } from '../../src/shared/errors.js';
+import { dependsOnPage } from '../attributes/colors.js';
 import * as kinds from '../attributes/kinds.js';
 import type { BaseElement } from './base-element.js';
 
@@ -44,7 +46,7 @@ function fromNumbers(name: Name, [a = 0, b = 0, c = 0]: number[]): unknown {
 }
 
 /** Moves an element's values in its actor's time. One that something else sets is left to that. */
-export function tween(
+export async function tween(
   element: BaseElement & Record<Name, unknown> & { actor: Actor },
   values: TweenValues,
   { duration = 0.3, delay = 0, easing }: TweenOptions = {},
@@ -53,6 +55,12 @@ export function tween(
   const timing = { duration: duration * 1000, delay: delay * 1000, easing, fill: 'both' } as const;
   const effect = new KeyframeEffect(null, null, timing);
   const playhead = new Animation(effect, null);
+  const tint = dependsOnPage(values.tint)
+    ? (await loadChunk('colours that depend on CSS', import('../attributes/color-probes.js'))).resolveNow(
+        element,
+        values.tint,
+      )
+    : values.tint;
   const tracks = new Map<Name, { from: number[]; to: number[]; end: unknown }>();
   for (const [name, value] of Object.entries(values) as [Name, unknown][]) {
     if (value === undefined) continue;
@@ -62,7 +70,8 @@ export function tween(
       const remedy = kind?.expects ?? Object.keys(KINDS).join(', ');
       throw new TypeError(`tween() cannot take ${JSON.stringify(value)} as ${name}. Use ${remedy}.`);
     }
-    tracks.set(name, { from: toNumbers(name, element[name]), to: toNumbers(name, end), end });
+    const [from, to] = name === 'tint' ? [element.actor.tint, tint] : [element[name], end];
+    tracks.set(name, { from: toNumbers(name, from), to: toNumbers(name, to), end });
   }
 
   const { actor } = element;

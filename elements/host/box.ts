@@ -7,6 +7,9 @@ const MAX_ERRORS_SHOWN = 3;
 export const boxStyles = css`
   :host {
     position: relative;
+    /* With one side set, its ratio would otherwise push a grid or a flex row open. */
+    min-width: 0;
+    min-height: 0;
     -webkit-tap-highlight-color: transparent;
   }
   /* Out of the flow, so that nothing in the box can change its size. */
@@ -34,9 +37,6 @@ export const boxStyles = css`
   [part='poster'] {
     width: 100%;
     height: 100%;
-  }
-  [part='poster'] {
-    object-fit: contain;
   }
   .overlay {
     display: grid;
@@ -88,6 +88,7 @@ export const boxStyles = css`
 /** A stage's box: its picture, its HTML content over that, and what it shows while it loads or has failed. */
 export function renderBox(host: StageHost, content: unknown): TemplateResult {
   const { picture, element } = host;
+  host.box.restyle();
   for (const [name, value] of Object.entries({ role: 'img', 'aria-label': element.alt })) {
     if (element.alt) picture.setAttribute(name, value);
     else picture.removeAttribute(name);

@@ -13,12 +13,23 @@ export class ClientSpace {
 
   /** From the box's top left, in the units that its size is given in. */
   toBox(clientX: number, clientY: number, { width, height }: Size): Point {
-    const corners = (this.#corners ??= CORNERS.map((place) => this.#mark(place)));
-    const [origin, right, bottom] = corners.map((corner) => corner.getBoundingClientRect()) as Three<DOMRect>;
-    const from = ({ x, y }: Point) => ({ x: x - origin.x, y: y - origin.y });
-    const [across, down, point] = [from(right), from(bottom), from({ x: clientX, y: clientY })];
+    const [origin, across, down] = this.#axes();
+    const point = minus({ x: clientX, y: clientY }, origin);
     const area = cross(across, down) || Infinity;
     return { x: (cross(point, down) * width) / area, y: (cross(across, point) * height) / area };
+  }
+
+  /** How many times its own size the box is shown at, along the side that is enlarged more. */
+  scale({ width, height }: Size): number {
+    const [, across, down] = this.#axes();
+    return Math.max(Math.hypot(across.x, across.y) / width, Math.hypot(down.x, down.y) / height);
+  }
+
+  /** Its top left corner, and its two sides from there. */
+  #axes(): Three<Point> {
+    const corners = (this.#corners ??= CORNERS.map((place) => this.#mark(place)));
+    const [origin, right, bottom] = corners.map((corner) => corner.getBoundingClientRect()) as Three<DOMRect>;
+    return [origin, minus(right, origin), minus(bottom, origin)];
   }
 
   #mark(place: string): HTMLElement {
@@ -29,6 +40,10 @@ export class ClientSpace {
 }
 
 type Three<Item> = [Item, Item, Item];
+
+function minus(a: Point, b: Point): Point {
+  return { x: a.x - b.x, y: a.y - b.y };
+}
 
 function cross(a: Point, b: Point): number {
   return a.x * b.y - a.y * b.x;

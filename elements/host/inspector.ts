@@ -41,10 +41,12 @@ export class Inspector {
     if (!this.#overlays.length) return;
     const pen = this.#pen;
     const { view, layers } = this.#runner.stage;
-    const ratio = allowedPixelRatio(view, devicePixelRatio);
-    pen.canvas.width = Math.round(view.width * ratio);
-    pen.canvas.height = Math.round(view.height * ratio);
+    const area = this.#runner.area ?? { x: 0, y: 0, width: view.width, height: view.height };
+    const ratio = allowedPixelRatio(area, devicePixelRatio);
+    pen.canvas.width = Math.round(area.width * ratio);
+    pen.canvas.height = Math.round(area.height * ratio);
     pen.scale(ratio, ratio);
+    pen.translate(-area.x, -area.y);
     for (const overlay of this.#overlays) {
       if (overlay === 'stats') continue;
       pen.beginPath();

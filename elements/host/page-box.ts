@@ -1,27 +1,44 @@
 import type { StageRunner } from '../../src/stage/stage-runner.js';
 import { cssOf, parseColor } from '../../src/shared/color.js';
+import { colorOf } from '../attributes/colors.js';
 import type { StageAttributes } from '../base/stage-attributes.js';
+import { boxRules, offsetOf } from './box-rules.js';
+import { ClientSpace } from './client-space.js';
 import type { Presentable } from './present.js';
 import { prefersReducedMotion, watch, type Watched } from './page-observers.js';
+import { TransformObserver } from './transform-observer.js';
+
+const SIDES = ['top', 'right', 'bottom', 'left'];
+/** The canvas follows a CSS transform in quarters, so that a transition does not resize it in every frame. */
+const ENLARGEMENT_STEPS = 4;
 
 /** Keeps a runner in line with its box in the page: its size, its pixel ratio and whether it is seen. */
 export class PageBox implements Watched, Presentable {
   /** Whether a lazy load may start. */
   near = false;
+  readonly space: ClientSpace;
 
   readonly #element: StageAttributes;
-  readonly #picture: Element;
+  readonly #picture: HTMLElement;
   readonly #runner: StageRunner;
   readonly #onNear: () => void;
+  readonly #viewers = new Set<object>();
+  readonly #sheet = new CSSStyleSheet();
+  readonly #transforms: TransformObserver;
+  #rules = '';
+  #padding = '0px 0px 0px 0px';
+  #enlargement = 1;
   #unwatch: (() => void) | undefined;
   /** Unknown until the observer's first word. */
   #inView: boolean | undefined;
 
-  constructor(element: StageAttributes, picture: Element, runner: StageRunner, onNear: () => void) {
+  constructor(element: StageAttributes, picture: HTMLElement, runner: StageRunner, onNear: () => void) {
     this.#element = element;
     this.#picture = picture;
     this.#runner = runner;
     this.#onNear = onNear;
+    this.space = new ClientSpace(picture);
+    this.#transforms = new TransformObserver(picture, () => this.measure());
   }
 
   get connected(): boolean {
@@ -33,11 +50,12 @@ export class PageBox implements Watched, Presentable {
   }
 
   connect(): void {
-    this.#unwatch = watch(this.#picture, this);
+    this.#unwatch = watch(this.#element, this);
   }
 
   disconnect(): void {
     this.#unwatch?.();
+    this.#transforms.watch(undefined);
     this.#unwatch = this.#inView = undefined;
     this.near = false;
     this.#runner.configure({ visible: false, runsUnseen: false });
@@ -46,14 +64,44 @@ export class PageBox implements Watched, Presentable {
   /** Reads the box now, ahead of the observers. */
   measure(): void {
     if (!this.connected) return;
+    const style = getComputedStyle(this.#element);
+    const padding = SIDES.map((side) => style.getPropertyValue(`padding-${side}`) || '0px').join(' ');
+    if (padding !== this.#padding) this.restyle(padding);
     const { width, height } = getComputedStyle(this.#picture);
+    const { stage } = this.#runner;
     // A box that is not rendered has no used size, and gives `auto`.
-    this.#runner.stage.resize(parseFloat(width) || 0, parseFloat(height) || 0);
-    if (this.#inView === undefined) {
-      const { left, top, right, bottom } = this.#picture.getBoundingClientRect();
-      this.#inView = right > 0 && bottom > 0 && left < innerWidth && top < innerHeight;
-    }
+    stage.resize(parseFloat(width) || 0, parseFloat(height) || 0);
+    const shown = this.#picture.getBoundingClientRect();
+    this.#inView ??=
+      shown.right > 0 && shown.bottom > 0 && shown.left < innerWidth && shown.top < innerHeight;
+    const isLarger = shown.width > stage.view.width + 1 || shown.height > stage.view.height + 1;
+    const scale = isLarger ? this.space.scale(stage.view) : 1;
+    this.#enlargement = Math.max(1, Math.ceil(scale * ENLARGEMENT_STEPS - 0.05) / ENLARGEMENT_STEPS || 1);
+    this.#transforms.watch(this.#inView ? shown : undefined);
     this.pageChanged();
+  }
+
+  /** Brings the box's own CSS up to date. */
+  restyle(padding = this.#padding): void {
+    const rules = boxRules(this.#element, this.#runner.stage, (this.#padding = padding));
+    if (rules === this.#rules) return;
+    if (!this.#rules) this.#element.shadowRoot?.adoptedStyleSheets.push(this.#sheet);
+    this.#sheet.replaceSync((this.#rules = rules));
+  }
+
+  /** Something that shows the picture outside the box keeps it playing while the box is out of view. */
+  setViewer(viewer: object, isViewing: boolean | undefined): void {
+    this.#viewers[isViewing ? 'add' : 'delete'](viewer);
+    if (this.connected) this.pageChanged();
+  }
+
+  /** Follows the element's `position`. */
+  reposition(): void {
+    const { stage } = this.#runner;
+    stage.view.position = this.#element.given.position
+      ? (spare) => offsetOf(this.#picture, spare)
+      : undefined;
+    stage.unaim();
   }
 
   refresh(): void {
@@ -64,15 +112,14 @@ export class PageBox implements Watched, Presentable {
     this.#runner.paint();
   }
 
-  resized(width: number, height: number): void {
-    const { stage, renderer } = this.#runner;
-    stage.resize(width, height);
-    if (stage.dirty && renderer) this.refresh();
+  resized(): void {
+    this.measure();
+    if (this.#runner.stage.dirty && this.#runner.renderer) this.refresh();
   }
 
   crossed(inView: boolean): void {
     this.#inView = inView;
-    this.pageChanged();
+    this.measure();
   }
 
   neared(): void {
@@ -83,13 +130,13 @@ export class PageBox implements Watched, Presentable {
 
   pageChanged(): void {
     const [element, { stage }] = [this.#element, this.#runner];
-    const background = parseColor(element.background);
+    const background = parseColor(colorOf(element, 'background'));
     const reducedMotion = element.motion === 'auto' && prefersReducedMotion();
     if (reducedMotion !== stage.reducedMotion) stage.reducedMotion = reducedMotion;
     this.#runner.configure({
-      visible: this.inView && !document.hidden,
+      visible: (this.inView || this.#viewers.size > 0) && !document.hidden,
       runsUnseen: element.offscreen === 'run',
-      pixelRatio: element.resolution ?? devicePixelRatio,
+      pixelRatio: element.resolution ?? devicePixelRatio * this.#enlargement,
       background: background && cssOf(background),
       forceCanvas: element.forceCanvas,
       maxFps: element.maxFps ?? Infinity,

@@ -1,6 +1,6 @@
 /** A box that the page's shared observers keep informed. */
 export interface Watched {
-  resized(width: number, height: number): void;
+  resized(): void;
   /** It has come into the viewport, or left it. */
   crossed(inView: boolean): void;
   /** It is within a viewport's length of being seen. */
@@ -19,13 +19,15 @@ class PageObservers {
   readonly motion = matchMedia(REDUCED_MOTION);
   readonly #listening = new AbortController();
 
-  readonly sizes = new ResizeObserver((entries) => {
-    for (const { target, contentRect } of entries) {
-      this.boxes.get(target)?.resized(contentRect.width, contentRect.height);
-    }
+  readonly #resized = (entries: ResizeObserverEntry[]) => {
+    for (const { target } of entries) this.boxes.get(target)?.resized();
     // In this same frame, or the old picture would be seen stretched.
     for (const { target } of entries) this.boxes.get(target)?.paint();
-  });
+  };
+
+  readonly sizes = new ResizeObserver(this.#resized);
+  /** A change of padding may leave either size as it was, but not both. */
+  readonly outerSizes = new ResizeObserver(this.#resized);
 
   readonly inView = new IntersectionObserver((entries) => {
     for (const { target, isIntersecting } of entries) this.boxes.get(target)?.crossed(isIntersecting);
@@ -70,8 +72,9 @@ export function watch(element: Element, box: Watched): () => void {
   const observers = [page.sizes, page.inView, page.near];
   page.boxes.set(element, box);
   for (const observer of observers) observer.observe(element);
+  page.outerSizes.observe(element, { box: 'border-box' });
   return () => {
-    for (const observer of observers) observer.unobserve(element);
+    for (const observer of [...observers, page.outerSizes]) observer.unobserve(element);
     page.boxes.delete(element);
     if (page.boxes.size) return;
     page.destroy();

@@ -6,7 +6,7 @@ import type { Point } from '../../src/ports/index.js';
 import type { WorldPointer } from '../base/events.js';
 import { pathOf } from '../base/tree.js';
 import { flushUpdates } from '../base/updates.js';
-import { ClientSpace } from './client-space.js';
+import type { ClientSpace } from './client-space.js';
 import { copyOf, cross, isCopy, sendClick, type ElementPath, type Locator } from './pointer-events.js';
 
 const CLICKS = ['click', 'auxclick', 'dblclick'];
@@ -24,7 +24,7 @@ interface PointerHost {
   readonly picture: HTMLElement;
   readonly stage: Stage;
   readonly runner: StageRunner;
-  readonly box: { measure(): void };
+  readonly box: { readonly space: ClientSpace; measure(): void };
 }
 
 /** The element that stands for each actor. */
@@ -52,7 +52,6 @@ function letWheelBeCancelled(target: EventTarget, allowed: boolean): void {
 /** Gives the pointer events in a stage's box to the element that is drawn under them. */
 export class Pointers {
   readonly #host: PointerHost;
-  readonly #space: ClientSpace;
   readonly #hovers = new Map<number, { path: ElementPath; event: PointerEvent }>();
   readonly #followers = new Signal<Point>();
   #pressed: ElementPath | undefined;
@@ -60,7 +59,6 @@ export class Pointers {
 
   constructor(host: PointerHost) {
     this.#host = host;
-    this.#space = new ClientSpace(host.picture);
     host.runner.drawn.add(() => this.#hovers.size && queueMicrotask(() => this.#lookAgain()));
   }
 
@@ -84,7 +82,7 @@ export class Pointers {
 
   /** Where an event happened, in CSS pixels from the stage's top left. */
   screenPoint({ clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>): Point {
-    return this.#space.toBox(clientX, clientY, this.#host.stage.view);
+    return this.#host.box.space.toBox(clientX, clientY, this.#host.stage.view);
   }
 
   /** Reports the pointer wherever on the page it goes, as a `screenPoint`. Returns what stops that. */
@@ -135,8 +133,9 @@ export class Pointers {
     stage.aim();
     const point = this.screenPoint(event);
     const world = stage.view.screenToWorld(point.x, point.y);
-    const hit = hits ? stage.hitTest(point) : undefined;
-    const area = hits ? stage.areaAt(point, hit) : undefined;
+    const looks = hits && stage.view.shows(point);
+    const hit = looks ? stage.hitTest(point) : undefined;
+    const area = looks ? stage.areaAt(point, hit) : undefined;
     const drawables = [];
     for (let actor = hit?.actor; actor; actor = actor.parent) drawables.push(elementsByActor.get(actor));
     const path = pathOf(drawables.find(Boolean) ?? element);

@@ -1,3 +1,5 @@
+import { refreshColors } from '../attributes/colors.js';
+
 export interface Presentable {
   /** Reads the layout. */
   measure(): void;
@@ -16,6 +18,7 @@ export function present(stage: Presentable): Promise<void> {
     const stages = [...waiting];
     waiting.clear();
     presenting = undefined;
+    refreshColors();
     for (const stage of stages) stage.measure();
     for (const stage of stages) stage.refresh();
     for (const stage of stages) stage.paint();

@@ -5,6 +5,8 @@ import { Stage } from '../../src/stage/stage.js';
 import type { Engine } from '../../src/ports/index.js';
 import { EVERYTHING, type Changes } from '../base/base-element.js';
 import type { Info, Status } from '../base/events.js';
+import { codeFetched, Feature } from '../base/feature.js';
+import { goLive } from '../base/go-live.js';
 import { reportProblem } from '../base/report.js';
 import type { StageAttributes } from '../base/stage-attributes.js';
 import { descendantsOf } from '../base/tree.js';
@@ -15,6 +17,8 @@ import { PageBox } from './page-box.js';
 import { Pointers } from './pointers.js';
 import { present } from './present.js';
 import { LoadTracker } from './load-tracker.js';
+
+const overflow = new Feature('overflow', () => import('./overflow.js'));
 
 /** The working parts of an element that is a stage: the core's stage and runner, and their ties to the page. */
 export class StageHost {
@@ -46,6 +50,7 @@ export class StageHost {
     this.element = element;
     this.box = new PageBox(element, this.picture, this.runner, () => this.#nudgeSources());
     this.stage.beforeStep = flushUpdates;
+    this.stage.onReframe = () => this.stage.subject && element.requestUpdate();
     this.stage.errors.add((problem) => reportProblem(element, problem));
     this.runner.restarted.add(() => this.#redraw());
     this.stage.cameraMoved.add((update) => element.emit('spine-camera-update', update));
@@ -72,17 +77,24 @@ export class StageHost {
   }
 
   disconnect(): void {
-    this.box.disconnect();
-    this.pointers.disconnect();
+    this.leavePage();
     this.element.removeEventListener('slotchange', this.#relinkAll);
     this.engines.release();
     this.runner.release();
+  }
+
+  /** Ends its ties to the page, and keeps its scene. */
+  leavePage(): void {
+    this.box.disconnect();
+    this.pointers.disconnect();
+    void overflow.keep(this.element, undefined);
   }
 
   configure(changes: Changes<StageAttributes & { engine: unknown }>): void {
     const { element, stage } = this;
     const { pixi, pin, referenceSize: size, background } = element;
     if (changes.has('fit')) stage.fit = element.fit;
+    if (changes.has('position')) this.box.reposition();
     if (changes.has('referenceSize')) stage.referenceSize = size && { width: size[0], height: size[1] };
     if (changes.has('layers')) stage.layers.names = element.layers;
     if (changes.has('ySort')) stage.layers.ySorted = element.ySort;
@@ -91,7 +103,8 @@ export class StageHost {
 
     this.box.pageChanged();
     if (changes.has('debug')) this.#inspect().catch((error: Problem) => element.warn(error));
-    if (changes.has('loading', 'crossOrigin', 'resolveUrl')) this.#nudgeSources();
+    void overflow.keep(element, element.overflow === 'visible' ? this : undefined);
+    if (changes.has('loading', 'deferHydration', 'crossOrigin', 'resolveUrl')) this.#nudgeSources();
     if (changes.has('forceCanvas')) this.#redraw();
 
     const engine = element.given.engine as Engine | undefined;
@@ -105,6 +118,7 @@ export class StageHost {
 
   /** Resolves once everything in the stage has loaded or failed, and the stage is drawn. */
   async ready(): Promise<void> {
+    if (!this.element.isLive) await goLive(this.element);
     do {
       const all = this.engines.busy ? this.loads.all : [...this.loads.loading.keys()];
       await Promise.allSettled(all.map((load) => load.ready()));
@@ -117,7 +131,7 @@ export class StageHost {
 
   /** Resolves once the scene as it is now has been drawn, if it is in view. */
   async present(): Promise<void> {
-    await this.runner.prepare();
+    await Promise.all([this.runner.prepare(), codeFetched()]);
     await present(this.box);
   }
 

@@ -5,10 +5,12 @@ import { writeNodeEntries } from './node-entries.js';
 import { ROOT } from './shared.js';
 import { buildStacks } from './stacks.js';
 import { licencesOf } from './stacks/licences.js';
+import { writeStylesheet } from './stylesheet.js';
 
 /** Everything that a browser loads: the part of the build that the tests and the demo need. */
 export async function buildCode() {
   const [library, elements] = await Promise.all([buildLibrary(), buildElements(), buildStacks()]);
   writeNodeEntries();
+  writeStylesheet();
   writeFileSync(join(ROOT, 'dist/LICENSES.txt'), licencesOf(library, elements));
 }

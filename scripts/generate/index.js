@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ROOT } from '../build/shared.js';
 import { licencesOf } from '../build/stacks/licences.js';
+import { writeStylesheet } from '../build/stylesheet.js';
 import { elementDeclarations } from './declarations.js';
 import { vsCodeData, webTypes } from './editors.js';
 import { readElements } from './elements.js';
@@ -25,5 +26,6 @@ export async function generate() {
     webTypes(elements, JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))),
   );
   write(dist('react.LICENSES.txt'), licencesOf(await buildReact(elements)));
+  writeStylesheet();
   write(join(ROOT, 'docs/elements.md'), reference(elements));
 }

@@ -8,14 +8,18 @@ const componentName = (className) => className.replace(/Element$/, '');
 
 function reactSource(elements) {
   const events = Object.fromEntries(eventsOf(elements).map(({ name }) => [listenerName(name), name]));
-  const component = ({ name, tagName }) =>
-    `export const ${componentName(name)} = createComponent({
-      react, events, tagName: '${tagName}', elementClass: elements.${name}, displayName: '${componentName(name)}',
-    });`;
+  const component = ({ name, tagName, properties }) => {
+    const fields = Object.fromEntries(properties.map(({ name, attribute }) => [name, attribute ?? '']));
+    const flags = properties.filter((property) => property.default === 'false').map(({ name }) => name);
+    const options = JSON.stringify({ tagName, displayName: componentName(name), fields, flags });
+    return `export const ${componentName(name)} = create({ react, events, elementClass: elements.${name}, ...${options} });`;
+  };
   return `
     import { createComponent } from '@lit/react';
     import * as react from 'react';
     import * as elements from './elements.js';
+    import { createServerComponent } from './scripts/generate/react-server.js';
+    const create = typeof document === 'undefined' ? createServerComponent : createComponent;
     const events = ${JSON.stringify(events)};
     ${elements.map(component).join('\n')}`;
 }

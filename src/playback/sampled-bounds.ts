@@ -34,7 +34,7 @@ export class SampledBounds {
     return this.#boxes.get(animation);
   }
 
-  overAll(animations: Iterable<string>): Rect | undefined {
+  overAll(animations: Iterable<string | undefined>): Rect | undefined {
     return [...animations].map((name) => this.over(name)).reduce(union, undefined);
   }
 

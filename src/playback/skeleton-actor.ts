@@ -49,6 +49,7 @@ export class SkeletonActor extends Actor {
   #declaredTracks: readonly DeclaredTrack[] = [];
   #mixes = '';
   #standIn = '';
+  #reactions: readonly string[] = [];
   #scrub: number | undefined;
   #baked: boolean | undefined;
   #skin = '';
@@ -134,6 +135,12 @@ export class SkeletonActor extends Actor {
     if (this.#rig) this.#applyStandIn();
   }
 
+  /** The animations that the pointer may start, which the frame must hold too. */
+  set reactions(names: readonly string[]) {
+    this.#reactions = names;
+    this.#declare();
+  }
+
   /** Holds what is declared at a fraction of its length. */
   get scrub(): number | undefined {
     return this.#scrub;
@@ -172,6 +179,7 @@ export class SkeletonActor extends Actor {
   }
   set frame(value: SkeletonFrame) {
     this.#framing.frame = value;
+    this.#checkFrame();
     this.stage?.reframe();
   }
 
@@ -324,6 +332,7 @@ export class SkeletonActor extends Actor {
     tracks.scrub(this.#scrub);
     this.#declare();
     this.#applyStandIn();
+    this.#checkFrame();
     if (this.#startTime !== undefined) tracks.seek(this.#startTime);
     this.#startTime = undefined;
     this.#player = new Player(rig, spine);
@@ -470,8 +479,9 @@ export class SkeletonActor extends Actor {
   #declare(): void {
     const plans = this.#rig && this.#declarations?.plans(this.#animation, this.#once, this.#declaredTracks);
     if (!plans) return;
-    const differs = this.#tracks?.declare(plans);
-    if (differs && this.#framing.declare(plans.flatMap((plan) => plan?.names ?? []))) this.stage?.reframe();
+    this.#tracks?.declare(plans);
+    const names = plans.flatMap((plan) => plan?.names ?? []);
+    if (this.#framing.declare(names, this.#reactions, this.stage?.subject === this)) this.stage?.reframe();
     this.#player?.shake();
     this.repose();
   }
@@ -480,6 +490,10 @@ export class SkeletonActor extends Actor {
     const name = this.#standIn;
     this.#tracks?.standIn(name && this.#declarations?.has(name) ? name : undefined);
     this.repose();
+  }
+
+  #checkFrame(): void {
+    if (this.#rig) this.#declarations?.has(...this.#framing.named(this.#rig.info));
   }
 
   /** Says whether the frame follows the change. */

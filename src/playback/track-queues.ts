@@ -78,21 +78,18 @@ export class TrackQueues {
     return animations === own || (animations.size === own.size && [...animations].every(isSame));
   }
 
-  /** Restarts only the tracks whose queue differs, and says whether any did. */
-  declare(plans: readonly (TrackPlan | undefined)[]): boolean {
-    let differs = false;
+  /** Restarts only the tracks whose queue differs. */
+  declare(plans: readonly (TrackPlan | undefined)[]): void {
     plans.forEach((_, index) => this.#at(index));
     for (const track of this.#tracks) {
       const before = track.plan;
       const plan = (track.plan = plans[track.index] ?? NO_PLAN);
       const isOther = !sameNames(plan.names, before.names);
-      differs ||= isOther;
       if (plan !== this.#planOf(track)) continue;
       if (isOther) this.#begin(track, plan.names);
       else this.#tune(track);
       if (plan.start && plan.start !== before.start) this.#seek(track, plan.start.seconds);
     }
-    return differs;
   }
 
   /** Loops an animation in place of what the first track is declared to play. A `play` goes on, and returns to it. */

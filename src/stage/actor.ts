@@ -27,6 +27,7 @@ export interface ActorStage {
   readonly view: View;
   readonly layers: { holds(actor: Actor): boolean; toWorld(actor: Actor, point: Point): Point };
   readonly errors: { emit(problem: Problem): void };
+  readonly subject: Actor | undefined;
   readonly timeScale: number;
   readonly reducedMotion: boolean;
   readonly dirty: boolean;

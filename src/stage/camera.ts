@@ -132,12 +132,13 @@ export class Camera {
     this.#changed();
   }
 
-  #confine(x: number, y: number, { width, height, zoomedScale }: View): Point {
+  #confine(x: number, y: number, { width, height, zoomedScale, stretch, shiftX, shiftY }: View): Point {
     const limits = this.#limits;
     if (!limits) return { x, y };
+    const [across, down] = [zoomedScale, zoomedScale * stretch];
     return {
-      x: confine(x, width / zoomedScale, limits.x, limits.width),
-      y: confine(y, height / zoomedScale, limits.y, limits.height),
+      x: confine(x, width / across, limits.x + shiftX / across, limits.width),
+      y: confine(y, height / down, limits.y + shiftY / down, limits.height),
     };
   }
 

@@ -1,8 +1,7 @@
-import type { Point, Rect } from '../ports/index.js';
+import type { Point } from '../ports/index.js';
 import { unknownName } from '../shared/errors.js';
 import { Actor } from './actor.js';
-import { union } from '../shared/rects.js';
-import { boundsWithin, toLayer, toScreen } from './spaces.js';
+import { toLayer, toScreen } from './spaces.js';
 import type { View } from './view.js';
 
 export const DEFAULT_LAYERS: readonly string[] = [
@@ -83,12 +82,9 @@ export class Layers {
     if (!staysPut) (named ?? this.#defaultFor(actor))?.add(actor);
   }
 
-  /** The box around what shows in the world's layers, or while nothing does, around what is hidden. */
-  bounds(): Rect | undefined {
-    const world = [...this.#layers].filter(([name]) => name !== UI);
-    const around = (evenHidden: boolean) =>
-      world.map(([, layer]) => boundsWithin(layer, evenHidden)).reduce(union, undefined);
-    return around(false) ?? around(true);
+  /** The layers that follow the camera. */
+  get world(): Actor[] {
+    return [...this.#layers].filter(([name]) => name !== UI).map(([, layer]) => layer);
   }
 
   /** Gives the layers the view's present transform. */
@@ -98,7 +94,8 @@ export class Layers {
     for (const layer of this.#layers.values()) {
       layer.x = layer === ui ? 0 : view.originX;
       layer.y = layer === ui ? 0 : view.originY;
-      layer.setScale(layer === ui ? view.scale : view.zoomedScale);
+      const scale = layer === ui ? view.scale : view.zoomedScale;
+      layer.setScale(scale, scale * view.stretch);
     }
   }
 

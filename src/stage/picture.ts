@@ -1,4 +1,4 @@
-import type { DisplayNode, DisplayPort, RenderView, SpriteNode } from '../ports/index.js';
+import type { DisplayNode, DisplayPort, Point, RenderView, Size, SpriteNode } from '../ports/index.js';
 
 /** What a renderer draws for a stage: its background, then its scene scaled to device pixels. */
 export class Picture implements RenderView {
@@ -31,8 +31,15 @@ export class Picture implements RenderView {
     this.width = width;
     this.height = height;
     this.#scaled.scale.set(width / cssWidth || 1, height / cssHeight || 1);
-    this.#backdrop?.scale.set(width, height);
     return changed;
+  }
+
+  /** Starts the picture at a point on screen, and fills the box with the background. Call it after `resize`. */
+  place({ x, y }: Point, box: Size): void {
+    const { position, scale } = this.#scaled;
+    position.set(-x * scale.x, -y * scale.y);
+    this.#backdrop?.position.set(position.x, position.y);
+    this.#backdrop?.scale.set(box.width * scale.x, box.height * scale.y);
   }
 
   /** Any CSS colour. It is drawn, and not left to CSS, so that blend modes have it to blend with. */
@@ -62,7 +69,6 @@ export class Picture implements RenderView {
     pen.fillStyle = color;
     pen.fillRect(0, 0, 1, 1);
     const sprite = this.#display.createSprite(this.#display.createTexture(pixel, { pixelated: true }));
-    sprite.scale.set(this.width, this.height);
     this.root.addChildAt(sprite, 0);
     return sprite;
   }

@@ -36,7 +36,7 @@ export function fromScreen(actor: Actor, screen: Point): Point {
 }
 
 /** The box around the `bounds` of an actor and its descendants, in its own units. */
-export function boundsWithin(actor: Actor, evenHidden: boolean): Rect | undefined {
+function boundsWithin(actor: Actor, evenHidden: boolean): Rect | undefined {
   let box = actor.bounds();
   for (const child of actor.children) {
     const inner = child.hidden && !evenHidden ? undefined : boundsWithin(child, evenHidden);
@@ -45,27 +45,34 @@ export function boundsWithin(actor: Actor, evenHidden: boolean): Rect | undefine
   return actor.mask ? intersection(box, actor.mask) : box;
 }
 
+/** The box around what shows in some actors, or while nothing does, around what is hidden. */
+export function frameAround(actors: readonly Actor[]): Rect | undefined {
+  const around = (evenHidden: boolean) =>
+    actors.map((actor) => boundsWithin(actor, evenHidden)).reduce(union, undefined);
+  return around(false) ?? around(true);
+}
+
 const probe: Point = { x: 0, y: 0 };
 
 /** Whether an actor's origin is in the stage's box: the cheap way to know that it may be seen. */
 export function isOriginInView(actor: Actor): boolean {
-  const view = actor.stage?.view;
   probe.x = probe.y = 0;
-  const { x, y } = toScreen(actor, probe);
-  return view !== undefined && x >= 0 && y >= 0 && x <= view.width && y <= view.height;
+  return actor.stage?.view.shows(toScreen(actor, probe)) ?? false;
 }
 
 /** Whether a rectangle in an actor's units may reach into the stage's box. */
 export function isInView(actor: Actor, rect: Rect): boolean {
   const view = actor.stage?.view;
   if (!view) return false;
+  const { width, height, margin } = view;
   // A bit for each side of the box that every corner so far lies beyond.
   let beyond = 0b1111;
   for (let corner = 0; corner < 4 && beyond; corner++) {
     probe.x = rect.x + (corner & 1) * rect.width;
     probe.y = rect.y + (corner >> 1) * rect.height;
     const { x, y } = toScreen(actor, probe);
-    beyond &= +(x < 0) | (+(x > view.width) << 1) | (+(y < 0) << 2) | (+(y > view.height) << 3);
+    beyond &=
+      +(x < -margin) | (+(x > width + margin) << 1) | (+(y < -margin) << 2) | (+(y > height + margin) << 3);
   }
   return beyond === 0;
 }

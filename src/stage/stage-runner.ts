@@ -1,4 +1,4 @@
-import type { Renderer } from '../ports/index.js';
+import type { Point, Rect, Renderer, Size } from '../ports/index.js';
 import { clauseOf } from '../shared/errors.js';
 import { Signal } from '../shared/signal.js';
 import { CanvasSlot } from './canvas-slot.js';
@@ -9,6 +9,8 @@ import { countNodes, LONG_FRAME_MS, type Stats } from './stats.js';
 
 /** Frames never arrive on the dot: one this early still counts as due. */
 const FRAME_SLACK_SECONDS = 0.002;
+/** Less than one frame of a 60 Hz display, so that a stall is not made up for. */
+const MAX_SPARE_SECONDS = 0.014;
 
 export interface RunnerOptions {
   /** Whether anyone can see it. Unseen, it draws only when told to. */
@@ -30,6 +32,8 @@ export class StageRunner implements ClockClient {
   readonly restarted = new Signal();
   /** After each draw, while the canvas can still be read. */
   readonly drawn = new Signal();
+  /** The part of the screen that the canvas covers, where that is not the box. */
+  area: Rect | undefined;
 
   readonly #options: RunnerOptions = {
     visible: true,
@@ -44,6 +48,8 @@ export class StageRunner implements ClockClient {
   #awake = false;
   #touched = false;
   #owedSeconds = 0;
+  /** What is left over of the time that `maxFps` allows a frame, so that it holds on any display. */
+  #spareSeconds = 0;
   #stepMs = 0;
   readonly #counts = { frames: 0, longFrames: 0, drawCalls: 0 };
 
@@ -60,6 +66,10 @@ export class StageRunner implements ClockClient {
 
   get renderer(): Renderer | undefined {
     return this.#output?.compositor.renderer;
+  }
+
+  get pixelRatio(): number {
+    return this.#options.pixelRatio;
   }
 
   get stats(): Stats {
@@ -86,8 +96,12 @@ export class StageRunner implements ClockClient {
   advance(seconds: number): void {
     this.#step(seconds, true);
     // Called from a listener in mid-step, the frame under way will draw it.
-    if (this.stage.stepping) return;
-    this.#queue();
+    if (!this.stage.stepping) this.draw();
+  }
+
+  /** Draws the stage as it stands, seen or not. */
+  draw(pixelRatio?: number): void {
+    this.#queue(pixelRatio);
     this.paint();
   }
 
@@ -96,16 +110,6 @@ export class StageRunner implements ClockClient {
     const { visible } = this.#options;
     this.#step(0, visible);
     if (visible && this.stage.dirty && !this.stage.stepping) this.#queue();
-  }
-
-  async snapshot(type?: string): Promise<Blob> {
-    await this.prepare();
-    this.advance(0);
-    const { canvas, stage } = this;
-    const hasSize = stage.view.width > 0 && stage.view.height > 0;
-    const blob = hasSize && canvas && (await new Promise<Blob | null>((done) => canvas.toBlob(done, type)));
-    if (!blob) throw new Error('There is nothing to snapshot: the stage has no size, or is not in a page.');
-    return blob;
   }
 
   /** Lets go of the renderer and the clock, until the stage next changes. */
@@ -126,7 +130,9 @@ export class StageRunner implements ClockClient {
     if (waits || !(visible || runsUnseen)) return (this.#awake = false);
 
     const elapsed = (this.#owedSeconds += seconds);
-    if (stage.moving && elapsed < 1 / maxFps - FRAME_SLACK_SECONDS) return true;
+    const spare = this.#spareSeconds + elapsed - 1 / maxFps;
+    if (stage.moving && spare < -FRAME_SLACK_SECONDS) return true;
+    this.#spareSeconds = stage.moving ? Math.min(spare, MAX_SPARE_SECONDS, 1 / maxFps) : 0;
     this.#owedSeconds = 0;
     this.#touched = false;
     this.#step(elapsed * stage.timeScale, visible);
@@ -146,13 +152,15 @@ export class StageRunner implements ClockClient {
     this.#stepMs = performance.now() - startedMs;
   }
 
-  #queue(): void {
+  #queue(pixelRatio = this.#options.pixelRatio): void {
     const { stage } = this;
+    const { x = 0, y = 0, width, height }: Partial<Point> & Size = this.area ?? stage.view;
     const output = this.#connect();
     if (!output?.compositor.renderer) return;
     output.view.show(stage.node);
     output.view.setBackground(this.#options.background);
-    if (!output.resize(stage.view.width, stage.view.height, this.#options.pixelRatio)) return;
+    if (!output.resize(width, height, pixelRatio)) return;
+    output.view.place({ x, y }, stage.view);
     stage.dirty = false;
     output.compositor.queue(output);
   }

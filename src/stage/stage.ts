@@ -5,7 +5,7 @@ import type { Actor, ActorStage } from './actor.js';
 import { Camera } from './camera.js';
 import { hitTest, type Hit } from './hit-test.js';
 import { Layers } from './layers.js';
-import { fromScreen, toLayer } from './spaces.js';
+import { frameAround, fromScreen, toLayer } from './spaces.js';
 import { View, type Fit } from './view.js';
 
 export interface CameraUpdate extends Point {
@@ -26,7 +26,7 @@ function* descendants(actor: Actor): Generator<Actor> {
 export class Stage implements ActorStage {
   readonly view = new View();
   readonly layers = new Layers(this.view);
-  readonly camera = new Camera(() => this.#unaim());
+  readonly camera = new Camera(() => this.unaim());
   readonly cameraMoved = new Signal<CameraUpdate>();
   /** Errors that belong to no one actor. */
   readonly errors = new Signal<Problem>();
@@ -41,6 +41,10 @@ export class Stage implements ActorStage {
   beforeStep: (() => void) | undefined;
   /** Hears every `invalidate`. */
   onInvalidate: (() => void) | undefined;
+  /** Hears that `framed` may have changed. */
+  onReframe: (() => void) | undefined;
+  /** The one actor that the stage is there for. Its own placement moves it in the frame, and is no part of that. */
+  subject: Actor | undefined;
   /** Whether the picture differs from the one last drawn. */
   dirty = true;
 
@@ -115,7 +119,7 @@ export class Stage implements ActorStage {
   }
   set fit(value: Fit) {
     this.#fit = value;
-    this.#unaim();
+    this.unaim();
   }
 
   /** The world rectangle that is fitted to the box, centred on the camera. */
@@ -124,7 +128,14 @@ export class Stage implements ActorStage {
   }
   set referenceSize(value: Size | undefined) {
     this.#referenceSize = value;
-    this.#unaim();
+    this.unaim();
+  }
+
+  /** The rectangle that is fitted to the box, in the units of the world or of the `subject`. */
+  get framed(): Rect | undefined {
+    const [size, { x, y, active }] = [this.#referenceSize, this.camera];
+    if (size) return { x: x - size.width / 2, y: y - size.height / 2, ...size };
+    return active ? undefined : this.#measure();
   }
 
   /** The box, in CSS pixels. */
@@ -132,29 +143,34 @@ export class Stage implements ActorStage {
     if (width === this.view.width && height === this.view.height) return;
     this.view.width = width;
     this.view.height = height;
-    this.#unaim();
+    this.unaim();
   }
 
   /** Measures the content again. Otherwise its frame is held, so that what moves is seen to move. */
   reframe(): void {
     this.#measured = false;
-    if (this.#framesContent) this.#unaim();
+    if (this.#framesContent) this.unaim();
+    this.onReframe?.();
+  }
+
+  /** Something that `view` depends on has changed. */
+  unaim(): void {
+    this.#aimed = false;
+    this.invalidate();
   }
 
   /** Brings `view` up to date. */
-  aim(): void {
+  aim(announces = true): void {
     this.#followTarget();
     if (this.#aimed) return;
     this.#aimed = true;
     const { camera, view } = this;
     const content = this.#framesContent ? this.#measure() : undefined;
     view.rescale(camera.zoom, this.#referenceSize ?? content, this.#fit);
-    const centre = content
-      ? { x: content.x + content.width / 2, y: content.y + content.height / 2 }
-      : camera.centre(view);
+    const centre = content ? this.#centreOf(content) : camera.centre(view);
     view.aim(centre);
     this.layers.aim();
-    if (!camera.active || !this.cameraMoved.size) return;
+    if (!announces || !camera.active || !this.cameraMoved.size) return;
     // At its limits, or with smoothing, a new goal need not move it.
     const update = { ...centre, zoom: camera.zoom, viewport: view.viewport(camera.padding) };
     const told = this.#told;
@@ -242,9 +258,17 @@ export class Stage implements ActorStage {
   }
 
   #measure(): Rect | undefined {
-    if (!this.#measured) this.#content = this.layers.bounds();
+    if (!this.#measured) this.#content = frameAround(this.subject ? [this.subject] : this.layers.world);
     this.#measured = true;
     return this.#content;
+  }
+
+  /** A subject turns and scales about the centre of its frame, as a CSS transform would have it. */
+  #centreOf({ x, y, width, height }: Rect): Point {
+    const centre = { x: x + width / 2, y: y + height / 2 };
+    const { subject } = this;
+    subject?.placement.toParent(centre);
+    return subject ? { x: centre.x - subject.x, y: centre.y - subject.y } : centre;
   }
 
   #followTarget(): void {
@@ -253,10 +277,5 @@ export class Stage implements ActorStage {
     scratch.x = scratch.y = 0;
     const { x, y } = toLayer(target, scratch);
     this.camera.lookAt(x, y);
-  }
-
-  #unaim(): void {
-    this.#aimed = false;
-    this.invalidate();
   }
 }

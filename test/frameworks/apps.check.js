@@ -82,6 +82,14 @@ describe('an app built against the packed package', { timeout: 900_000 }, () => 
 
       if (server) it('has its tags in the HTML', () => assert.match(markup, /<spine-stage[^]*<spine-anim/));
 
+      if (server && folder === 'react') {
+        it('has its props there as attributes, but for a false flag', () => {
+          assert.match(markup, /<spine-stage paused=""[^>]* reference-size="1600 900"/);
+          assert.match(markup, /<spine-anim id="red" src="\/art\/hero.json" animation="idle" once=""/);
+          assert.doesNotMatch(markup, /force-?canvas|onspine/i);
+        });
+      }
+
       it('draws, with a false flag off', async () => {
         const { front, heroPixels, textPixels, renderer } = await page.evaluate(look, 0);
         assert.deepEqual({ front, renderer }, { front: 'blue', renderer: 'webgl' });

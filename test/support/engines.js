@@ -15,3 +15,6 @@ export async function createEngine(major, { minors = [USUAL_MINOR[major]], ...op
   await engine.spine.prepare(minors);
   return engine;
 }
+
+/** The attributes that choose each of the elements' ways to draw. */
+export const RENDERERS = ['pixi="auto"', 'force-canvas', ...MAJORS.map((major) => `pixi="${major}"`)];

@@ -1,0 +1,30 @@
+import type { BaseElement } from '../base/base-element.js';
+import { fetchCode } from '../base/feature.js';
+
+/** Custom properties, `currentColor`, `light-dark()` and the system colours. */
+const DEPENDS_ON_PAGE = /--|current|light-|inherit|canvas|text|accent|button|field|highl|selected|mark/i;
+
+let probes: typeof import('./color-probes.js') | undefined;
+
+export function dependsOnPage(color: unknown): color is string {
+  return typeof color === 'string' && DEPENDS_ON_PAGE.test(color);
+}
+
+/** A colour attribute as the element's CSS makes it. When that changes, so does the attribute. */
+export function colorOf(element: BaseElement, key: string): string | number | undefined {
+  const given = element.given[key] as string | number | undefined;
+  const css = dependsOnPage(given) ? given : undefined;
+  const resolved = probes?.resolve(element, key, css);
+  if (css && !probes) {
+    void fetchCode(element, 'colours that depend on CSS', import('./color-probes.js'), (code) => {
+      probes = code;
+      element.changed(key, given);
+    });
+  }
+  return css ? resolved : given;
+}
+
+/** Reads those colours now, ahead of the browser's own word on them. */
+export function refreshColors(): void {
+  probes?.refreshAll();
+}

@@ -1,0 +1,52 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readElements } from '../generate/elements.js';
+import { ROOT } from './shared.js';
+
+/**
+ * `dist/elements.css`: each tag's box as its own shadow root will have it, for the time before the script has run. Once
+ * a tag is defined no rule here matches it, and until then the layer lets the page's own rules win.
+ */
+export function writeStylesheet() {
+  const elements = readElements();
+  const hasBox = ({ attributes }) => attributes.some(({ name }) => name === 'fit');
+  const anyOf = (some) => `:where(${some.map(({ tagName }) => tagName).join(', ')}):not(:defined)`;
+  const [any, box] = [anyOf(elements), anyOf(elements.filter(hasBox))];
+  const css = `@layer spine-stage {
+  ${any} {
+    display: none;
+  }
+  ${box}:not([hidden]) {
+    display: inline-block;
+    position: relative;
+    width: 300px;
+    height: 300px;
+    min-width: 0;
+    min-height: 0;
+    aspect-ratio: auto 1;
+    contain: strict;
+  }
+  :where(spine-stage):not(:defined):not([hidden]) {
+    display: block;
+    width: auto;
+    height: auto;
+    aspect-ratio: 16 / 9;
+  }
+  ${box}:is([width], [height]) {
+    width: attr(width px, auto);
+    height: attr(height px, auto);
+  }
+  ${box}[width][height] {
+    aspect-ratio: auto attr(width type(<number>)) / attr(height type(<number>));
+  }
+  :where(spine-text):not(:defined) {
+    -webkit-text-fill-color: transparent;
+  }
+  ${box} > :is([slot='poster'], [slot='progress'], [slot='error']),
+  ${box} ${any} {
+    display: none !important;
+  }
+}
+`;
+  writeFileSync(join(ROOT, 'dist/elements.css'), css);
+}

@@ -1,0 +1,54 @@
+import { expect } from '@open-wc/testing';
+import { publish, rigUrl } from '../support/fixtures.js';
+import { closePages, openPage } from '../support/pages.js';
+
+describe('elements.css', () => {
+  afterEach(closePages);
+
+  it('lays a page out before the script as it is after, and shows no slot', async () => {
+    const src = await rigUrl();
+    const slots = '<i slot="error">Away</i><i slot="progress">Loading</i>';
+    const html = `<!doctype html><link rel="stylesheet" href="/dist/elements.css">
+      <style>spine-anim.wide, spine-stage.wide { width: 50%; height: auto } sprite-anim { width: 40px }</style>
+      <p>Text <spine-anim src="${src}">${slots}</spine-anim> <b>beside</b>
+      <spine-anim src="${src}" width="120" height="70"></spine-anim> <spine-anim src="${src}" width="64"></spine-anim>
+      <spine-anim src="${src}" width="10" height="10" class="wide"></spine-anim> <sprite-anim></sprite-anim>
+      <spine-anim hidden></spine-anim> <spine-text height="20" width="90">Score</spine-text></p>
+      <spine-stage>${slots}<spine-camera></spine-camera><spine-anim src="${src}"></spine-anim><b>Over</b></spine-stage>
+      <spine-stage width="400" height="100" class="wide"></spine-stage><spine-stage width="160"></spine-stage><b>End</b>`;
+    const headers = { 'content-type': 'text/html' };
+    const page = await openPage(
+      (await publish({ 'page.html': new Response(html, { headers }) })).url('page.html'),
+    );
+    const layout = () =>
+      [...page.stages(), ...page.all('b, spine-text')].map((each) => each.getBoundingClientRect().toJSON());
+    const before = layout();
+    expect(page.all('[slot]').map((slot) => slot.getClientRects().length)).to.eql([0, 0, 0, 0]);
+
+    await page.window.eval('import("/dist/elements.js")');
+    await page.settled();
+    expect(layout()).to.eql(before);
+    expect(page.problems).to.eql([]);
+  });
+
+  it('holds the load of a server’s markup that still waits for its props', async () => {
+    await import('/dist/elements.js');
+    const holder = document.body.appendChild(document.createElement('div'));
+    const src = await rigUrl();
+    holder.innerHTML =
+      '<spine-stage defer-hydration><spine-anim src="signed/rig.json"></spine-anim></spine-stage>';
+    const [stage, anim] = holder.querySelectorAll('*');
+    await anim.updateComplete;
+    const events = [];
+    for (const type of ['spine-error', 'spine-load']) stage.addEventListener(type, () => events.push(type));
+    await fetch(src);
+    expect(performance.getEntriesByType('resource').filter(({ name }) => name.includes('signed/'))).to.eql(
+      [],
+    );
+    stage.resolveUrl = (url) => new URL(url.split('signed/')[1], src).href;
+    stage.removeAttribute('defer-hydration');
+    await new Promise((resolve) => stage.addEventListener('spine-load', resolve));
+    holder.remove();
+    expect(events).to.eql(['spine-load']);
+  });
+});
