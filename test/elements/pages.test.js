@@ -88,7 +88,7 @@ describe('a page', () => {
 
   it('asks for its first atlas without waiting for the code that reads it', async () => {
     const folder = await publish(exportFiles({ rig: RIG }, '4.2'));
-    await blockUrls('*load-export*');
+    await blockUrls('*skeletons*');
     const page = await open(`${SCRIPT}<spine-anim src="${folder.url('rig.json')}"></spine-anim>`);
     await folder.requested('rig.atlas');
     await page.settled();
