@@ -70,6 +70,10 @@ export class SpriteAnimElement extends DrawableElement<SpriteSheet> {
   declare time: number;
   /** The point of the frame that is at `x` and `y`, as fractions, or `sheet` for the packer's own. */
   @attribute(kinds.either(kinds.pair, kinds.oneOf('sheet')), [0.5, 0.5]) declare pivot: kinds.Pair | 'sheet';
+  /** Repeats its frame over an area of `width height`, of which `pivot` is then a point. */
+  @attribute(kinds.size) declare tile: kinds.Pair | undefined;
+  /** Shifts the repeats within that area, to scroll a background. */
+  @attribute(kinds.pair, [0, 0]) declare tileOffset: kinds.Pair;
   /** Keeps the edges of pixel art sharp at any scale. */
   @attribute(kinds.flag, false) declare pixelated: boolean;
   /** Fires no `sprite-loop`. Among thousands of sprites, those events cost as much as the drawing. */
@@ -163,8 +167,14 @@ export class SpriteAnimElement extends DrawableElement<SpriteSheet> {
     super.apply(changes);
     const { actor, pivot, given } = this;
     const reconciler = this.#reconciler;
+    if (this.tile) this.need('tiles');
     if (changes.has('pixelated')) this.#sharpen();
     if (changes.has('pivot')) actor.pivot = pivot === 'sheet' ? pivot : { x: pivot[0], y: pivot[1] };
+    if (changes.has('tile', 'tileOffset')) {
+      const [tile, [x, y]] = [this.tile, this.tileOffset];
+      actor.tiling = tile && { width: tile[0], height: tile[1], offset: { x, y } };
+      actor.restyle();
+    }
     if (changes.has('quiet'))
       actor.anim[this.quiet ? 'removeEventListener' : 'addEventListener']('loopReached', this.#looped);
     if (changes.has(...OPTIONS, 'once')) reconciler.define();

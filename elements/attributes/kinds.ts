@@ -143,6 +143,20 @@ export const color: Kind<string | number> = {
   parse: (input) => (parseColor(input) ? (input as string | number) : undefined),
 };
 
+export const filter: Kind<string> = {
+  expects: 'CSS filter functions other than url(), as in "blur(4px) grayscale(1)"',
+  parse(input) {
+    const css = text.parse(input)?.trim() ?? '';
+    if (css === 'none') return '';
+    return CSS.supports('filter', css) && !/(url|var)\(/i.test(css) ? css : undefined;
+  },
+};
+
+export const pixiFilters: Kind<readonly object[]> = {
+  expects: "a list of Pixi's filters",
+  parse: (input) => ([input].flat().every(isRecord) ? ([input].flat() as object[]) : undefined),
+};
+
 export function either<A, B>(first: Kind<A>, second: Kind<B>): Kind<A | B> {
   return {
     expects: `${first.expects}, or ${second.expects}`,

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 import { speculative, type Lease } from '../../src/loading/lease.js';
-import type { Rect } from '../../src/ports/index.js';
+import type { BlendMode, EngineFeature, Rect } from '../../src/ports/index.js';
 import type { Actor } from '../../src/stage/actor.js';
 import { overlap, worldBounds } from '../../src/stage/collisions.js';
 import { frameAround } from '../../src/stage/spaces.js';
@@ -67,6 +67,18 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
   @attribute(kinds.fraction, 1) declare alpha: number;
   /** A colour that multiplies its own and its children's. */
   @attribute(kinds.color) declare tint: string | number | undefined;
+  /** Clips it and its children to `x y width height`, in its own units. What is clipped away takes no pointer. */
+  @attribute(kinds.rect) declare mask: Rect | undefined;
+  /** How it and its children, as one picture, mix with what the stage drew behind them. */
+  @attribute(kinds.oneOf('normal', 'add', 'multiply', 'screen'), 'normal') declare blend: BlendMode;
+  /** As CSS's `filter`, as in `blur(4px) grayscale(1)`, for it and its children. A `px` is one of its own units. */
+  @attribute(kinds.filter, '') declare filter: string;
+  /** Filters of the stage's own Pixi, which run after `filter`. */
+  @attribute(kinds.pixiFilters, [], {
+    name: false,
+    read: ({ given }) => (given.filters as object[] | undefined) ?? [],
+  })
+  declare filters: readonly object[];
   /** Hides it and its children. Their time goes on. */
   @attribute(kinds.flag, false) declare hidden: boolean;
   /** Lets the pointer pass through it and its children, to what is behind. The property sets the attribute. */
@@ -184,6 +196,11 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
     return this.status === 'ready';
   }
 
+  /** Has its stage fetch the code for a feature that it uses. */
+  protected need(feature: EngineFeature): void {
+    if (this.isConnected) this.host.engines.need(feature);
+  }
+
   protected override get outerHost(): StageHost | undefined {
     return this.#parent?.host;
   }
@@ -223,6 +240,14 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
     if (changes.has('layer')) actor.layer = this.layer || undefined;
     if (changes.has('attach')) actor.attach = this.attach;
     if (changes.has('paused', 'speed')) this.#keepTime();
+    if (changes.has('mask', 'blend', 'filter', 'filters')) {
+      const { blend, filter, filters } = this;
+      actor.mask = this.mask;
+      actor.look = blend !== 'normal' || filter || filters.length ? { blend, filter, filters } : undefined;
+      actor.restyle();
+    }
+    if (actor.mask) this.need('masks');
+    if (actor.look) this.need('filters');
     this.#source.update();
   }
 

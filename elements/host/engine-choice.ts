@@ -1,3 +1,4 @@
+import { messageOf } from '../../src/shared/errors.js';
 import type { Stage } from '../../src/stage/stage.js';
 import { minorOf, type ExportVersion } from '../../src/versions/skeleton-version.js';
 import type { Engine, EngineFeature, RuntimePin } from '../../src/ports/index.js';
@@ -33,6 +34,7 @@ export class EngineChoice {
   #needsPixi = false;
   #settling: Promise<void> | undefined;
   #releases = 0;
+  readonly #features = new Set<EngineFeature>();
 
   constructor(stage: Stage, listener: ChoiceListener) {
     this.#stage = stage;
@@ -46,6 +48,15 @@ export class EngineChoice {
   wish(wishes: EngineWishes): void {
     this.#wishes = wishes;
     this.#stale = true;
+  }
+
+  /** Has the stage's engines come with a feature, so that whatever waits for the engine is drawn with it at once. */
+  need(feature: EngineFeature): void {
+    if (this.#features.has(feature)) return;
+    this.#features.add(feature);
+    this.#stale = true;
+    if (feature !== 'masks') this.#outgrow(feature);
+    if (this.#stage.engine) void this.idle(true);
   }
 
   /** Starts to fetch the code that reads and paints an export, beside its files. A failure is met again on reading. */
@@ -82,16 +93,35 @@ export class EngineChoice {
       while (isLive() && this.#stale) {
         const wanted = this.#wanted();
         const engine = wanted === this.#made ? this.#stage.engine : await this.#create();
-        if (!isLive() || wanted !== this.#wanted()) continue;
+        const { size } = this.#features;
+        if (size) await this.#loadFeatures(engine);
+        if (!isLive() || wanted !== this.#wanted() || size !== this.#features.size) continue;
         this.#stale = false;
         this.#made = wanted;
-        if (engine === this.#stage.engine) continue;
+        if (engine === this.#stage.engine) {
+          if (size) for (const actor of this.#stage.actors()) actor.restyle();
+          continue;
+        }
         this.#stage.engine = engine;
         this.#listener.changed();
       }
     } finally {
       if (isLive()) this.#settling = undefined;
     }
+  }
+
+  /** A stage goes on without one that fails, and tries again when it is next needed. */
+  #loadFeatures(engine: Engine | undefined): Promise<unknown> {
+    const load = async (feature: EngineFeature) =>
+      engine?.load?.(feature).catch((error: unknown) => {
+        if (this.#features.delete(feature)) this.#listener.warn(messageOf(error));
+      });
+    return Promise.all(Array.from(this.#features, load));
+  }
+
+  #outgrow(feature: EngineFeature): void {
+    if (!this.#needsPixi) this.#listener.outgrown(feature);
+    this.#needsPixi = this.#stale = true;
   }
 
   #stack(): StackName {
@@ -107,8 +137,7 @@ export class EngineChoice {
     const { pin, engine: given } = this.#wishes;
     const warn = (message: string) => this.#listener.warn(message);
     const needsPixi = async (feature: EngineFeature) => {
-      if (!this.#needsPixi) this.#listener.outgrown(feature);
-      this.#needsPixi = this.#stale = true;
+      this.#outgrow(feature);
       // One that is still being prepared is dropped by the loop that waits for it.
       if (engine === this.#stage.engine) await this.ensure();
     };

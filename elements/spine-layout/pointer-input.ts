@@ -1,6 +1,7 @@
 import type { LayoutActor } from '../../src/layout/actor/layout-actor.js';
 import type { LayoutDriver } from '../../src/layout/driver.js';
 import type { LayoutPointer } from '../../src/layout/host.js';
+import { contains } from '../../src/shared/rects.js';
 import { fromScreen } from '../../src/stage/spaces.js';
 import type { Point } from '../../src/ports/index.js';
 import { isCopy } from '../host/pointer-events.js';
@@ -60,6 +61,8 @@ export class LayoutPointers {
     const touch = pointerType === 'touch';
     const screen = this.#host.pointers.screenPoint(event);
     const pointer = { ...this.#pointerAt(screen, id), touch };
+    // A layout that is its own stage hears the pointer all over its box.
+    if (this.#actor.mask && !contains(this.#actor.mask, pointer)) return this.#leave(id);
     if (!touch) this.#mouse = { ...screen, id };
     if (type === 'pointerdown' && button === 0) {
       this.#pressed.add(id);

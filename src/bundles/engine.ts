@@ -72,6 +72,10 @@ export async function createBundledEngine(
     } else if (feature === 'particles' && stack.particles) {
       const { createParticles } = await loadChunk(what, stack.particles());
       engine.particles ??= createParticles(warn);
+    } else if (feature === 'masks') {
+      engine.masks = await loadChunk('masks', painter());
+    } else if ((feature === 'filters' || feature === 'tiles') && stack[feature]) {
+      Object.assign(engine, await loadChunk<object>(what, stack[feature]()));
     } else {
       await options.needsPixi?.(feature);
     }

@@ -9,6 +9,8 @@ export interface Stack extends Pick<Engine, 'pixi' | 'display' | 'surface'> {
   // Only a Pixi has what follows.
   namespace?: () => Promise<object>;
   text?(): Promise<{ createText: () => TextPort | undefined }>;
+  filters?: () => Promise<Pick<Engine, 'filters'>>;
+  tiles?: () => Promise<Pick<Engine, 'tiles'>>;
   particles?(): Promise<{ createParticles: (warn: Warn) => ParticlesPort | undefined }>;
 }
 

@@ -14,6 +14,7 @@ import type {
 import { createLegacyParticles } from '../renderers/legacy/particles.js';
 import { createLegacyPointer } from '../renderers/legacy/pointer.js';
 import type { GivenRuntime } from './bind-each.js';
+import { loadEffect } from './load-effect.js';
 import { createLegacyPainter } from '../renderers/legacy/painter.js';
 import { createLegacySurface } from '../renderers/legacy/surface.js';
 import { createLegacyText } from '../renderers/legacy/text.js';
@@ -63,8 +64,9 @@ export function createLegacyEngine<Pixi extends LegacyNamespace>(
   { pin, warn = warnInConsole, renderer, loaders, particles }: LegacyEngineOptions,
 ): LegacyEngine<Pixi> {
   const assets = createLegacyAssets(PIXI, major, loaders);
-  const adapters = runtimeAdapters(runtimes, { PIXI, warn, painter: createLegacyPainter(PIXI, major) });
-  const engine = forGames({
+  const painter = createLegacyPainter(PIXI, major);
+  const adapters = runtimeAdapters(runtimes, { PIXI, warn, painter });
+  const engine: GameEngine = forGames({
     pixi: major,
     assets,
     spine: createCompositeSpinePort(adapters, { assets, pin, warn }),
@@ -72,6 +74,13 @@ export function createLegacyEngine<Pixi extends LegacyNamespace>(
     text: createLegacyText(PIXI, major),
     particles: createLegacyParticles(PIXI, major, particles, warn),
     surface: createLegacySurface(PIXI, major),
+    masks: painter,
+    load: (feature) =>
+      loadEffect(engine, feature, {
+        filters: async () =>
+          (await import('../renderers/legacy/filters.js')).createLegacyFilters(PIXI, major),
+        tiles: async () => (await import('../renderers/legacy/tiles.js')).createLegacyTiles(PIXI, major),
+      }),
   });
   return engine as LegacyEngine<Pixi>;
 }

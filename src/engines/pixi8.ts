@@ -2,6 +2,7 @@ import { Cache, CanvasRenderer, extensions, type Container, type Texture } from 
 import type { EngineOptions, RuntimePin, SpinePort } from '../ports/index.js';
 import { bindEach, minorOfGiven, wrongPixi, type GivenRuntime } from './bind-each.js';
 import { forGames, type GameEngine } from './game-engine.js';
+import { loadEffect } from './load-effect.js';
 import { createCompositeSpinePort } from '../spine/composite.js';
 import { bindToPixi8 } from '../spine/game-runtimes/esoteric/pixi8.js';
 import type { EsotericRuntime } from '../spine/game-runtimes/esoteric/runtime.js';
@@ -61,7 +62,7 @@ export function createPixi8Engine(options?: Pixi8EngineOptions, installed?: Esot
     if (runtime.kind !== 'esoteric' || runtime.pixi !== 8) throw wrongPixi(runtime, 8);
     return bindToPixi8(runtime, { extensions }, paintOnPixi8Canvas);
   });
-  return forGames<Pixi8Types>({
+  const engine: Pixi8Engine = forGames<Pixi8Types>({
     pixi: 8,
     assets,
     spine: createCompositeSpinePort(adapters, { assets, pin, warn, report }) as SpinePort<Pixi8Spine>,
@@ -69,5 +70,12 @@ export function createPixi8Engine(options?: Pixi8EngineOptions, installed?: Esot
     text: createPixi8Text(),
     particles: createPixi8Particles(),
     surface: createPixi8Surface(() => CanvasRenderer),
+    masks: pixi8Painter,
+    load: (feature) =>
+      loadEffect(engine, feature, {
+        filters: async () => (await import('../renderers/pixi8/filters.js')).filters,
+        tiles: async () => (await import('../renderers/pixi8/tiles.js')).tiles,
+      }),
   });
+  return engine;
 }

@@ -1,6 +1,8 @@
 import type { AssetsPort } from './assets.js';
 import type { DisplayPort, Texture } from './display.js';
+import type { FiltersPort, TilesPort } from './effects.js';
 import type { DisplayNode } from './node.js';
+import type { Painter } from './painter.js';
 import type { ParticlesPort } from './particles.js';
 import type { SpinePort } from './spine.js';
 import type { SurfacePort } from './surface.js';
@@ -18,8 +20,8 @@ export interface EngineTypes {
   texture: Texture;
 }
 
-/** What the elements' own engines download only once a scene needs it. */
-export type EngineFeature = 'text' | 'particles';
+/** What an engine may download only once a scene needs it. */
+export type EngineFeature = 'text' | 'particles' | 'masks' | 'filters' | 'tiles';
 
 /** A renderer and Spine runtimes behind ports. A port that is `undefined` is a feature that the engine does not have. */
 export interface Engine<Types extends EngineTypes = EngineTypes> {
@@ -30,6 +32,9 @@ export interface Engine<Types extends EngineTypes = EngineTypes> {
   readonly assets: AssetsPort;
   readonly text?: TextPort;
   readonly particles?: ParticlesPort;
+  readonly masks?: Pick<Painter, 'createHolder'>;
+  readonly filters?: FiltersPort;
+  readonly tiles?: TilesPort;
   readonly surface?: SurfacePort;
   /** On the elements' own engines: fetches the rest of their Pixi, and gives all that it exports. */
   loadPixi?(): Promise<object>;

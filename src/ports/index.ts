@@ -1,6 +1,7 @@
 export type * from './assets.js';
 export type * from './atlas.js';
 export type * from './display.js';
+export type * from './effects.js';
 export type * from './engine.js';
 export type * from '../shared/geometry.js';
 export type * from './node.js';

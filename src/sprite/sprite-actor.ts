@@ -1,4 +1,13 @@
-import type { DisplayNode, Engine, Point, PointMap, Rect, SpriteNode } from '../ports/index.js';
+import type {
+  DisplayNode,
+  Engine,
+  Point,
+  PointMap,
+  Rect,
+  Size,
+  SpriteNode,
+  TiledNode,
+} from '../ports/index.js';
 import type { Lease } from '../loading/lease.js';
 import { Actor, type ContentHit, type Crowd } from '../stage/actor.js';
 import { contains, mapRect, union } from '../shared/rects.js';
@@ -17,6 +26,11 @@ import type { SpriteSheet } from './sprite-sheet.js';
 /** A fraction of the frame's size, or `sheet` for the one that the packer gave each frame. */
 export type Pivot = Readonly<Point> | 'sheet';
 
+/** An area that repeats a frame, with a copy that starts `offset` from its top left. */
+export interface Tiling extends Size {
+  offset: Point;
+}
+
 const CENTRE: Readonly<Point> = { x: 0.5, y: 0.5 };
 
 /** A sprite on a stage, which shows the frame that `anim` is at. */
@@ -25,11 +39,14 @@ export class SpriteActor extends Actor {
   /** @internal Tells its parent's `SpriteCrowd` when it next needs an update. */
   timer: CrowdTimer | undefined;
 
+  /** Then call `restyle`. */
+  tiling: Tiling | undefined;
+
   #sheet: SpriteSheet | undefined;
   #failure: Error | undefined;
   #pivot: Pivot = CENTRE;
   #pixelated = false;
-  #sprite: SpriteNode | undefined;
+  #sprite: (SpriteNode & Partial<TiledNode>) | undefined;
   #textures: Lease<FrameTextures> | undefined;
   /** What `#textures` were cut from. */
   #frames: FrameSet | undefined;
@@ -115,16 +132,24 @@ export class SpriteActor extends Actor {
     return new SpriteCrowd(parent);
   }
 
+  override restyle(): void {
+    super.restyle();
+    if (this.#sprite && !this.#sprite.tile !== !(this.tiling && this.engine?.tiles)) this.rebuild();
+    else this.#show();
+  }
+
   override invalidate(): void {
     this.timer?.wake();
     super.invalidate();
   }
 
-  protected override build({ display }: Engine): DisplayNode | undefined {
+  protected override build({ display, tiles }: Engine): DisplayNode | undefined {
     if (this.#failure && !this.sheet) throw this.#failure;
     this.#frames = this.anim.frames;
     this.#textures = this.#frames?.texturesFor(display, { pixelated: this.#pixelated });
-    this.#sprite = this.#textures && display.createSprite(this.#textures.value.at(this.anim.frame));
+    const texture = this.#textures?.value.at(this.anim.frame);
+    this.#sprite =
+      texture && (this.tiling && tiles ? tiles.createTiles(texture) : display.createSprite(texture));
     this.#show();
     return this.#sprite;
   }
@@ -148,8 +173,8 @@ export class SpriteActor extends Actor {
     const textures = this.#textures?.value;
     if (!sprite || !textures) return;
     if (sprite.texture !== textures.at(anim.frame)) this.#show();
-    // Children and tweens need every step, and the crowd knows nothing of reduced motion.
-    if (this.children.size || this.motions?.size || this.stage?.reducedMotion) return;
+    // Children, tweens and filters need every step, and the crowd knows nothing of reduced motion.
+    if (this.children.size || this.motions?.size || this.look || this.stage?.reducedMotion) return;
     const clip = anim.running && this.timeScale > 0 ? anim.clip : undefined;
     if (clip) this.timer?.runAlone(this.timeScale * anim.speed, clip, sprite, textures.uniform(clip));
     else this.timer?.rest();
@@ -182,6 +207,7 @@ export class SpriteActor extends Actor {
     const { x, y } = this.#pivotOf(this.#frames?.frames[frame]);
     sprite.texture = this.#textures.value.at(frame);
     sprite.anchor.set(x, y);
+    if (this.tiling) sprite.tile?.(this.tiling, this.tiling.offset);
     this.invalidate();
   }
 
@@ -192,7 +218,7 @@ export class SpriteActor extends Actor {
   #boxOf(index: number): Rect | undefined {
     const frame = this.anim.frames?.frames[index];
     if (!frame) return undefined;
-    const { width, height } = frame;
+    const { width, height } = this.tiling ?? frame;
     const { x, y } = this.#pivotOf(frame);
     return { x: -x * width, y: -y * height, width, height };
   }

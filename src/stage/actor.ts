@@ -1,7 +1,7 @@
-import type { DisplayNode, Engine, Point, PointMap, Rect, Rig } from '../ports/index.js';
+import type { DisplayNode, Engine, Look, Point, PointMap, Rect, Rig, SlotHolder } from '../ports/index.js';
 import { multiply, WHITE } from '../shared/color.js';
 import type { Problem } from '../shared/errors.js';
-import { contains, mapRect } from '../shared/rects.js';
+import { contains, corners, mapRect } from '../shared/rects.js';
 import { ChildLists } from './child-lists.js';
 import { Placement, resetPlacement } from './placement.js';
 import type { RigPart } from './rig-parts.js';
@@ -30,7 +30,7 @@ export interface ActorStage {
   readonly subject: Actor | undefined;
   readonly timeScale: number;
   readonly reducedMotion: boolean;
-  readonly dirty: boolean;
+  dirty: boolean;
   readonly moving: boolean;
   readonly stepping: boolean;
   readonly posing: boolean;
@@ -66,8 +66,10 @@ export class Actor {
   sortsByY = false;
   /** Whether the pointer passes through it and its children. */
   inert = false;
-  /** All that shows of it and its children, and takes the pointer, in its own units. */
+  /** All that shows of it and its children, and takes the pointer, in its own units. Then call `restyle`. */
   mask: Rect | undefined;
+  /** How it and its children are filtered and blended, as one picture. Then call `restyle`. */
+  look: Look | undefined;
   /** What moves it, such as tweens. Each is given its seconds before a step, until it takes itself out. @internal */
   motions: Set<(seconds: number) => void> | undefined;
   /** What acts on its rigs, as on a bone or a slot. Each finds its part again before a step. @internal */
@@ -91,6 +93,8 @@ export class Actor {
   #engine: Engine | undefined;
   #content: DisplayNode | undefined;
   #lists: ChildLists<Actor> | undefined;
+  /** Around the lists' node, so that what a filter spreads is masked too. */
+  #masker: SlotHolder | undefined;
   #builds = 0;
   #building: Promise<void> | undefined;
   #culled = false;
@@ -125,7 +129,7 @@ export class Actor {
   }
   /** What its parent draws. With no children that is the bare content, so a crowd costs one node each. */
   get node(): DisplayNode | undefined {
-    return this.#lists?.node ?? this.#content;
+    return this.#masker?.node ?? this.#lists?.node ?? this.#content;
   }
 
   get x(): number {
@@ -274,6 +278,26 @@ export class Actor {
     this.invalidate();
   }
 
+  /** Shows its `mask` and its `look`, as far as its engine has loaded the code for them. */
+  restyle(): void {
+    const { mask, look } = this;
+    const engine = this.#engine;
+    if (engine && !this.#lists && (mask ?? look)) this.#wrap(engine);
+    const node = this.#lists?.node;
+    if (!engine || !node) return;
+    if (mask && engine.masks && !this.#masker) {
+      this.#parent?.regroup();
+      resetPlacement(node);
+      this.#masker = engine.masks.createHolder(node, () => undefined);
+    }
+    this.#masker?.clip(mask && [corners(mask).flatMap(({ x, y }) => [x, y])]);
+    if (engine.filters?.setLook(node, look) === false) {
+      const message = `${this.name} ignores the filters that are not of its stage's Pixi. Make them with engine.loadPixi().`;
+      this.listener?.warning?.({ code: 'bad-attribute', message });
+    }
+    this.#moved();
+  }
+
   /** @internal A child's place in the order may have changed. */
   reorder(): void {
     this.#lists?.unsort();
@@ -291,11 +315,13 @@ export class Actor {
   mount(stage: ActorStage | undefined, engine: Engine | undefined): void {
     if (stage === this.#stage && engine === this.#engine) return;
     this.#dropContent();
+    this.#masker?.destroy();
     this.#lists?.destroy();
-    this.#lists = undefined;
+    this.#lists = this.#masker = undefined;
     this.#stage = stage;
     this.#engine = engine;
     this.regroup();
+    if (this.mask ?? this.look) this.restyle();
     for (const child of this.children) child.mount(stage, engine);
     this.rebuild();
   }
@@ -306,6 +332,8 @@ export class Actor {
     const seconds = Math.min(parentSeconds * timeScale, Number.MAX_SAFE_INTEGER);
     const seen = parentSeen && !this.hidden;
     if (this.motions) for (const motion of this.motions) motion(seconds);
+    // A tick callback may have changed their uniforms.
+    if (this.look?.filters.length && this.#stage) this.#stage.dirty = true;
     // First, so that a child just hung on a slot is posed with it.
     this.#lists?.arrange();
     if (this.#content) {

@@ -14,4 +14,6 @@ export const stack: Stack = {
   namespace: async () => PIXI,
   text: () => import('./text.js'),
   particles: () => import('./particles.js'),
+  filters: () => import('./filters.js'),
+  tiles: () => import('./tiles.js'),
 };

@@ -18,4 +18,6 @@ export const stack: Stack = {
   namespace: () => import('./namespace.js'),
   text: () => import('./text.js'),
   particles: () => import('./particles.js'),
+  filters: () => import('./filters.js'),
+  tiles: () => import('./tiles.js'),
 };

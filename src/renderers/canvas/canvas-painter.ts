@@ -1,7 +1,8 @@
-import type { AtlasRegion, BlendMode, Drawing, Rect, Run, Texture } from '../../ports/index.js';
+import type { AtlasRegion, Drawing, Rect, Run, Texture } from '../../ports/index.js';
 import { multiplyPacked, packTint } from '../../shared/color.js';
 import { cached } from '../../shared/memo.js';
 import { boundsOfRuns } from '../../shared/triangles.js';
+import { OPERATIONS } from './operations.js';
 import { colorize, pixelsOf, type Colored, type PageImage, type Pixels } from './pixels.js';
 import { rasterize } from './rasterize.js';
 import { RegionPixels, type Mipmap } from './region-pixels.js';
@@ -12,13 +13,6 @@ export interface PageSource {
   readonly isPremultiplied: boolean;
   readonly isSmooth: boolean;
 }
-
-const OPERATIONS: Record<BlendMode, GlobalCompositeOperation> = {
-  normal: 'source-over',
-  add: 'lighter',
-  multiply: 'multiply',
-  screen: 'screen',
-};
 
 /** The browser fills a quad faster than we do, but softens its edges, which shows on a small one. */
 const LARGE_PIXELS = 128 * 128;

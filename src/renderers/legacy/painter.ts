@@ -31,7 +31,7 @@ interface DrawnContainer extends LegacyContainer {
   readonly _bounds: { addFrame(transform: object, ...sides: number[]): void };
 }
 
-interface CanvasRenderer {
+export interface CanvasRenderer {
   readonly resolution: number;
   /** Before Pixi 7. */
   readonly context: CanvasRenderingContext2D;

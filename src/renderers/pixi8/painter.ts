@@ -161,11 +161,15 @@ function glPainterOf(renderer: WebGLRenderer): GlPainter {
     {
       gl: renderer.gl,
       yieldContext() {
-        const { projectionMatrix, worldTransformMatrix } = renderer.globalUniforms.globalUniformData;
+        const { projectionMatrix, worldTransformMatrix, offset } = renderer.globalUniforms.globalUniformData;
         renderer.state.set(state);
         renderer.shader.resetState();
         renderer.geometry.resetState();
-        return projection.appendFrom(worldTransformMatrix, projectionMatrix);
+        // The offset is where a filter's texture starts.
+        return projection
+          .copyFrom(worldTransformMatrix)
+          .translate(-offset.x, -offset.y)
+          .prepend(projectionMatrix);
       },
       bindTexture: (texture, unit) => renderer.texture.bind(texture as Texture, unit),
       onceChanged: (texture, callback) =>

@@ -44,7 +44,14 @@ function webGlContext(): DrawingContext | undefined {
     canvas.getContext('webgl2', attributes) ?? canvas.getContext('webgl', attributes);
   if (!gl) return undefined;
 
-  let isClipping = false;
+  let clipped: Rect | undefined;
+  let isOnCanvas = true;
+  // Filters and sprite masks draw into textures, where the canvas's areas mean nothing.
+  const scissor = () => {
+    gl[clipped && isOnCanvas ? 'enable' : 'disable'](gl.SCISSOR_TEST);
+    if (clipped)
+      gl.scissor(clipped.x, canvas.height - clipped.y - clipped.height, clipped.width, clipped.height);
+  };
   const context: DrawingContext = {
     kind: 'webgl',
     canvas,
@@ -55,22 +62,23 @@ function webGlContext(): DrawingContext | undefined {
       gl.clearColor(0, 0, 0, 0);
       gl.clear(gl.COLOR_BUFFER_BIT | gl.STENCIL_BUFFER_BIT);
     },
-    clip({ x, y, width, height }) {
-      isClipping = true;
-      gl.enable(gl.SCISSOR_TEST);
-      gl.scissor(x, canvas.height - y - height, width, height);
+    clip(area) {
+      clipped = area;
+      scissor();
     },
     unclip() {
-      isClipping = false;
-      gl.disable(gl.SCISSOR_TEST);
+      clipped = undefined;
+      scissor();
     },
   };
   const draws = ['drawElements', 'drawArrays', 'drawElementsInstanced', 'drawArraysInstanced'];
   observe(gl, draws, () => context.drawCalls++);
-  // Filters and sprite masks draw into textures, where the canvas's areas mean nothing.
   observe(gl, ['bindFramebuffer'], (framebuffer) => {
-    if (isClipping) gl[framebuffer ? 'disable' : 'enable'](gl.SCISSOR_TEST);
+    isOnCanvas = !framebuffer;
+    scissor();
   });
+  // Pixi 4 sets a scissor of its own with each change of target, and then the viewport.
+  observe(gl, ['viewport'], scissor);
   return context;
 }
 

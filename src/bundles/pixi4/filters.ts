@@ -1,0 +1,4 @@
+import { createLegacyFilters } from '../../renderers/legacy/filters.js';
+import { PIXI } from './pixi.js';
+
+export const filters = createLegacyFilters(PIXI, 4);

@@ -1,0 +1,1 @@
+export { filters } from '../../renderers/pixi8/filters.js';

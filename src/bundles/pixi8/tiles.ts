@@ -1,0 +1,1 @@
+export { tiles } from '../../renderers/pixi8/tiles.js';

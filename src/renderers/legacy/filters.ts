@@ -1,0 +1,148 @@
+import type { FiltersPort, Matrix, Rect, Size } from '../../ports/index.js';
+import { closeLayer, openLayer } from '../effects/canvas-layer.js';
+import { inPixels, parseFilter, type FilterStep } from '../effects/css-filter.js';
+import {
+  BLUR_TAPS,
+  copyShader,
+  FilterPasses,
+  paddingOf,
+  type CopyUniforms,
+  type FilterKit,
+  type PixiFilter,
+} from '../effects/filter-passes.js';
+import type { Gl } from '../webgl/program.js';
+import type { LegacyContainer, LegacyMajor, LegacyPixi } from './namespace.js';
+
+/** A render texture, or on Pixi 4 a render target, which has a `size`. */
+type Target = Size & { size?: Size };
+type Kit = FilterKit<Target>;
+
+interface LegacyFilter extends PixiFilter<Target> {
+  padding: number;
+  autoFit: boolean;
+  resolution: number;
+  readonly uniforms: CopyUniforms;
+  /** From Pixi 5. */
+  readonly state?: object;
+}
+
+/** On `PIXI.filters` before Pixi 7. */
+interface FilterClasses {
+  BlurFilter: new (
+    ...strengthQualityResolutionTaps: number[]
+  ) => Record<'blurXFilter' | 'blurYFilter', Kit['blurs'][0]>;
+  ColorMatrixFilter: new () => Kit['colorMatrix'];
+}
+
+interface FilterPixi extends FilterClasses {
+  Filter: new (vertex: undefined, fragment: string) => LegacyFilter;
+  filters: FilterClasses;
+}
+
+interface GlRenderer {
+  readonly gl: Gl;
+  readonly screen: Rect;
+  readonly state: { set?(state: object | undefined): void; setBlendMode(mode: number): void };
+}
+
+/** Pixi 4 has the first pair of methods, and later majors the second. */
+interface FilterSystem {
+  readonly renderer: GlRenderer;
+  getRenderTarget(): Target;
+  returnRenderTarget(target: Target): void;
+  getFilterTexture(): Target;
+  returnFilterTexture(target: Target): void;
+}
+
+/** A canvas renderer, or from Pixi 7 its `canvasContext`. */
+type PenHolder = Record<'context' | 'activeContext', CanvasRenderingContext2D> & {
+  readonly canvasContext?: PenHolder;
+  setBlendMode(mode: number): void;
+};
+
+interface FilteredContainer extends LegacyContainer {
+  filters: object[] | null;
+  filterArea: Rect | null;
+  readonly worldTransform: Matrix;
+  getBounds(skipUpdate: true): Rect & { fit(within: Rect): void };
+}
+
+const NORMAL_BLEND = 0;
+
+export function createLegacyFilters(namespace: LegacyPixi, major: LegacyMajor): FiltersPort {
+  const PIXI = namespace as unknown as FilterPixi;
+  const { BlurFilter, ColorMatrixFilter } = major < 7 ? PIXI.filters : PIXI;
+  const { blurXFilter, blurYFilter } = new BlurFilter(1, 1, 1, BLUR_TAPS);
+  const createCopy = () => new PIXI.Filter(undefined, copyShader('uSampler'));
+  const copy = createCopy();
+  const kit: Kit = {
+    blurs: [blurXFilter, blurYFilter],
+    colorMatrix: new ColorMatrixFilter(),
+    copy,
+    copyUniforms: copy.uniforms,
+    sizeOf: (target) => target.size ?? target,
+  };
+  const glMethod = major === 4 ? 'renderWebGL' : 'render';
+  const plain = namespace.Container.prototype as Record<
+    typeof glMethod | 'renderCanvas',
+    (renderer: object) => void
+  >;
+
+  /** A filter that draws only through the kit's. */
+  function filterOf(
+    draw: (passes: FilterPasses<Target>, from: Target, to: Target, renderer: GlRenderer) => void,
+  ) {
+    const apply = (system: FilterSystem, from: Target, to: Target) => {
+      const passes = new FilterPasses(kit, {
+        system,
+        borrow: () => (major === 4 ? system.getRenderTarget() : system.getFilterTexture()),
+        giveBack: (target) => system[major === 4 ? 'returnRenderTarget' : 'returnFilterTexture'](target),
+      });
+      draw(passes, from, to, system.renderer);
+    };
+    return Object.assign(createCopy(), { apply, autoFit: false, resolution: 1 });
+  }
+
+  return {
+    setLook(node: FilteredContainer, look) {
+      node.filters = node.filterArea = null;
+      for (const method of [glMethod, 'renderCanvas']) Reflect.deleteProperty(node, method);
+      if (!look) return true;
+
+      const steps = parseFilter(look.filter);
+      let pixelSteps: FilterStep[] = [];
+      const first = steps.length ? [filterOf((passes, from, to) => passes.filter(pixelSteps, from, to))] : [];
+      const blend = filterOf((passes, from, to, { gl, state }) => {
+        state.set?.(copy.state);
+        state.setBlendMode(NORMAL_BLEND);
+        passes.blend(gl, look.blend, from, to);
+      });
+      const own = look.filters.filter((filter) => filter instanceof PIXI.Filter);
+      const all = [...first, ...own, ...(steps.length || look.blend !== 'normal' ? [blend] : [])];
+
+      Object.assign(node, {
+        filters: all.length ? all : null,
+        [glMethod](renderer: GlRenderer) {
+          pixelSteps = inPixels(steps, node.worldTransform);
+          for (const filter of first) filter.padding = paddingOf(pixelSteps);
+          // Padded after it is cut to the screen, so that what lies just beyond is blurred in.
+          const area = (node.filterArea = node.getBounds(true));
+          area.fit(renderer.screen);
+          if (area.width > 0 && area.height > 0) plain[glMethod].call(node, renderer);
+        },
+        renderCanvas(renderer: PenHolder) {
+          const holder = renderer.canvasContext ?? renderer;
+          const key = renderer.canvasContext ? 'activeContext' : 'context';
+          const pen = holder[key];
+          // Pixi remembers the blend mode that it set, whichever canvas that was on.
+          holder.setBlendMode(NORMAL_BLEND);
+          const layer = (holder[key] = openLayer(pen));
+          plain.renderCanvas.call(node, renderer);
+          holder.setBlendMode(NORMAL_BLEND);
+          closeLayer(layer, (holder[key] = pen), inPixels(steps, node.worldTransform), look.blend);
+        },
+      });
+      return own.length === look.filters.length;
+    },
+  };
+}
