@@ -1,5 +1,6 @@
 // Nearly every page needs these, and as chunks of their own they would weigh more.
 import './define.js';
+import '../src/bundles/failed-imports.js';
 import '../src/loading/load-image.js';
 import '../src/loading/load-group.js';
 

@@ -7,7 +7,7 @@ import { particleEmitter } from './particle-emitter.js';
 import { ESBUILD_OPTIONS, ROOT, externalStacks } from './shared.js';
 import { spineCores } from './spine-cores.js';
 import { squeeze } from './squeeze.js';
-import { lazyChunksFollow, withNeedsFetchedTogether } from './stacks/chunks.js';
+import { lazyChunksFollow, withImportsCompleted } from './stacks/chunks.js';
 
 const ELEMENT_ENTRIES = {
   elements: 'elements/entries/elements.ts',
@@ -36,6 +36,10 @@ const copiedIntoEntries = {
     );
   },
 };
+
+/** Tells a user's bundler to leave the import of a computed URL alone. Minifiers drop such comments from the source. */
+const withComputedImportsMarked = (code) =>
+  code.replace(/\bimport\((?=[\w$]+\))/g, 'import(/* @vite-ignore */ /* webpackIgnore: true */');
 
 function removeChunks(prefix) {
   const dist = join(ROOT, 'dist');
@@ -89,11 +93,14 @@ export async function buildElements() {
       ...spineCores(),
     ],
   });
-  const files = withNeedsFetchedTogether(outputFiles, metafile, 'elements.js');
+  const files = withImportsCompleted(outputFiles, metafile, 'elements.js');
   mkdirSync(join(ROOT, 'dist'), { recursive: true });
   for (const name of [...files.keys()].filter((name) => name.endsWith('.js'))) {
     const { code, map } = squeeze(name, files.get(name), files.get(`${name}.map`));
-    writeFileSync(join(ROOT, 'dist', name), `${code}\n//# sourceMappingURL=${name}.map\n`);
+    writeFileSync(
+      join(ROOT, 'dist', name),
+      `${withComputedImportsMarked(code)}\n//# sourceMappingURL=${name}.map\n`,
+    );
     writeFileSync(join(ROOT, 'dist', `${name}.map`), map);
   }
   return metafile;

@@ -54,10 +54,7 @@ export function unknownName(kind: string, name: string, valid: Iterable<string>,
   return { code: `unknown-${kind}`, message: `${file} has no ${kind} "${name}". ${remedy}` };
 }
 
-/**
- * Says what a failed `import()` was for. Nothing is kept of the failure here, but Firefox keeps it for the life of
- * the page. A fresh query string is no way round that: other chunks import the failed one by its plain URL.
- */
+/** Says what a failed `import()` was for. Nothing is kept of the failure, so the next use tries again. */
 export function loadChunk<Module>(what: string, loading: Promise<Module>): Promise<Module> {
   return loading.catch((cause: unknown) => {
     const remedy =

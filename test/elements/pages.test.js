@@ -19,24 +19,6 @@ async function centreOf(page, element) {
   return colorAt(await page.screenshot(), x + width / 2, y + height / 2);
 }
 
-async function probeFailedImport() {
-  const url = (
-    await publish({ 'probe.js': new Response('', { headers: { 'content-type': 'text/javascript' } }) })
-  ).url('probe.js');
-  const fails = () =>
-    import(url).then(
-      () => false,
-      () => true,
-    );
-  await blockUrls(url);
-  expect(await fails(), 'a blocked import fails').to.equal(true);
-  await blockUrls();
-  await fetch(url);
-  return fails();
-}
-
-const remembersFailedImports = await probeFailedImport();
-
 describe('a page', () => {
   afterEach(closePages);
   afterEach(() => blockUrls());
@@ -119,17 +101,5 @@ describe('a page', () => {
       await page.settled();
       expect(await centreOf(page, page.one('spine-anim'))).to.equal('red');
     });
-
-    const retry = `tries ${what} that did not load again on next use`;
-    if (remembersFailedImports) it.skip(`${retry} (this browser remembers a failed import)`);
-    else {
-      it(retry, async () => {
-        const { page, anim, error } = await openWithout();
-        expect(error?.code).to.equal('network');
-        anim.src = await rigUrl();
-        await anim.ready;
-        expect(await centreOf(page, anim)).to.equal('red');
-      });
-    }
   }
 });

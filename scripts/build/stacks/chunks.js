@@ -32,7 +32,7 @@ function inlineEntry(files, chunk) {
   const stub = /^import\{([\w$]+)(?: as [\w$]+)?\}from"[^"]+";export\{[\w$]+ as stack\};\s*$/;
   const [, exported] = stub.exec(files.get(ENTRY)) ?? [];
   const code = files.get(chunk);
-  const exports = code.slice(code.lastIndexOf('export{') + 'export{'.length, code.lastIndexOf('}'));
+  const [exports] = code.slice(code.lastIndexOf('export{') + 'export{'.length).split('}');
   const local = exports
     .split(',')
     .map((entry) => entry.split(' as '))
@@ -53,25 +53,36 @@ function needsOf({ outputs }) {
   );
 }
 
+/** Hands a failed `import()` to `src/bundles/failed-imports.ts`. It goes at a file's end, where it moves no line. */
+const GUARD = `
+function $guardImport(load) {
+  return load().catch((error) => globalThis[Symbol.for("spine-stage.importFailed")]?.(error, load, Error()) ?? Promise.reject(error));
+}
+`;
+
 /**
- * Returns a build's files by name, with each lazy chunk fetched together with the chunks that it imports,
- * which saves a round trip. `entry` has been loaded by then, with all that it imports.
+ * Returns a build's files by name, with each `import()` guarded, and fetching its chunk together with the chunks
+ * that it imports, which saves a round trip. `entry` has been loaded by then, with all that it imports.
  */
-export function withNeedsFetchedTogether(outputFiles, metafile, entry) {
+export function withImportsCompleted(outputFiles, metafile, entry) {
   const needs = needsOf(metafile);
   const withNeeds = (call, chunk) => {
-    const others = needs.get(chunk).filter((name) => !needs.get(entry).includes(name));
-    if (!others.length) return call;
+    const others = needs.get(chunk)?.filter((name) => !needs.get(entry).includes(name));
+    if (!others?.length) return call;
     return `Promise.all([${call},${others.map((name) => `import("./${name}")`).join()}]).then(m=>m[0])`;
   };
-  const rewrite = (path, text) =>
-    path.endsWith('.js') ? text.replace(/import\("\.\/([^"/]+)"\)/g, withNeeds) : text;
+  const complete = (call, chunk) =>
+    chunk.includes('import-again') ? call : `$guardImport(()=>${withNeeds(call, chunk)})`;
+  const rewrite = (path, text) => {
+    const completed = path.endsWith('.js') ? text.replace(/import\("\.\/([^"]+)"\)/g, complete) : text;
+    return completed.includes('$guardImport') ? completed + GUARD : completed;
+  };
   return new Map(outputFiles.map(({ path, text }) => [basename(path), rewrite(path, text)]));
 }
 
 /** A stack's files by name, arranged so that the entry and each lazy chunk take one round trip. */
 export function shortenChains(outputFiles, metafile) {
-  const files = withNeedsFetchedTogether(outputFiles, metafile, ENTRY);
+  const files = withImportsCompleted(outputFiles, metafile, ENTRY);
   const [main] = needsOf(metafile).get(ENTRY);
   if (main) inlineEntry(files, main);
   return files;
