@@ -2,7 +2,9 @@ import { minorOf } from '../../dist/core.js';
 
 function whyThisRuntime({ spine, runtime }) {
   if (minorOf(spine) === runtime) return 'The runtime is of the export’s own version.';
-  return `The pin has the ${runtime} runtime read it as it is, which may lose data.`;
+  if (!(minorOf(spine) >= '3.7'))
+    return 'It is upgraded as it loads, for the runtime that fits what it holds.';
+  return 'It holds another format than it states, or a pin chose this runtime, which may lose data.';
 }
 
 /** Which Pixi and runtime read an element's file, and why. */

@@ -6,6 +6,7 @@ import type { FoundFile } from './load-file.js';
 import type { LoadGroup } from './load-group.js';
 import { unlessMissing } from './missing-files.js';
 import type { SkeletonFile } from './skeleton-file.js';
+import type { PageUrls } from './urls.js';
 
 /**
  * Looks beside a skeleton for its atlas. The likely name is tried while the skeleton downloads; the
@@ -14,6 +15,7 @@ import type { SkeletonFile } from './skeleton-file.js';
 export async function findAtlases(
   skeletonUrl: string,
   reading: Promise<SkeletonFile & Pick<FoundFile, 'file'>>,
+  pages: PageUrls | undefined,
   group: LoadGroup,
 ): Promise<FoundAtlas[]> {
   const probes = likelyAtlases(skeletonUrl).map((url) => speculative(unlessMissing(group.found(url))));
@@ -24,5 +26,5 @@ export async function findAtlases(
   const skeleton = await reading;
   if (skeleton.needsImages === false) return [];
   const { searchForImages } = await loadChunk('finding an atlas', import('./search/search-for-images.js'));
-  return searchForImages({ ...skeleton, url: skeletonUrl }, group);
+  return searchForImages({ ...skeleton, url: skeletonUrl }, pages, group);
 }

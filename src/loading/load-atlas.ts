@@ -64,9 +64,12 @@ export async function loadPages(
     if (names.has(page.name)) page.name += ` of ${atlas.url}`;
     names.add(page.name);
     return async (within: LoadGroup) => {
-      const { value: image } = await within.holdNamed(atlas, 'page', paths, (url, options) =>
-        loadImage(url, { ...options, pma }),
-      );
+      const hold = (from: string[]) =>
+        within.holdNamed(atlas, 'page', from, (url, options) => loadImage(url, { ...options, pma }));
+      const { value: image } = await hold(paths);
+      // A guess of another shape is some other picture. Asking for the page itself gives the error.
+      if (Math.abs(image.width / image.height / (page.width / page.height) - 1) > 0.02)
+        await hold(paths.slice(0, 1));
       page.pma = image.pma;
       page.width ||= image.width;
       page.height ||= image.height;

@@ -71,7 +71,7 @@ function exportLoader(url: string, atlases: string[] | undefined, given: PageOpt
     const loadAtlas = async (atlasGroup: LoadGroup) => {
       const found = await (atlases
         ? Promise.all(atlases.map((atlas) => atlasGroup.found(atlas)))
-        : findAtlases(url, skeleton, atlasGroup));
+        : findAtlases(url, skeleton, given.pages, atlasGroup));
       const loaded = found.length ? await loadPages(found, given, atlasGroup) : undefined;
       isPutOff = loaded?.fetchPages !== undefined;
       return loaded;

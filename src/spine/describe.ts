@@ -25,15 +25,18 @@ export function describe(classes: spine.SpineClasses, data: spine.SkeletonData):
   const isPoint = (attachment: spine.Attachment) => attachment instanceof classes.PointAttachment;
   const isImage = (attachment?: spine.Attachment) =>
     attachment instanceof classes.RegionAttachment || attachment instanceof classes.MeshAttachment;
+  const hasImage = (skin: spine.Skin | null, slot: spine.SlotData) => attachmentsOf(skin, slot).some(isImage);
+  const showsImage = (skin: spine.Skin | null, { index, attachmentName }: spine.SlotData) =>
+    isImage(skin?.attachments[index]?.[attachmentName ?? '']);
   const { physicsConstraints = [], constraints = [] } = data as Constraints;
   const info: SkeletonInfo = {
     version: data.version || undefined,
     animations: new Map(data.animations.map(({ name, duration }) => [name, duration])),
     skins: data.skins.map(({ name }) => name),
     defaultSkinIsEmpty: data.slots.every((slot) => !attachmentsOf(data.defaultSkin, slot).length),
-    defaultSkinDraws: data.slots.some((slot) => attachmentsOf(data.defaultSkin, slot).some(isImage)),
-    usualSkin: usualSkinOf(data, isImage)?.name,
-    hasImages: data.skins.some((skin) => data.slots.some((slot) => attachmentsOf(skin, slot).some(isImage))),
+    defaultSkinDraws: data.slots.some((slot) => hasImage(data.defaultSkin, slot)),
+    usualSkin: skinThatFills(data, showsImage) ?? skinThatFills(data, hasImage),
+    hasImages: data.skins.some((skin) => data.slots.some((slot) => hasImage(skin, slot))),
     warnings: warningsOfData.get(data) ?? [],
     regionsOf(name) {
       const skin = findNamed(data.skins, 'skin', name);
@@ -53,17 +56,16 @@ export function describe(classes: spine.SpineClasses, data: spine.SkeletonData):
   return info;
 }
 
-/** The first skin that adds much to the setup pose: against the default skin, and against the fullest of the others. */
-function usualSkinOf(
+/** The first skin that fills many more slots: against the default skin, and against the fullest of the others. */
+function skinThatFills(
   { skins, defaultSkin, slots }: spine.SkeletonData,
-  isImage: (attachment?: spine.Attachment) => boolean,
-) {
-  const shows = (skin: spine.Skin | null, { index, attachmentName }: spine.SlotData) =>
-    isImage(skin?.attachments[index]?.[attachmentName ?? '']);
-  const empty = slots.filter((slot) => !shows(defaultSkin, slot));
-  const added = skins.map((skin) => empty.filter((slot) => shows(skin, slot)).length);
+  fills: (skin: spine.Skin | null, slot: spine.SlotData) => boolean,
+): string | undefined {
+  const empty = slots.filter((slot) => !fills(defaultSkin, slot));
+  const added = skins.map((skin) => empty.filter((slot) => fills(skin, slot)).length);
   const most = added.reduce((a, b) => Math.max(a, b), 0);
-  return skins[added.findIndex((count) => count * 2 > slots.length - empty.length && count * 3 >= most)];
+  return skins[added.findIndex((count) => count * 2 > slots.length - empty.length && count * 3 >= most)]
+    ?.name;
 }
 
 /** Spine 3.7 writes a size and no place, and a skeleton with nothing to measure may have 1 x 1. Neither is a frame. */

@@ -99,6 +99,29 @@ describe('an export with no skin named', () => {
     expect([await wearing(1, 1), await wearing(2, 9)]).to.eql(['blue', 'blue']);
   });
 
+  it('has the loose images of that skin in its first frame', async () => {
+    const description = {
+      slots: { a: region('shared', 40), b: 'root' },
+      skins: { first: { b: region('own', 20) } },
+    };
+    const { url } = await publish({
+      'rig.json': skeletonJson(description, '4.2'),
+      'images/shared.png': await pngOf(4, 4, () => [0, 0, 255, 255]),
+      'images/own.png': await pngOf(4, 4, RED),
+    });
+    const shown = await picture(await lone(url('rig.json')));
+    expect([colorAt(shown, 50, 50), colorAt(shown, 15, 50)]).to.eql(['red', 'blue']);
+  });
+
+  it('does if that skin’s parts show only once they are keyed', async () => {
+    const src = await rigUrl('4.2', {
+      slots: { a: region('red', 20), b: { attachments: {}, shown: null } },
+      skins: { first: { b: { fire: region('blue', 20) } } },
+      animations: { burn: { slots: { b: { attachment: [[0, 'fire']] } } } },
+    });
+    expect(colorAt(await picture(await lone(src, 'animation="burn"')), 50, 50)).to.equal('blue');
+  });
+
   it('passes over a skin that is only one part of an outfit', async () => {
     const slots = { a: 'root', b: 'root', c: 'root', d: 'root' };
     const outfit = Object.fromEntries(Object.keys(slots).map((slot) => [slot, region('blue', 20)]));

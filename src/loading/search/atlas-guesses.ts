@@ -45,7 +45,12 @@ export function otherAtlasNames(skeletonUrl: string): string[][] {
   const [likely = '', ...others] = suffixes;
   return [
     stems.map((name) => name + likely),
-    [...rare.map((name) => name + likely), ...others.flatMap((suffix) => stems.map((name) => name + suffix))],
+    [
+      ...rare.map((name) => name + likely),
+      `${stem}.txt`,
+      `${stem}_atlas.txt`,
+      ...others.flatMap((suffix) => stems.map((name) => name + suffix)),
+    ],
   ];
 }
 

@@ -4,7 +4,7 @@ import type { FoundFile } from '../load-file.js';
 import type { LoadGroup } from '../load-group.js';
 import { loadImage } from '../load-image.js';
 import { firstFound, unlessMissing } from '../missing-files.js';
-import { siblingUrl, withoutFolder } from '../urls.js';
+import { givenPageUrl, siblingUrl, withoutFolder, type PageUrls } from '../urls.js';
 import type { WantedImages } from './wanted-images.js';
 
 /** In the order that the Spine editor looks for them. */
@@ -24,12 +24,14 @@ function foldersFor({ folder = '' }: WantedImages): string[] {
 export async function findLooseImages(
   skeleton: FoundFile,
   wanted: WantedImages,
+  given: PageUrls | undefined,
   group: LoadGroup,
 ): Promise<FoundAtlas | undefined> {
   const [base] = skeleton.file.bases(skeleton.url);
 
   async function pageAt(path: string, name: string): Promise<AtlasPage> {
-    const { width, height } = await group.scope.hold(loadImage(siblingUrl(base, path), group.options));
+    const url = givenPageUrl(given, path) ?? siblingUrl(base, path);
+    const { width, height } = await group.scope.hold(loadImage(url, group.options));
     const page: AtlasPage = {
       name: path,
       width,

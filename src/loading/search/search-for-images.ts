@@ -7,7 +7,7 @@ import type { FoundFile } from '../load-file.js';
 import type { LoadGroup } from '../load-group.js';
 import { isMissing } from '../missing-files.js';
 import type { SkeletonFile } from '../skeleton-file.js';
-import { isOpaque, siblingUrl } from '../urls.js';
+import { isOpaque, siblingUrl, type PageUrls } from '../urls.js';
 import { otherAtlasNames, ownAtlasNames } from './atlas-guesses.js';
 import { findLooseImages } from './loose-images.js';
 import { wantedImages, type WantedImages } from './wanted-images.js';
@@ -21,6 +21,7 @@ interface Guess extends FoundFile {
 /** Looks for the images of a skeleton whose atlas is not under the likely name. Throws if it surely needs some. */
 export async function searchForImages(
   skeleton: SkeletonFile & FoundFile,
+  pages: PageUrls | undefined,
   group: LoadGroup,
 ): Promise<FoundAtlas[]> {
   const { url, file, needsImages } = skeleton;
@@ -50,7 +51,7 @@ export async function searchForImages(
     }
   }
 
-  const loose = bases.length ? await findLooseImages(skeleton, wanted, group) : undefined;
+  const loose = bases.length ? await findLooseImages(skeleton, wanted, pages, group) : undefined;
   if (loose) return [loose];
   if (!needsImages) return [];
   throw missingAtlas(skeleton, guesses, wanted);

@@ -35,6 +35,7 @@ describe('finding the images of a skeleton', () => {
     ['hero2.json', 'hero.atlas'],
     ['BigHero.json', 'bighero.atlas'],
     ['hero.json', 'Hero.atlas'],
+    ['hero.json', 'hero_atlas.txt'],
     ['hero_ske.json', 'hero_tex.atlas'],
   ]) {
     it(`finds ${atlas} for ${skeleton}`, async () => {
@@ -55,6 +56,23 @@ describe('finding the images of a skeleton', () => {
       'a.png': paletteCanvas(),
     });
     expect(await pageNames(url('a.json'))).to.eql(['skeleton.png']);
+  });
+
+  it('does not if that image has another shape', async () => {
+    const portrait = new OffscreenCanvas(30, 40);
+    portrait.getContext('2d');
+    const { url } = await publish({
+      'a.json': SKELETON,
+      'a.atlas': paletteAtlas('4.2', 'skeleton.png'),
+      'a.png': portrait,
+    });
+    await expectFailure(loadExport(url('a.json')), 'not-found', 'skeleton.png');
+  });
+
+  it('takes loose images that a bundler has renamed', async () => {
+    const { url } = await publish({ 'a.json': SKELETON, '1.png': paletteCanvas(), '2.png': paletteCanvas() });
+    const pages = { 'red.png': url('1.png'), 'blue.png': url('2.png') };
+    expect(await pagesOf(url('a.json'), { pages })).to.have.length(2);
   });
 
   it('asks for nothing else when the atlas has the likely name', async () => {
