@@ -42,7 +42,7 @@ function isPacked({ bytes, name }: LoadedFile): boolean {
   const head = headOf(bytes);
   if (isImage(bytes) || head.includes('<svg')) return false;
   return (
-    /^([{[<]|bplist)|\n\s*(size|format|filter|bounds)\s*:/.test(head) ||
+    /^([{[<]|bplist)|[\r\n]\s*(size|format|filter|bounds)\s*:/.test(head) ||
     /\.(json|xml|plist|atlas)$/i.test(name)
   );
 }

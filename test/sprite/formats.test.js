@@ -211,6 +211,13 @@ describe('the formats of packed sheets', () => {
     for (const variant of variants) expect([...(await cut(variant)).clips.keys()]).to.eql(['café & tea']);
   });
 
+  it('knows an atlas by its content, with any line ending', async () => {
+    for (const ending of ['\r\n', '\r']) {
+      const { clips } = await cut(SHEETS['old.atlas'].replaceAll('\n', ending));
+      expect(clips.get('walk').frames).to.eql([1, 0]);
+    }
+  });
+
   it('says what is wrong with a file', async () => {
     const faults = [
       [sparrow('<!--\n-->\n<SubTexture x=1/>'), 'is not valid XML at line 5'],
