@@ -210,7 +210,7 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
   /** @internal */
   override async load(request: LoadRequest): Promise<Lease<LoadedExport>> {
     const lease = await this.#loadExport(request);
-    if (!lease.value.fetchPages) return lease;
+    if (!lease.value.latePages) return lease;
     const fetching = loadChunk('atlases of several pages', import('./spine-anim/skin-pages.js')).then(
       (code) => (skinPages = code).fetchWornPages(this, lease.value, request),
     );
@@ -249,8 +249,7 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
     else actor.source = undefined;
     this.#direct(goesOn ? ALL_BUT_TIME : EVERYTHING);
     actor.swap(loaded);
-    // The skin may have changed since its pages were chosen.
-    if (loaded?.fetchPages) this.waitFor(skinPages?.wearSkin(this));
+    skinPages?.followPages(this);
   }
 
   /** @internal */
@@ -287,7 +286,7 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
     if (changes.has('bounds')) actor.frame = this.bounds;
     if (changes.has('baked')) actor.baked = this.baked;
     if (changes.has('skin')) {
-      if (actor.source?.fetchPages) this.waitFor(skinPages?.wearSkin(this));
+      if (actor.source?.latePages) this.waitFor(skinPages?.wearSkin(this));
       else actor.skin = this.skin;
     }
     if (changes.has('once')) actor.once = this.once;

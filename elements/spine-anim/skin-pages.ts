@@ -7,16 +7,23 @@ import type { Problem } from '../../src/shared/errors.js';
 import { reportProblem } from '../base/report.js';
 import type { AnimOwner } from './owner.js';
 
-/** The pages that a `skin` attribute needs, or nothing for all: a game's own runtime has regions that name none. */
+/** Ends what `followPages` began for an owner. */
+const unfollowers = new WeakMap<AnimOwner, (() => void)[]>();
+
+/** The pages that a `skin` attribute needs, or nothing for all. */
 function pagesFor(text: string, loaded: LoadedExport, { spine, display }: Engine): AtlasPage[] | undefined {
-  const source = loaded.sourceFor(display);
-  const info = spine.describe(spine.readSkeleton(source));
+  if (!spine.takesLatePages) return undefined;
+  const info = spine.describe(spine.readSkeleton(loaded.sourceFor(display)));
   const named = parseSkins(text, info);
   const worn = named.every((skin) => info.skins.includes(skin)) ? named : parseSkins('', info);
   const skins = info.skins.filter((skin) => skin === 'default' || worn.includes(skin));
   const regions = skins.flatMap((skin) => info.regionsOf(skin)) as (AtlasRegion | undefined)[];
-  const pages = [...new Set(regions.map((region) => region?.page as AtlasPage))];
-  return pages.every((page) => source.pages?.includes(page)) ? pages : undefined;
+  return [...new Set(regions.flatMap((region) => region?.page ?? []))];
+}
+
+function report(owner: AnimOwner, error: Problem): void {
+  reportProblem(owner, error);
+  if (error.code === 'network') owner.retryWhenOnline();
 }
 
 /** Only a runtime can tell which pages a skin uses, so this waits for the stage's. */
@@ -31,7 +38,7 @@ export async function fetchWornPages(
   const { engine } = stage;
   await engine?.spine.prepare([loaded.minor]);
   signal?.throwIfAborted();
-  await loaded.fetchPages?.(engine && pagesFor(owner.skin, loaded, engine), { onProgress, isInView });
+  await loaded.latePages?.fetch(engine && pagesFor(owner.skin, loaded, engine), { onProgress, isInView });
 }
 
 /** Puts on the owner's `skin`: at once if its pages are there, and otherwise when they are. Never rejects. */
@@ -39,29 +46,29 @@ export function wearSkin(owner: AnimOwner): Promise<void> | undefined {
   const { actor, skin } = owner;
   const { source, engine, rig } = actor;
   const isStillWanted = () => actor.source === source && owner.skin === skin;
-  if (!source) return undefined;
-  if (!engine || !rig) {
-    // The build that is to come wears it, and then its pages can be told.
-    actor.skin = skin;
-    const built = owner.host.engines.idle(true).then(() => actor.building);
-    return built.then(() => (actor.rig && isStillWanted() ? wearSkin(owner) : undefined));
-  }
+  const isInView = () => owner.host.box.inView;
+  const fetching = engine && rig && source?.latePages?.fetch(pagesFor(skin, source, engine), { isInView });
+  if (!fetching && actor.skin !== skin) actor.skin = skin;
+  return fetching?.then(
+    () => void (isStillWanted() && wearSkin(owner)),
+    (error: Problem) => void (isStillWanted() && report(owner, error)),
+  );
+}
 
-  const fetching = source.fetchPages?.(pagesFor(skin, source, engine), {
-    isInView: () => owner.host.box.inView,
-  });
-  if (fetching) {
-    return fetching.then(
-      () => (isStillWanted() ? wearSkin(owner) : undefined),
-      (error: Problem) => {
-        if (!isStillWanted()) return;
-        reportProblem(owner, error);
-        if (error.code === 'network') owner.retryWhenOnline();
-      },
-    );
-  }
-  if (actor.skin !== skin) actor.skin = skin;
-  // A rig has the textures that there were when it was built.
-  if (rig.data !== engine.spine.readSkeleton(source.sourceFor(engine.display))) actor.rebuild();
-  return undefined;
+/**
+ * Redraws the owner as pages of its present source come. A page that no worn skin uses may be drawn all the same,
+ * by a `<spine-slot>` or through the core's own skeleton, and is fetched then.
+ */
+export function followPages(owner: AnimOwner): void {
+  const { actor } = owner;
+  const late = actor.source?.latePages;
+  for (const unfollow of unfollowers.get(owner) ?? []) unfollow();
+  unfollowers.delete(owner);
+  if (!late) return;
+  unfollowers.set(owner, [
+    late.arrived.add(() => actor.invalidate()),
+    late.missed.add((fetching) => owner.waitFor(fetching.then(() => undefined, (error: Problem) => report(owner, error)))),
+  ]);
+  // The skin may have changed since its pages were chosen.
+  owner.waitFor(wearSkin(owner));
 }

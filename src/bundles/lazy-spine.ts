@@ -20,6 +20,7 @@ export function lazySpinePort(painter: () => Promise<Painter>, options: Composit
     return found;
   }
   return {
+    takesLatePages: true,
     get runtimes() {
       return loaded()?.runtimes ?? [];
     },

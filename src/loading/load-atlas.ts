@@ -2,6 +2,7 @@ import type { AtlasPage, DisplayPort, Texture } from '../ports/index.js';
 import { Signal } from '../shared/signal.js';
 import { parseAtlas } from './atlas.js';
 import { isBlank } from './blank-regions.js';
+import { speculative } from './lease.js';
 import type { FoundFile } from './load-file.js';
 import { LoadGroup } from './load-group.js';
 import { loadImage, shareImage, type LoadedImage } from './load-image.js';
@@ -11,18 +12,22 @@ import { givenPageUrl, splitFileName } from './urls.js';
 export interface LoadedAtlas {
   text: string;
   pages: readonly AtlasPage[];
-  /** A page that has not been fetched has a transparent one. */
+  /** A page that was put off has a transparent one, which its own replaces when it comes. */
   texturesFor(display: DisplayPort): Record<string, Texture>;
-  /** Only if the pages were put off. */
-  fetchPages?: PageFetcher;
-  pageFetched: Signal;
+  latePages?: LatePages;
 }
 
-/** Fetches some pages, or all. Gives nothing if they are there already. */
-export type PageFetcher = (
-  pages: readonly AtlasPage[] | undefined,
-  options?: Pick<LoadOptions, 'onProgress' | 'isInView'>,
-) => Promise<unknown> | undefined;
+/** The pages of an atlas, where they were put off until something needs them. */
+export interface LatePages {
+  /** Fetches some, or all. Gives nothing if they are there already. */
+  fetch(
+    pages?: readonly AtlasPage[],
+    options?: Pick<LoadOptions, 'onProgress' | 'isInView'>,
+  ): Promise<unknown> | undefined;
+  readonly arrived: Signal;
+  /** Gives the download of a page that was drawn before anyone had fetched it. */
+  readonly missed: Signal<Promise<unknown>>;
+}
 
 /** With `pages`, it stands for loose images, and its file is the skeleton. */
 export interface FoundAtlas extends FoundFile {
@@ -52,7 +57,7 @@ export async function loadPages(
   const unflagged = /^\s*xy\s*:/m.test(text) && 'auto';
   const names = new Set<string>();
   const images = new Map<AtlasPage, LoadedImage>();
-  const pageFetched = new Signal();
+  const arrived = new Signal();
 
   function loaderOf(page: AtlasPage, atlas: FoundFile) {
     const pma = given.pma ?? page.pma ?? (/-pma\b/i.test(`${page.name} ${atlas.file.name}`) || unflagged);
@@ -74,15 +79,15 @@ export async function loadPages(
       page.width ||= image.width;
       page.height ||= image.height;
       page.isBlank = (region) => isBlank(image, region);
-      if (images.has(page)) return;
+      page.onDrawn = undefined;
       images.set(page, image);
-      pageFetched.emit();
+      arrived.emit();
     };
   }
 
   const loaders = new Map(listed.map(([page, atlas]) => [page, loaderOf(page, atlas)]));
   const pages = [...loaders.keys()];
-  const fetchPages: PageFetcher = (wanted = pages, options) => {
+  const fetchPages: LatePages['fetch'] = (wanted = pages, options) => {
     const within = options ? new LoadGroup({ ...group.options, ...options }, group.scope) : group;
     const loads = wanted.flatMap((page) => (!images.has(page) && loaders.get(page)?.(within)) || []);
     return loads.length ? Promise.all(loads) : undefined;
@@ -92,22 +97,32 @@ export async function loadPages(
   const isPutOff = given.putsOffPages && pages.length > 1 && pages.every(({ width }) => width);
   const blank =
     isPutOff && shareImage('data:,', await createImageBitmap(new ImageData(1, 1)), false, group.scope);
-  if (!blank) await fetchPages(pages);
+  if (!blank) await fetchPages();
+  const latePages = blank ? { fetch: fetchPages, arrived, missed: new Signal<Promise<unknown>>() } : undefined;
+  for (const page of latePages ? pages : []) {
+    page.onDrawn = () => {
+      page.onDrawn = undefined;
+      latePages?.missed.emit(speculative(Promise.resolve(fetchPages([page]))));
+    };
+  }
+
+  function texturesFor(display: DisplayPort) {
+    const entries = pages.map((page) => {
+      const [min, mag] = page.filter;
+      const image = images.get(page) ?? (blank as LoadedImage);
+      return [page.name, image.textureFor(display, { mipmaps: min !== 'Nearest', pixelated: mag === 'Nearest' })] as const;
+    });
+    return Object.fromEntries(entries);
+  }
+
   return {
     text,
     pages,
-    fetchPages: blank ? fetchPages : undefined,
-    pageFetched,
-    texturesFor: (display) =>
-      Object.fromEntries(
-        pages.map((page) => {
-          const [min, mag] = page.filter;
-          const image = images.get(page) ?? (blank as LoadedImage);
-          return [
-            page.name,
-            image.textureFor(display, { mipmaps: min !== 'Nearest', pixelated: mag === 'Nearest' }),
-          ];
-        }),
-      ),
+    latePages,
+    texturesFor(display) {
+      const textures = texturesFor(display);
+      arrived.add(() => Object.assign(textures, texturesFor(display)));
+      return textures;
+    },
   };
 }

@@ -6,7 +6,7 @@ import { namedAtlases } from './atlas-names.js';
 import { CountedCache, type Loader } from './counted-cache.js';
 import { findAtlases } from './find-atlas.js';
 import { onceLoaded, speculative, type Lease, type Scope } from './lease.js';
-import { loadPages, type PageFetcher, type PageOptions } from './load-atlas.js';
+import { loadPages, type LatePages, type PageOptions } from './load-atlas.js';
 import { loadFile } from './load-file.js';
 import { LoadGroup } from './load-group.js';
 import type { LoadOptions, VersionListener } from './options.js';
@@ -32,8 +32,8 @@ export interface LoadedExport {
   binary: boolean;
   /** One object per Pixi. Its textures are destroyed with the export. */
   sourceFor(display: DisplayPort): SkeletonSource;
-  /** Only if its pages were put off. Once more have come, `sourceFor` gives a new object. @internal */
-  fetchPages?: PageFetcher;
+  /** Only if its pages were put off. @internal */
+  latePages?: LatePages;
 }
 
 const loadedExports = /* @__PURE__ */ new CountedCache<LoadedExport>();
@@ -49,7 +49,7 @@ export async function loadExport(src: string, options: ExportOptions = {}): Prom
     exportLoader(url, atlases, { pma, pages, putsOffPages }),
   );
   // Whoever loaded it first may have put off pages that this caller expects.
-  const rest = putsOffPages ? undefined : lease.value.fetchPages?.(undefined, { onProgress, isInView });
+  const rest = putsOffPages ? undefined : lease.value.latePages?.fetch(undefined, { onProgress, isInView });
   return rest ? onceLoaded(lease, rest, signal) : lease;
 }
 
@@ -73,7 +73,7 @@ function exportLoader(url: string, atlases: string[] | undefined, given: PageOpt
         ? Promise.all(atlases.map((atlas) => atlasGroup.found(atlas)))
         : findAtlases(url, skeleton, given.pages, atlasGroup));
       const loaded = found.length ? await loadPages(found, given, atlasGroup) : undefined;
-      isPutOff = loaded?.fetchPages !== undefined;
+      isPutOff = loaded?.latePages !== undefined;
       return loaded;
     };
     // The atlas and its pages do not wait for the skeleton, though it may turn out to need none.
@@ -87,7 +87,6 @@ function exportLoader(url: string, atlases: string[] | undefined, given: PageOpt
     const name = fileNameOf(url);
     const sources = new Map<DisplayPort['Container'], SkeletonSource>();
     scope.defer(() => sources.clear());
-    atlas?.pageFetched.add(() => sources.clear());
     const sourceFor = (display: DisplayPort) =>
       cached(sources, display.Container, () => ({
         name,
@@ -96,8 +95,9 @@ function exportLoader(url: string, atlases: string[] | undefined, given: PageOpt
         atlasText: atlas?.text ?? '',
         pages: atlas?.pages,
         textures: atlas?.texturesFor(display) ?? {},
+        texturesChanged: atlas?.latePages?.arrived,
       }));
-    return { url, name, version, minor, binary, sourceFor, fetchPages: atlas?.fetchPages };
+    return { url, name, version, minor, binary, sourceFor, latePages: atlas?.latePages };
   };
 }
 

@@ -267,8 +267,9 @@ export class SkeletonActor extends Actor {
   override prepare(engine: Engine): Promise<unknown> | undefined {
     if (!this.#source) return undefined;
     const runtime = engine.spine.prepare([this.#source.minor]);
-    const baking = this.#loadBaking(engine);
-    return baking ? Promise.all([runtime, baking]) : runtime;
+    const pages = engine.spine.takesLatePages ? undefined : this.#source.latePages?.fetch();
+    const more = [this.#loadBaking(engine), pages].filter((loading) => loading !== undefined);
+    return more.length ? Promise.all([runtime, ...more]) : runtime;
   }
 
   override bounds(): Rect | undefined {

@@ -7,6 +7,8 @@ export interface AtlasPage extends Size {
   /** Whether its colour is premultiplied by its alpha, where that is known. */
   pma: boolean | undefined;
   readonly filter: readonly [min: string, mag: string];
+  /** Set while its image has not been asked for. */
+  onDrawn?: () => void;
   readonly regions: AtlasRegion[];
   /** Whether one of its regions is fully transparent, where its pixels are at hand. */
   isBlank?(region: AtlasRegion): boolean;

@@ -1,4 +1,5 @@
 import type { Problem } from '../shared/errors.js';
+import type { Signal } from '../shared/signal.js';
 import type { AtlasPage } from './atlas.js';
 import type { Texture } from './display.js';
 import type { DisplayNode } from './node.js';
@@ -17,6 +18,8 @@ export interface SkeletonSource {
   pages?: readonly AtlasPage[];
   /** By atlas page name. A page may be smaller or larger than the atlas says. */
   textures: Readonly<Record<string, Texture>>;
+  /** Fires when a page that was put off has come, and has its place in `textures`. @internal */
+  texturesChanged?: Signal;
   /** What its loader found amiss. */
   warnings?: readonly Problem[];
 }
@@ -31,6 +34,8 @@ export interface SpineRuntimeInfo {
 
 export interface SpinePort<View extends DisplayNode = DisplayNode> {
   readonly runtimes: readonly SpineRuntimeInfo[];
+  /** Whether a page's texture may come after its skeleton is read. A game's own runtime binds them as it reads. */
+  readonly takesLatePages?: boolean;
   /** The runtime that read some skeleton data, or built a spine. */
   runtimeOf(spineOrData: object): SpineRuntimeInfo | undefined;
   /**

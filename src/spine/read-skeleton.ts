@@ -36,6 +36,7 @@ export function pagesOf(source: SkeletonSource): PageTextures {
     if (page.pma) markPremultiplied(texture);
     pages.set(page, texture);
   }
+  source.texturesChanged?.add(() => pages.forEach((_, page) => pages.set(page, textures[page.name] as Texture)));
   pagesOfSources.set(source, pages);
   return pages;
 }

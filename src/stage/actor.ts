@@ -425,8 +425,8 @@ export class Actor {
     return undefined;
   }
 
-  /** Tears the content down and builds it anew, for when its source has changed. */
-  rebuild(): void {
+  /** Tears the content down and builds it anew. A subclass calls it when its source changes. */
+  protected rebuild(): void {
     this.#dropContent();
     const engine = this.#engine;
     if (!engine) return;

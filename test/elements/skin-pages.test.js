@@ -3,6 +3,7 @@ import { loadExport } from '../../dist/core.js';
 import { mount, picture, record, stageOf, takeReports } from '../support/elements.js';
 import { MINORS } from '../support/engines.js';
 import { RIG, atlasText, publish, skeletonJson } from '../support/fixtures.js';
+import { createGameEngine } from '../support/games.js';
 import { paint } from '../ports/scenes.js';
 import { colorAt } from '../support/pixels.js';
 
@@ -130,6 +131,28 @@ describe('an atlas of several pages', () => {
     element.skin = 'cool';
     await element.ready;
     expect(await bodyOf(other)).to.equal('cyan');
+  });
+
+  for (const renderer of ['', 'pixi="none"', 'pixi="6"', 'force-canvas']) {
+    it(`fetches a page that is drawn from outside the worn skins, with ${renderer || 'the usual engine'}`, async () => {
+      const stage = await stageOf(anim(await publishRig()), renderer);
+      const element = stage.firstElementChild;
+      const { skeleton } = element;
+      skeleton.setSkinByName('warm');
+      skeleton.setSlotsToSetupPose();
+      stage.advance(0);
+      await element.ready;
+      expect([await bodyOf(stage), element.skeleton === skeleton]).to.eql(['magenta', true]);
+    });
+  }
+
+  it("fetches the rest when the stage moves to a game's own runtime", async () => {
+    const folder = await publishRig();
+    const stage = await stageOf(anim(folder));
+    stage.engine = await createGameEngine(8);
+    await stage.ready;
+    stage.firstElementChild.skin = 'cool';
+    expect([await bodyOf(stage), await requests(folder)]).to.eql(['cyan', [1, 1, 1]]);
   });
 
   it('is fetched whole from code', async () => {

@@ -171,6 +171,7 @@ export class PaintedView implements RigView<PaintedNode>, Drawing {
   }
 
   textureOf(page: AtlasPage): Texture | undefined {
+    page.onDrawn?.();
     return this.#textures.get(page) ?? page.ownTexture;
   }
 
