@@ -34,7 +34,7 @@ import { afterFlush, flushUpdates } from './updates.js';
  */
 export abstract class StageElement extends StageAttributes {
   static override styles = [boxStyles];
-  static override properties = { engine: { attribute: false, noAccessor: true } };
+  static override properties = { engine: { attribute: false, noAccessor: true, hasChanged: () => true } };
 
   #ownHost: StageHost | undefined;
   #sortChildren: (() => void) | undefined;

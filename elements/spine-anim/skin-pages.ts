@@ -67,7 +67,14 @@ export function followPages(owner: AnimOwner): void {
   if (!late) return;
   unfollowers.set(owner, [
     late.arrived.add(() => actor.invalidate()),
-    late.missed.add((fetching) => owner.waitFor(fetching.then(() => undefined, (error: Problem) => report(owner, error)))),
+    late.missed.add((fetching) =>
+      owner.waitFor(
+        fetching.then(
+          () => undefined,
+          (error: Problem) => report(owner, error),
+        ),
+      ),
+    ),
   ]);
   // The skin may have changed since its pages were chosen.
   owner.waitFor(wearSkin(owner));

@@ -98,7 +98,9 @@ export async function loadPages(
   const blank =
     isPutOff && shareImage('data:,', await createImageBitmap(new ImageData(1, 1)), false, group.scope);
   if (!blank) await fetchPages();
-  const latePages = blank ? { fetch: fetchPages, arrived, missed: new Signal<Promise<unknown>>() } : undefined;
+  const latePages = blank
+    ? { fetch: fetchPages, arrived, missed: new Signal<Promise<unknown>>() }
+    : undefined;
   for (const page of latePages ? pages : []) {
     page.onDrawn = () => {
       page.onDrawn = undefined;
@@ -110,7 +112,10 @@ export async function loadPages(
     const entries = pages.map((page) => {
       const [min, mag] = page.filter;
       const image = images.get(page) ?? (blank as LoadedImage);
-      return [page.name, image.textureFor(display, { mipmaps: min !== 'Nearest', pixelated: mag === 'Nearest' })] as const;
+      return [
+        page.name,
+        image.textureFor(display, { mipmaps: min !== 'Nearest', pixelated: mag === 'Nearest' }),
+      ] as const;
     });
     return Object.fromEntries(entries);
   }

@@ -36,7 +36,9 @@ export function pagesOf(source: SkeletonSource): PageTextures {
     if (page.pma) markPremultiplied(texture);
     pages.set(page, texture);
   }
-  source.texturesChanged?.add(() => pages.forEach((_, page) => pages.set(page, textures[page.name] as Texture)));
+  source.texturesChanged?.add(() =>
+    pages.forEach((_, page) => pages.set(page, textures[page.name] as Texture)),
+  );
   pagesOfSources.set(source, pages);
   return pages;
 }

@@ -149,7 +149,7 @@ describe('an atlas of several pages', () => {
   it("fetches the rest when the stage moves to a game's own runtime", async () => {
     const folder = await publishRig();
     const stage = await stageOf(anim(folder));
-    stage.engine = await createGameEngine(8);
+    stage.engine = await createGameEngine(8, { minors: ['4.2'] });
     await stage.ready;
     stage.firstElementChild.skin = 'cool';
     expect([await bodyOf(stage), await requests(folder)]).to.eql(['cyan', [1, 1, 1]]);
