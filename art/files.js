@@ -4,7 +4,7 @@ import { COATS, ear, head, pupil, smile, EYE } from './fox/parts.js';
 import { puppet } from './fox/puppet.js';
 import { creature } from './game/creature.js';
 import { walker } from './game/walker.js';
-import { ground, projectile, scenery } from './game/world.js';
+import { gem, ground, projectile, scenery, spark } from './game/world.js';
 import { machine } from './machine/index.js';
 import { MINORS } from './spine/index.js';
 
@@ -35,6 +35,8 @@ export function artFiles() {
     'game/walker.png': walker(),
     'game/projectile.png': projectile(),
     'game/ground.png': ground(),
+    'game/gem.png': gem(),
+    'game/spark.png': spark(),
     'game/scenery.png': scenery(),
   };
 }

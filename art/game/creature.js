@@ -3,11 +3,14 @@ import { BLUSH, CORAL, INK, LEAF, SKY, VIOLET, WHITE } from '../drawing/colors.j
 import { cycle, eased, sway } from '../drawing/motion.js';
 import { circle, ellipse, faded, line, mirrored, path, shaded } from '../drawing/svg.js';
 import { shadow } from '../fox/parts.js';
+import { boundingBox } from '../spine/index.js';
 
 const OUTLINE = path('M0-80C34-80 54-46 55-22C56-2 34 3 0 3C-34 3-56-2-55-22C-54-46-34-80 0-80Z');
+// prettier-ignore
+const SHAPE = [[-48, 2], [48, 2], [48, 40], [20, 74], [-20, 74], [-48, 40]];
 const BOUNCE = 1.3;
 
-/** A slime with a sprout on its head. The bone `tag` marks a place for its name. */
+/** A slime with a sprout on its head. The bone `tag` marks a place for its name, and `shape` is what can be hit. */
 export function creature() {
   const atlas = new Atlas();
   const body = (name, colors) => ({
@@ -30,6 +33,7 @@ export function creature() {
       sprout: atlas.draw('sprout', line('M0 2V-12', LEAF[1], 4) + leaves),
       ...body('violet', VIOLET),
       face: { bone: 'body', attachments: Object.fromEntries(expressions) },
+      shape: { bone: 'body', attachment: boundingBox(SHAPE) },
     },
     skins: { berry: body('berry', CORAL), sky: body('sky', SKY) },
     animations: {

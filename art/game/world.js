@@ -1,4 +1,17 @@
-import { BARK, CORAL, CREAM, GOLD, GRASS, INK, LEAF, PINE, STONE, VIOLET, WHITE } from '../drawing/colors.js';
+import {
+  BARK,
+  CORAL,
+  CREAM,
+  GOLD,
+  GRASS,
+  INK,
+  LEAF,
+  PINE,
+  SKY,
+  STONE,
+  VIOLET,
+  WHITE,
+} from '../drawing/colors.js';
 import {
   at,
   box,
@@ -98,3 +111,16 @@ export function projectile() {
   });
   return sheet(64, [32, 32], [[...fly, ...burst]]);
 }
+
+/** A gem with a glint that crosses it in cells 1 to 3. */
+export function gem() {
+  const outline = 'M-12-19H12L23-6L0 22L-23-6Z';
+  const facets = faded(0.5, line('M-21-6H21M-11-18L-8-6L0 20L8-6L11-18', WHITE, 2));
+  const cells = [0, 7, 12, 6].map(
+    (glint) =>
+      line(outline, INK, 5) + shaded(path(outline), SKY, 5, facets) + at(12, -15, sparkle(glint, WHITE)),
+  );
+  return sheet(64, [32, 32], [cells]);
+}
+
+export const spark = () => png(32, 32, at(16, 16, sparkle(15, WHITE)));

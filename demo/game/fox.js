@@ -11,6 +11,7 @@ const KEYS = {
 };
 
 export const fox = document.querySelector('#fox');
+export const paws = fox.querySelector('#paws');
 
 const pressed = new Set();
 /** Where a tap sent it. */

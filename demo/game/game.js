@@ -1,10 +1,12 @@
-import { face, facing, fox, moveFox, walkTo } from './fox.js';
+import { face, facing, fox, moveFox, paws, walkTo } from './fox.js';
+import { collectGems, dropGem, scatterGems } from './gems.js';
 import { plantMeadow } from './meadow.js';
 import { spawnSlimes } from './slimes.js';
 import { moveStars, throwStar } from './stars.js';
-import { stage } from './world.js';
+import { camera, stage } from './world.js';
 
 const POINTS_PER_TAG = 100;
+const POINTS_PER_GEM = 25;
 const SLIME_SPEED_PER_ROUND = 28;
 const SECONDS_BETWEEN_ROUNDS = 2;
 /** Stars fly at the height of a slime's middle. */
@@ -12,6 +14,7 @@ const PAW_HEIGHT = 32;
 
 plantMeadow();
 const slimes = spawnSlimes();
+scatterGems();
 
 let score = 0;
 let round = 1;
@@ -26,17 +29,25 @@ function showScore() {
   stage.querySelector('#progress').textContent = `Round ${round}: ${progress}`;
 }
 
+function earn(points) {
+  score += points * round;
+  showScore();
+}
+
 function tag(slime) {
   slime.element.play('hit');
-  if (!slime.tagged) score += POINTS_PER_TAG * round;
+  if (slime.tagged) return;
   slime.tagged = true;
-  showScore();
+  camera.shake(8, 0.3);
+  dropGem(slime.element);
+  earn(POINTS_PER_TAG);
 }
 
 function startNextRound() {
   round++;
   secondsWon = 0;
   for (const slime of slimes) slime.tagged = false;
+  scatterGems();
   showScore();
 }
 
@@ -48,6 +59,7 @@ stage.addTickCallback((seconds) => {
   moveFox(seconds);
   for (const slime of slimes) slime.stroll(seconds, SLIME_SPEED_PER_ROUND * round);
   moveStars(seconds, slimes, tag);
+  collectGems(paws, () => earn(POINTS_PER_GEM));
   if (hasWon() && (secondsWon += seconds) > SECONDS_BETWEEN_ROUNDS) startNextRound();
 });
 

@@ -1,10 +1,7 @@
 import { distance, spawn, spiral, towards } from './world.js';
 
-const CENTRE = { x: 0, y: 0 };
-/** The clearing where everyone walks. A wood stands round it, as far as the camera sees. */
-const RADIUS = 760;
-const TILE = 512;
-const TILES_ACROSS = 8;
+/** How far from the centre anyone walks. A wood stands round that, out to the camera's limits. */
+const EDGE = { x: 940, y: 700 };
 
 /** By their cell in the sheet, with how close one can walk to each. */
 const [TREE, PINE, BUSH, ROCK, FLOWERS, MUSHROOMS] = [36, 36, 58, 54, 0, 0].map((reach, frame) => ({
@@ -16,21 +13,27 @@ const WOOD = [PINE, TREE, PINE, PINE, BUSH];
 
 const obstacles = [];
 
+const isInClearing = ({ x, y }, margin) => Math.abs(x) <= EDGE.x + margin && Math.abs(y) <= EDGE.y + margin;
+const clamp = (value, most) => Math.min(Math.max(value, -most), most);
+
 export function plantMeadow() {
-  const along = (index) => (index - (TILES_ACROSS - 1) / 2) * TILE;
-  for (let tile = 0; tile < TILES_ACROSS ** 2; tile++) {
-    spawn('tile', { x: along(tile % TILES_ACROSS), y: along(Math.floor(tile / TILES_ACROSS)) });
-  }
-  for (let index = 2; index < 36; index++) {
+  for (let index = 2; index < 90; index++) {
     const { reach, frame } = CLEARING[index % CLEARING.length];
     const place = spiral(index, 120);
+    if (!isInClearing(place, -60)) continue;
     spawn('plant', { ...place, frame });
     if (reach) obstacles.push({ ...place, reach });
   }
-  for (let index = 100; index < 380; index++) {
-    spawn('plant', { ...spiral(index, 84), frame: WOOD[index % WOOD.length].frame });
+  for (let index = 0; index < 600; index++) {
+    const place = spiral(index, 72);
+    const isWood = !isInClearing(place, 80) && isInClearing(place, 380);
+    if (isWood) spawn('plant', { ...place, frame: WOOD[index % WOOD.length].frame });
   }
 }
+
+/** Whether one can stand at a point. */
+export const isOpen = (point) =>
+  isInClearing(point, 0) && obstacles.every((obstacle) => distance(obstacle, point) > obstacle.reach);
 
 /** Moves an element along a vector. It slides round what is in its way, and stays in the clearing. */
 export function walk(element, vector, length) {
@@ -41,6 +44,5 @@ export function walk(element, vector, length) {
   };
   for (const obstacle of obstacles)
     if (distance(obstacle, place) < obstacle.reach) keepAt(obstacle, obstacle.reach);
-  if (distance(CENTRE, place) > RADIUS) keepAt(CENTRE, RADIUS);
-  Object.assign(element, place);
+  Object.assign(element, { x: clamp(place.x, EDGE.x), y: clamp(place.y, EDGE.y) });
 }

@@ -4,8 +4,6 @@ import { spawn, spiral } from './world.js';
 const NAMES = ['Pip', 'Juniper', 'Mochi', 'Bramble', 'Dewdrop', 'Fig'];
 const SKINS = ['default', 'berry', 'sky'];
 const SECONDS_PER_STROLL = 2.5;
-/** The middle of a slime's body is this far above its feet. */
-const HEIGHT = 32;
 
 class Slime {
   #heading;
@@ -17,10 +15,6 @@ class Slime {
     this.element.querySelector('.name-tag').textContent = name;
     this.#heading = index;
     this.#untilTurn = SECONDS_PER_STROLL;
-  }
-
-  get middle() {
-    return { x: this.element.x, y: this.element.y - HEIGHT };
   }
 
   get tagged() {

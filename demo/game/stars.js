@@ -2,7 +2,6 @@ import { distance, spawn } from './world.js';
 
 const SPEED = 720;
 const RANGE = 560;
-const REACH = 52;
 
 const flying = new Set();
 
@@ -18,7 +17,7 @@ export function moveStars(seconds, slimes, onHit) {
     const { star, from, vector } = flight;
     star.x += vector.x * SPEED * seconds;
     star.y += vector.y * SPEED * seconds;
-    const hit = slimes.find((slime) => distance(star, slime.middle) < REACH);
+    const hit = slimes.find((slime) => star.overlaps(slime.element));
     if (!hit && distance(from, star) < RANGE) continue;
     flying.delete(flight);
     star.play('burst');

@@ -1,4 +1,5 @@
 export const stage = document.querySelector('spine-stage');
+export const camera = stage.querySelector('spine-camera');
 
 /** Puts a copy of a `<template>`'s element on the stage, with these properties. */
 export function spawn(template, properties) {

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { resetMouse, sendKeys, sendMouse, sendTouch } from '../support/browser.js';
 import { closePages } from '../support/pages.js';
-import { DESKTOP, openDemo, PHONE } from './demo-page.js';
+import { DESKTOP, openDemo, PHONE, snapshotOf } from './demo-page.js';
 
 describe('the game', () => {
   let page, stage, fox;
@@ -17,7 +17,11 @@ describe('the game', () => {
   /** Steps in tenths of a second, once what was just added has loaded. */
   async function run(seconds) {
     await stage.ready;
-    for (let step = 0; step < seconds * 10; step++) stage.advance(0.1);
+    for (let step = 0; step < seconds * 10; step++) {
+      stage.advance(0.1);
+      // What awaits a tween goes on, as it would between frames.
+      await stage.ready;
+    }
   }
 
   async function hold(keys, seconds) {
@@ -41,7 +45,7 @@ describe('the game', () => {
     expect(problems).to.eql([]);
   });
 
-  it('walks the fox in eight directions by keyboard, with the camera on it', async () => {
+  it('walks the fox in eight directions by keyboard, and the camera glides after it', async () => {
     await open(DESKTOP);
     const ways = {
       N: ['ArrowUp'],
@@ -59,11 +63,37 @@ describe('the game', () => {
       expect(fox.current).to.equal(`walk_${way}`);
       expect(Math.sign(fox.x - x), way).to.equal(way.includes('E') - way.includes('W'));
       expect(Math.sign(fox.y - y), way).to.equal(way.includes('S') - way.includes('N'));
-      expect(stage.worldToScreen(fox.x, fox.y).x).to.be.closeTo(stage.clientWidth / 2, 1);
     }
-    await run(0.1);
-    expect(fox.current).to.equal('idle_NW');
+    const lag = () => stage.clientWidth / 2 - stage.worldToScreen(fox.x, fox.y).x;
+    expect(lag()).to.be.above(10);
+    stage.advance(2);
+    expect([fox.current, Math.abs(lag()) < 1]).to.eql(['idle_NW', true]);
     expect(page.window.scrollY).to.equal(0);
+  });
+
+  it('stops the fox at the wood, and the camera before the tiled ground ends', async () => {
+    await open(DESKTOP);
+    Object.assign(fox, { x: 900, y: 660 });
+    await hold(['ArrowRight', 'ArrowDown'], 0.5);
+    stage.advance(2);
+    const corner = stage.screenToWorld(stage.clientWidth, stage.clientHeight);
+    expect([fox.x, fox.y, Math.round(corner.x), Math.round(corner.y)]).to.eql([940, 700, 1200, 900]);
+    const { data } = await snapshotOf(stage);
+    expect(data.filter((alpha, at) => at % 4 === 3 && alpha < 255)).to.have.length(0);
+  });
+
+  it('picks up a gem that the fox walks into, with sparks, and scores when it has flown to the score', async () => {
+    await open(DESKTOP);
+    stage.advance(1.2);
+    const gem = page.one('.gem');
+    Object.assign(fox, { x: gem.x - 70, y: gem.y });
+    await run(0.1);
+    expect(gem.layer).to.equal('meadow');
+    await hold(['ArrowRight'], 0.2);
+    expect([gem.layer, textOf('#score')]).to.eql(['ui', '0']);
+    expect(page.one('#sparks').getBounds().width).to.be.above(40);
+    await run(0.5);
+    expect([gem.isConnected, textOf('#score')]).to.eql([false, '25']);
   });
 
   it('throws a star with Space, which bursts and goes, and scores for a slime that is clicked', async () => {
@@ -84,6 +114,7 @@ describe('the game', () => {
     await run(0.5);
     expect(stars()).to.eql([]);
     expect(textOf('#score'), 'a slime counts once').to.equal('100');
+    expect(page.all('.gem').at(-1).y, 'its gem has landed').to.equal(slime.y);
   });
 
   it('walks to a tap on a phone, and starts a new round when every slime is tagged', async () => {
