@@ -6,6 +6,7 @@ import { creature } from './game/creature.js';
 import { walker } from './game/walker.js';
 import { gem, ground, projectile, scenery, spark } from './game/world.js';
 import { machine } from './machine/index.js';
+import { slots } from './slots/index.js';
 import { MINORS } from './spine/index.js';
 
 /** A project's files, once for each minor, in `<folder>/<minor>/`. */
@@ -32,6 +33,7 @@ export function artFiles() {
     ...inMinors('hero', MINORS, heroFiles),
     ...inMinors('machine', ['3.8', '4.2', '4.3'], machine()),
     ...inMinors('game/creature', MINORS, creature()),
+    ...Object.fromEntries(Object.entries(slots('4.2')).map(([name, file]) => [`slots/${name}`, file])),
     'game/walker.png': walker(),
     'game/projectile.png': projectile(),
     'game/ground.png': ground(),

@@ -3,6 +3,7 @@ import { create } from './dom.js';
 
 const PAGES = [
   ['Slot machine', './'],
+  ['Slot game', 'slots/'],
   ['Basics', 'basics/'],
   ['Directing', 'directing/'],
   ['Dressing', 'dressing/'],

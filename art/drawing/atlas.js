@@ -49,8 +49,9 @@ export class Atlas {
   }
 }
 
-/** Renders the atlas once, and gives a function from a Spine minor to the export's three files. */
+/** Renders the atlas once, if there is one, and gives a function from a Spine minor to the export's files. */
 export function spineExport(name, atlas, description) {
+  if (!atlas) return (minor) => ({ [`${name}.json`]: skeletonJson(description, minor) });
   const page = { name: `${name}.png`, ...atlas.render() };
   return (minor) => ({
     [`${name}.json`]: skeletonJson(description, minor),

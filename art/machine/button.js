@@ -19,11 +19,21 @@ const move = (seconds, [fromY, fromScale], [toY, toScale], curve = 'overshoot') 
   },
 });
 
-const [RESTING, RAISED, PRESSED] = [
-  [0, 1],
-  [4, 1.05],
-  [-9, 0.96],
-];
+/** What a button with a `cap` plays. `depth` scales how far that moves. */
+export function reactions(depth = 1) {
+  const [resting, raised, pressed] = [
+    [0, 1],
+    [4 * depth, 1.05],
+    [-9 * depth, 0.96],
+  ];
+  return {
+    hover: move(0.25, resting, raised),
+    out: move(0.25, raised, resting),
+    down: { ...move(0.07, raised, pressed, 'out'), events: [[0, 'tick']] },
+    up: move(0.3, pressed, resting),
+    disabled: { ...move(0.1, pressed, pressed), slots: { cap: { color: [[0, '7a6a94']] } } },
+  };
+}
 
 export function button(events) {
   const atlas = new Atlas();
@@ -37,11 +47,6 @@ export function button(events) {
     bones: { cap: { y: 8 } },
     slots: { base: atlas.draw('base', base), cap: atlas.draw('cap', cap) },
     events: events('tick'),
-    animations: {
-      hover: move(0.25, RESTING, RAISED),
-      out: move(0.25, RAISED, RESTING),
-      down: { ...move(0.07, RAISED, PRESSED, 'out'), events: [[0, 'tick']] },
-      up: move(0.3, PRESSED, RESTING),
-    },
+    animations: reactions(),
   });
 }

@@ -9,7 +9,7 @@ import { reel, symbol } from './reel.js';
 import { root } from './root.js';
 import { SOUNDS } from './sounds.js';
 
-const FONT = 'lucky';
+export const FONT = 'lucky';
 
 const number = (fontSize, maxWidth) => ({
   type: 'bitmapText',
@@ -22,59 +22,61 @@ const number = (fontSize, maxWidth) => ({
 
 const TEXTS = { root: { score: number(58, 184) }, popup: { prize: number(70, 220) } };
 
-const PARTICLES = {
-  root: {
-    coins: {
-      textures: ['coin.png'],
-      config: {
-        alpha: { start: 1, end: 1 },
-        scale: { start: 0.75, end: 0.6, minimumScaleMultiplier: 0.6 },
-        speed: { start: 1100, end: 1100, minimumSpeedMultiplier: 0.6 },
-        acceleration: { x: 0, y: 1700 },
-        startRotation: { min: 215, max: 325 },
-        rotationSpeed: { min: -240, max: 240 },
-        lifetime: { min: 1.7, max: 1.7 },
-        frequency: 0.018,
-        emitterLifetime: 1.1,
-        maxParticles: 80,
-        pos: { x: 0, y: 0 },
-        spawnType: 'point',
-      },
-    },
+export const COINS = {
+  textures: ['coin.png'],
+  config: {
+    alpha: { start: 1, end: 1 },
+    scale: { start: 0.75, end: 0.6, minimumScaleMultiplier: 0.6 },
+    speed: { start: 1100, end: 1100, minimumSpeedMultiplier: 0.6 },
+    acceleration: { x: 0, y: 1700 },
+    startRotation: { min: 215, max: 325 },
+    rotationSpeed: { min: -240, max: 240 },
+    lifetime: { min: 1.7, max: 1.7 },
+    frequency: 0.018,
+    emitterLifetime: 1.1,
+    maxParticles: 80,
+    pos: { x: 0, y: 0 },
+    spawnType: 'point',
   },
 };
 
-const soundFile = (name) => `sounds/${name}.wav`;
-const soundEvents = (...names) => Object.fromEntries(names.map((name) => [name, { audio: soundFile(name) }]));
+export const coinImage = () =>
+  png(
+    64,
+    64,
+    at(32, 32, shaded(circle(0, 0, 30), GOLD, 4), circle(0, 0, 21, GOLD[1]), filled(GOLD[0], star(5, 18, 9))),
+  );
 
-function manifest(fileNames) {
+const soundFile = (name) => `sounds/${name}.wav`;
+export const soundEvents = (...names) =>
+  Object.fromEntries(names.map((name) => [name, { audio: soundFile(name) }]));
+
+/** A project's files with its sounds, and a manifest that lists them in a bundle of that name. */
+export function withManifest(bundle, files) {
   const sounds = Object.keys(SOUNDS).map((name) => ({
     alias: [`sounds/${name}`, name],
     src: soundFile(name),
   }));
-  return {
+  const manifest = {
     bundles: [
-      { name: 'machine', assets: fileNames.map((name) => ({ alias: [name], src: name })) },
+      { name: bundle, assets: Object.keys(files).map((name) => ({ alias: [name], src: name })) },
       { name: 'sounds', assets: sounds },
     ],
   };
+  const audio = Object.entries(SOUNDS).map(([name, bytes]) => [soundFile(name), bytes]);
+  return { ...files, ...Object.fromEntries(audio), 'manifest.json': manifest };
 }
 
 /** Gives a function from a Spine minor to the project's files. */
 export function machine() {
   const skeletons = [root, reel, symbol, button, host, popup].map((make) => make(soundEvents));
-  const coin =
-    shaded(circle(0, 0, 30), GOLD, 4) + circle(0, 0, 21, GOLD[1]) + filled(GOLD[0], star(5, 18, 9));
   const shared = {
     'texts.json': TEXTS,
-    'particles.json': PARTICLES,
-    'coin.png': png(64, 64, at(32, 32, coin)),
+    'particles.json': { root: { coins: COINS } },
+    'coin.png': coinImage(),
     ...bitmapFont(FONT, GOLD),
   };
-  const sounds = Object.fromEntries(Object.entries(SOUNDS).map(([name, bytes]) => [soundFile(name), bytes]));
 
-  return (minor) => {
-    const files = Object.assign({}, ...skeletons.map((filesOf) => filesOf(minor)), shared);
-    return { ...files, ...sounds, 'manifest.json': manifest(Object.keys(files)) };
-  };
+  return (minor) =>
+    withManifest('machine', Object.assign({}, ...skeletons.map((filesOf) => filesOf(minor)), shared));
 }

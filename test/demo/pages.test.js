@@ -3,7 +3,17 @@ import { setViewport } from '../support/browser.js';
 import { closePages } from '../support/pages.js';
 import { DESKTOP, openDemo, PHONE } from './demo-page.js';
 
-const PAGES = ['', 'basics/', 'directing/', 'dressing/', 'matrix/', 'game/', 'engines/', 'playground/'];
+const PAGES = [
+  '',
+  'slots/',
+  'basics/',
+  'directing/',
+  'dressing/',
+  'matrix/',
+  'game/',
+  'engines/',
+  'playground/',
+];
 const AXE = '/node_modules/axe-core/axe.min.js';
 
 function addAxe({ window: { document } }) {
