@@ -123,7 +123,7 @@ export class FocusableButtons {
     if (!box) return;
     const text = button.text() || actor.layout?.texts.getVal(`${spineId}_${key}`)?.trim();
     const name = buttonName(button, buttonLabels, text ?? '');
-    if (name !== element.ariaLabel) element.ariaLabel = name;
+    if (name !== element.getAttribute('aria-label')) element.setAttribute('aria-label', name);
   }
 
   #usable(): Map<ButtonName, HTMLElement> {

@@ -33,10 +33,9 @@ export class AudioOutput {
 
   constructor(listener: AudioOutputListener) {
     const options = { capture: true, passive: true, signal: this.#listening.signal };
-    // A stage swaps the events over it for copies, so any event is only a cue to ask the browser.
-    const onInput = ({ isTrusted, type }: Event) => {
-      const { userActivation } = navigator as Partial<Navigator>;
-      if (!(userActivation?.hasBeenActive ?? (isTrusted && type === 'click'))) return;
+    // A stage swaps the events over it for copies, so any event is only a cue to ask the browser, where it tells.
+    const onInput = ({ type }: Event) => {
+      if (!(navigator.userActivation?.hasBeenActive ?? (type === 'click' || type === 'keydown'))) return;
       this.#resume();
       if (this.#wasActivated) return;
       this.#wasActivated = true;

@@ -9,7 +9,8 @@ const click = (position) => sendMouse({ type: 'click', position });
 const press = (key) => sendKeys({ press: key });
 const focused = (layout) => layout.shadowRoot.activeElement?.name;
 const clicksOf = (names) => names.filter((name) => name.endsWith('_click'));
-const labels = (layout) => Array.from(layout.shadowRoot.querySelectorAll('button'), (each) => each.ariaLabel);
+const labels = (layout) =>
+  Array.from(layout.shadowRoot.querySelectorAll('button'), (each) => each.getAttribute('aria-label'));
 
 const plate = (color) => ({ slots: { plate: { color: [[0, color]] } } });
 const scaled = (bone, x, y = x) => ({ bones: { [bone]: { scale: [[0, x, y]], rotate: [[0, 45]] } } });
