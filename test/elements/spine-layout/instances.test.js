@@ -1,7 +1,8 @@
 import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
 import { html, render } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { takeReports, until } from '../../support/elements.js';
+import { picture, takeReports, until } from '../../support/elements.js';
 import { MAJORS } from '../../support/engines.js';
 import { publish, region, rigUrl } from '../../support/fixtures.js';
 import { isResolved } from '../../support/layouts.js';
@@ -117,6 +118,36 @@ describe('<spine-instance of>', () => {
     layout.firstElementChild.loop = null;
     stage.advance(0.75);
     expect(tiles()[0]).to.deep.equal([-60, -40]);
+  });
+
+  it('draws any list as a fresh layout draws it, whatever lists came before', async () => {
+    const [used, fresh] = [await openWithGems(), await openWithGems()];
+    const attach = fc.constantFrom('', 'spine_cell_1', 'spine_face', 'cell_1/pin', 'cell_2/pin', 'a/socket');
+    const made = fc.record({
+      name: fc.constantFrom('a', 'b', 'c'),
+      of: fc.constantFrom('gem', 'face'),
+      attach,
+    });
+    const borrowed = fc.record({ name: fc.constantFrom('cell_1', 'cell_2'), of: fc.constant(''), attach });
+    const lists = fc.uniqueArray(fc.oneof(made, borrowed), { selector: ({ name }) => name });
+    async function draw({ stage, layout }, list) {
+      layout.replaceChildren(
+        ...list.map((part) => Object.assign(document.createElement('spine-instance'), part)),
+      );
+      await layout.ready;
+      return [layout.spineIds.toSorted(), (await picture(stage)).data.join()];
+    }
+    const agrees = fc.asyncProperty(lists, fc.boolean(), async (list, reloads) => {
+      fresh.layout.remove();
+      await fresh.layout.updateComplete;
+      fresh.stage.append(fresh.layout);
+      await draw(used, list);
+      if (reloads) await used.layout.reload();
+      const [seen, wanted] = [await draw(used, list), await draw(fresh, list)];
+      return String(seen) === String(wanted);
+    });
+    await fc.assert(agrees, { seed: 16, numRuns: 15, endOnFailure: true });
+    takeReports();
   });
 
   for (const [attributes, code] of [
