@@ -1,4 +1,4 @@
-const PROBE_TIMEOUT_MS = 15_000;
+import { download } from '../loading/download.js';
 
 /**
  * Hears each `import()` of ours that failed, and gives its module if the file can now be had. A user's bundler may
@@ -13,9 +13,9 @@ async function importFailed(
   if (!path) throw error;
   try {
     const { href } = new URL(path, /\w+:\/\/.+?(?=:\d+:\d)/.exec(stack)?.[0]);
-    // Asked first, because the chunk that mends the others cannot be mended itself.
-    const { ok } = await fetch(href, { signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) });
-    if (ok) return await (await import('./import-again.js')).importAgain(href, after);
+    // Fetched first, with the retries of any file, because the chunk that mends the others cannot be mended itself.
+    await download(href, path, {});
+    return await (await import('./import-again.js')).importAgain(href, after);
   } catch {
     // The first error says it best.
   }

@@ -12,6 +12,8 @@ async function openWithout(pattern, markup, headers = {}) {
   });
   const page = await openPage(files.url('page.html'));
   await blockUrls(pattern);
+  // Skips the waits between tries.
+  page.window.setTimeout = (callback) => setTimeout(callback);
   page.window.document.body.innerHTML = markup;
   return page;
 }
@@ -37,6 +39,13 @@ describe('chunks that failed to load are fetched again on their next use', () =>
   ]) {
     it(what, async () => expectRecovery((await openWithout(pattern, await lone())).one('spine-anim')));
   }
+
+  it('or by themselves, if the network is soon back', async () => {
+    const page = await openWithout('*/dist/*spine-4.2*', await lone());
+    page.window.setTimeout = (callback) => blockUrls().then(callback);
+    await page.one('spine-anim').ready;
+    expect([colorAt(await pictureOf(page.one('spine-anim')), 150, 150), page.problems]).to.eql(['red', []]);
+  });
 
   it('a runtime, under a strict content security policy', async () => {
     const headers = { 'content-security-policy': "default-src 'self'" };
