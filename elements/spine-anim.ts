@@ -17,10 +17,11 @@ import * as kinds from './attributes/kinds.js';
 import { EVERYTHING, type Changes } from './base/base-element.js';
 import { DrawableElement } from './base/drawable-element.js';
 import type { Info } from './base/events.js';
+import { Feature } from './base/feature.js';
 import type { LoadRequest } from './base/source-owner.js';
 import { flushUpdates } from './base/updates.js';
 import { keepInertia } from './features/inertia.js';
-import { FEATURES } from './spine-anim/features.js';
+import type { AnimOwner } from './spine-anim/owner.js';
 
 let skinPages: typeof import('./spine-anim/skin-pages.js') | undefined;
 
@@ -30,6 +31,8 @@ const animationNames: kinds.Kind<string> = {
   parse: (input) =>
     typeof input === 'string' && !/^\s*$|^\s*[[{]|^([\s,]*-?[\d.]+\b){3}/.test(input) ? input : undefined,
 };
+
+const EXTRAS = new Feature<AnimOwner>('<spine-anim>', () => import('./spine-anim/extras.js'));
 
 const ALL_BUT_TIME: Changes<SpineAnimElement> = { has: (name) => name !== 'time' };
 
@@ -270,8 +273,10 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
     super.apply(changes);
     if (!this.awaitsSource || !this.actor.source) this.#direct(changes);
     keepInertia(this);
-    for (const [isWanted, feature] of FEATURES)
-      this.waitFor(feature.keep(this, this.isConnected && isWanted(this) ? this.host : undefined));
+    const { hoverAnimation, clickAnimation, controls, scrub, sounds } = this;
+    const hasExtras =
+      hoverAnimation || clickAnimation || controls || typeof scrub === 'string' || sounds !== undefined;
+    this.waitFor(EXTRAS.keep(this, hasExtras && this.isConnected ? this.host : undefined));
   }
 
   /** The actor, with every change so far. */

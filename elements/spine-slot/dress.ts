@@ -38,6 +38,7 @@ class Dresser {
   update(): void {
     if (this.#element.image !== this.#url) this.#owner.waitFor(this.#load((this.#url = this.#element.image)));
     this.#refresh();
+    if (this.#owner.status === 'ready') this.bind();
   }
 
   /** Before each step. */

@@ -26,9 +26,9 @@ describe('what a <spine-anim> does with no script', () => {
     await lone('animation="idle"');
     const files = performance.getEntriesByType('resource').map(({ name }) => name);
     expect(files.filter((name) => name.includes('/dist/'))).not.to.eql([]);
-    expect(files.filter((name) => /hover|click|scrub|controls|sounds|inertia|drag|slot-/.test(name))).to.eql(
-      [],
-    );
+    expect(
+      files.filter((name) => /extras|hover|click|scrub|controls|sounds|shake|drag|dress/.test(name)),
+    ).to.eql([]);
   });
 
   describe('hover-animation and click-animation', () => {
