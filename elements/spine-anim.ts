@@ -42,7 +42,7 @@ const ALL_BUT_TIME: Changes<SpineAnimElement> = { has: (name) => name !== 'time'
  * @tag spine-anim
  * @slot - Drawable elements that move with it or hang on its slots, `<spine-track>`, `<spine-bone>`, `<spine-slot>` and `<spine-html>`.
  * @csspart controls - The bar of `controls`.
- * @csspart button - In a stage, the focusable `<button>` of `click-animation`, which shows only its focus ring.
+ * @csspart button - In a stage or beside `controls`, the focusable `<button>` of `click-animation`, which shows only its focus ring.
  * @fires spine-event - The playhead passed an event in a timeline.
  * @fires spine-start - An animation began.
  * @fires spine-loop - A loop finished a cycle.

@@ -179,8 +179,8 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
   /** @internal */
   show?(loaded: Loaded | undefined, isSameSrc: boolean): void;
 
-  /** Whether a new source is on its way. Names in attributes are then meant for it, and wait for `show`. */
-  protected get awaitsSource(): boolean {
+  /** Whether a new source is on its way. Names in attributes are then meant for it, and wait for `show`. @internal */
+  get awaitsSource(): boolean {
     return this.#source.fetching;
   }
 

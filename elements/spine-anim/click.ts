@@ -21,8 +21,20 @@ export function start(owner: AnimOwner, signal: AbortSignal): (() => void) | und
   const control = isAlone ? pathOf(owner).find((element) => element.matches(CONTROLS)) : undefined;
   (control ?? owner).addEventListener('click', () => void owner.play(owner.clickAnimation), { signal });
   if (control) return undefined;
-  const name = isAlone ? actAsButton(owner, signal) : addButton(owner, signal);
-  return () => name(owner.alt || owner.clickAnimation);
+  if (isAlone) styleUntil(signal, owner, pointerStyles);
+
+  let button: { isInner: boolean; ending: AbortController; name: (name: string) => void } | undefined;
+  until(signal, () => button?.ending.abort());
+  return () => {
+    // In a stage an element has no box to take the focus, and a button may hold no controls.
+    const isInner = !isAlone || owner.controls;
+    if (isInner !== button?.isInner) {
+      button?.ending.abort();
+      const ending = new AbortController();
+      button = { isInner, ending, name: (isInner ? addButton : actAsButton)(owner, ending.signal) };
+    }
+    button.name(owner.alt || owner.clickAnimation);
+  };
 }
 
 /** Leaves alone each attribute that the page has set. Returns what names the button. */
@@ -35,7 +47,6 @@ function actAsButton(owner: AnimOwner, signal: AbortSignal): (name: string) => v
   write('tabindex', '0');
   write('role', 'button');
   until(signal, () => written.forEach((_, name) => isOurs(name) && owner.removeAttribute(name)));
-  styleUntil(signal, owner, pointerStyles);
 
   // As on a <button>, Enter acts when it is pressed, and Space when it is released.
   const onKey = (event: KeyboardEvent) => {
@@ -50,7 +61,7 @@ function actAsButton(owner: AnimOwner, signal: AbortSignal): (name: string) => v
   return (name) => write('aria-label', name);
 }
 
-/** In a stage an element has no box to take the focus, so a real button lies over it. Returns what names that. */
+/** Lays a real button over the element. Returns what names that. */
 function addButton(owner: AnimOwner, signal: AbortSignal): (name: string) => void {
   const button = Object.assign(document.createElement('button'), { type: 'button' });
   button.part.add('button');

@@ -2,7 +2,7 @@ import type { Lease } from '../../src/loading/lease.js';
 import { loadImage, type LoadedImage } from '../../src/loading/load-image.js';
 import type { Rig, Texture } from '../../src/ports/index.js';
 import { parseColor } from '../../src/shared/color.js';
-import { isSpineStageError, messageOf, unknownName } from '../../src/shared/errors.js';
+import { isSpineStageError, messageOf, unknownName, type Problem } from '../../src/shared/errors.js';
 import { SlotOverride } from '../../src/spine/pose/slot-override.js';
 import { unknownPart } from '../../src/stage/rig-parts.js';
 import type { BaseElement } from '../base/base-element.js';
@@ -38,6 +38,7 @@ class Dresser {
   update(): void {
     if (this.#element.image !== this.#url) this.#owner.waitFor(this.#load((this.#url = this.#element.image)));
     this.#refresh();
+    this.#owner.catchUp();
     if (this.#owner.status === 'ready') this.bind();
   }
 
@@ -53,7 +54,7 @@ class Dresser {
       this.#bound = { path, rig, content: actor.content, override };
       this.#attachment = {};
       this.#refresh();
-      if (!override) this.#element.warn(unknownPart(actor, 'slot', path));
+      if (!override) this.#warn(unknownPart(actor, 'slot', path));
     }
     if (this.#isStale && this.#bound?.override) this.#dress(this.#bound.override);
   }
@@ -62,6 +63,11 @@ class Dresser {
     this.#bound?.override?.destroy();
     this.#loading?.abort();
     this.#show(undefined);
+  }
+
+  /** While a new source is on its way, the names are meant for that one. */
+  #warn(problem: Problem): void {
+    if (!this.#owner.awaitsSource) this.#element.warn(problem);
   }
 
   #refresh(): void {
@@ -82,7 +88,7 @@ class Dresser {
     const isKnown = !asked || attachmentNames.includes(asked);
     this.#attachment = { asked, found: isKnown ? asked || undefined : before.found };
     if (!isKnown && asked !== before.asked)
-      this.#element.warn(unknownName('attachment', asked, attachmentNames, `The slot "${name}"`));
+      this.#warn(unknownName('attachment', asked, attachmentNames, `The slot "${name}"`));
     return this.#attachment.found;
   }
 
@@ -91,7 +97,7 @@ class Dresser {
     if (!this.#image || !display) return undefined;
     if (!hasImage) {
       const message = `The slot "${this.#element.name}" has no image to replace. Hang a <sprite-anim> on it with attach.`;
-      this.#element.warn({ code: 'bad-attribute', message });
+      this.#warn({ code: 'bad-attribute', message });
     }
     try {
       return this.#image.value.textureFor(display, { mipmaps: true });

@@ -181,6 +181,16 @@ describe('<spine-slot>', () => {
     expect(await step({ name: 'hat', attachment: null, image: files.url('flag.png') })).to.match(/no image/);
   });
 
+  it('takes a name that is meant for a new source', async () => {
+    const { stage, anim, slot } = await dressed('name="cape" tint="black"');
+    const other = await rigUrl('3.8', { slots: { coat: region('white', 20) } });
+    Object.assign(slot, { name: 'coat', tint: 'red' });
+    anim.src = other;
+    stage.advance(0.1);
+    await anim.ready;
+    expect(await colors(stage, [0, 0])).to.eql(['red']);
+  });
+
   it('dresses one spine of a layout, whose slots and bones have paths', async () => {
     const root = { slots: { spine_pet: 'root' } };
     const project = await publish(exportFiles({ root, pet: RIG }));

@@ -77,6 +77,13 @@ describe('what a <spine-anim> does with no script', () => {
       expect([anim.tabIndex, anim.role, anim.ariaLabel]).to.eql([3, null, null]);
     });
 
+    it('is no button around its own controls', async () => {
+      const anim = await lone('click-animation="jump"');
+      await Object.assign(anim, { controls: true }).ready;
+      const buttons = [...anim.shadowRoot.querySelectorAll('button')];
+      expect([anim.role, ...buttons.map(({ ariaLabel }) => ariaLabel).sort()]).to.eql([null, 'Play', 'jump']);
+    });
+
     it('leaves the focus to a button that it is in', async () => {
       const button = mount(`<button>${markup('paused click-animation="jump"')}</button>`);
       const anim = button.firstElementChild;

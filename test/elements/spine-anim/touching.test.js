@@ -21,7 +21,10 @@ afterEach(() => resetMouse());
 const SWINGING = {
   bones: { tail: { y: 40 }, hair: { rotation: 90, length: 50 }, tip: { parent: 'hair', x: 50 } },
   slots: { tail: region('red', 20) },
-  physics: { lag: { bone: 'tail', x: 1, y: 1, inertia: 1, damping: 0.85 }, swing: { bone: 'hair', rotate: 1, inertia: 1 } },
+  physics: {
+    lag: { bone: 'tail', x: 1, y: 1, inertia: 1, damping: 0.85 },
+    swing: { bone: 'hair', rotate: 1, inertia: 1 },
+  },
 };
 const FRAME = 1 / 60;
 
