@@ -9,6 +9,7 @@ const INERTIA = new Feature<InertiaOwner>('inertia', () => import('./shake-physi
 
 /** Only a skeleton with physics constraints downloads the code that shakes them. */
 export function keepInertia(owner: InertiaOwner): void {
-  const isWanted = owner.inertia && [...owner.actor.rigs()].some(([, rig]) => rig.info.hasPhysics);
+  const isWanted =
+    owner.isConnected && owner.inertia && [...owner.actor.rigs()].some(([, rig]) => rig.info.hasPhysics);
   owner.waitFor(INERTIA.keep(owner, isWanted ? owner.host : undefined));
 }

@@ -1,3 +1,4 @@
+import { css } from 'lit';
 import type { Lease } from '../../src/loading/lease.js';
 import { loadImage, type LoadedImage } from '../../src/loading/load-image.js';
 import type { Rig, Texture } from '../../src/ports/index.js';
@@ -5,14 +6,21 @@ import { parseColor } from '../../src/shared/color.js';
 import { isSpineStageError, messageOf, unknownName, type Problem } from '../../src/shared/errors.js';
 import { SlotOverride } from '../../src/spine/pose/slot-override.js';
 import { unknownPart } from '../../src/stage/rig-parts.js';
+import { colorOf } from '../attributes/colors.js';
 import type { BaseElement } from '../base/base-element.js';
 import type { DrawableElement } from '../base/drawable-element.js';
 import { reportProblem } from '../base/report.js';
-import { until } from '../features/until.js';
+import { styleUntil, until } from '../features/until.js';
+
+/** A `tint` that depends on CSS follows a change of theme only in an element that is rendered. */
+const renderedStyles = css`
+  :host {
+    display: contents;
+  }
+`;
 
 export interface SlotDeclaration extends BaseElement {
   readonly name: string;
-  readonly tint: string | number | undefined;
   readonly alpha: number | undefined;
   readonly attachment: string;
   readonly image: string;
@@ -26,6 +34,7 @@ class Dresser {
   #isStale = true;
   /** The attachment that was last looked for, and the last that was found. */
   #attachment: { asked?: string; found?: string } = {};
+  #tint: number | undefined;
   #url = '';
   #image: Lease<LoadedImage> | undefined;
   #loading: AbortController | undefined;
@@ -36,6 +45,7 @@ class Dresser {
   }
 
   update(): void {
+    this.#tint = parseColor(colorOf(this.#element, 'tint'))?.rgb;
     if (this.#element.image !== this.#url) this.#owner.waitFor(this.#load((this.#url = this.#element.image)));
     this.#refresh();
     this.#owner.catchUp();
@@ -76,10 +86,10 @@ class Dresser {
   }
 
   #dress(override: SlotOverride): void {
-    const { tint, alpha, hidden } = this.#element;
+    const { alpha, hidden } = this.#element;
     this.#isStale = false;
     const [attachment, texture] = [this.#attachmentFor(override), this.#textureFor(override)];
-    override.look = { tint: parseColor(tint)?.rgb, alpha, hidden: Boolean(hidden), attachment, texture };
+    override.look = { tint: this.#tint, alpha, hidden: Boolean(hidden), attachment, texture };
   }
 
   #attachmentFor({ attachmentNames }: SlotOverride): string | undefined {
@@ -142,6 +152,7 @@ class Dresser {
 }
 
 export function start(element: SlotDeclaration, signal: AbortSignal, owner: DrawableElement): () => void {
+  styleUntil(signal, element, renderedStyles);
   const dresser = new Dresser(element, owner);
   const drivers = (owner.actor.drivers ??= new Set()).add(dresser);
   until(signal, () => {

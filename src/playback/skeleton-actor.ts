@@ -138,6 +138,7 @@ export class SkeletonActor extends Actor {
   /** The animations that the pointer may start, which the frame must hold too. */
   set reactions(names: readonly string[]) {
     this.#reactions = names;
+    if (this.#rig) this.#declarations?.has(...names);
     this.#declare();
   }
 
@@ -329,6 +330,7 @@ export class SkeletonActor extends Actor {
     if (!this.#declarations) {
       this.#declarations = new Declarations(rig.info, this.name, (problem) => this.#warn(problem));
       this.mixes = this.#mixes;
+      this.#declarations.has(...this.#reactions);
     }
     tracks.scrub(this.#scrub);
     this.#declare();
@@ -489,7 +491,7 @@ export class SkeletonActor extends Actor {
 
   #applyStandIn(): void {
     const name = this.#standIn;
-    this.#tracks?.standIn(name && this.#declarations?.has(name) ? name : undefined);
+    this.#tracks?.standIn(this.#rig?.info.animations.has(name) ? name : undefined);
     this.repose();
   }
 

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { describeOnEveryRuntime } from '../support/anims.js';
-import { mount, picture, record, stageOf, takeReports } from '../support/elements.js';
+import { mount, picture, record, stageOf, takeReports, until } from '../support/elements.js';
 import { MAJORS } from '../support/engines.js';
 import { RIG, exportFiles, mesh, publish, rectangle, region, rigUrl } from '../support/fixtures.js';
 import { colorAt, pixelAt } from '../support/pixels.js';
@@ -131,6 +131,14 @@ describe('<spine-slot>', () => {
     expect(await colors(stage, [40, 40], [0, -40])).to.eql(['white', 'yellow']);
     slot.attachment = null;
     expect(await colors(stage, [0, -40])).to.eql(['green']);
+  });
+
+  it('takes a tint from CSS, and follows a change of theme', async () => {
+    const { stage } = await dressed('name="hand" tint="var(--brand)"', 'style="--brand: red"');
+    expect(await colors(stage, [40, 40])).to.eql(['red']);
+    stage.firstElementChild.style.setProperty('--brand', 'blue');
+    await until(() => stage.firstElementChild.skeleton.findSlot('hand').color.r === 0);
+    expect(await colors(stage, [40, 40])).to.eql(['blue']);
   });
 
   it('does not leak into a crossfade', async () => {

@@ -2,7 +2,16 @@ import { expect } from '@open-wc/testing';
 import { at, told } from '../../support/anims.js';
 import { steadyWav } from '../../support/audio.js';
 import { resetMouse, sendKeys, sendMouse, setReducedMotion } from '../../support/browser.js';
-import { afterTest, mount, mounted, record, screenshot, stageOf, until } from '../../support/elements.js';
+import {
+  afterTest,
+  mount,
+  mounted,
+  record,
+  screenshot,
+  stageOf,
+  takeReports,
+  until,
+} from '../../support/elements.js';
 import { RIG, exportFiles, publish, rigUrl } from '../../support/fixtures.js';
 
 const moveTo = (...position) => sendMouse({ type: 'move', position });
@@ -56,6 +65,14 @@ describe('what a <spine-anim> does with no script', () => {
       anim.removeAttribute('hover-animation');
       anim.advance(0.5);
       expect([at(anim, 'hand'), at(anim, 'foot')].flat()).to.eql([40, 40, 0, 40]);
+    });
+
+    it('warns of an unknown name before any pointer comes, and plays on under one', async () => {
+      const anim = await lone('animation="idle" hover-animation="fly"');
+      expect(takeReports().map(({ code }) => code)).to.eql(['unknown-animation']);
+      await moveTo(5, 5);
+      anim.advance(0.5);
+      expect(at(anim, 'body')).to.eql([20, 0]);
     });
 
     it('is a button for the keyboard, for as long as it has click-animation', async () => {
