@@ -1,4 +1,6 @@
-import { basename } from 'node:path';
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { staticFiles } from '../scripts/server/static-files.js';
 import { watchFolder } from './watch-folder.js';
@@ -13,14 +15,22 @@ const PAGE = [
   'custom-elements.json',
 ];
 
-/** Sends the folder's listing as a server-sent event, now and after each export. */
-function streamListings(folder, response) {
-  const closed = new AbortController();
-  response.on('close', () => closed.abort());
-  response.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store' });
-  return watchFolder(folder, closed.signal, (listing) =>
-    response.write(`data: ${JSON.stringify({ name: basename(folder), ...listing })}\n\n`),
-  );
+/** The names of the folders from the nearest that has this package installed down to `folder`, if one has. */
+function trailTo(folder) {
+  if (existsSync(join(folder, 'node_modules/spine-stage'))) return [basename(folder)];
+  return folder === dirname(folder) ? undefined : trailTo(dirname(folder))?.concat(basename(folder));
+}
+
+/** The page asks again and again. A stream for each tab would use up a browser's six connections to a server. */
+function listingOf(folder) {
+  const look = watchFolder(folder);
+  return async (request, response) => {
+    const body = JSON.stringify({ name: basename(folder), trail: trailTo(folder), ...(await look()) });
+    const etag = `"${createHash('sha256').update(body).digest('base64url')}"`;
+    const headers = { etag, 'content-type': 'application/json', 'cache-control': 'no-cache' };
+    if (request.headers['if-none-match'] === etag) response.writeHead(304, headers).end();
+    else response.writeHead(200, headers).end(body);
+  };
 }
 
 /** A request handler for the playground, with `folder` under `/folder/` and its listing at `/listing`. */
@@ -37,9 +47,10 @@ export function playgroundOn(folder) {
     // The folder's files are data: no page among them runs, and no other site may embed them.
     headers: { 'content-security-policy': 'sandbox', 'cross-origin-resource-policy': 'same-origin' },
   });
+  const serveListing = listingOf(folder);
 
   return (request, response) => {
-    if (request.method === 'GET' && request.url === '/listing') return streamListings(folder, response);
+    if (request.method === 'GET' && request.url === '/listing') return serveListing(request, response);
     return (request.url.startsWith('/folder/') ? serveFolder : servePage)(request, response);
   };
 }

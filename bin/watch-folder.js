@@ -5,7 +5,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { publicFile } from '../scripts/server/static-files.js';
 
 const MAX_ENTRIES = 20_000;
-const POLL_MS = 200;
+/** An export is taken to be over once nothing has changed for this long. */
+const QUIET_MS = 200;
+/** A file that never stops changing, such as a log, holds a listing back no longer than this. */
+const MAX_WAIT_MS = 2000;
 /** A large folder is looked at less often: this many times as long as a look takes. */
 const REST_RATIO = 5;
 
@@ -38,18 +41,27 @@ async function listFolder(root) {
 }
 
 /**
- * Reports a folder's listing now, and then whenever it has changed and come to rest, so that the files of
- * one export arrive together. It polls: `fs.watch` misses changes on network drives and in a replaced folder.
+ * Gives a function that resolves with the folder's listing. A folder that has changed first comes to rest, so
+ * that the files of one export arrive together. It looks each time: `fs.watch` misses changes on network
+ * drives and in a replaced folder.
  */
-export async function watchFolder(folder, signal, onListing) {
-  let reported;
-  let previous;
-  while (!signal.aborted) {
+export function watchFolder(folder) {
+  let listing;
+  let looking;
+  let restsUntil = 0;
+
+  async function look() {
     const start = performance.now();
-    const listing = await listFolder(folder);
-    const isAtRest = !previous || isDeepStrictEqual(listing, previous);
-    if (isAtRest && !isDeepStrictEqual(listing, reported)) onListing((reported = listing));
-    previous = listing;
-    await sleep(Math.max(POLL_MS, REST_RATIO * (performance.now() - start)));
+    let [previous, latest] = [listing, await listFolder(folder)];
+    const lookedAt = performance.now();
+    while (previous && !isDeepStrictEqual(latest, previous) && performance.now() < lookedAt + MAX_WAIT_MS) {
+      await sleep(QUIET_MS);
+      [previous, latest] = [latest, await listFolder(folder)];
+    }
+    restsUntil = performance.now() + REST_RATIO * (lookedAt - start);
+    looking = undefined;
+    return (listing = latest);
   }
+
+  return async () => (performance.now() < restsUntil ? listing : (looking ??= look()));
 }

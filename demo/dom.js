@@ -4,3 +4,5 @@ export function create(tag, properties, ...children) {
   element.append(...children);
   return element;
 }
+
+export const byId = (id) => document.getElementById(id);

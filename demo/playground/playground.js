@@ -1,130 +1,176 @@
-// Chooses what plays: a sample, a dropped folder, or, with `?watch`, the folder that `npx spine-stage` serves.
-import { create } from '../dom.js';
-import { Folder, chosenFolder, droppedFolder } from './folder.js';
-import { SAMPLES } from './samples.js';
-import { scenesIn } from './scenes.js';
-import { Viewer } from './viewer.js';
+// Chooses what plays: a sample, dropped files, or, with `?watch`, the folder that `npx spine-stage` serves.
+import { byId } from '../dom.js';
+import { readAddress } from './address.js';
+import { DroppedFolder, droppedFiles, pickedFiles } from './files/dropped-folder.js';
+import { folderOf, nameOf } from './files/paths.js';
+import { samples } from './files/samples.js';
+import { keyOf, scenesIn } from './files/scenes.js';
+import { ServedFolder } from './files/served-folder.js';
+import { SceneList } from './scene-list.js';
+import { drawThumbnailsAfter } from './thumbnail.js';
+import { Viewer } from './viewer/viewer.js';
 
-const KINDS = { 'spine-anim': 'skeleton', 'spine-layout': 'layout', 'sprite-anim': 'sprite sheet' };
-const COPIED_MS = 1500;
+const served = new URLSearchParams(location.search).has('watch') ? new ServedFolder() : undefined;
+const dropped = new DroppedFolder();
+const folders = [dropped, served ?? samples()];
+const list = new SceneList(folders, (key) => pick(key));
 
-const byId = (id) => document.getElementById(id);
-const menu = byId('scenes');
-const notify = (text) => (byId('notice').value = text);
-
-/** The menu's groups by name, each a folder with its scenes. */
-const shelves = new Map();
+/** The choices made for each scene, by its key. */
+const remembered = new Map();
+/** The key of the scene last asked for. It plays whenever it is there: an export may begin by deleting it. */
+let wanted;
 let viewer;
+/** The latest word on each folder. */
+const notices = new Map();
+let lastTask = Promise.resolve();
 
-const keyOf = (shelf, { tag, src }) => `${shelf} ${tag} ${src}`;
+const allScenes = () => folders.flatMap(({ scenes }) => scenes);
+const find = (key) => allScenes().find((scene) => keyOf(scene) === key);
+/** Listings and drops are dealt with one at a time. */
+const inTurn = (task) => (lastTask = lastTask.then(task).catch(reportError));
 
-function play(key) {
-  for (const [shelf, { folder, scenes }] of shelves) {
-    const scene = scenes.find((each) => keyOf(shelf, each) === key);
-    if (!scene) continue;
-    viewer?.close();
-    viewer = Object.assign(new Viewer(folder, scene), { shelf });
-    menu.value = key;
-    document.querySelector('.workbench').hidden = false;
-  }
+function notify(folder, text) {
+  notices.set(folder, text);
+  byId('notice').value = [...notices.values()].join(' ').trim();
 }
 
-function shelve(shelf, folder, scenes) {
-  shelves.set(shelf, { folder, scenes });
-  const groups = Array.from(shelves, ([name, { folder, scenes }]) => {
-    const options = scenes.map(
-      (scene) => new Option(scene.title ?? `${scene.src} (${KINDS[scene.tag]})`, keyOf(name, scene)),
-    );
-    return create('optgroup', { label: folder.name }, ...options);
-  });
-  menu.replaceChildren(...groups.reverse());
-  menu.hidden = !menu.length;
-  if (viewer) menu.value = keyOf(viewer.shelf, viewer.scene);
+function close() {
+  if (viewer) remembered.set(viewer.key, viewer.close());
+  viewer = undefined;
 }
 
-async function openFiles(opening) {
-  notify('Reading…');
-  try {
-    const folder = await opening;
-    const scenes = await scenesIn(folder);
-    if (!scenes.length)
-      return notify('Nothing there plays. Drop a .json or .skel with its .atlas and images.');
-    shelve('dropped', folder, scenes);
-    play(keyOf('dropped', scenes[0]));
-    return notify('');
-  } catch (error) {
-    return notify(`Those files could not be read: ${error.message}`);
-  }
+function play(scene) {
+  close();
+  byId('studio').hidden = !scene;
+  byId('vacant').hidden = Boolean(scene);
+  viewer = scene && new Viewer(scene, remembered.get(keyOf(scene)));
+  list.mark(viewer?.key);
 }
 
-async function takeListing({ name, files, partial }) {
-  const folder = new Folder(name, '/folder/', files);
-  const scenes = await scenesIn(folder);
-  document.title = `${name} · spine-stage`;
-  document.querySelector('h1').textContent = name;
-  shelve('watched', folder, scenes);
-  const scene = viewer ? scenes.find((each) => keyOf('watched', each) === menu.value) : scenes[0];
-  // An atlas that is unlike its skeleton in name may come after it.
-  if (scene && (!viewer || (scene.atlas && scene.atlas !== viewer.scene.atlas)))
-    play(keyOf('watched', scene));
+function pick(key) {
+  wanted = key;
+  notify(dropped, '');
+  if (key !== viewer?.key) play(find(key));
+}
 
-  const changed = viewer?.shelf === 'watched' ? await viewer.update(folder) : [];
+/** Lists a folder again, and gives the scenes that are new in it. */
+async function relist(folder) {
+  const before = new Set(folder.scenes.map(keyOf));
+  folder.scenes = await scenesIn(folder);
+  byId('forget').hidden = !dropped.stamps.size;
+  list.show();
+  return folder.scenes.filter((scene) => !before.has(keyOf(scene)));
+}
+
+/** Brings the viewer in line with the folders as they now are, and says what that reloaded. */
+async function catchUp() {
+  const scene = find(wanted) ?? find(viewer?.key) ?? allScenes()[0];
+  if (!scene || keyOf(scene) !== viewer?.key) return void play(scene);
+  const changed = await viewer.update(scene);
+  if (!changed.length) return undefined;
   const what = changed.length === 1 ? changed[0] : `${changed.length} files`;
-  if (changed.length) notify(`Reloaded ${what} at ${new Date().toLocaleTimeString()}.`);
-  else if (partial) notify('This folder is too large to list in full. Start on one further in.');
-  else
-    notify(scenes.length ? '' : 'Waiting for a first export: a .json or .skel, with its .atlas and images.');
+  return `Reloaded ${what} at ${new Date().toLocaleTimeString()}.`;
 }
 
-function watchFolder() {
-  document.body.classList.add('watching');
-  byId('lead').textContent = 'Export into this folder again, and the scene reloads in place.';
-  notify('Reading…');
-  const listings = new EventSource('/listing');
-  let turn = Promise.resolve();
-  listings.onmessage = ({ data }) =>
-    (turn = turn.then(() => takeListing(JSON.parse(data))).catch(reportError));
-  listings.onerror = () => notify('The spine-stage command has stopped, so nothing will reload.');
+async function takeListing() {
+  document.title = `${served.name} · spine-stage`;
+  document.querySelector('h1').textContent = served.name;
+  const added = await relist(served);
+  const renamed = viewer && !find(viewer.key) && added.find(({ kind }) => kind === viewer.scene.kind);
+  if (renamed) remembered.set((wanted = keyOf(renamed)), viewer.choices);
+  const tooLarge = served.partial ? 'This folder is too large to list in full. Start on one further in.' : '';
+  notify(served, (await catchUp()) ?? tooLarge);
 }
 
-function acceptDrops() {
+async function takeFiles(reading) {
+  notify(dropped, 'Reading…');
+  const files = await reading.catch(
+    (error) => void notify(dropped, `Those files could not be read: ${error.message}`),
+  );
+  if (!files) return;
+  const own = viewer?.scene.folder === dropped ? viewer : undefined;
+  const paths = new Set(dropped.take(files, folderOf(own?.scene.src ?? ''), own?.failure));
+  const saving = dropped.save();
+  await relist(dropped);
+
+  const first = dropped.scenes.find(({ src }) => paths.has(src));
+  const still = own && find(own.key);
+  // An image that comes alone may be a page of the atlas that a failed skeleton still lacks.
+  const isForOwn = still && (own.changesIn(still).length || (own.failure && first?.kind === 'image'));
+  if (first && !isForOwn) wanted = keyOf(first);
+  const nothing = 'Nothing there plays. Drop a skeleton with its atlas and images, or a sprite sheet.';
+  const [reloaded] = await Promise.all([catchUp(), saving]);
+  notify(dropped, reloaded ?? (first || isForOwn ? '' : nothing));
+}
+
+async function forgetFiles() {
+  await dropped.forget();
+  await relist(dropped);
+  await catchUp();
+  notify(dropped, '');
+}
+
+/** Takes the scene and its choices from the page's address. */
+async function openAddress() {
+  const { key, choices } = readAddress();
+  close();
+  remembered.set((wanted = key), choices);
+  if (!key?.startsWith(`${dropped.id}/`) || find(key)) return undefined;
+  await dropped.restore();
+  await relist(dropped);
+  return find(key)
+    ? 'These are your files as you last dropped them.'
+    : `Drop ${nameOf(key)} again to go on where you were.`;
+}
+
+function acceptFiles() {
   const hasFiles = ({ dataTransfer }) => dataTransfer.types.includes('Files');
   const showTarget = (isOver) => document.body.classList.toggle('dropping', isOver);
+  const take = (reading) => inTurn(() => takeFiles(Promise.resolve(reading)));
   addEventListener('dragover', (event) => showTarget(hasFiles(event)) && event.preventDefault());
   addEventListener('dragleave', ({ relatedTarget }) => relatedTarget || showTarget(false));
   addEventListener('drop', (event) => {
     if (!hasFiles(event)) return;
     event.preventDefault();
     showTarget(false);
-    openFiles(droppedFolder(event.dataTransfer));
+    take(droppedFiles(event.dataTransfer));
   });
-}
-
-async function copyMarkup({ target: button }) {
-  try {
-    await navigator.clipboard.writeText(byId('markup').textContent);
-    button.textContent = 'Copied';
-  } catch {
-    getSelection().selectAllChildren(byId('markup'));
-    button.textContent = 'Press Ctrl+C';
+  for (const [button, id] of [
+    ['add-files', 'file-picker'],
+    ['open-folder', 'folder-picker'],
+  ]) {
+    const picker = byId(id);
+    byId(button).onclick = () => picker.click();
+    picker.onchange = () => {
+      take(pickedFiles(picker.files));
+      picker.value = '';
+    };
   }
-  setTimeout(() => (button.textContent = 'Copy as HTML'), COPIED_MS);
+  byId('forget').onclick = () => inTurn(forgetFiles);
 }
 
-menu.onchange = () => play(menu.value);
-byId('open').onclick = () => byId('picker').click();
-byId('picker').onchange = ({ target }) => {
-  openFiles(chosenFolder(target.files));
-  target.value = '';
-};
-byId('copy').onclick = copyMarkup;
-byId('clear').onclick = () => byId('log').replaceChildren();
-document.querySelector('form').onsubmit = (event) => event.preventDefault();
-acceptDrops();
-
-if (new URLSearchParams(location.search).has('watch')) watchFolder();
-else {
-  shelve('samples', new Folder('Samples', '../assets/', []), SAMPLES);
-  play(keyOf('samples', SAMPLES[0]));
-  await import('../site.js');
+async function watchServedFolder() {
+  document.body.classList.add('watching');
+  byId('lead').textContent = 'Export into this folder again, and the scene reloads in place.';
+  notify(served, 'Reading…');
+  for await (const isRunning of served.changes()) {
+    if (isRunning) await inTurn(takeListing);
+    else notify(served, 'The spine-stage command has stopped, so nothing will reload.');
+  }
 }
+
+async function goToAddress() {
+  const news = await openAddress();
+  // The first listing is still to come.
+  if (served && !served.name && !news) return;
+  list.show();
+  await catchUp();
+  notify(dropped, news ?? '');
+}
+
+drawThumbnailsAfter(() => viewer?.settled);
+acceptFiles();
+addEventListener('hashchange', () => inTurn(goToAddress));
+inTurn(goToAddress);
+if (served) watchServedFolder();
+else await import('../site.js');

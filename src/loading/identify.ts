@@ -1,4 +1,4 @@
-import type { AtlasPage } from '../ports/atlas.js';
+import type { AtlasRegion } from '../ports/atlas.js';
 import { isSpineStageError } from '../shared/errors.js';
 import { isRecord } from '../shared/is-record.js';
 import { parseAtlas } from './atlas.js';
@@ -6,6 +6,7 @@ import { decodeText, headOf } from './content.js';
 import { loadFile, type LoadedFile } from './load-file.js';
 import { isManifest } from './manifest.js';
 import type { LoadOptions } from './options.js';
+import { wantedImages } from './search/wanted-images.js';
 import { isNesting, skeletonIdsFor, slotNamesOf } from './slot-names.js';
 import { readSkeletonFile } from './skeleton-file.js';
 
@@ -17,22 +18,31 @@ export type Identity =
       slots: string[];
       /** The ids that its `spine_` slots may mean. */
       nests: string[];
+      /** The regions that it needs of an atlas. A `.skel` gives them among other names. */
+      regions: string[];
     }
-  | { kind: 'atlas' | 'manifest' | 'sheet' };
+  | { kind: 'atlas'; regions: string[] }
+  | { kind: 'manifest' | 'sheet' };
 
 async function asSkeleton(file: LoadedFile): Promise<Identity> {
   const read = await readSkeletonFile(file);
   const slots = slotNamesOf(read);
   const nests = [...new Set(slots.filter(isNesting).flatMap(skeletonIdsFor))];
-  return { kind: 'skeleton', version: read.version, binary: read.binary, slots, nests };
+  const regions = wantedImages(read, file.name).names;
+  return { kind: 'skeleton', version: read.version, binary: read.binary, slots, nests, regions };
 }
 
 const XML_SHEET = /<TextureAtlas[\s>]|<key>frames<\/key>\s*<dict/i;
 
 /** libGDX gives the frames of an animation one name and an index each. Spine could not tell them apart. */
-function hasSeries(pages: readonly AtlasPage[]): boolean {
-  const indexed = pages.flatMap(({ regions }) => regions).filter(({ index }) => index >= 0);
+function hasSeries(regions: readonly AtlasRegion[]): boolean {
+  const indexed = regions.filter(({ index }) => index >= 0);
   return new Set(indexed.map(({ name }) => name)).size < indexed.length;
+}
+
+function asAtlas(file: LoadedFile): Identity {
+  const regions = parseAtlas(file).flatMap((page) => page.regions);
+  return hasSeries(regions) ? { kind: 'sheet' } : { kind: 'atlas', regions: regions.map(({ name }) => name) };
 }
 
 function isJsonSheet({ meta, frames, textures }: Record<string, unknown>): boolean {
@@ -44,7 +54,7 @@ function isJsonSheet({ meta, frames, textures }: Record<string, unknown>): boole
 async function asOther(file: LoadedFile): Promise<Identity | undefined> {
   const head = headOf(file.bytes);
   if (head.startsWith('<')) return XML_SHEET.test(decodeText(file.bytes)) ? { kind: 'sheet' } : undefined;
-  if (!head.startsWith('{')) return { kind: hasSeries(parseAtlas(file)) ? 'sheet' : 'atlas' };
+  if (!head.startsWith('{')) return asAtlas(file);
   const json = await file.json('bad-settings');
   if (isManifest(json)) return { kind: 'manifest' };
   return isRecord(json) && isJsonSheet(json) ? { kind: 'sheet' } : undefined;

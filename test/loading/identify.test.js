@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { identify } from '../../src/loading/identify.js';
-import { paletteAtlas, skeletonJson } from '../support/fixtures.js';
+import { paletteAtlas, region, skeletonJson } from '../support/fixtures.js';
 import { skelBytes } from '../support/loading.js';
 
 const identityOf = (content) => identify('file', { resolveUrl: () => new Blob([content]) });
@@ -9,9 +9,19 @@ describe('identify', () => {
   it('gives the version and the slots of a skeleton, and what they may nest', async () => {
     const slots = ['spine_reel_1', 'text_score'];
     const expected = { kind: 'skeleton', slots, nests: ['reel_1', 'reel'] };
-    expect(await identityOf(skelBytes(slots))).to.eql({ ...expected, version: '4.2.43', binary: true });
+    expect(await identityOf(skelBytes(slots))).to.deep.include({
+      ...expected,
+      version: '4.2.43',
+      binary: true,
+    });
     const json = skeletonJson({ slots: Object.fromEntries(slots.map((slot) => [slot, 'root'])) }, '3.8');
     expect(await identityOf(JSON.stringify(json))).to.deep.include({ ...expected, binary: false });
+  });
+
+  it('gives the regions that a skeleton needs, and those that an atlas has', async () => {
+    const json = skeletonJson({ slots: { a: region('red', 8), b: region('blue', 8), c: 'root' } }, '4.2');
+    expect((await identityOf(JSON.stringify(json))).regions).to.eql(['red', 'blue']);
+    expect((await identityOf(paletteAtlas('3.8'))).regions.slice(0, 3)).to.eql(['red', 'green', 'blue']);
   });
 
   it('tells atlases, manifests and sheets from other files', async () => {

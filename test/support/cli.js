@@ -6,14 +6,15 @@ import { createInterface } from 'node:readline';
 
 export const CLI = 'bin/spine-stage.js';
 
-/** An empty folder for the length of a Node test. */
+/** An empty folder for the length of a Node test. Writing `null` deletes. */
 export function scratchFolder(t) {
   const path = mkdtempSync(join(tmpdir(), 'spine-stage-'));
   t.after(() => rmSync(path, { recursive: true }));
   function write(files, options) {
     for (const [name, content] of Object.entries(files)) {
       mkdirSync(dirname(join(path, name)), { recursive: true });
-      writeFileSync(join(path, name), content, options);
+      if (content === null) rmSync(join(path, name), { recursive: true });
+      else writeFileSync(join(path, name), content, options);
     }
   }
   return { path, write };

@@ -1,10 +1,4 @@
-import { create } from '../dom.js';
-
-/** Sets an attribute from a control's value, where `false` and empty text both mean its default. */
-export function writeAttribute(element, name, value) {
-  if (value) element.setAttribute(name, value === true ? '' : value);
-  else element.removeAttribute(name);
-}
+import { create } from '../../dom.js';
 
 /** A control with its name beside it. */
 export function field(name, control, title = '') {
@@ -27,4 +21,25 @@ export function choices(legend, type, values, onChange) {
     ),
   );
   return group(legend, 'choice', labels);
+}
+
+const TYPING_MS = 400;
+
+/** Calls back when an input's value is entered, and whenever the typing in it pauses. */
+export function onEdit(input, signal, callback) {
+  let timer;
+  input.onchange = () => {
+    clearTimeout(timer);
+    if (!signal.aborted) callback();
+  };
+  input.oninput = () => {
+    clearTimeout(timer);
+    timer = setTimeout(input.onchange, TYPING_MS);
+  };
+}
+
+export function onResize(element, signal, callback) {
+  const observer = new ResizeObserver(callback);
+  observer.observe(element);
+  signal.addEventListener('abort', () => observer.disconnect());
 }

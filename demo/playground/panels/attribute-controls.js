@@ -1,13 +1,10 @@
-// A control for every attribute that custom-elements.json declares, so the playground never lags the elements.
-import { create } from '../dom.js';
-import { field, writeAttribute } from './fields.js';
+import { byId, create } from '../../dom.js';
+import { writeAttribute } from '../choices.js';
+import { attributesOf } from '../declarations.js';
+import { field, onEdit } from './fields.js';
 
 /** These have controls elsewhere on the page. */
 const ELSEWHERE = ['src', 'atlas', 'pixi', 'paused', 'time'];
-
-const { modules } = await (await fetch(new URL('../../custom-elements.json', import.meta.url))).json();
-const declarations = modules.flatMap((module) => module.declarations);
-const attributesOf = (tag) => declarations.find(({ tagName }) => tagName === tag).attributes;
 /** A group has what every drawable element has, and no more. */
 const COMMON = new Set(attributesOf('spine-group').map(({ name }) => name));
 
@@ -32,20 +29,25 @@ function controlFor(attribute) {
   return create('input', { ...kind, placeholder });
 }
 
-/** Gives the controls' `nodes`, and `sync`, which shows in them what the element's attributes now are. */
-export function attributeControls(element) {
+/** A control for each attribute. `show` puts in them what the element's attributes now are. */
+export function attributeControls(element, signal) {
   const rows = attributesOf(element.localName)
     .filter(({ name }) => !ELSEWHERE.includes(name))
     .map((attribute) => {
       const { name, description } = attribute;
       const control = Object.assign(controlFor(attribute), { name });
       const isFlag = control.type === 'checkbox';
-      control.onchange = () => writeAttribute(element, name, isFlag ? control.checked : control.value);
-      const sync = () => {
-        if (isFlag) control.checked = element.hasAttribute(name);
-        else control.value = element.getAttribute(name) ?? '';
+      let shown;
+      const write = () => writeAttribute(element, name, isFlag ? control.checked : control.value);
+      onEdit(control, signal, write);
+      // What is being typed is left alone, unless its own attribute changes to something else.
+      const show = () => {
+        const value = element.getAttribute(name);
+        if (isFlag) control.checked = value !== null;
+        else if (value !== shown && control.value !== (value ?? '')) control.value = value ?? '';
+        shown = value;
       };
-      return { node: field(name, control, description), sync, isOwn: !COMMON.has(name) };
+      return { node: field(name, control, description), show, isOwn: !COMMON.has(name) };
     });
 
   const section = (title, isOwn) =>
@@ -55,8 +57,10 @@ export function attributeControls(element) {
       create('summary', {}, title),
       ...rows.filter((row) => row.isOwn === isOwn).map(({ node }) => node),
     );
-  return {
-    nodes: [section(`Attributes of <${element.localName}>`, true), section('Stage and placement', false)],
-    sync: () => rows.forEach(({ sync }) => sync()),
-  };
+  const sections = [
+    section(`Attributes of <${element.localName}>`, true),
+    section('Stage and placement', false),
+  ];
+  byId('attributes').replaceChildren(...sections);
+  return { show: () => rows.forEach(({ show }) => show()) };
 }

@@ -1,4 +1,5 @@
-import { minorOf } from '../../dist/core.js';
+import { minorOf } from '../../../dist/core.js';
+import { nameOf } from '../files/paths.js';
 
 function whyThisRuntime({ spine, runtime }) {
   if (minorOf(spine) === runtime) return 'The runtime is of the export’s own version.';
@@ -8,16 +9,19 @@ function whyThisRuntime({ spine, runtime }) {
 }
 
 /** Which Pixi and runtime read an element's file, and why. */
-export function verdictOn(element) {
+export function verdictOn({ element, scene: { atlases = [] } }, failure) {
   const { info, status } = element;
-  if (status === 'error') return { what: 'It does not play.', why: 'The box above says why.' };
+  if (failure) {
+    return { what: 'It does not play.', why: status === 'ready' ? 'This is the export before it.' : '' };
+  }
   if (status !== 'ready') return { what: 'Loading…', why: '' };
   const { pixi, renderer, spine, runtime } = info;
-  const drawer = `Pixi ${pixi} (${renderer === 'webgl' ? 'WebGL' : 'Canvas 2D'})`;
+  const drawer = `${pixi ? `Pixi ${pixi}` : 'spine-stage itself, with no Pixi'} (${renderer === 'webgl' ? 'WebGL' : 'Canvas 2D'})`;
   const choice = /\d/.test(element.getAttribute('pixi')) ? `You chose Pixi ${pixi}.` : '';
   if (!runtime) return { what: `Drawn by ${drawer}.`, why: choice };
+  const images = atlases.length ? `Its images are from ${atlases.map(nameOf).join(' and ')}.` : '';
   return {
     what: `${spine ? `Spine ${spine}` : 'No Spine version'}, read by the ${runtime} runtime and drawn by ${drawer}.`,
-    why: `${whyThisRuntime(info)} ${choice}`.trim(),
+    why: [whyThisRuntime(info), choice, images].filter(Boolean).join(' '),
   };
 }
