@@ -36,3 +36,15 @@ function whyUndecodable(bytes: Uint8Array): string {
   if (headOf(bytes).includes('<svg')) return 'is an SVG, which has no pixels. Export it as PNG or WebP.';
   return 'is not an image that a browser reads. Export it as PNG or WebP.';
 }
+
+/**
+ * WebKit multiplies every bitmap by its alpha, which bands a premultiplied file's faint texels and wipes out its
+ * glowing ones. An `<img>` reaches WebGL as it is. Gives nothing elsewhere, or where the page's policy refuses it.
+ */
+export async function exactInWebKit({ bytes }: LoadedFile): Promise<HTMLImageElement | undefined> {
+  if (!navigator.vendor?.startsWith('Apple')) return undefined;
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(new Blob([bytes])) });
+  await image.decode().catch(() => undefined);
+  URL.revokeObjectURL(image.src);
+  return image.naturalWidth ? image : undefined;
+}

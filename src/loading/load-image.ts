@@ -1,8 +1,8 @@
-import type { DisplayPort, Texture, TextureOptions } from '../ports/display.js';
+import type { DisplayPort, Texture, TextureImage, TextureOptions } from '../ports/display.js';
 import { loadChunk } from '../shared/errors.js';
 import { cached } from '../shared/memo.js';
 import { CountedCache } from './counted-cache.js';
-import { decodeImage } from './decode-image.js';
+import { decodeImage, exactInWebKit } from './decode-image.js';
 import { speculative, type Lease, type Scope } from './lease.js';
 import { acquireResolved, loadFile, readBlob, type LoadedFile } from './load-file.js';
 import type { LoadOptions } from './options.js';
@@ -33,10 +33,11 @@ export async function loadImage(src: string, options: ImageOptions = {}): Promis
   return acquireResolved(images, [url, pma], options, (resolved) => async (shared, scope) => {
     const judge =
       pma === 'auto' ? speculative(loadChunk('old atlases', import('./decode-unflagged.js'))) : undefined;
-    const decode = async (file: LoadedFile) =>
-      judge
-        ? shareImage(file.url, ...(await (await judge).decodeUnflagged(file)), scope)
-        : shareImage(file.url, await decodeImage(file, pma === true), pma === true, scope);
+    async function decode(file: LoadedFile): Promise<LoadedImage> {
+      if (judge) return shareImage(file.url, ...(await (await judge).decodeUnflagged(file)), scope);
+      const image = await decodeImage(file, pma === true);
+      return shareImage(file.url, image, pma === true, scope, pma ? await exactInWebKit(file) : undefined);
+    }
     if (typeof resolved !== 'string') return decode(await readBlob(resolved, url));
     const file = await loadFile(resolved, { ...shared, name: fileNameOf(url) });
     return decode(file.value).finally(() => file.release());
@@ -49,6 +50,7 @@ export function shareImage(
   image: ImageBitmap,
   premultiplied: boolean,
   scope: Scope,
+  forTextures: TextureImage = image,
 ): LoadedImage {
   scope.defer(() => image.close());
   const texturesByPixi = new Map<DisplayPort['Container'], Map<string, Texture>>();
@@ -63,7 +65,7 @@ export function shareImage(
       const textures = cached(texturesByPixi, display.Container, () => new Map());
       return cached(textures, JSON.stringify(options, Object.keys(options).sort()), () => {
         const file = { name: fileNameOf(url), url };
-        const texture = display.createTexture(image, { ...options, premultiplied, file });
+        const texture = display.createTexture(forTextures, { ...options, premultiplied, file });
         scope.defer(() => display.destroyTexture(texture));
         return texture;
       });

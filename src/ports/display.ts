@@ -16,7 +16,7 @@ export interface SpriteNode extends DisplayNode {
 }
 
 /** Decoded pixels. */
-export type TextureImage = ImageBitmap | HTMLCanvasElement;
+export type TextureImage = ImageBitmap | HTMLCanvasElement | HTMLImageElement;
 
 export interface TextureOptions {
   /** Keeps the texture smooth when drawn far below its size. */

@@ -10,14 +10,16 @@ import {
   picture,
   record,
   screenshot,
+  stageOf,
   takeReports,
   until,
 } from '../support/elements.js';
 import { MINORS, STACKS } from '../support/engines.js';
 import { esotericRenderer } from '../support/esoteric.js';
-import { publish, rigUrl } from '../support/fixtures.js';
+import { atlasText, publish, region, rigUrl, skeletonJson } from '../support/fixtures.js';
 import { markupOf, pictureRows, referencePicture, wrongShare } from '../support/pictures.js';
-import { colorAt } from '../support/pixels.js';
+import { colorAt, pixelAt } from '../support/pixels.js';
+import { pngOf } from '../support/png.js';
 import { colorsAt, listen, openScene } from './spine-layout/scene.js';
 
 const MOST_WRONG = 0.015;
@@ -67,6 +69,43 @@ describe("the demo's fox looks as in spine-webgl", () => {
         expect(info.renderer).to.equal(renderer);
       });
     }
+  }
+});
+
+describe('a premultiplied page keeps its faint and its glowing texels', () => {
+  for (const pixi of STACKS) {
+    it(`with pixi="${pixi}"`, async () => {
+      const regions = ['faint', 'glowing'].map((name, at) => ({
+        name,
+        x: at * 8,
+        y: 0,
+        width: 8,
+        height: 8,
+      }));
+      const { url } = await publish({
+        'rig.json': skeletonJson(
+          {
+            bones: { right: { x: 20 } },
+            slots: {
+              faint: region('faint', 20),
+              glowing: { bone: 'right', attachment: region('glowing', 20) },
+            },
+          },
+          '4.2',
+        ),
+        'rig.atlas': atlasText([{ name: 'rig.png', width: 16, height: 8, pma: true, regions }], '4.2'),
+        'rig.png': await pngOf(16, 8, (x) => (x < 8 ? [10, 10, 10, 10] : [120, 60, 0, 0])),
+      });
+      const stage = await stageOf(
+        `<spine-anim src="${url('rig.json')}"></spine-anim>`,
+        `pixi="${pixi}" background="#000"`,
+      );
+      const pixels = await picture(stage);
+      expect([pixelAt(pixels, 100, 100), pixelAt(pixels, 120, 100)]).to.eql([
+        [10, 10, 10, 255],
+        [120, 60, 0, 255],
+      ]);
+    });
   }
 });
 
