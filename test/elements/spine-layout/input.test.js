@@ -135,9 +135,6 @@ describe("a layout's input", () => {
     const { stage, layout } = await openScene();
     const edge = async (y) => colorAt(await screenshot(stage), 20, y);
     expect(await edge(160)).to.equal('blue');
-    // Tab goes on from wherever the last test left off, which may be out of the page.
-    stage.tabIndex = -1;
-    stage.focus();
     await sendKeys({ press: 'Tab' });
     layout.state = 'raised';
     stage.advance(0);
