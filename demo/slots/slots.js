@@ -2,7 +2,7 @@ import { Reel } from './reel.js';
 import { BETS, drawWindow, PAYS, START_CREDIT, winsIn } from './rules.js';
 
 const stage = document.querySelector('spine-stage');
-const game = stage.querySelector('#game');
+const game = stage.querySelector('#slots');
 const status = document.querySelector('[role=status]');
 
 const OPENING = [

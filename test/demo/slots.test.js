@@ -11,7 +11,7 @@ const SPIN_SECONDS = 2;
 
 async function openSlots(viewport) {
   const page = await openDemo('slots/', viewport);
-  const [stage, game] = [page.one('spine-stage'), page.one('#game')];
+  const [stage, game] = [page.one('spine-stage'), page.one('#slots')];
 
   function placeOf(bone) {
     const [box, { x, y }] = [stage.getBoundingClientRect(), game.bonePosition(bone)];
