@@ -7,6 +7,7 @@ const PAGES = [
   ['Basics', 'basics/'],
   ['Directing', 'directing/'],
   ['Dressing', 'dressing/'],
+  ['Box', 'box/'],
   ['Matrix', 'matrix/'],
   ['Game', 'game/'],
   ['Engines', 'engines/'],

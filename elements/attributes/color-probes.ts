@@ -10,10 +10,12 @@ const TRANSPARENT = 'rgba(0, 0, 0, 0)';
 const styles = css`
   .color-probe {
     position: absolute;
-    forced-color-adjust: none;
     transition: 1ms step-start;
     transition-property: color, background-color;
     animation: color-probe 1ms;
+  }
+  :host(spine-slot) {
+    display: contents;
   }
   @keyframes color-probe {
   }
@@ -36,6 +38,8 @@ class ColorProbe implements ReactiveController {
     this.#element = element;
     this.#key = key;
     this.#node.className = 'color-probe';
+    // Where a browser can force colours, it leaves a canvas's alone.
+    this.#node.style.setProperty('forced-color-adjust', 'none');
     for (const type of ['transitionrun', 'animationstart'])
       this.#node.addEventListener(type, () => this.refresh());
     element.addController(this);

@@ -33,7 +33,7 @@ export function fetchCode<Code>(
 
 /** Resolves once all the code that has been asked for is in use. Gives nothing when there is none to wait for. */
 export function codeFetched(): Promise<unknown> | undefined {
-  return fetching.size ? Promise.all(fetching) : undefined;
+  return fetching.size ? Promise.all(fetching).then(codeFetched) : undefined;
 }
 
 /** Something that few elements do, whose code is downloaded when the first asks for it. */

@@ -155,7 +155,11 @@ export abstract class StageElement extends StageAttributes {
   /** The box as live video, for a `<video>`, a `MediaRecorder` or a call. `fps` is as on `<canvas>`. */
   captureStream(fps?: number): MediaStream {
     const host = this.#settled();
-    const pen = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
+    // A recorder takes its size from the stream before the first frame.
+    const { width, height } = host.runner.canvas ?? { width: 1, height: 1 };
+    const pen = Object.assign(document.createElement('canvas'), { width, height }).getContext(
+      '2d',
+    ) as CanvasRenderingContext2D;
     const stream = pen.canvas.captureStream(fps);
     void fetchCode(this, 'streams', import('../host/capture.js'), ({ capture }) =>
       capture(host, pen, stream),

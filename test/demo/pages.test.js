@@ -9,6 +9,7 @@ const PAGES = [
   'basics/',
   'directing/',
   'dressing/',
+  'box/',
   'matrix/',
   'game/',
   'engines/',

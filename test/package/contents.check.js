@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
 import { ROOT } from '../../scripts/build/shared.js';
@@ -8,7 +9,7 @@ import { createProject, npmInstall, packedTarball, runIn, writeFiles } from './c
 const readJson = (...path) => JSON.parse(readFileSync(join(...path), 'utf8'));
 const { exports, devDependencies } = readJson(ROOT, 'package.json');
 const ENTRIES = Object.keys(exports)
-  .filter((path) => !path.endsWith('.json') && !path.startsWith('./types/'))
+  .filter((path) => !/\.(json|css)$/.test(path) && !path.startsWith('./types/'))
   .map((path) => `spine-stage${path.slice(1)}`);
 /** The entries that import a peer. Every other must do without. */
 const WITH_PEERS = ['spine-stage', 'spine-stage/pixi8', 'spine-stage/react'];
@@ -47,7 +48,20 @@ describe('the packed package', { timeout: 600_000 }, () => {
   });
 
   it('passes are-the-types-wrong, as a package of ES modules', async () => {
-    await runTool('attw', await packedTarball(), '--profile', 'esm-only');
+    await runTool(
+      'attw',
+      await packedTarball(),
+      '--profile',
+      'esm-only',
+      '--exclude-entrypoints',
+      'elements.css',
+      'dist/elements.css',
+    );
+  });
+
+  it('has the style sheet for the time before its script', () => {
+    const path = createRequire(join(project, 'main.js')).resolve('spine-stage/elements.css');
+    assert.match(readFileSync(path, 'utf8'), /spine-anim.*:not\(:defined\)/);
   });
 
   it('brings no Pixi and no Spine runtime with it', () => {

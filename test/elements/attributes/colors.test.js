@@ -56,6 +56,15 @@ describe('a colour that depends on the page', () => {
     ]);
   });
 
+  it('dresses a slot', async () => {
+    const anim = mount(`<spine-anim src="${src}" paused width="100" height="100" style="--glove: blue">
+      <spine-slot name="hand" tint="var(--glove)"></spine-slot></spine-anim>`);
+    await anim.ready;
+    expect(colorAt(await screenshot(anim), 90, 90)).to.equal('blue');
+    anim.style = '--glove: yellow';
+    await shows(anim, 90, 90, 'yellow');
+  });
+
   it('is the start and the end of a tween', async () => {
     const [, anim] = await themed('tint="var(--from)"', '--from: blue; color: cyan');
     const done = anim.tween({ tint: 'currentColor' }, { duration: 1, easing: 'linear' });

@@ -26,7 +26,8 @@ const sizeOf = (element) => [element.offsetWidth, element.offsetHeight];
 /** Where red is in a screenshot. */
 function redBox({ data, width, height }) {
   const onlyRed = data.map((value, index) => (index % 4 === 3 && data[index - 2] > 127 ? 0 : value));
-  const { count, ...box } = drawnBox({ data: onlyRed, width, height }) ?? {};
+  const box = drawnBox({ data: onlyRed, width, height });
+  delete box.count;
   return box;
 }
 

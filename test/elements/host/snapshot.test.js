@@ -86,7 +86,9 @@ describe('getting the picture out', () => {
 
     it('starts with the present picture, and follows it through a change of Pixi', async () => {
       const anim = await lone('background="black"');
-      const { video, shows } = play(anim.captureStream());
+      const stream = anim.captureStream();
+      const { video, shows } = play(stream);
+      expect(stream.getTracks()[0].getSettings().width ?? 100).to.equal(100);
       await shows('red');
       expect([video.videoWidth, video.videoHeight]).to.eql([100, 100]);
       Object.assign(anim, { pixi: 7, skin: 'cool' });
