@@ -237,6 +237,8 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
     super.apply(changes);
     const { actor } = this;
     if (changes.has('hidden')) this.setState('hidden', (actor.hidden = this.hidden));
+    // A server may have written the attribute, and a page's own rule for it would go on hiding the box.
+    if (changes.has('hidden') && !this.hidden) this.toggleAttribute('hidden', false);
     if (changes.has('layer')) actor.layer = this.layer || undefined;
     if (changes.has('attach')) actor.attach = this.attach;
     if (changes.has('paused', 'speed')) this.#keepTime();

@@ -39,6 +39,14 @@ export function writeStylesheet() {
   ${box}[width][height] {
     aspect-ratio: auto attr(width type(<number>)) / attr(height type(<number>));
   }
+  /* For a browser with no typed attr(), the React components say the same in the style. */
+  ${box}:is([style*='--spine-box-width'], [style*='--spine-box-height']) {
+    width: calc(var(--spine-box-width) * 1px);
+    height: calc(var(--spine-box-height) * 1px);
+  }
+  ${box}[style*='--spine-box-width'][style*='--spine-box-height'] {
+    aspect-ratio: auto var(--spine-box-width) / var(--spine-box-height);
+  }
   :where(spine-text):not(:defined) {
     -webkit-text-fill-color: transparent;
   }

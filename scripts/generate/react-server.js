@@ -27,6 +27,9 @@ export function createServerComponent({ tagName, displayName, fields, flags }) {
       else if (fields[key] && value != null && (value || !flags.includes(key)))
         written[fields[key]] = textOf(key, value);
     }
+    // For `elements.css`, which not every browser lets read the attributes.
+    for (const side of ['width', 'height'].filter((side) => fields[side] && written[side]))
+      written.style = { ...written.style, [`--spine-box-${side}`]: written[side] };
     // @lit/react takes this attribute off once it has set the props.
     if (NEEDED_TO_LOAD.some((key) => props[key])) written['defer-hydration'] = '';
     return createElement(tagName, written);

@@ -5,31 +5,46 @@ import { closePages, openPage } from '../support/pages.js';
 describe('elements.css', () => {
   afterEach(closePages);
 
-  it('lays a page out before the script as it is after, and shows no slot', async () => {
-    const src = await rigUrl();
-    const slots = '<i slot="error">Away</i><i slot="progress">Loading</i>';
-    const html = `<!doctype html><link rel="stylesheet" href="/dist/elements.css">
+  const attributesOf = (size) =>
+    Object.entries(size)
+      .map(([side, pixels]) => `${side}="${pixels}"`)
+      .join(' ');
+  const styleOf = (size) =>
+    Object.entries(size)
+      .map(([side, pixels]) => `--spine-box-${side}:${pixels}`)
+      .join(';');
+
+  for (const [title, isSupported, sized] of [
+    ['attributes', CSS.supports('width', 'attr(width px)'), attributesOf],
+    ['what React writes', true, (size) => `${attributesOf(size)} style="${styleOf(size)}"`],
+  ]) {
+    it(`lays a page out before the script as it is after, by ${title}, and shows no slot`, async function () {
+      if (!isSupported) this.skip();
+      const src = await rigUrl();
+      const slots = '<i slot="error">Away</i><i slot="progress">Loading</i>';
+      const html = `<!doctype html><link rel="stylesheet" href="/dist/elements.css">
       <style>spine-anim.wide, spine-stage.wide { width: 50%; height: auto } sprite-anim { width: 40px }</style>
       <p>Text <spine-anim src="${src}">${slots}</spine-anim> <b>beside</b>
-      <spine-anim src="${src}" width="120" height="70"></spine-anim> <spine-anim src="${src}" width="64"></spine-anim>
-      <spine-anim src="${src}" width="10" height="10" class="wide"></spine-anim> <sprite-anim></sprite-anim>
-      <spine-anim hidden></spine-anim> <spine-text height="20" width="90">Score</spine-text></p>
+      <spine-anim src="${src}" ${sized({ width: 120, height: 70 })}></spine-anim> <spine-anim src="${src}" ${sized({ width: 64 })}></spine-anim>
+      <spine-anim src="${src}" ${sized({ width: 10, height: 10 })} class="wide"></spine-anim> <sprite-anim></sprite-anim>
+      <spine-anim hidden></spine-anim> <spine-text ${sized({ height: 20, width: 90 })}>Score</spine-text></p>
       <spine-stage>${slots}<spine-camera></spine-camera><spine-anim src="${src}"></spine-anim><b>Over</b></spine-stage>
-      <spine-stage width="400" height="100" class="wide"></spine-stage><spine-stage width="160"></spine-stage><b>End</b>`;
-    const headers = { 'content-type': 'text/html' };
-    const page = await openPage(
-      (await publish({ 'page.html': new Response(html, { headers }) })).url('page.html'),
-    );
-    const layout = () =>
-      [...page.stages(), ...page.all('b, spine-text')].map((each) => each.getBoundingClientRect().toJSON());
-    const before = layout();
-    expect(page.all('[slot]').map((slot) => slot.getClientRects().length)).to.eql([0, 0, 0, 0]);
+      <spine-stage ${sized({ width: 400, height: 100 })} class="wide"></spine-stage><spine-stage ${sized({ width: 160 })}></spine-stage><b>End</b>`;
+      const headers = { 'content-type': 'text/html' };
+      const page = await openPage(
+        (await publish({ 'page.html': new Response(html, { headers }) })).url('page.html'),
+      );
+      const layout = () =>
+        [...page.stages(), ...page.all('b, spine-text')].map((each) => each.getBoundingClientRect().toJSON());
+      const before = layout();
+      expect(page.all('[slot]').map((slot) => slot.getClientRects().length)).to.eql([0, 0, 0, 0]);
 
-    await page.window.eval('import("/dist/elements.js")');
-    await page.settled();
-    expect(layout()).to.eql(before);
-    expect(page.problems).to.eql([]);
-  });
+      await page.window.eval('import("/dist/elements.js")');
+      await page.settled();
+      expect(layout()).to.eql(before);
+      expect(page.problems).to.eql([]);
+    });
+  }
 
   it('holds the load of a server’s markup that still waits for its props', async () => {
     await import('/dist/elements.js');

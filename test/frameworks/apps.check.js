@@ -86,6 +86,7 @@ describe('an app built against the packed package', { timeout: 900_000 }, () => 
         it('has its props there as attributes, but for a false flag', () => {
           assert.match(markup, /<spine-stage paused=""[^>]* reference-size="1600 900"/);
           assert.match(markup, /<spine-anim id="red" src="\/art\/hero.json" animation="idle" once=""/);
+          assert.match(markup, / width="640"[^>]* style="--spine-box-width:640"/);
           assert.doesNotMatch(markup, /force-?canvas|onspine/i);
         });
       }

@@ -253,6 +253,13 @@ describe('the box', () => {
     });
   });
 
+  it('is shown by `hidden = false`, whatever the page does with that attribute', async () => {
+    mount('<style>[hidden] { display: none !important }</style>');
+    const anim = await lone('hidden');
+    anim.hidden = false;
+    expect(drawnBox(await picture(anim)).width).to.equal(300);
+  });
+
   it('lets a click through to the page when `inert` is set as a property', async () => {
     afterTest(resetMouse);
     const anim = await lone('fit="fill"');

@@ -15,6 +15,7 @@ export function App() {
       {isShown && (
         <SpineStage
           paused
+          width={640}
           forceCanvas={false}
           referenceSize={[1600, 900]}
           onSpineEvent={({ detail }) => detail.name === 'footstep' && setSteps((count) => count + 1)}
