@@ -63,7 +63,8 @@ export class FocusKeeper {
   }
 
   #keepInModal(event: KeyboardEvent): void {
-    if (event.key !== 'Tab' || !this.#modal) return;
+    // WebKit on Linux has no `key` for Shift+Tab.
+    if (![event.key, event.code].includes('Tab') || !this.#modal) return;
     const usable = [...this.#usable().values()];
     const next = usable.indexOf(event.target as HTMLElement) + (event.shiftKey ? -1 : 1);
     event.preventDefault();
