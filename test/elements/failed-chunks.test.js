@@ -6,7 +6,7 @@ import { colorAt, drawnBox, pixelsOf } from '../support/pixels.js';
 
 /** A page that has only the entry point, and then shows some markup while some chunks cannot be had. */
 async function openWithout(pattern, markup, headers = {}) {
-  const html = '<!doctype html><script type="module" src="/dist/elements.js"></script>';
+  const html = '<!doctype html><script type="module" src="dist/elements.js"></script>';
   const files = await publish({
     'page.html': new Response(html, { headers: { 'content-type': 'text/html', ...headers } }),
   });

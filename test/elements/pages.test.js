@@ -5,6 +5,7 @@ import { RIG, exportFiles, publish, rigUrl } from '../support/fixtures.js';
 import { closePages, openPage } from '../support/pages.js';
 import { colorAt } from '../support/pixels.js';
 
+const UNCACHED_SCRIPT = '<script type="module" src="dist/elements.js"></script>';
 const SCRIPT = '<script type="module" src="/dist/elements.js"></script>';
 
 async function open(markup, headers = {}) {
@@ -71,7 +72,7 @@ describe('a page', () => {
   it('asks for its first atlas without waiting for the code that reads it', async () => {
     const folder = await publish(exportFiles({ rig: RIG }, '4.2'));
     await blockUrls('*skeletons*');
-    const page = await open(`${SCRIPT}<spine-anim src="${folder.url('rig.json')}"></spine-anim>`);
+    const page = await open(`${UNCACHED_SCRIPT}<spine-anim src="${folder.url('rig.json')}"></spine-anim>`);
     await folder.requested('rig.atlas');
     await page.settled();
     expect(page.one('spine-anim').status).to.equal('error');
@@ -84,7 +85,7 @@ describe('a page', () => {
   ]) {
     async function openWithout() {
       await blockUrls(pattern);
-      const page = await open(`${SCRIPT}<spine-anim src="${await rigUrl()}"></spine-anim>`);
+      const page = await open(`${UNCACHED_SCRIPT}<spine-anim src="${await rigUrl()}"></spine-anim>`);
       const anim = page.one('spine-anim');
       const error = await anim.ready.catch((error) => error);
       await blockUrls();

@@ -42,6 +42,8 @@ export function serveFiles() {
   const files = new Map();
 
   return async (context, next) => {
+    // Each folder has the build as `dist/`, for a page that must find none of it in WebKit's cache.
+    context.path = context.path.replace(/^\/files\/[^/]+(?=\/dist\/)/, '');
     if (!context.path.startsWith('/files/')) return next();
     const path = decodeURIComponent(context.path);
     if (!files.has(path)) files.set(path, { requests: 0, requested: gate() });

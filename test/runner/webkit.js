@@ -60,15 +60,11 @@ export function launcher() {
 
 let blocked = [];
 
-/** WebDriver cannot block a request, so the server hangs up on it, and lets nothing be cached that could get round that. */
-export async function middleware(context, next) {
-  if (blocked.some((pattern) => matches(context.href, pattern))) {
-    context.respond = false;
-    context.req.socket.destroy();
-  } else {
-    await next();
-    context.set('cache-control', 'no-store');
-  }
+/** WebDriver cannot block a request, so the server hangs up on it. */
+export function middleware(context, next) {
+  if (!blocked.some((pattern) => matches(context.href, pattern))) return next();
+  context.respond = false;
+  return context.req.socket.destroy();
 }
 
 const lacking = () => 'unsupported';
