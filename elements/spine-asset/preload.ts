@@ -1,4 +1,5 @@
-import { isConfig, particleEntries } from '../../src/layout/particles/settings.js';
+import { isConfig, particleEntries, pathOfEntry } from '../../src/layout/particles/settings.js';
+import { particleTextureNames } from '../../src/layout/particles/texture-names.js';
 import { headOf, isImage } from '../../src/loading/content.js';
 import { identify } from '../../src/loading/identify.js';
 import { Scope, type Lease } from '../../src/loading/lease.js';
@@ -22,10 +23,15 @@ interface Asset {
 const LAYOUT_SLOT = /^(spine|text|particles|button)_/;
 const BITMAP_FONT = /^(info |BMF|(<\?xml[^]*)?<font\b)/;
 
-async function describesParticles(file: LoadedFile): Promise<boolean> {
+/** The `name` of each emitter that a file holds whole. `undefined` for a file of another kind. */
+async function emittersIn(file: LoadedFile): Promise<string[] | undefined> {
   const json = await file.json('bad-settings').catch(() => undefined);
-  const entries = [{ config: json }, json, ...particleEntries(json).map(({ entry }) => entry)];
-  return entries.some((entry) => isRecord(entry) && isConfig(entry.config));
+  // A bare config may leave its images to the element that uses it.
+  if (isConfig(json)) return particleTextureNames({ bare: { config: json } }).length ? [''] : [];
+  if (isRecord(json) && isConfig(json.config)) return [''];
+  const entries = particleEntries(json).filter(({ entry }) => isRecord(entry) && isConfig(entry.config));
+  if (entries.length < 2) return entries.length ? [''] : undefined;
+  return entries.map(pathOfEntry);
 }
 
 /** The elements that would show a file. Of one that is broken, the likeliest, to say what is wrong. */
@@ -42,7 +48,8 @@ async function elementsFor({ src, atlas }: Asset, file: LoadedFile, options: Loa
   }
   if (identity) return [sprite()];
   if (BITMAP_FONT.test(headOf(file.bytes))) return [Object.assign(new SpineTextElement(), { font: src })];
-  if (await describesParticles(file)) return [Object.assign(new SpineParticlesElement(), { src })];
+  const emitters = await emittersIn(file);
+  if (emitters) return emitters.map((name) => Object.assign(new SpineParticlesElement(), { src, name }));
   return [/\.(json|skel)\b/i.test(file.name) ? skeleton() : sprite()];
 }
 

@@ -1,8 +1,10 @@
 import type { LayoutActor } from '../../src/layout/actor/layout-actor.js';
 import type { LayoutButton } from '../../src/layout/host.js';
-import { mapRect } from '../../src/shared/rects.js';
+import { intersection, mapRect } from '../../src/shared/rects.js';
+import type { Actor } from '../../src/stage/actor.js';
+import { withinMasks } from '../../src/stage/collisions.js';
 import { toScreen } from '../../src/stage/spaces.js';
-import type { Rect, Size } from '../../src/ports/index.js';
+import type { Point, Rect } from '../../src/ports/index.js';
 import { buttonName } from './button-name.js';
 import { FocusKeeper, type ButtonName } from './focus-keeper.js';
 
@@ -11,14 +13,15 @@ const UNFOCUSED_INTERVAL_MS = 200;
 /** Artists hide a thing by scaling it to nothing, or nearly. */
 const SMALLEST_SIDE_PX = 3;
 
-/** The part of a rectangle that is inside the box, if that can be seen. */
-function within({ width, height }: Size, rect: Rect | undefined): Rect | undefined {
-  if (!rect) return undefined;
-  const [x, y] = [Math.max(rect.x, 0), Math.max(rect.y, 0)];
-  const [right, bottom] = [Math.min(rect.x + rect.width, width), Math.min(rect.y + rect.height, height)];
-  return Math.min(right - x, bottom - y) >= SMALLEST_SIDE_PX
-    ? { x, y, width: right - x, height: bottom - y }
-    : undefined;
+/** The part of a rectangle in an actor's units that shows, on screen. */
+function shownPart(actor: Actor, rect: Rect | undefined): Rect | undefined {
+  const { width = 0, height = 0 } = actor.stage?.view ?? {};
+  const mapOf = (from: Actor) => (point: Point) => toScreen(from, point);
+  return withinMasks(
+    actor,
+    intersection(rect && mapRect(rect, mapOf(actor)), { x: 0, y: 0, width, height }),
+    mapOf,
+  );
 }
 
 function createElement(button: LayoutButton): HTMLButtonElement {
@@ -112,8 +115,7 @@ export class FocusableButtons {
     const { actor, buttonLabels } = this.#owner;
     const { element } = shown;
     const { key, spineId, disabled, takesInput } = button;
-    const [view, bounds] = [actor.stage?.view, button.bounds()];
-    const box = view && within(view, bounds && mapRect(bounds, (corner) => toScreen(actor, corner)));
+    const box = shownPart(actor, button.bounds());
     const style = box && `left: ${box.x}px; top: ${box.y}px; width: ${box.width}px; height: ${box.height}px`;
     if (style && style !== shown.style) element.style.cssText = shown.style = style;
     if (!box || !takesInput) this.#focus.release(element, takesInput ? undefined : nameOf(button));

@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../ports/index.js';
+import type { Point, PointMap, Rect } from '../ports/index.js';
 import { corners, intersection, mapRect, union } from '../shared/rects.js';
 import type { Actor } from './actor.js';
 
@@ -21,11 +21,21 @@ function shownIn(actor: Actor): Actor[] {
   return above.some(({ hidden }) => hidden) ? [] : family(actor);
 }
 
+/** What is left of a box within the masks of an actor and its ancestors. `mapOf` leads from each to the box's space. */
+export function withinMasks(
+  actor: Actor,
+  box: Rect | undefined,
+  mapOf: (actor: Actor) => PointMap,
+): Rect | undefined {
+  return lineage(actor).reduce(
+    (left, by) => (by.mask ? intersection(left, mapRect(by.mask, mapOf(by))) : left),
+    box,
+  );
+}
+
 function boxAround(actors: Actor[]): Rect | undefined {
-  const masked = (box: Rect | undefined, by: Actor) =>
-    by.mask ? intersection(box, mapRect(by.mask, toWorld(by))) : box;
   return actors
-    .map((actor) => lineage(actor).reduce(masked, actor.drawnBounds(toWorld(actor))))
+    .map((actor) => withinMasks(actor, actor.drawnBounds(toWorld(actor)), toWorld))
     .reduce(union, undefined);
 }
 
@@ -45,10 +55,12 @@ function shapesOf(actor: Actor): Shape[] {
 function hasDividingEdge(shape: Shape, other: Shape): boolean {
   return shape.some((to, corner) => {
     const from = shape.at(corner - 1) as Point;
-    const across = (points: Shape) => points.map(({ x, y }) => x * (to.y - from.y) - y * (to.x - from.x));
+    // A shape that is scaled to nothing has edges of no length, and any direction will do for those.
+    const dy = to.y - from.y;
+    const dx = to.x - from.x || Number(!dy);
+    const across = (points: Shape) => points.map(({ x, y }) => x * dy - y * dx);
     const [a, b] = [across(shape), across(other)];
-    const isEdge = to.x !== from.x || to.y !== from.y;
-    return isEdge && Math.min(Math.max(...a), Math.max(...b)) <= Math.max(Math.min(...a), Math.min(...b));
+    return Math.min(Math.max(...a), Math.max(...b)) <= Math.max(Math.min(...a), Math.min(...b));
   });
 }
 

@@ -69,6 +69,13 @@ describe('what is where', () => {
       ]);
     });
 
+    it('is cut by its own mask and those above it', async () => {
+      const stage = await stageOf(
+        `<spine-group x="100" mask="0 -50 50 52">${sprite('scale="2" mask="-9 -1 12 9"')}</spine-group>`,
+      );
+      expect(stage.querySelector('sprite-anim').getBounds()).to.eql({ x: 100, y: -2, width: 6, height: 4 });
+    });
+
     it('takes in a layout’s nested spines', async () => {
       const stage = await stageOf(`<spine-layout src="${url('holder.json')}" x="5" y="10"></spine-layout>`);
       const { x, y, width } = stage.firstElementChild.getBounds();
@@ -82,6 +89,9 @@ describe('what is where', () => {
       expect(a.overlaps(b)).to.equal(false);
       b.x = 9.9;
       expect([a.overlaps(b), b.overlaps(a)]).to.eql([true, true]);
+      a.scale = b.scale = 0;
+      expect(a.overlaps(b), 'scaled to nothing').to.equal(false);
+      a.scale = b.scale = 1;
       b.hidden = true;
       expect(a.overlaps(b)).to.equal(false);
       expect(() => a.overlaps(null)).to.throw(TypeError, 'drawable element');

@@ -263,6 +263,23 @@ describe('looks', () => {
     expect([colorAt(await screenshot(element), 100, 100), element.info.pixi]).to.eql(['black', 8]);
   });
 
+  it('draws no less when a look is extreme or has nothing to act on, and goes on after each is removed', async () => {
+    for (const pixi of MAJORS) {
+      const stage = await stageOf(
+        `<spine-group filter="blur(2px)" mask="0 0 5 5" blend="add"></spine-group>
+        ${sprite('scale="0" filter="blur(3px)"')}${sprite('x="9000" blend="screen"')}
+        ${sprite('size="8 8" tile="200000 200000" filter="drop-shadow(9000px 0 black)"', 'grid.png')}`,
+        `pixi="${pixi}" resolution="0.5"`,
+      );
+      expect(colorAt(await picture(stage), 50, 50), `Pixi ${pixi}`).to.equal('red');
+      const all = [...stage.children];
+      stage.replaceChildren();
+      expect(drawnBox(await picture(stage))).to.equal(undefined);
+      stage.append(...all);
+      expect(colorAt(await picture(stage), 50, 50), `Pixi ${pixi}`).to.equal('red');
+    }
+  });
+
   it('keeps them through a change of Pixi and a move to another stage', async () => {
     const stage = await stageOf(
       sprite('size="8 8" tile="90 90" mask="0 0 80 20" filter="brightness(0)"', 'grid.png'),
@@ -289,5 +306,10 @@ describe('looks', () => {
     expect(events).to.eql([]);
     await sendMouse({ type: 'click', position: [110, 100] });
     expect(events.map(({ detail }) => detail.name)).to.contain('go_click');
+    layout.mask = '60 0 10 10';
+    layout.advance(0);
+    expect(layout.shadowRoot.querySelector('button').hidden, 'nor has it a place in the tab order').to.equal(
+      true,
+    );
   });
 });

@@ -21,6 +21,9 @@ const files = () =>
     'grid.png': colorGrid(),
     'packed.json': { frames: { a: packedCell(0) }, meta: { image: 'grid.png' } },
     'dust.json': { textures: ['grid'], config: CONFIG },
+    'particles.json': {
+      root: { dust: { textures: ['grid'], config: CONFIG }, smoke: { textures: ['rig'], config: CONFIG } },
+    },
     'broken.json': '{ "bones": [',
   });
 
@@ -41,17 +44,18 @@ describe('<spine-asset>', () => {
     ['grid.png', 'sprite-anim'],
     ['packed.json', 'sprite-anim'],
     ['dust.json', 'spine-particles'],
+    ['particles.json', 'spine-particles', 'name="root/smoke"'],
     ['root.json', 'spine-layout'],
     ['manifest.json', 'spine-layout'],
   ];
-  for (const [file, tag] of uses) {
+  for (const [file, tag, more = ''] of uses) {
     it(`draws nothing, and lets a <${tag}> show ${file} with no request for a file or for code`, async () => {
       const src = (await files()).url(file);
       const stage = await stageOf(`<spine-asset src="${src}"></spine-asset>`);
       expect([stage.status, stage.firstElementChild.matches(':state(ready)')]).to.eql(['ready', true]);
       expect(drawnBox(await picture(stage))).to.equal(undefined);
       const requests = watchRequests();
-      stage.insertAdjacentHTML('beforeend', `<${tag} src="${src}" playing></${tag}>`);
+      stage.insertAdjacentHTML('beforeend', `<${tag} src="${src}" playing ${more}></${tag}>`);
       await stage.lastElementChild.ready;
       stage.advance(0.2);
       expect([drawnBox(await picture(stage)).count > 0, requests()]).to.eql([true, []]);

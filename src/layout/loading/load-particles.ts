@@ -8,7 +8,7 @@ import { isRecord } from '../../shared/is-record.js';
 import { findTextures } from '../particles/emitter-textures.js';
 import { entryMistake } from '../particles/entry-shape.js';
 import type { ParticleSource } from '../particles/particles-actor.js';
-import { isConfig, particleEntries, type ParticleEntry } from '../particles/settings.js';
+import { isConfig, particleEntries, pathOfEntry, type ParticleEntry } from '../particles/settings.js';
 import { particleTextureNames } from '../particles/texture-names.js';
 import { TintedEmitter } from '../particles/tinted-emitter.js';
 import { folderCatalog } from './folder-catalog.js';
@@ -50,9 +50,10 @@ function pickEntry(json: unknown, name: string | undefined, file: LoadedFile): R
   if (isConfig(json)) return { config: json };
   if (isRecord(json) && isRecord(json.config) && (json.textures || isConfig(json.config))) return json;
 
-  const entries = particleEntries(json).flatMap(({ section, key, entry }) =>
-    isRecord(entry) && entry.config ? { key, path: section ? `${section}/${key}` : key, entry } : [],
-  );
+  const entries = particleEntries(json).flatMap((written) => {
+    const { key, entry } = written;
+    return isRecord(entry) && entry.config ? { key, path: pathOfEntry(written), entry } : [];
+  });
   if (!entries.length) {
     const remedy = 'Give an emitter\'s config, or { "textures": [...], "config": {...} }.';
     throw file.error('bad-settings', `describes no particles: nothing in it has a "lifetime". ${remedy}`);

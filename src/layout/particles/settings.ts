@@ -21,3 +21,6 @@ const isEntry = ({ textures, config }: Record<string, unknown>) =>
 export function particleEntries(settings: unknown): WrittenEntry[] {
   return writtenEntries(settings, isEntry).filter(({ key, entry }) => isRecord(entry) || !isNote(key));
 }
+
+/** How `<spine-particles>` names an entry. */
+export const pathOfEntry = ({ section, key }: WrittenEntry) => (section ? `${section}/${key}` : key);

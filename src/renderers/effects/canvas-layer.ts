@@ -8,10 +8,11 @@ type Pen = CanvasRenderingContext2D;
 const spares: Pen[] = [];
 
 /** An empty canvas like a pen's own, to draw on in its place until `closeLayer`. */
-export function openLayer({ canvas: { width, height }, imageSmoothingQuality }: Pen): Pen {
+export function openLayer({ canvas: { width, height } }: Pen): Pen {
   const layer = spares.pop() ?? (document.createElement('canvas').getContext('2d') as Pen);
   Object.assign(layer.canvas, { width, height });
-  return Object.assign(layer, { imageSmoothingQuality });
+  // As the canvas below has it, for images that are drawn small.
+  return Object.assign(layer, { imageSmoothingQuality: 'medium' });
 }
 
 /** Draws a layer through the browser's own filters. The steps are in pixels. */

@@ -1,5 +1,4 @@
 import type {
-  DisplayNode,
   DisplayPort,
   MutablePoint,
   Point,
@@ -46,7 +45,7 @@ const copies = new WeakMap<Texture, { texture: Texture; holders: Set<object> }>(
 
 /** Tiles on Pixi's `TilingSprite`, inside a container that takes a sprite's frames and anchor. */
 export function createTilesPort(display: DisplayPort, backend: TilingBackend): TilesPort {
-  class Tiles extends (display.Container as new () => DisplayNode) implements Omit<TiledNode, 'tint'> {
+  class Tiles extends display.Container implements Omit<TiledNode, 'tint'> {
     readonly anchor: MutablePoint = {
       x: 0,
       y: 0,

@@ -17,10 +17,10 @@ function smoothByTexture(renderer: Renderer): void {
 export const tiles = createTilesPort(createPixi8Display(), {
   createSprite: (texture) => new TilingSprite({ texture: texture as Texture, onRender: smoothByTexture }),
   sourceOf({ source }: Texture) {
-    const { resource, resolution, scaleMode, alphaMode } = source;
+    const { resolution, scaleMode, alphaMode } = source;
     const premultiplied = alphaMode === 'premultiplied-alpha';
     return {
-      image: resource as CanvasImageSource,
+      image: source.resource as CanvasImageSource,
       resolution,
       pixelated: scaleMode === 'nearest',
       premultiplied,
