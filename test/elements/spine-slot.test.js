@@ -34,10 +34,8 @@ function quarters(...colors) {
 }
 
 const FLAG = ['cyan', 'magenta', 'yellow', 'white'];
-let files;
-before(async () => {
-  files = await publish({ 'flag.png': quarters(...FLAG), 'red.png': quarters('red', 'red', 'red', 'red') });
-});
+const publishImages = () =>
+  publish({ 'flag.png': quarters(...FLAG), 'red.png': quarters('red', 'red', 'red', 'red') });
 
 /** The colours at some points of the world. */
 async function colors(stage, ...points) {
@@ -64,6 +62,8 @@ describeOnEveryRuntime('<spine-slot>', DRESSED, (staged) => {
   });
 
   it('stretches an image over a region and over a mesh that deforms, on that skeleton alone', async () => {
+    // Nothing else holds these, so each is destroyed when its slots let go of it.
+    const files = await publishImages();
     const image = `image="${files.url('flag.png')}"`;
     const { stage, anim } = await staged(
       'animation="flap"',
@@ -86,8 +86,8 @@ describeOnEveryRuntime('<spine-slot>', DRESSED, (staged) => {
 });
 
 describe('<spine-slot>', () => {
-  let src;
-  before(async () => (src = await rigUrl('4.2', DRESSED)));
+  let src, files;
+  before(async () => ([src, files] = await Promise.all([rigUrl('4.2', DRESSED), publishImages()])));
 
   async function dressed(slotAttributes, attributes = '', stageAttributes = '') {
     const stage = await stageOf(

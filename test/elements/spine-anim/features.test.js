@@ -83,7 +83,7 @@ describe('what a <spine-anim> does with no script', () => {
       const starts = record(anim, 'spine-start');
       await press('Tab');
       expect([document.activeElement === anim, anim.role, anim.ariaLabel]).to.eql([true, 'button', 'Fox']);
-      for (const key of ['Enter', 'a', 'Space']) {
+      for (const key of ['Enter', 'a', ' ']) {
         await press(key);
         anim.advance(1);
       }
@@ -120,7 +120,7 @@ describe('what a <spine-anim> does with no script', () => {
       stage.advance(0.1);
       await moveTo(10, 10);
       anim.shadowRoot.querySelector('button').focus();
-      await press('Space');
+      await press(' ');
       stage.advance(0.1);
       expect(told(events)).to.eql(['start wave', 'start jump']);
       expect(anim.shadowRoot.activeElement.getBoundingClientRect()).to.include({ x: 50, width: 100 });

@@ -15,7 +15,11 @@ interface Pixi7Renderer {
 
 interface Mesh {
   canvasPadding: number;
-  material: { _renderCanvas?: (renderer: Pixi7Renderer, mesh: Mesh) => void };
+  material: {
+    readonly uniforms: { uSampler: { baseTexture: object | null } };
+    _renderCanvas?: (renderer: Pixi7Renderer, mesh: Mesh) => void;
+  };
+  updateFromSpineData(...args: unknown[]): void;
   _render(renderer: Pixi7Renderer): void;
 }
 
@@ -48,6 +52,19 @@ function sturdyDarkMesh({ DarkSlotMesh, DarkTintRenderer }: Pixi7Module): new ()
         (renderer.plugins.darkTintBatch = new DarkTintRenderer(renderer)).contextChange();
       }
       super._render(renderer);
+    }
+  };
+}
+
+/** A slot may have shown an image that is gone by now, and Pixi reads a mesh's old texture as it takes a new one. */
+function outlivingTextures(SlotMesh: new () => Mesh): new () => Mesh {
+  return class extends SlotMesh {
+    readonly #empty = this.material.uniforms.uSampler;
+
+    override updateFromSpineData(...args: unknown[]): void {
+      const { uniforms } = this.material;
+      if (!uniforms.uSampler.baseTexture) uniforms.uSampler = this.#empty;
+      super.updateFromSpineData(...args);
     }
   };
 }
@@ -88,10 +105,13 @@ class Pixi7View extends EsotericView<Spine7> {
 
 export function bindToPixi7<View extends DisplayNode>(runtime: EsotericRuntime<View>): RuntimeAdapter<View> {
   const module = runtime.module as unknown as Pixi7Module;
-  const DarkMesh = sturdyDarkMesh(module);
+  const [PlainMesh, DarkMesh] = [
+    outlivingTextures(module.SlotMesh),
+    outlivingTextures(sturdyDarkMesh(module)),
+  ];
   return bindEsoteric(runtime, (skeletonData) => {
     const node = new module.Spine({ skeletonData, autoUpdate: false });
-    const SlotMesh = node.darkTint ? DarkMesh : module.SlotMesh;
+    const SlotMesh = node.darkTint ? DarkMesh : PlainMesh;
     node.slotMeshFactory = () => Object.assign(new SlotMesh(), { canvasPadding: CANVAS_PADDING });
     return new Pixi7View(node, coreOf(runtime));
   });

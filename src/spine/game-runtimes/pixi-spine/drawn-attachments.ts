@@ -11,11 +11,12 @@ interface DrawnSlot extends spine.Slot, Drawn {
   attachment: spine.Attachment | null;
   currentSpriteName?: string;
   currentMeshName?: string;
+  currentMeshId?: number;
   currentGraphics?: DisplayNode;
 }
 
 /**
- * pixi-spine reuses a slot's sprite or mesh for any attachment with the same name or image, though that one may
+ * pixi-spine reuses a slot's sprite or mesh for any attachment with the same name, id or image, though that one may
  * lie elsewhere or have other vertices, as in another skin. This gives each attachment its own.
  */
 export class DrawnAttachments {
@@ -54,7 +55,7 @@ export class DrawnAttachments {
     others.delete(slot.attachment);
     slot.sprites = drawn?.sprites;
     slot.meshes = drawn?.meshes;
-    slot.currentSpriteName = slot.currentMeshName = undefined;
+    slot.currentSpriteName = slot.currentMeshName = slot.currentMeshId = undefined;
     this.#shown[index] = slot.attachment;
   }
 }
