@@ -13,15 +13,13 @@ const UNFOCUSED_INTERVAL_MS = 200;
 /** Artists hide a thing by scaling it to nothing, or nearly. */
 const SMALLEST_SIDE_PX = 3;
 
-/** The part of a rectangle in an actor's units that shows, on screen. */
+/** The part of a rectangle in an actor's units that shows on screen, if it is large enough to be seen. */
 function shownPart(actor: Actor, rect: Rect | undefined): Rect | undefined {
   const { width = 0, height = 0 } = actor.stage?.view ?? {};
   const mapOf = (from: Actor) => (point: Point) => toScreen(from, point);
-  return withinMasks(
-    actor,
-    intersection(rect && mapRect(rect, mapOf(actor)), { x: 0, y: 0, width, height }),
-    mapOf,
-  );
+  const inBox = intersection(rect && mapRect(rect, mapOf(actor)), { x: 0, y: 0, width, height });
+  const part = withinMasks(actor, inBox, mapOf);
+  return part && Math.min(part.width, part.height) >= SMALLEST_SIDE_PX ? part : undefined;
 }
 
 function createElement(button: LayoutButton): HTMLButtonElement {
