@@ -7,7 +7,8 @@ import type { LoadedExport } from '../src/loading/load-export.js';
 import { loadFile } from '../src/loading/load-file.js';
 import { absoluteUrl } from '../src/loading/urls.js';
 import type { SkeletonFrame } from '../src/playback/skeleton-framing.js';
-import { SkeletonActor, type PlaybackEvent } from '../src/playback/skeleton-actor.js';
+import { loadPlayback, SkeletonActor } from '../src/playback/skeleton-actor.js';
+import type { PlaybackEvent } from '../src/playback/skeleton-session.js';
 import type { DeclaredTrack } from '../src/playback/declarations.js';
 import type { PlayRequest } from '../src/playback/play-request.js';
 import type { CoreObject, Point, TimelineEvent } from '../src/ports/index.js';
@@ -139,12 +140,12 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
 
   /** The Spine core's own `Skeleton`. Once it is taken, the element poses it in every frame. */
   get skeleton(): CoreObject | undefined {
-    return this.current.expose()?.skeleton;
+    return this.current.session?.expose()?.skeleton;
   }
 
   /** The Spine core's own `AnimationState`. Once it is taken, the element applies it in every frame. */
   get animationState(): CoreObject | undefined {
-    return this.current.expose()?.state;
+    return this.current.session?.expose()?.state;
   }
 
   /** The length in seconds of the animation that is playing. */
@@ -171,7 +172,7 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
       this.#waiting = this.#waiting.filter((other) => other !== call);
       if (!canPlay) return false;
     }
-    return this.actor.play(name, options ?? {});
+    return this.actor.session?.play(name, options ?? {}) ?? false;
   }
 
   /** Ends what `play()` began, on one track or on all, and returns to what is declared. */
@@ -212,6 +213,7 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
 
   /** @internal */
   override async load(request: LoadRequest): Promise<Lease<LoadedExport>> {
+    void speculative(loadPlayback());
     const lease = await this.#loadExport(request);
     if (!lease.value.latePages) return lease;
     const fetching = loadChunk('atlases of several pages', import('./spine-anim/skin-pages.js')).then(
@@ -287,21 +289,24 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
 
   #direct(changes: Changes<SpineAnimElement>): void {
     const { actor } = this;
-    actor.mix = this.mix;
-    if (changes.has('bounds')) actor.frame = this.bounds;
-    if (changes.has('baked')) actor.baked = this.baked;
-    if (changes.has('skin')) {
-      if (actor.source?.latePages) this.waitFor(skinPages?.wearSkin(this));
-      else actor.skin = this.skin;
-    }
-    if (changes.has('once')) actor.once = this.once;
-    if (changes.has('animation')) actor.animation = this.animation;
-    if (changes.has('hoverAnimation', 'clickAnimation'))
-      actor.reactions = [this.hoverAnimation, this.clickAnimation].filter(Boolean);
-    if (this.#tracksChanged) actor.declaredTracks = [...(this.#tracks ?? [])];
+    const { mix, mixes, once, animation, baked, scrub, skin, hoverAnimation, clickAnimation } = this;
+    const waitsForPages = actor.source?.latePages !== undefined;
+    if (waitsForPages && changes.has('skin')) this.waitFor(skinPages?.wearSkin(this));
+    actor.configure({
+      mix,
+      mixes,
+      once,
+      animation,
+      baked,
+      frame: this.bounds,
+      ...(!waitsForPages && { skin }),
+      ...(typeof scrub !== 'string' && { scrub }),
+      ...(this.#tracksChanged && { declaredTracks: [...(this.#tracks ?? [])] }),
+      ...(changes.has('hoverAnimation', 'clickAnimation') && {
+        reactions: [hoverAnimation, clickAnimation].filter(Boolean),
+      }),
+    });
     this.#tracksChanged = false;
-    if (changes.has('mixes')) actor.mixes = this.mixes;
-    if (changes.has('scrub') && typeof this.scrub !== 'string') actor.scrub = this.scrub;
     if (changes.has('time') && typeof this.given.time === 'number') actor.time = this.given.time;
   }
 

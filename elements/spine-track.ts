@@ -51,6 +51,6 @@ export class SpineTrackElement extends CompanionElement<SpineAnimElement> {
 
   private get playhead(): number {
     flushUpdates();
-    return this.owner?.actor.timeOf(this) ?? this.start?.seconds ?? 0;
+    return this.owner?.actor.session?.timeOf(this) ?? this.start?.seconds ?? 0;
   }
 }

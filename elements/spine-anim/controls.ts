@@ -70,11 +70,11 @@ export function start(owner: AnimOwner, signal: AbortSignal): () => void {
   bar.part.add('controls');
   let resumes = false;
 
-  const isPlaying = () => !owner.paused && !stage.reducedMotion && !actor.finished;
+  const isPlaying = () => !owner.paused && !stage.reducedMotion && !actor.session?.main?.finished;
   const toggle = () => {
     owner.paused = isPlaying();
     if (owner.paused) return;
-    if (actor.finished) actor.time = 0;
+    if (actor.session?.main?.finished) actor.time = 0;
     // Whoever presses play has asked for motion.
     if (stage.reducedMotion) owner.host.element.motion = 'always';
   };
@@ -99,7 +99,7 @@ export function start(owner: AnimOwner, signal: AbortSignal): () => void {
   const update = () => {
     const { time, duration } = actor;
     const action = isPlaying() ? 'Pause' : 'Play';
-    const isFixed = !actor.rig || actor.scrub !== undefined;
+    const isFixed = !actor.rig || actor.settings.scrub !== undefined;
     const content = html`<button type="button" aria-label=${action} ?disabled=${isFixed} @click=${toggle}>
         <svg viewBox="0 0 16 16"><path d=${ICONS[action]} /></svg>
       </button>

@@ -7,7 +7,7 @@ export function start(owner: AnimOwner, signal: AbortSignal): () => void {
   // The pointer may have come before this code did.
   let wasAlreadyOver = owner.matches(':hover');
   const update = () => {
-    owner.actor.standIn = pointers.size || wasAlreadyOver ? owner.hoverAnimation : '';
+    owner.actor.configure({ standIn: pointers.size || wasAlreadyOver ? owner.hoverAnimation : '' });
   };
   const cross = ({ type, pointerId }: PointerEvent) => {
     pointers[type === 'pointerenter' ? 'add' : 'delete'](pointerId);
@@ -16,6 +16,6 @@ export function start(owner: AnimOwner, signal: AbortSignal): () => void {
   };
   owner.addEventListener('pointerenter', cross, { signal });
   owner.addEventListener('pointerleave', cross, { signal });
-  until(signal, () => (owner.actor.standIn = ''));
+  until(signal, () => owner.actor.configure({ standIn: '' }));
   return update;
 }

@@ -15,10 +15,10 @@ export function start({ actor, host }: AnimOwner, signal: AbortSignal): undefine
     // A quick mouse leaves with no move near the edge. A finger that the page takes for a scroll has no place.
     if (event.type === 'pointerleave' && event.pointerType === 'touch') return;
     const share = host.pointers.screenPoint(event).x / host.stage.view.width;
-    actor.scrub = Math.min(Math.max(share || 0, 0), 1);
+    actor.configure({ scrub: Math.min(Math.max(share || 0, 0), 1) });
   };
   for (const type of ['pointerdown', 'pointermove', 'pointerleave'] as const)
     host.element.addEventListener(type, follow, { signal });
   styleUntil(signal, host.element, touchStyles);
-  actor.scrub ??= 0;
+  actor.configure({ scrub: actor.settings.scrub ?? 0 });
 }

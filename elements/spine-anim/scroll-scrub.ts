@@ -9,6 +9,6 @@ export function start(owner: AnimOwner, signal: AbortSignal): undefined {
     // What sticks stands still, and it is the section around it that passes.
     const sticky = pathOf(element).findLast((at) => getComputedStyle(at).position === 'sticky');
     const { top, height } = (sticky?.parentElement ?? element).getBoundingClientRect();
-    owner.actor.scrub = Math.min(Math.max((innerHeight - top) / (innerHeight + height), 0), 1);
+    owner.actor.configure({ scrub: Math.min(Math.max((innerHeight - top) / (innerHeight + height), 0), 1) });
   });
 }

@@ -48,7 +48,7 @@ export function wearSkin(owner: AnimOwner): Promise<void> | undefined {
   const isStillWanted = () => actor.source === source && owner.skin === skin;
   const isInView = () => owner.host.box.inView;
   const fetching = engine && rig && source?.latePages?.fetch(pagesFor(skin, source, engine), { isInView });
-  if (!fetching && actor.skin !== skin) actor.skin = skin;
+  if (!fetching) actor.configure({ skin });
   return fetching?.then(
     () => void (isStillWanted() && wearSkin(owner)),
     (error: Problem) => void (isStillWanted() && report(owner, error)),

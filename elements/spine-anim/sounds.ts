@@ -34,7 +34,7 @@ export function start(owner: AnimOwner, signal: AbortSignal): () => void {
   const endLoops = () => {
     followSource();
     for (const [name, event] of loops) {
-      if (actor.plays(event.animation)) continue;
+      if (actor.session?.plays(event.animation)) continue;
       loops.delete(name);
       send({ ...event, action: 'stop' });
     }

@@ -18,7 +18,10 @@ const ELEMENT_ENTRIES = {
 /** Lazy chunks that match never run before a module, and so may take what they share with it from its chunk. */
 const CHUNK_BASES = [
   [/./, 'elements/classes.ts'],
-  [/src\/(spine|playback|layout)\/|no-pixi\/painter|baking/, 'src/bundles/skeletons.ts'],
+  [
+    /src\/(spine|playback|layout|loading\/search)\/|elements\/spine-(anim|bone|slot)\/|upgrade|unflagged|painter|baking/,
+    'src/bundles/skeletons.ts',
+  ],
   [/no-pixi\/|baking/, 'src/bundles/no-pixi.ts'],
 ];
 

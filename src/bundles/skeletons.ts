@@ -7,7 +7,8 @@ import { pickRuntime } from '../versions/pick-runtime.js';
 import type { ExportVersion } from '../versions/skeleton-version.js';
 
 export { loadExport } from '../loading/load-export.js';
-// The cores share these, which would otherwise be chunks of their own.
+// Every skeleton needs these too, which would otherwise be chunks of their own.
+export { SkeletonSession } from '../playback/skeleton-session.js';
 export { defineCore } from '../spine/cores/adapter.js';
 export { speedUpBones } from '../spine/cores/plain-bones.js';
 export { flatDialect } from '../spine/dialects/flat.js';

@@ -49,13 +49,6 @@ export class SkeletonFraming {
     return follows;
   }
 
-  /** Forgets what came first. */
-  reset(): void {
-    this.#first = this.#current = [];
-    this.#declared.clear();
-    this.#hadSkin = false;
-  }
-
   /** The animations that `frame` lists, if it is such a list. */
   named(info: SkeletonInfo): string[] {
     const { frame } = this;

@@ -43,7 +43,7 @@ describe('a skeleton in a huge step', () => {
   it('stops when a listener answers every end with another animation', async () => {
     const { actor } = await animWith('animation="jump" once');
     let ends = 0;
-    actor.onEvent = ({ type }) => type === 'complete' && (ends++, actor.play('jump'));
+    actor.onEvent = ({ type }) => type === 'complete' && (ends++, actor.session.play('jump'));
     actor.stage.advance(AGES);
     expect(ends).to.be.within(300, 1000);
   });

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { SkeletonActor } from '../../src/playback/skeleton-actor.ts';
+import { loadPlayback, SkeletonActor } from '../../src/playback/skeleton-actor.ts';
 import { Stage, loadExport } from '../../src/core.ts';
 import { MAJORS, USUAL_MINOR, createEngine } from '../support/engines.js';
 import { rigUrl } from '../support/fixtures.js';
@@ -11,7 +11,7 @@ for (const pixi of MAJORS) {
   describe(`a skeleton's time on Pixi ${pixi}`, () => {
     let engine, lease;
     before(async () => {
-      engine = await createEngine(pixi);
+      [engine] = await Promise.all([createEngine(pixi), loadPlayback()]);
       lease = await loadExport(await rigUrl(USUAL_MINOR[pixi]));
     });
     after(() => lease.release());
@@ -21,7 +21,8 @@ for (const pixi of MAJORS) {
       const stage = new Stage(engine);
       stage.resize(200, 200);
       stage.camera.lookAt(0, 0);
-      const actor = Object.assign(new SkeletonActor(), { source: lease.value, animation, mix: 0, x });
+      const actor = Object.assign(new SkeletonActor(), { source: lease.value, x });
+      actor.configure({ animation, mix: 0 });
       let events;
       actor.onEvent = ({ type, animation, track, event }) =>
         events.push(`${track} ${animation} ${event?.int ?? type}`);

@@ -1,0 +1,333 @@
+import type { CoreObject, Point, Rect, Rig, SkeletonInfo, SpinePort, TimelineEvent } from '../ports/index.js';
+import { loadChunk, unknownName, type Problem } from '../shared/errors.js';
+import { LIMITS } from '../shared/limits.js';
+import { contains } from '../shared/rects.js';
+import type { Actor, ContentHit } from '../stage/actor.js';
+import { isInView, isOriginInView } from '../stage/spaces.js';
+import { Declarations, type DeclaredTrack } from './declarations.js';
+import { mixBetween, type Mix } from './mixes.js';
+import { checkRequest, type PlayRequest } from './play-request.js';
+import type { Playback } from './playback.js';
+import { Player } from './player.js';
+import { parseSkins } from './program.js';
+import { SkeletonFraming, type SkeletonFrame } from './skeleton-framing.js';
+import { TrackQueues, type QueuedPlayback } from './track-queues.js';
+
+/** Bounds the work when a listener answers every end with another animation of no length. */
+const MAX_INSTANT_SLICES = 16;
+
+export interface PlaybackEvent {
+  type: 'start' | 'loop' | 'complete' | 'timeline';
+  animation: string;
+  track: number;
+  /** For `timeline`. */
+  event?: TimelineEvent;
+}
+
+/** What a skeleton has been told to do. It outlasts any one export. */
+export interface SkeletonSettings {
+  /** `run`; a queue, `jump > run`; parallel tracks, `run, aim`. Empty is the setup pose. */
+  animation: string;
+  /** Whether the last of a queue plays once, and does not loop. */
+  once: boolean;
+  /** Each takes the place of that track of `animation`. Set it again when one of them changes. */
+  declaredTracks: readonly DeclaredTrack[];
+  /** Seconds of crossfade between animations. */
+  mix: number;
+  /** Crossfades by pair, in place of `mix`: `run > jump: 0.05; * > idle: 0.4`. */
+  mixes: string;
+  /** An animation to loop for now, in place of what the first track is declared to play. */
+  standIn: string;
+  /** The animations that the pointer may start, which the frame must hold too. */
+  reactions: readonly string[];
+  /** Holds what is declared at a fraction of its length. */
+  scrub: number | undefined;
+  /** As `Rig.baked`. */
+  baked: boolean | undefined;
+  /** One skin, or several with commas between. */
+  skin: string;
+  frame: SkeletonFrame;
+}
+
+interface SessionOwner extends Actor {
+  readonly settings: Readonly<SkeletonSettings>;
+  readonly source: { url: string } | undefined;
+  readonly onEvent: ((event: PlaybackEvent) => void) | undefined;
+}
+
+/** One export being played by a skeleton's settings. It goes on from rig to rig, as engines change. */
+export class SkeletonSession {
+  /** Resolves once all that is amiss in the export has been warned of, if that takes a while. */
+  reviewing: Promise<void> | undefined;
+
+  readonly #owner: SessionOwner;
+  readonly #tracks: TrackQueues;
+  readonly #declarations: Declarations;
+  readonly #framing = new SkeletonFraming();
+  #pairs: readonly Mix[] = [];
+  #skins: readonly string[] = [];
+  #isNew = true;
+  #player: Player<QueuedPlayback> | undefined;
+  #isExposed = false;
+
+  constructor(owner: SessionOwner, info: SkeletonInfo) {
+    this.#owner = owner;
+    this.#tracks = new TrackQueues(info);
+    this.#declarations = new Declarations(info, owner.name, (problem) => this.#warn(problem));
+  }
+
+  get rig(): Rig | undefined {
+    return this.#player?.rig;
+  }
+
+  /** What the lowest track in use plays. */
+  get main(): Playback | undefined {
+    return this.#tracks.main;
+  }
+
+  /** Whether another step would change anything. */
+  get moving(): boolean {
+    return this.#hasNews || this.#needsTime;
+  }
+
+  /** Whether another copy of the export has all that is playing. */
+  fits(info: SkeletonInfo): boolean {
+    return this.#tracks.fit(info);
+  }
+
+  /** Goes on with a new rig, and poses it. */
+  begin(rig: Rig, spine: SpinePort, time: number | undefined): void {
+    const tracks = this.#tracks;
+    const player = (this.#player = new Player(rig, spine));
+    if (this.#isNew) this.#owner.stage?.reframe();
+    this.#applySkins(rig);
+    this.apply({ has: (name) => name !== 'skin' });
+    if (time !== undefined) tracks.seek(time);
+    tracks.resume();
+    tracks.applyTo(player);
+    rig.advance(0);
+    this.reviewing = this.#isNew ? this.#review(spine, player) : undefined;
+    this.#isNew = false;
+  }
+
+  /** Its rig is gone. */
+  suspend(): void {
+    this.#player = undefined;
+    this.#isExposed = false;
+  }
+
+  /** Follows the settings that have changed. */
+  apply(changed: { has(name: string): boolean }): void {
+    const { rig } = this;
+    if (!rig) return;
+    const { settings, stage } = this.#owner;
+    const { mixes, reactions, scrub, standIn, frame, baked } = settings;
+    if (changed.has('skin') && this.#applySkins(rig)) stage?.reframe();
+    if (changed.has('mixes')) this.#pairs = this.#declarations.mixes(mixes);
+    if (changed.has('reactions')) this.#declarations.has(...reactions);
+    if (changed.has('scrub')) this.#tracks.scrub(scrub);
+    if (changed.has('frame')) {
+      if (frame !== this.#framing.frame) stage?.reframe();
+      this.#framing.frame = frame;
+      this.#declarations.has(...this.#framing.named(rig.info));
+    }
+    if (['animation', 'once', 'declaredTracks', 'reactions'].some((name) => changed.has(name)))
+      this.#declare();
+    if (changed.has('standIn')) this.#tracks.standIn(rig.info.animations.has(standIn) ? standIn : undefined);
+    if (changed.has('scrub')) this.#player?.shake();
+    rig.baked = baked;
+    this.#owner.repose();
+  }
+
+  /** Seeks every track, and fires no skipped event. */
+  seek(seconds: number): void {
+    this.#tracks.seek(seconds);
+  }
+
+  /** Whether an animation is on any track. */
+  plays(animation: string): boolean {
+    return this.#player?.playbacks.some((playback) => playback.animation === animation) ?? false;
+  }
+
+  async play(name: string, request: PlayRequest = {}): Promise<boolean> {
+    for (const problem of checkRequest(request)) this.#owner.listener?.warning?.(problem);
+    if (!this.#player || !this.#declarations.has(name)) return false;
+    this.#owner.repose();
+    return this.#tracks.play(name, request);
+  }
+
+  stop(track?: number): void {
+    this.#tracks.stop(track);
+  }
+
+  /** The playhead of the track that a declaration is on. */
+  timeOf(track: DeclaredTrack): number | undefined {
+    return this.#tracks.on(this.#declarations.indexOf(track) ?? NaN)?.playhead;
+  }
+
+  /** The core's own objects. Whoever has them may change them at any time, so the rig never rests again. */
+  expose(): Record<'skeleton' | 'state', CoreObject> | undefined {
+    if (this.#player && !this.#isExposed) this.#owner.repose();
+    this.#isExposed = this.#player !== undefined;
+    return this.rig?.view as Record<'skeleton' | 'state', CoreObject> | undefined;
+  }
+
+  /** Has the rig posed again in the next step. */
+  repose(): void {
+    if (this.#owner.drivers) this.#player?.shake();
+    else if (this.#player) this.#player.stale = true;
+  }
+
+  bounds(): Rect | undefined {
+    const player = this.#player;
+    return player && this.#framing.bounds(player.rig.info, player.sampled);
+  }
+
+  hit({ x, y }: Point): ContentHit | undefined {
+    // A crowd is not posed and searched for a pointer that is nowhere near most of it.
+    const reach = this.#reach;
+    const slot = !reach || contains(reach, { x, y }) ? this.rig?.slotAt(x, y) : undefined;
+    return slot && { slot: slot.name };
+  }
+
+  areaAt({ x, y }: Point): string | undefined {
+    // A bounding box may lie beyond the art, but hardly by the art's own size.
+    const reach = this.#reach;
+    const margin = reach ? Math.max(reach.width, reach.height) : 0;
+    const isFar =
+      reach && Math.hypot(x - reach.x - reach.width / 2, y - reach.y - reach.height / 2) > 2 * margin;
+    return isFar ? undefined : this.rig?.areaAt(x, y)?.attachment;
+  }
+
+  mayBeInView(): boolean {
+    const owner = this.#owner;
+    // What hangs on it can be anywhere.
+    if (owner.children.size || isOriginInView(owner)) return true;
+    const reach = this.#reach;
+    return !reach || isInView(owner, reach);
+  }
+
+  /** `isDriven` says that code may change the pose in any step. */
+  step(seconds: number, shown: boolean, isDriven: boolean): void {
+    const player = this.#player;
+    if (!player) return;
+    player.reducedMotion = this.#owner.stage?.reducedMotion ?? false;
+    if (this.#isExposed) this.#yieldToCode(player, seconds === 0 && shown);
+    const takesTime = seconds > 0 && (isDriven || this.#needsTime);
+    if (!takesTime && !this.#hasNews && !(player.stale && shown)) return;
+    if (shown) this.#owner.invalidate();
+    this.#stepInSlices(player, seconds, shown);
+  }
+
+  /** Whether a step of some time would change anything. */
+  get #needsTime(): boolean {
+    return this.#isExposed || Boolean(this.#player?.moving) || this.#tracks.secondsToStart < Infinity;
+  }
+
+  /** Whether even a step of no time has something to start or to report. */
+  get #hasNews(): boolean {
+    return this.#tracks.pending || Boolean(this.#player?.reports.length);
+  }
+
+  get #reach(): Rect | undefined {
+    return this.#tracks.pending ? undefined : this.#player?.reach;
+  }
+
+  /** A step is cut at each animation's end, so that one long step equals many short ones, up to the limit on events. */
+  #stepInSlices(player: Player<QueuedPlayback>, seconds: number, seen: boolean): void {
+    const tracks = this.#tracks;
+    // While time stands still, a crossfade would never be seen to start.
+    const isHeld = seconds === 0 && this.#owner.frozen;
+    let left = seconds;
+    let instantSlices = 0;
+    let events = 0;
+    do {
+      if (tracks.pending) this.#applyTracks(player, tracks, isHeld || player.reducedMotion);
+      const toEnd = Math.min(player.secondsToEnd, tracks.secondsToStart);
+      if (player.reducedMotion) left = isHeld || toEnd === Infinity ? 0 : toEnd;
+      const slice =
+        events < LIMITS.eventsPerStep
+          ? Math.min(left, toEnd, player.longestStep)
+          : Math.min(left, tracks.secondsToStart, ...player.playbacks.map((each) => each.remainingInAll));
+      left -= slice;
+      instantSlices = slice === 0 || player.reducedMotion ? instantSlices + 1 : 0;
+      player.step(slice, seen, left === 0);
+      tracks.wait(slice);
+      events += player.reports.length;
+      if (player.reports.length) this.#report(player, tracks);
+      // A listener that answers each end with another animation cannot be jumped over.
+      if (events > 2 * LIMITS.eventsPerStep && !player.playbacks.every(({ loop }) => loop)) left = 0;
+    } while (player === this.#player && instantSlices < MAX_INSTANT_SLICES && (left > 0 || tracks.pending));
+  }
+
+  /** Code that has the core's objects may have taken a track over, or changed the pose while time stood still. */
+  #yieldToCode(player: Player<QueuedPlayback>, poses: boolean): void {
+    for (const playback of player.playbacks) {
+      if (player.rig.current(playback.track) === playback.entry) continue;
+      playback.paused = true;
+      playback.settle?.(false);
+    }
+    if (poses && !player.stale) player.pose();
+  }
+
+  #applyTracks(player: Player<QueuedPlayback>, tracks: TrackQueues, cuts: boolean): void {
+    tracks.applyTo(
+      player,
+      cuts ? undefined : (from, to) => mixBetween(this.#pairs, from, to) ?? this.#owner.settings.mix,
+    );
+  }
+
+  /** A listener finds the pose of its event, and may change anything. */
+  #report(player: Player<QueuedPlayback>, tracks: TrackQueues): void {
+    tracks.moveOn();
+    for (let report; player === this.#player && (report = player.reports.shift());) {
+      const { playback, type, ...rest } = report;
+      if (type !== 'passed')
+        this.#owner.onEvent?.({ type, animation: playback.animation, track: playback.track, ...rest });
+    }
+  }
+
+  /** Warns of what is amiss in a new source. */
+  #review(spine: SpinePort, { rig, sampled }: Player<QueuedPlayback>): Promise<void> | undefined {
+    const { warnings, hasImages, animations } = rig.info;
+    const warn = (problem: Problem) => this.#warn(problem);
+    warnings.forEach(warn);
+    if (!hasImages || sampled.drawsIn(animations.keys())) return undefined;
+    return loadChunk('explaining a blank skeleton', import('./why-nothing-draws.js')).then(
+      ({ whyNothingDraws }) => {
+        if (rig === this.rig) warn(whyNothingDraws(spine, rig, this.#owner.name));
+      },
+      warn,
+    );
+  }
+
+  #declare(): void {
+    const { settings, stage } = this.#owner;
+    const plans = this.#declarations.plans(settings.animation, settings.once, settings.declaredTracks);
+    if (!plans) return;
+    this.#tracks.declare(plans);
+    const names = plans.flatMap((plan) => plan?.names ?? []);
+    if (this.#framing.declare(names, settings.reactions, stage?.subject === this.#owner)) stage?.reframe();
+    this.#player?.shake();
+  }
+
+  /** Says whether the frame follows the change. */
+  #applySkins(rig: Rig): boolean {
+    const { info } = rig;
+    const { settings, name } = this.#owner;
+    const names = parseSkins(settings.skin, info);
+    const unknown = names.find((name) => !info.skins.includes(name));
+    const isKnown = unknown === undefined;
+    const isStillThere = this.#skins.length && this.#skins.every((name) => info.skins.includes(name));
+    if (isKnown) this.#skins = names;
+    else if (!isStillThere) this.#skins = parseSkins('', info);
+    if (!isKnown) this.#warn(unknownName('skin', unknown, info.skins, name));
+    rig.setSkins(this.#skins);
+    this.#player?.shake();
+    return isKnown && this.#framing.changeSkin(settings.skin !== '');
+  }
+
+  #warn(problem: Problem): void {
+    this.#owner.listener?.warning?.({ ...problem, url: this.#owner.source?.url });
+  }
+}
