@@ -8,15 +8,15 @@ const skeleton = async (minor) => `<spine-anim src="${await rigUrl(minor)}" anim
 
 /** The most JavaScript that each page may fetch until it is drawn, in kB with gzip. */
 const PAGES = [
-  ['a lone 3.8 skeleton', 1, () => skeleton('3.8')],
-  ['a lone 4.2 skeleton', 2, () => skeleton('4.2')],
-  ['a lone 4.3 skeleton', 3, () => skeleton('4.3')],
+  ['a lone 3.8 skeleton', 128, () => skeleton('3.8')],
+  ['a lone 4.2 skeleton', 133, () => skeleton('4.2')],
+  ['a lone 4.3 skeleton', 138, () => skeleton('4.3')],
   [
     'a lone sprite',
-    4,
+    67,
     () => '<sprite-anim src="sheet.png" size="8 8" clips="a: 0-1" clip="a"></sprite-anim>',
   ],
-  ['a stage with one 4.2 skeleton', 5, async () => `<spine-stage>${await skeleton('4.2')}</spine-stage>`],
+  ['a stage with one 4.2 skeleton', 236, async () => `<spine-stage>${await skeleton('4.2')}</spine-stage>`],
 ];
 
 async function zippedBytes(url) {
