@@ -1,5 +1,6 @@
 import type { StageRunner } from '../../src/stage/stage-runner.js';
-import type { Size } from '../../src/ports/index.js';
+import type { Point, Size } from '../../src/ports/index.js';
+import { offsetOf } from './box-rules.js';
 import type { StageHost } from './stage-host.js';
 
 export interface SnapshotOptions {
@@ -69,7 +70,8 @@ function withPicture<Result>(
   size: Size | undefined,
   read: (canvas: HTMLCanvasElement) => Result,
 ): Result {
-  const { width, height, margin } = stage.view;
+  const { width, height, margin, position } = stage.view;
+  if (position && !element.isConnected) stage.view.position = (spare) => offsetFor(element.position, spare);
   // Another shape may show what is culled from this one.
   if (size) stage.view.margin = Infinity;
   stage.advance(0);
@@ -93,11 +95,21 @@ function withPicture<Result>(
     if (!runner.canvas || !width || !height) throw new Error(NOTHING);
     return read(runner.canvas);
   } finally {
+    stage.view.position = position;
     stage.resize(width, height);
     stage.aim(false);
     runner.area = area;
     if (!isAsShown) runner.draw();
   }
+}
+
+/** Out of the page an element has no computed style, so another that is in it works out the position. */
+function offsetFor(position: string, spare: Size): Point {
+  const probe = document.head.appendChild(document.createElement('meta'));
+  probe.style.objectPosition = position;
+  const offset = offsetOf(probe, spare);
+  probe.remove();
+  return offset;
 }
 
 function drawInTiles(runner: StageRunner, size: Size, ratio: number): HTMLCanvasElement {

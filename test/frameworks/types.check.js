@@ -63,7 +63,13 @@ describe('the types of the packed package', { timeout: 900_000 }, () => {
     }
     assert.ok(offersAfter('<sp').includes('spine-anim'));
     assert.ok(offersAfter('<spine-anim ').includes('reference-size'));
-    assert.deepEqual(offersAfter('<spine-stage fit="').sort(), ['contain', 'cover', 'none']);
+    assert.deepEqual(offersAfter('<spine-stage fit="').sort(), [
+      'contain',
+      'cover',
+      'fill',
+      'none',
+      'scale-down',
+    ]);
   });
 
   it('are where JetBrains editors look for them', () => {

@@ -37,6 +37,12 @@ describe('an element that is not in the page', () => {
     expect((await anim.snapshot().catch((error) => error)).message).to.include('Give a width');
   });
 
+  it('is placed in a snapshot by its `position`', async () => {
+    const anim = create('spine-anim', { src: await rigUrl(), position: 'right' });
+    const pixels = pixelsOf(await createImageBitmap(await anim.snapshot({ width: 200, height: 50 })));
+    expect(colorAt(pixels, 175, 25)).to.equal('red');
+  });
+
   it('loads all that a stage holds, and lets go of what is taken out of it', async () => {
     const src = await rigUrl();
     const stage = create('spine-stage', { paused: true, referenceSize: 200, width: 200, height: 200 });
