@@ -58,6 +58,8 @@ export class Thumbnail {
       await element.ready;
       fitChoices(element);
       element.advance(element.layout ? LAYOUT_SECONDS : 0);
+      // An animation that travels would leave its first pose a speck in the frame.
+      if (element.localName === 'spine-anim') element.bounds = element.getBounds();
       return createImageBitmap(await element.snapshot());
     }).catch(() => undefined);
     this.node.dataset.state = picture ? 'drawn' : 'failed';

@@ -40,6 +40,7 @@ describe('the kinds of file that the playground lists', () => {
       ...exported('b/orc'),
       'b/lacking.json': wearing('red', 'sword'),
       'c/loose.json': wearing('cape'),
+      'c/noted.json': `// A note\n${wearing('cape')}`,
       'c/images/cape.png': red,
       'c/tiles.png': blue,
       'c/credits.txt': 'tiles.png',
@@ -51,6 +52,7 @@ describe('the kinds of file that the playground lists', () => {
       'b/lacking.json',
       'b/orc.json',
       'c/loose.json',
+      'c/noted.json',
       'a/coins.atlas',
       'c/tiles.png',
     ];

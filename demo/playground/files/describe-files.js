@@ -2,7 +2,7 @@ import { identify } from '../../../dist/core.js';
 import { byPath, encodePath, isImage } from './paths.js';
 
 const CANDIDATE = /\.(json|skel|atlas|bytes|txt|xml|plist|pack|fnt)$/i;
-const EXPORT_START = /^\s*\{\s*"(skeleton|bones)"/;
+const EXPORT_KEYS = /^\s*\{\s*"(skeleton|bones)"|"skins"\s*:\s*(\[\s*\{\s*"name"|\{\s*"default")/;
 const FONT_PAGE = /\bpage\s+id=/;
 const READERS = 6;
 
@@ -15,7 +15,7 @@ async function describe(folder, path, before) {
   // A broken file stays what it was, or is taken for what it looks like. Its element then says what is wrong.
   if (!identity && before?.kind) return before;
   const text = (await (await folder.read(path)).text()).normalize();
-  if (!identity && (/\.skel\b/i.test(path) || EXPORT_START.test(text))) return { kind: 'skeleton' };
+  if (!identity && (/\.skel\b/i.test(path) || EXPORT_KEYS.test(text))) return { kind: 'skeleton' };
   if (!identity && !FONT_PAGE.test(text)) return {};
   // Atlases, sheets, fonts and manifests each have their own syntax, and all spell out their images' names.
   const words = text.split(/[\r\n"<>/\\?]/).map((word) => word.trim());

@@ -34,14 +34,15 @@ function sideAlong(length, lineHasInk) {
   return length;
 }
 
+const greatestDivisor = (a, b) => (b ? greatestDivisor(b, a % b) : a);
+
 /** The likeliest size of a cell, if the image seems to have more than one. */
 export function guessCell({ width, height }, hasInk) {
   const across = sideAlong(width, (x) => hasInk({ x, y: 0, width: 1, height }));
   const down = sideAlong(height, (y) => hasInk({ x: 0, y, width, height: 1 }));
-  const side = Math.min(across, down);
-  // Where art crosses every border, square cells are the best bet.
-  const isSquare = across === width && width % side === 0 && height % side === 0;
-  const cell = isSquare ? [side, side] : [across, down];
+  // Where the art leaves no gaps, the largest squares that fit are the best bet.
+  const side = greatestDivisor(width, height);
+  const cell = across === width && down === height && side >= MIN_SIDE ? [side, side] : [across, down];
   return cell[0] < width || cell[1] < height ? cell : undefined;
 }
 

@@ -58,7 +58,10 @@ export class Grid {
       ? `in ${rows[0].length} × ${rows.length} cells of`
       : 'in all. How large is one cell?';
     this.#question.textContent = `${image.width} × ${image.height} pixels ${state}`;
-    Object.assign(this.#guess, { hidden: !cell || rows.length > 0, textContent: `Try ${cell?.join(' × ')}` });
+    Object.assign(this.#guess, {
+      hidden: !cell || rows.length > 0,
+      textContent: cell ? `Try ${cell.join(' × ')}` : '',
+    });
     this.#draw(image, rows.flat());
   }
 
