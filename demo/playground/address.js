@@ -9,13 +9,13 @@ export function readAddress() {
   const texts = Object.entries(rest).filter(([name]) => name.startsWith(TEXT));
   const [zoom, x, y] = view?.split(' ').map(Number) ?? [];
   const choices = {
-    attributes: rest,
+    // A link that names only a scene opens it as the list would.
+    attributes: Object.keys(rest).length ? rest : undefined,
     texts: Object.fromEntries(texts.map(([name, text]) => [name.slice(TEXT.length), text])),
     time: time > 0 ? Number(time) : undefined,
     view: zoom > 0 && Number.isFinite(zoom + x + y) ? { zoom, x, y } : undefined,
   };
-  // A link that names only a scene opens it as the list would.
-  return { key: scene, choices: Object.keys(rest).length ? choices : undefined };
+  return { key: scene, choices };
 }
 
 export function writeAddress(key, { attributes, texts, time, view }) {

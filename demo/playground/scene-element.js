@@ -11,7 +11,7 @@ export class SceneElement {
   /** The stamp that each file had when the element asked for it. A miss counts too: the file may come. */
   #asked = new Map();
 
-  constructor(scene, choices = { attributes: scene.attributes }) {
+  constructor(scene, { attributes = scene.attributes, texts } = {}) {
     const { folder, tag, src } = scene;
     const resolveUrl = (url) => {
       const path = pathOf(url);
@@ -21,7 +21,7 @@ export class SceneElement {
     this.element = create(tag, { resolveUrl });
     this.element.setAttribute('src', encodePath(src));
     this.#take(scene);
-    writeChoices(this.element, choices);
+    writeChoices(this.element, { attributes, texts });
   }
 
   /** The paths of the files that it is made of. */

@@ -146,6 +146,9 @@ describe('the playground’s viewer', () => {
     await becomes(() => read((element) => element.getAttributeNames().sort()), ['animation', 'src', 'x']);
     assert.equal(await read(({ src }) => src), 'a.json');
     await says('#problems', /^Warning .*"far"/);
+    await page.evaluate("location.hash = 'scene=served/spine-anim/hero.json&view=3+0+0'");
+    await says('#zoom-fit', /300%/);
+    assert.equal(await read(({ bounds }) => bounds), 'current');
   });
 
   it('asks for the cell size of a plain image, shows the grid, plays it, and follows typed clips', async (t) => {
