@@ -14,9 +14,6 @@ const styles = css`
     transition-property: color, background-color;
     animation: color-probe 1ms;
   }
-  :host(spine-slot) {
-    display: contents;
-  }
   @keyframes color-probe {
   }
 `;

@@ -2,16 +2,7 @@ import { expect } from '@open-wc/testing';
 import { at, told } from '../../support/anims.js';
 import { steadyWav } from '../../support/audio.js';
 import { resetMouse, sendKeys, sendMouse, setReducedMotion } from '../../support/browser.js';
-import {
-  afterTest,
-  mount,
-  mounted,
-  record,
-  screenshot,
-  stageOf,
-  takeReports,
-  until,
-} from '../../support/elements.js';
+import { afterTest, mount, mounted, record, stageOf, takeReports, until } from '../../support/elements.js';
 import { RIG, exportFiles, publish, rigUrl } from '../../support/fixtures.js';
 
 const moveTo = (...position) => sendMouse({ type: 'move', position });
@@ -184,7 +175,6 @@ describe('what a <spine-anim> does with no script', () => {
       await press('Home');
       anim.advance(0.5);
       expect(timeline.valueAsNumber).to.be.closeTo(0.5, 1e-6);
-      await screenshot(anim, 'controls');
       button.focus();
       await press('Enter');
       expect([anim.paused, button.ariaLabel]).to.eql([false, 'Pause']);
@@ -223,7 +213,9 @@ describe('what a <spine-anim> does with no script', () => {
       animations: { ...RIG.animations, hum: { ...RIG.animations.jump, events: [[0.1, 'hum_loop']] } },
     };
     let files;
-    before(async () => {
+    before(async function () {
+      // The other browsers start no audio context on a machine with no sound device.
+      if (!window.chrome) this.skip();
       const sounds = {
         'land.wav': steadyWav(1, 1),
         'fx/step.wav': steadyWav(1, 2),

@@ -247,7 +247,9 @@ describe('touching a <spine-anim>', () => {
       expect(at(anim, 'target')).to.eql([70, 0]);
     });
 
-    it('goes with a finger, which elsewhere scrolls the page', async () => {
+    it('goes with a finger, which elsewhere scrolls the page', async function () {
+      // Only Chromium's driver scrolls for a finger.
+      if (!window.chrome) this.skip();
       mount('<div style="height: 3000px"></div>');
       const { anim } = await staged('', draggable('hand'));
       const swipe = async (x) => {
