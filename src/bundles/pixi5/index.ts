@@ -11,7 +11,7 @@ export const stack: Stack = {
   display: createLegacyDisplay(PIXI, 5),
   surface: createLegacySurface(PIXI, 5),
   painter: () => painter,
-  namespace: async () => PIXI,
+  namespace: () => Promise.resolve(PIXI),
   text: () => import('./text.js'),
   particles: () => import('./particles.js'),
   filters: () => import('./filters.js'),
