@@ -64,7 +64,7 @@ export interface Drawing {
   readonly ySign: number;
   /** Multiplies both colours, as `0xRRGGBB`. */
   readonly tint: number;
-  /** Back to front. */
+  /** Back to front. They hold until any drawing is next asked for its own. */
   runs(): readonly Run[];
   /** What a painter may show in place of the runs, under a transform to device pixels. One that cannot gives none. */
   baked?(matrix: Matrix | undefined): BakedPose | undefined;

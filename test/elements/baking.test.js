@@ -221,6 +221,33 @@ describe('an animation too long to bake at once', () => {
   });
 });
 
+describeCorpus('a crowd of real exports that is not baked', () => {
+  for (const file of corpusFiles.filter((file) => /^spine\/(3\.[78]|4\..)\/spineboy\/.*-pro\.json$/.test(file))) {
+    it(`draws ${file} as a skeleton does that is posed by itself`, async () => {
+      const tag = `<spine-anim src="/corpus/${file}" baked="false" mix="0" y="70" scale="0.2"></spine-anim>`;
+      const stage = await stageOf(tag.repeat(8));
+      await stage.engine.load('baking');
+      const [own, ...sharing] = stage.children;
+      // Taking its skeleton has it posed by itself.
+      expect(own.skeleton).to.be.an('object');
+      const pictureOf = (shown) => {
+        for (const each of stage.children) each.alpha = each === shown ? 1 : 0;
+        return picture(stage);
+      };
+      for (const animation of own.animations) {
+        for (const each of stage.children) each.animation = animation;
+        stage.advance(0);
+        stage.advance(0.01);
+        for (const [at, share] of [0.83, 0.27].entries()) {
+          own.time = sharing[at].time = share * own.duration;
+          const difference = differingShare(await pictureOf(sharing[at]), await pictureOf(own));
+          expect(difference, `${animation} at ${share}`).to.be.below(0.001);
+        }
+      }
+    });
+  }
+});
+
 describeCorpus('bakes of real exports', () => {
   for (const file of corpusFiles.filter((file) => /^spine\/(3\.8|4\.2)\/.*(?<!-ess)\.skel$/.test(file))) {
     it(`draw ${file} as it plays live`, async () => {

@@ -86,7 +86,6 @@ export class PaintedView implements RigView<PaintedNode>, Drawing {
   #isBuilt = false;
   #wasDrawn = false;
   #playhead: BakedPlayhead | undefined;
-  #canDrawBakes = true;
 
   constructor(core: Core, painter: Painter, source: { data: spine.SkeletonData; textures: PageTextures }) {
     const { Skeleton, AnimationState, AnimationStateData } = core.classes;
@@ -116,16 +115,14 @@ export class PaintedView implements RigView<PaintedNode>, Drawing {
     this.node.redraw();
   }
 
-  mayBake(isForced: boolean): boolean {
-    const isWanted = isForced || this.#population.count >= CROWD;
-    return isWanted && Playhead !== undefined && this.#canDrawBakes && !this.#hung.size;
+  mayShare(isForced: boolean): boolean {
+    return (isForced || this.#population.count >= CROWD) && Playhead !== undefined && !this.#hung.size;
   }
 
-  showBaked(entry: spine.TrackEntry | undefined, isForced?: boolean): boolean {
+  showShared(entry: spine.TrackEntry | undefined, baked?: boolean): void {
     if (entry && Playhead) this.#playhead ??= new Playhead(this.#core, this.skeleton);
-    if (!this.#playhead?.follow(entry, isForced)) return false;
-    this.node.redraw();
-    return true;
+    this.#playhead?.follow(entry, baked);
+    if (entry) this.node.redraw();
   }
 
   setTint(color: number): void {
@@ -143,7 +140,7 @@ export class PaintedView implements RigView<PaintedNode>, Drawing {
     const holder = this.#painter.createHolder(object.node, object.onRemoved);
     const after = this.#painter.createNode(this.#drawingAfter(slot));
     this.#hung.set(slot, { ...object, holder, after });
-    this.showBaked(undefined);
+    this.showShared(undefined);
     this.#build();
   }
 
@@ -161,13 +158,11 @@ export class PaintedView implements RigView<PaintedNode>, Drawing {
   }
 
   runs(): readonly Run[] {
-    return this.#runsAfter(undefined);
+    return this.#playhead?.runs() ?? this.#runsAfter(undefined);
   }
 
   baked(matrix: Matrix | undefined): BakedPose | undefined {
-    this.#canDrawBakes = matrix !== undefined;
-    if (!matrix) this.#playhead?.follow(undefined);
-    return matrix && this.#playhead?.poseUnder(matrix);
+    return this.#playhead?.poseUnder(matrix);
   }
 
   textureOf(page: AtlasPage): Texture | undefined {

@@ -44,7 +44,7 @@ export class Pose {
   expose(): void {
     this.settle();
     this.#isExposed = true;
-    this.#view.showBaked?.(undefined);
+    this.#view.showShared?.(undefined);
   }
 
   advance(seconds: number): void {

@@ -17,10 +17,10 @@ export interface RigView<Node extends DisplayNode = DisplayNode> {
   update(seconds: number): void;
   /** Set by the rig, for a view that needs a pose which was left for later, or hands out its skeleton. */
   pose?: { settle(): void; expose(): void };
-  /** Whether it is worth asking for a bake. */
-  mayBake?(isForced: boolean): boolean;
-  /** Shows an entry from a bake, with no pose, and says whether it can. With none, it shows the pose again. */
-  showBaked?(entry: spine.TrackEntry | undefined, isForced?: boolean): boolean;
+  /** Whether enough of its like are about to share their poses with, or it has been told to bake. */
+  mayShare?(isForced: boolean): boolean;
+  /** Shows an entry with no pose of its own, from a bake or a shared skeleton. With none, it shows its own again. */
+  showShared?(entry: spine.TrackEntry | undefined, baked?: boolean): void;
   setTint(color: number): void;
   regionTexture(region: spine.Region): Texture;
   /** The slot is free, and the node has no parent. */

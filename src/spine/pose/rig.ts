@@ -84,13 +84,13 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
     if (this.#isDestroyed) return;
     const view = this.#view;
     this.#pose.undo();
-    const mayBake = this.baked !== false && view.mayBake?.(this.baked === true);
-    if (mayBake && !this.info.hasPhysics && !this.isDriven && !this.hasLeftovers && this.#tracks.sole) {
+    const mayShare = view.mayShare?.(this.baked === true) && !this.info.hasPhysics;
+    if (mayShare && !this.isDriven && !this.hasLeftovers && this.#tracks.sole) {
       this.#tracks.skip(seconds);
-      if (view.showBaked?.(this.#tracks.sole, this.baked)) this.#pose.postpone();
-      else this.#pose.advance(0);
+      view.showShared?.(this.#tracks.sole, this.baked);
+      this.#pose.postpone();
     } else {
-      view.showBaked?.(undefined);
+      view.showShared?.(undefined);
       this.#pose.advance(seconds);
     }
   }

@@ -2,6 +2,7 @@ import { cached } from '../../../shared/memo.js';
 import type { Core } from '../../core.js';
 import type * as spine from '../../spine-ts.js';
 import { AnimationBake, MAX_VERTICES } from './bake.js';
+import { SharedSkeleton } from './shared-skeleton.js';
 import { sample, type Job, type Sample } from './samples.js';
 
 /** For all the bakes of a page together. The GPU holds as much again. */
@@ -26,10 +27,15 @@ export class SharedBake {
   /** How many skeletons play it now. */
   users = 0;
   bake: AnimationBake | undefined;
+  readonly skeleton: SharedSkeleton;
   #job: Job<Sample[] | undefined> | undefined;
   #credit = 0;
   /** With no `bake`, it has to play live. */
   #isOver = false;
+
+  constructor(skeleton: SharedSkeleton) {
+    this.skeleton = skeleton;
+  }
 
   get bytes(): number {
     return this.bake?.frames.byteLength ?? 0;
@@ -41,9 +47,9 @@ export class SharedBake {
   }
 
   /** Does one user's share of the work that all of them may do in a frame. */
-  work(core: Core, like: spine.Skeleton, animation: spine.Animation, workPerFrame: number): void {
+  work(workPerFrame: number): void {
     if (this.#isOver) return;
-    const job = (this.#job ??= sample(core, like, animation, MAX_VERTICES));
+    const job = (this.#job ??= sample(this.skeleton, MAX_VERTICES));
     for (this.#credit += workPerFrame / this.users; this.#credit > 0;) {
       const step = job.next();
       if (step.done) return this.#finish(step.value);
@@ -88,8 +94,8 @@ export class BakeCache {
     this.#bakes.clear();
   }
 
-  get(animation: spine.Animation, skin: spine.Skin | null): SharedBake {
+  get(core: Core, like: spine.Skeleton, animation: spine.Animation): SharedBake {
     const bySkin = cached(this.#bakes, animation, () => new Map());
-    return cached(bySkin, skin?.name ?? '', () => new SharedBake());
+    return cached(bySkin, like.skin?.name ?? '', () => new SharedBake(new SharedSkeleton(core, like, animation)));
   }
 }

@@ -1,4 +1,4 @@
-import type { BakedPose, Matrix } from '../../../ports/index.js';
+import type { BakedPose, Matrix, Run } from '../../../ports/index.js';
 import { CROWD } from '../../../shared/crowd.js';
 import type { Core } from '../../core.js';
 import type * as spine from '../../spine-ts.js';
@@ -10,7 +10,7 @@ const WORK_PER_FRAME = { automatic: 25_000, forced: 1_000_000 };
 /** Unless it was asked for, a bake moves no vertex by this many device pixels. */
 const MAX_PIXEL_ERROR = 0.5;
 
-/** Which bake one skeleton shows, and where in it. */
+/** Where one skeleton is in an animation that it shares. It is drawn from the bake, or else by the shared skeleton. */
 export class BakedPlayhead {
   /** Set while the skeleton's present moment is in it. */
   bake: AnimationBake | undefined;
@@ -23,11 +23,9 @@ export class BakedPlayhead {
   #shared: SharedBake | undefined;
   #animation: spine.Animation | undefined;
   #skin: spine.Skin | null = null;
+  #time = 0;
   #frame = 0;
-  /** The present frame's, in the skeleton's units. */
-  #error = 0;
-  /** Device pixels to a unit, as last drawn. */
-  #scale = 0;
+  #canDrawBakes = true;
 
   constructor(core: Core, skeleton: spine.Skeleton) {
     this.#core = core;
@@ -36,44 +34,45 @@ export class BakedPlayhead {
   }
 
   /** Nothing, where a transform to device pixels would let the difference show. */
-  poseUnder({ a, b, c, d }: Matrix): BakedPose | undefined {
-    this.#scale = Math.sqrt(Math.max(a * a + b * b, c * c + d * d));
-    return this.bake && this.#isCloseEnough ? (this as BakedPose) : undefined;
+  poseUnder(matrix: Matrix | undefined): BakedPose | undefined {
+    this.#canDrawBakes = matrix !== undefined;
+    if (!matrix || !this.bake) return undefined;
+    const { a, b, c, d } = matrix;
+    const error = this.bake.errors[this.#frame] as number;
+    const scale = Math.sqrt(Math.max(a * a + b * b, c * c + d * d));
+    // The moment of a jump is never baked: only the keys tell on which side of it that is.
+    const isCloseEnough = this.isForced ? error < Infinity : error * scale < MAX_PIXEL_ERROR;
+    return isCloseEnough ? (this as BakedPose) : undefined;
   }
 
-  /** Goes to where a track entry is, and says whether that is baked. With none, it lets go of its bake. */
-  follow(entry: spine.TrackEntry | undefined, isForced = false): boolean {
+  /** They hold until another skeleton asks for its own. */
+  runs(): readonly Run[] | undefined {
+    return this.#shared?.skeleton.at(this.#time).runs;
+  }
+
+  /** Goes to where a track entry is. With none, it lets go of what it shared. `baked` is as the rig's. */
+  follow(entry: spine.TrackEntry | undefined, baked?: boolean): void {
     const { skin } = this.#skeleton;
     if (entry?.animation !== this.#animation || skin !== this.#skin) {
       if (this.#shared) this.#shared.users--;
       this.#animation = entry?.animation;
       this.#skin = skin;
-      this.#shared = entry && this.#cache.get(entry.animation, skin);
+      this.#shared = entry && this.#cache.get(this.#core, this.#skeleton, entry.animation);
       this.#shared?.take();
     }
-    this.isForced = isForced;
-    const shared = this.#shared;
-    if (entry && shared && !shared.bake && (isForced || shared.users >= CROWD)) {
-      const work = WORK_PER_FRAME[isForced ? 'forced' : 'automatic'];
-      shared.work(this.#core, this.#skeleton, entry.animation, work);
-    }
+    const shared = baked !== false && this.#canDrawBakes ? this.#shared : undefined;
+    if (shared && !shared.bake && (baked || shared.users >= CROWD))
+      shared.work(WORK_PER_FRAME[baked ? 'forced' : 'automatic']);
+    const time = (this.#time = entry?.getAnimationTime() ?? 0);
     const bake = (this.bake = shared?.bake);
-    if (!entry || !bake) return false;
-
-    const time = entry.getAnimationTime();
-    const frame = (this.#frame = bake.frameAt(time, this.#frame));
-    this.position = frame + bake.progress(frame, time);
-    this.#error = bake.errors[frame] as number;
-    return this.#isCloseEnough;
+    if (!bake) return;
+    this.isForced = baked === true;
+    this.#frame = bake.frameAt(time, this.#frame);
+    this.position = this.#frame + bake.progress(this.#frame, time);
   }
 
   destroy(): void {
     this.follow(undefined);
     this.#cache.release();
-  }
-
-  /** The moment of a jump is played live, which alone knows on which side of it that is. */
-  get #isCloseEnough(): boolean {
-    return this.isForced ? this.#error < Infinity : this.#error * this.#scale < MAX_PIXEL_ERROR;
   }
 }

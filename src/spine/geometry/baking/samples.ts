@@ -1,9 +1,9 @@
 import type { BlendMode } from '../../../ports/index.js';
 import { cached } from '../../../shared/memo.js';
-import type { Core } from '../../core.js';
 import type * as spine from '../../spine-ts.js';
 import type { AttachmentImage } from '../attachment-image.js';
-import { SkeletonGeometry, type SlotRun } from '../skeleton-geometry.js';
+import type { SlotRun } from '../skeleton-geometry.js';
+import type { SharedSkeleton } from './shared-skeleton.js';
 
 const STEPS_PER_SECOND = 60;
 /** How often a step may be halved: down to half a millisecond, where what is left is a jump. */
@@ -15,7 +15,6 @@ const COLOR_TOLERANCE = 2;
 const WORST_BETWEEN_CHECKS = 4 / 3;
 /** The work that a bake may take, in about a tenth of a microsecond each. More would never pay for itself. */
 const MAX_WORK = 3e7;
-const PHYSICS_NONE = 0;
 
 /** One image in one slot. It is the same object in every sample that shows it. */
 export interface Piece {
@@ -80,32 +79,21 @@ export type Job<Result> = Generator<number, Result>;
 /** Samples one animation, closer together wherever a straight line between two samples would show. */
 class Sampler {
   readonly #samples: Sample[] = [];
-  readonly #core: Core;
-  readonly #animation: spine.Animation;
-  readonly #skeleton: spine.Skeleton;
-  readonly #geometry: SkeletonGeometry;
+  readonly #skeleton: SharedSkeleton;
   readonly #pieces = new Map<spine.Slot, Map<AttachmentImage, Piece>>();
-  /** The work of one pose, apart from its vertices. The cores look through a timeline's keys one by one. */
   readonly #poseWork: number;
   #workLeft = MAX_WORK;
   #verticesLeft: number;
   #tolerance = 0;
 
-  constructor(core: Core, like: spine.Skeleton, animation: spine.Animation, maxVertices: number) {
-    this.#core = core;
-    this.#animation = animation;
+  constructor(skeleton: SharedSkeleton, maxVertices: number) {
+    this.#skeleton = skeleton;
+    this.#poseWork = skeleton.poseWork;
     this.#verticesLeft = maxVertices;
-    this.#skeleton = new core.classes.Skeleton(like.data);
-    this.#skeleton.setSkin(like.skin);
-    this.#geometry = new SkeletonGeometry(core, this.#skeleton);
-    this.#poseWork = animation.timelines.reduce(
-      (work, { frames }) => work + 1 + frames.length / 100,
-      like.bones.length + like.slots.length,
-    );
   }
 
   *run(): Job<Sample[]> {
-    const { duration } = this.#animation;
+    const { duration } = this.#skeleton.animation;
     const steps = Math.ceil(duration * STEPS_PER_SECOND - 1e-3);
     let from = yield* this.#sample(0);
     if ((from.positions.length / 2) * steps > this.#verticesLeft || this.#poseWork * steps * 4 > MAX_WORK)
@@ -145,13 +133,7 @@ class Sampler {
   }
 
   *#sample(time: number): Job<Sample> {
-    const [{ dialect }, skeleton] = [this.#core, this.#skeleton];
-    dialect.bonesToSetup(skeleton);
-    dialect.slotsToSetup(skeleton);
-    for (const timeline of this.#animation.timelines)
-      dialect.applyTimeline(timeline, skeleton, time, time, null);
-    skeleton.updateWorldTransform(PHYSICS_NONE);
-    const { runs, isClipped } = this.#geometry.build();
+    const { runs, isClipped } = this.#skeleton.at(time);
     const vertices = runs.reduce((sum, run) => sum + run.vertexCount, 0);
     const work = this.#poseWork + vertices;
     if (isClipped || (this.#workLeft -= work) < 0) throw new Unbakeable();
@@ -174,15 +156,10 @@ class Sampler {
   }
 }
 
-/** The samples of an animation on a skeleton's data and skin, or nothing if it clips or takes too much. */
-export function* sample(
-  core: Core,
-  like: spine.Skeleton,
-  animation: spine.Animation,
-  maxVertices: number,
-): Job<Sample[] | undefined> {
+/** The samples of an animation, or nothing if it clips or takes too much. */
+export function* sample(skeleton: SharedSkeleton, maxVertices: number): Job<Sample[] | undefined> {
   try {
-    return yield* new Sampler(core, like, animation, maxVertices).run();
+    return yield* new Sampler(skeleton, maxVertices).run();
   } catch (error) {
     if (error instanceof Unbakeable) return undefined;
     throw error;

@@ -1,0 +1,41 @@
+import type { Core } from '../../core.js';
+import type * as spine from '../../spine-ts.js';
+import { SkeletonGeometry } from '../skeleton-geometry.js';
+
+const PHYSICS_NONE = 0;
+
+/**
+ * Gives the triangles of one animation in one skin at any time. A crowd that takes turns on it finds it in the
+ * processor's cache, where hundreds of skeletons of their own would never be.
+ */
+export class SharedSkeleton {
+  readonly animation: spine.Animation;
+  readonly #core: Core;
+  readonly #skeleton: spine.Skeleton;
+  readonly #geometry: SkeletonGeometry;
+
+  constructor(core: Core, like: spine.Skeleton, animation: spine.Animation) {
+    this.animation = animation;
+    this.#core = core;
+    this.#skeleton = new core.classes.Skeleton(like.data);
+    this.#skeleton.setSkin(like.skin);
+    core.dialect.slotsToSetup(this.#skeleton);
+    this.#geometry = new SkeletonGeometry(core, this.#skeleton);
+  }
+
+  /** The work of one pose, apart from its vertices. The cores look through a timeline's keys one by one. */
+  get poseWork(): number {
+    const { bones, slots } = this.#skeleton;
+    const start = bones.length + slots.length;
+    return this.animation.timelines.reduce((work, { frames }) => work + 1 + frames.length / 100, start);
+  }
+
+  /** What it gives holds until the next call. */
+  at(time: number): SkeletonGeometry {
+    const { dialect } = this.#core;
+    const skeleton = this.#skeleton;
+    for (const timeline of this.animation.timelines) dialect.applyTimeline(timeline, skeleton, time, time, null);
+    skeleton.updateWorldTransform(PHYSICS_NONE);
+    return this.#geometry.build();
+  }
+}
