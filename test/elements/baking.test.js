@@ -222,7 +222,9 @@ describe('an animation too long to bake at once', () => {
 });
 
 describeCorpus('a crowd of real exports that is not baked', () => {
-  for (const file of corpusFiles.filter((file) => /^spine\/(3\.[78]|4\..)\/spineboy\/.*-pro\.json$/.test(file))) {
+  for (const file of corpusFiles.filter((file) =>
+    /^spine\/(3\.[78]|4\..)\/spineboy\/.*-pro\.json$/.test(file),
+  )) {
     it(`draws ${file} as a skeleton does that is posed by itself`, async () => {
       const tag = `<spine-anim src="/corpus/${file}" baked="false" mix="0" y="70" scale="0.2"></spine-anim>`;
       const stage = await stageOf(tag.repeat(8));

@@ -96,6 +96,10 @@ export class BakeCache {
 
   get(core: Core, like: spine.Skeleton, animation: spine.Animation): SharedBake {
     const bySkin = cached(this.#bakes, animation, () => new Map());
-    return cached(bySkin, like.skin?.name ?? '', () => new SharedBake(new SharedSkeleton(core, like, animation)));
+    return cached(
+      bySkin,
+      like.skin?.name ?? '',
+      () => new SharedBake(new SharedSkeleton(core, like, animation)),
+    );
   }
 }

@@ -34,7 +34,8 @@ export class SharedSkeleton {
   at(time: number): SkeletonGeometry {
     const { dialect } = this.#core;
     const skeleton = this.#skeleton;
-    for (const timeline of this.animation.timelines) dialect.applyTimeline(timeline, skeleton, time, time, null);
+    for (const timeline of this.animation.timelines)
+      dialect.applyTimeline(timeline, skeleton, time, time, null);
     skeleton.updateWorldTransform(PHYSICS_NONE);
     return this.#geometry.build();
   }
