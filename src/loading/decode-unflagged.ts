@@ -1,5 +1,5 @@
 import { texelsIgnoringAlpha, texelsOf, wholeOf } from '../shared/texels.js';
-import { decodeImage } from './decode-image.js';
+import { decodeImage, exactInWebKit } from './decode-image.js';
 import type { LoadedFile } from './load-file.js';
 
 const MOST_ROWS = 192;
@@ -14,7 +14,9 @@ const LEAST_VOTES = 12;
 const MAJORITY = 4;
 
 /** Decodes an image of which nothing says whether it is premultiplied. In doubt, it is not. */
-export async function decodeUnflagged(file: LoadedFile): Promise<[image: ImageBitmap, pma: boolean]> {
+export async function decodeUnflagged(
+  file: LoadedFile,
+): Promise<[image: ImageBitmap, pma: boolean, forTextures?: HTMLImageElement]> {
   const straight = await decodeImage(file, false);
   const { width, height } = straight;
   const area = wholeOf(straight);
@@ -24,6 +26,12 @@ export async function decodeUnflagged(file: LoadedFile): Promise<[image: ImageBi
 
   straight.close();
   const image = await decodeImage(file, true);
+  const exact = await exactInWebKit(file);
+  if (exact) {
+    const raw = rawTexelsOf(exact);
+    // WebKit's bitmap is black where it is clear, whatever the file has there.
+    return [image, true, raw && isBlackWhereClear(raw, raw) ? exact : undefined];
+  }
   const isClean = isBlackWhereClear(texels, texelsIgnoringAlpha(image, area, rows) ?? texels);
   return [isClean ? image : await blackenWhereClear(image), true];
 }
@@ -78,4 +86,20 @@ function blackenWhereClear(image: ImageBitmap): Promise<ImageBitmap> {
   }
   image.close();
   return createImageBitmap(new ImageData(texels, area.width), { premultiplyAlpha: 'none' });
+}
+
+/** An `<img>`'s texels as its file has them, by way of a WebGL context made for the purpose. */
+function rawTexelsOf(image: HTMLImageElement): Uint8ClampedArray | undefined {
+  const gl = document.createElement('canvas').getContext('webgl');
+  if (!gl) return undefined;
+  const { FRAMEBUFFER, RGBA, TEXTURE_2D, UNSIGNED_BYTE } = gl;
+  const texture = gl.createTexture();
+  gl.bindTexture(TEXTURE_2D, texture);
+  gl.texImage2D(TEXTURE_2D, 0, RGBA, RGBA, UNSIGNED_BYTE, image);
+  gl.bindFramebuffer(FRAMEBUFFER, gl.createFramebuffer());
+  gl.framebufferTexture2D(FRAMEBUFFER, gl.COLOR_ATTACHMENT0, TEXTURE_2D, texture, 0);
+  const texels = new Uint8Array(image.width * image.height * 4);
+  gl.readPixels(0, 0, image.width, image.height, RGBA, UNSIGNED_BYTE, texels);
+  gl.getExtension('WEBGL_lose_context')?.loseContext();
+  return new Uint8ClampedArray(texels.buffer);
 }

@@ -34,9 +34,10 @@ export async function loadImage(src: string, options: ImageOptions = {}): Promis
     const judge =
       pma === 'auto' ? speculative(loadChunk('old atlases', import('./decode-unflagged.js'))) : undefined;
     async function decode(file: LoadedFile): Promise<LoadedImage> {
-      if (judge) return shareImage(file.url, ...(await (await judge).decodeUnflagged(file)), scope);
-      const image = await decodeImage(file, pma === true);
-      return shareImage(file.url, image, pma === true, scope, pma ? await exactInWebKit(file) : undefined);
+      const [image, isPma, exact] = judge
+        ? await (await judge).decodeUnflagged(file)
+        : [await decodeImage(file, pma === true), pma === true, pma ? await exactInWebKit(file) : undefined];
+      return shareImage(file.url, image, isPma, scope, exact);
     }
     if (typeof resolved !== 'string') return decode(await readBlob(resolved, url));
     const file = await loadFile(resolved, { ...shared, name: fileNameOf(url) });

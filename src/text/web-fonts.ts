@@ -16,5 +16,8 @@ export function watchWebFonts(callback: () => void): () => void {
 /** Fetches the `@font-face` files that some text needs. `undefined` when there is nothing to wait for. */
 export function loadWebFonts(font: string, text: string): Promise<unknown> | undefined {
   const fonts = pageFonts();
-  return fonts && !fonts.check(font, text) ? fonts.load(font, text) : undefined;
+  if (!fonts) return undefined;
+  // WebKit's check passes a face that has already failed, and nobody would be told.
+  const isReady = fonts.check(font, text) && ![...fonts].some(({ status }) => status === 'error');
+  return isReady ? undefined : fonts.load(font, text);
 }

@@ -81,8 +81,11 @@ describe('looks', () => {
       const image = box.appendChild(Object.assign(new Image(), { src: url('art.png') }));
       image.style.cssText = 'margin: 85px 80px; rotate: 90deg; scale: 2; image-rendering: pixelated';
       await image.decode();
-      for (const filter of FILTERS)
-        expected.set((image.style.filter = filter) && filter, await screenshot(box));
+      for (const filter of FILTERS) {
+        image.style.filter = filter;
+        // Added anew, because WebKit repaints too little when a filter changes.
+        expected.set(filter, await screenshot(document.body.appendChild(box)));
+      }
       box.remove();
     });
 

@@ -4,6 +4,7 @@ const [PRESS, RELEASE] = ['pointerDown', 'pointerUp'].map((type) => ({ type, but
 // prettier-ignore
 const KEYS = {
   Backspace: '\uE003', Tab: '\uE004', Enter: '\uE006', Shift: '\uE008', Control: '\uE009', Escape: '\uE00C',
+  PageUp: '\uE00E', PageDown: '\uE00F', End: '\uE010', Home: '\uE011', Delete: '\uE017',
   Space: ' ', ArrowLeft: '\uE012', ArrowUp: '\uE013', ArrowRight: '\uE014', ArrowDown: '\uE015',
 };
 

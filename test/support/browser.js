@@ -11,7 +11,10 @@ beforeEach(function () {
 /** Skips the test under way in a browser whose driver lacks the command. */
 async function commandOrSkip(command, payload) {
   const result = await executeServerCommand(command, payload);
-  if (result === 'unsupported' && test && !test.state && !test.pending) test.skip();
+  if (result !== 'unsupported' || !test || test.state || test.pending) return result;
+  // Only the test itself may be cut short. Marked from a hook, it is never begun.
+  if (test.ctx.test === test) test.skip();
+  test.pending = true;
   return result;
 }
 
