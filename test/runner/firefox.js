@@ -46,6 +46,8 @@ async function memoryReports() {
   return rows;
 }
 
+const blocked = new WeakMap();
+
 /** Firefox's ways to do what `chromium.js` does. */
 export const commands = {
   'pixel-ratio': (page, { ratio }) => page.setViewport({ ...page.viewport(), deviceScaleFactor: ratio }),
@@ -79,12 +81,15 @@ export const commands = {
   },
 
   async block(page, { patterns }) {
-    page.removeAllListeners('request');
-    if (patterns.length) {
-      page.on('request', (request) =>
-        patterns.some((pattern) => matches(request.url(), pattern)) ? request.abort() : request.continue(),
-      );
-    }
-    await page.setRequestInterception(patterns.length > 0);
+    // Interception stays on once begun: a request that is held when it ends would never be let go.
+    const isFirst = !blocked.has(page);
+    blocked.set(page, patterns);
+    if (!isFirst) return;
+    page.on('request', (request) => {
+      const isBlocked = blocked.get(page).some((pattern) => matches(request.url(), pattern));
+      // The page may have given the request up meanwhile.
+      (isBlocked ? request.abort() : request.continue()).catch(() => undefined);
+    });
+    await page.setRequestInterception(true);
   },
 };
