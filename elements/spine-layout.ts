@@ -93,6 +93,8 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
   /** What is framed: the root export's `declared` size, what is `current`ly drawn, or `x y width height`. */
   @attribute(kinds.either(kinds.oneOf('declared', 'current'), kinds.rect), 'declared')
   declare bounds: LayoutFrame;
+  /** Forces its spines to share sampled frames with their like, or if `false` forbids that. Without it, crowds do so unseen. */
+  @attribute(kinds.flag) declare baked: boolean | undefined;
 
   readonly actor = new LayoutActor();
 
@@ -300,6 +302,7 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
     }
     keepInertia(this);
     if (changes.has('bounds')) actor.frame = this.bounds;
+    actor.baked = this.baked;
     if (changes.has('muted', 'volume', 'sounds')) this.#tune();
     const isRewritten =
       this.#partsChanged ||

@@ -1,4 +1,5 @@
-import type { Engine, EngineFeature, EngineOptions } from '../ports/index.js';
+import type { Engine, EngineFeature, EngineOptions, Painter } from '../ports/index.js';
+import { speculative } from '../loading/lease.js';
 import { createAssets } from '../renderers/shared/assets.js';
 import { loadChunk, SpineStageError } from '../shared/errors.js';
 import { cached } from '../shared/memo.js';
@@ -27,6 +28,15 @@ function loadStack(name: StackName): Promise<{ stack: Stack }> {
   );
 }
 
+async function installBaking(painter: Painter): Promise<void> {
+  (await loadChunk('baking', import('./baking.js'))).installBaking(painter);
+}
+
+/** Without that code a crowd plays as lone skeletons do, and looks the same. */
+function loadBaking(this: Painter): void {
+  if (!this.instancing) void speculative(installBaking(this));
+}
+
 export interface BundledEngineOptions extends EngineOptions {
   /** An engine with no Pixi calls it, in place of loading a feature that only a Pixi has. */
   needsPixi?(feature: EngineFeature): Promise<void>;
@@ -41,8 +51,6 @@ export async function createBundledEngine(
   const { stack } = await loadStack(name);
   const { pixi, display, surface, namespace } = stack;
   const painter = async () => Object.assign(await stack.painter(), { loadBaking });
-  // Without that code a crowd plays live, and looks the same.
-  const loadBaking = () => void engine.load?.('baking').catch(() => undefined);
   const loads = new Map<string, Promise<void>>();
   const assets = createAssets();
   const engine: { -readonly [Port in keyof Engine]: Engine[Port] } = {
@@ -65,7 +73,7 @@ export async function createBundledEngine(
   async function fetchFeature(feature: EngineFeature | 'baking'): Promise<void> {
     const what = `${feature} on Pixi ${pixi}`;
     if (feature === 'baking') {
-      (await loadChunk('baking', import('./baking.js'))).installBaking(await painter());
+      await installBaking(await painter());
     } else if (feature === 'text' && stack.text) {
       const { createText } = await loadChunk(what, stack.text());
       engine.text ??= createText();

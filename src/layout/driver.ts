@@ -40,6 +40,10 @@ export class LayoutDriver {
     this.registry.reducedMotion = reduced;
   }
 
+  set baked(baked: boolean | undefined) {
+    this.registry.baked = baked;
+  }
+
   /** `advance` for a layout that nobody sees: the same events, with less posing. */
   skip(seconds: number): void {
     this.parts.stepper.step(seconds, false);

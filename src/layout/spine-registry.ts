@@ -21,6 +21,8 @@ export class SpineRegistry<View extends DisplayNode = DisplayNode> implements La
   speed = 1;
   debug = false;
   reducedMotion = false;
+  /** As `Rig.baked`, for every spine. */
+  baked: boolean | undefined;
   /** While it is set, `pose` waits: whoever set it poses afterwards, once for everything. */
   #posesLater = false;
   readonly #byView = new Map<DisplayNode, Instance<View>>();

@@ -54,8 +54,11 @@ export class Stepper {
   }
 
   #slices(seconds: number, seen: boolean): void {
-    const { spines, hooks, host, reducedMotion } = this.#registry;
-    for (const { player } of spines.values()) player.reducedMotion = reducedMotion;
+    const { spines, hooks, host, reducedMotion, baked } = this.#registry;
+    for (const { player, rig } of spines.values()) {
+      player.reducedMotion = reducedMotion;
+      rig.baked = baked;
+    }
     let left = seconds;
     let [slices, events, stops] = [0, 0, 0];
     do {

@@ -39,6 +39,8 @@ function keepsSkeletons(project: LoadedProject | undefined, earlier: LoadedProje
 export class LayoutActor extends Actor {
   override readonly hasRigs = true;
   layoutListener: LayoutListener = {};
+  /** As `Rig.baked`, for every spine. */
+  baked: boolean | undefined;
   /** After each step that may have changed the scene, and when the scene goes. */
   readonly changed = new Signal();
 
@@ -251,6 +253,9 @@ export class LayoutActor extends Actor {
     if (!layout || this.#stepping) return;
     const { driver } = layout;
     driver.reducedMotion = this.stage?.reducedMotion ?? false;
+    driver.baked = this.baked;
+    // Until that code is there it plays live, and looks the same.
+    if (this.baked) this.engine?.load?.('baking').catch(() => undefined);
     this.#orient();
     if (!(seconds > 0 && driver.moving) && (this.#posed || !seen)) {
       // The camera may have moved, over a scene at rest.

@@ -99,7 +99,7 @@ export class PaintedView implements RigView<PaintedNode>, Drawing {
     this.node = Object.defineProperties(painter.createNode(this), CORE_OBJECTS);
     viewsByNode.set(this.node, this);
     this.#population = cached(populations, source.data, () => ({ count: 0 }));
-    if (++this.#population.count >= CROWD) painter.loadBaking?.();
+    if (++this.#population.count === CROWD) painter.loadBaking?.();
   }
 
   update(seconds: number): void {
