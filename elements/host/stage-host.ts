@@ -124,6 +124,8 @@ export class StageHost {
       await Promise.allSettled(all.map((load) => load.ready()));
       // A stage that holds only failures has no use for a Pixi.
       if (this.box.connected && (this.stage.engine || !this.loads.failed.size)) await this.#start();
+      // An empty stage that has left the page has waited for nothing so far.
+      await this.engines.idle();
       flushUpdates();
     } while (this.loads.loading.size || this.engines.busy);
     await Promise.allSettled(this.loads.all.map((load) => load.ready()));
