@@ -27,6 +27,8 @@ export type EngineFeature = 'text' | 'particles' | 'masks' | 'filters' | 'tiles'
 export interface Engine<Types extends EngineTypes = EngineTypes> {
   /** `undefined` for the elements' engine that has no Pixi. */
   readonly pixi: PixiMajor | undefined;
+  /** Never set. It lets TypeScript infer `Types` from any kind of engine. */
+  readonly types?: Types;
   readonly spine: SpinePort<Types['spine']>;
   readonly display: DisplayPort<Types['container']>;
   readonly assets: AssetsPort;

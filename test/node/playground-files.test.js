@@ -107,13 +107,18 @@ describe('the playground and its files', () => {
 
   it('takes each notice away when its fault is mended, and no other', async (t) => {
     const files = exported('hero');
-    const { path, write, server, type, texts, says } = await open(t, { ...files, 'hero.png': 'no image' });
+    const { path, write, server, type, texts, says, read } = await open(t, {
+      ...files,
+      'hero.png': 'no image',
+    });
     const problems = async () => (await texts('#problems li')).join('\n');
     await becomes(problems, /^Error hero\.png.*$/);
     await type('scale', 'big');
     await type('animation', 'fly');
     write(files);
     await becomes(problems, /^Warning .*scale.*$/);
+    // A load drops the names that its export lacks, so the next one is typed after it.
+    await becomes(() => read((element) => element.getAttribute('animation') === 'fly'), false);
     await type('skin', 'none');
     await becomes(problems, /^Warning .*scale.*\nWarning .*"none".*$/);
     await type('scale', '2');

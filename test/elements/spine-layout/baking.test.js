@@ -18,10 +18,16 @@ const SKELETONS = {
 
 describe("a layout's crowd", () => {
   async function open(ids, baked) {
-    const { stage, layout } = await openScene({ major: 8, folder: await publish(projectFiles('4.2', SKELETONS)) });
+    const { stage, layout } = await openScene({
+      major: 8,
+      folder: await publish(projectFiles('4.2', SKELETONS)),
+    });
     layout.baked = baked;
     layout.innerHTML = ids
-      .map((id) => `<spine-instance name="${id}" of="symbol" attach="root/cell_${id}" animation="turn" loop></spine-instance>`)
+      .map(
+        (id) =>
+          `<spine-instance name="${id}" of="symbol" attach="root/cell_${id}" animation="turn" loop></spine-instance>`,
+      )
       .join('');
     await layout.ready;
     const isBaked = (id) => {
