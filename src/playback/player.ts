@@ -59,6 +59,14 @@ export class Player<Each extends Playback = Playback> {
     return seconds;
   }
 
+  /** How far `Rig.advanceTime` can take it in place of `step`, with nothing to report on the way. */
+  get uneventfulSeconds(): number {
+    if (this.stale || this.reducedMotion || this.#fadingSeconds > 0) return 0;
+    const toEvent = this.rig.uneventfulSeconds;
+    const toEnd = toEvent > 0 ? this.secondsToEnd : Infinity;
+    return toEnd < Infinity ? Math.min(toEvent, toEnd) - 2 * TIME_SLACK : 0;
+  }
+
   /** A runtime that is stepped by a loop's whole length sees no change of time, and fires nothing. */
   get longestStep(): number {
     let seconds = Infinity;

@@ -51,6 +51,7 @@ export interface SkeletonSettings {
 
 interface SessionOwner extends Actor {
   readonly settings: Readonly<SkeletonSettings>;
+  readonly rig: Rig | undefined;
   readonly source: { url: string } | undefined;
   readonly onEvent: ((event: PlaybackEvent) => void) | undefined;
 }
@@ -69,6 +70,8 @@ export class SkeletonSession {
   #isNew = true;
   #player: Player<QueuedPlayback> | undefined;
   #isExposed = false;
+  /** How much longer only the time changes. In a crowd, reading all the state that shows this is most of a step's cost. */
+  #uneventfulSeconds = 0;
 
   constructor(owner: SessionOwner, info: SkeletonInfo) {
     this.#owner = owner;
@@ -87,7 +90,7 @@ export class SkeletonSession {
 
   /** Whether another step would change anything. */
   get moving(): boolean {
-    return this.#hasNews || this.#needsTime;
+    return this.#uneventfulSeconds > 0 || this.#hasNews || this.#needsTime;
   }
 
   /** Whether another copy of the export has all that is playing. */
@@ -114,6 +117,7 @@ export class SkeletonSession {
   suspend(): void {
     this.#player = undefined;
     this.#isExposed = false;
+    this.#uneventfulSeconds = 0;
   }
 
   /** Follows the settings that have changed. */
@@ -174,6 +178,7 @@ export class SkeletonSession {
 
   /** Has the rig posed again in the next step. */
   repose(): void {
+    this.#uneventfulSeconds = 0;
     if (this.#owner.drivers) this.#player?.shake();
     else if (this.#player) this.#player.stale = true;
   }
@@ -211,12 +216,24 @@ export class SkeletonSession {
   step(seconds: number, shown: boolean, isDriven: boolean): void {
     const player = this.#player;
     if (!player) return;
-    player.reducedMotion = this.#owner.stage?.reducedMotion ?? false;
+    const reducedMotion = this.#owner.stage?.reducedMotion ?? false;
+    if (shown && !reducedMotion && seconds < this.#uneventfulSeconds && this.#passTime(seconds)) return;
+    this.#uneventfulSeconds = 0;
+    player.reducedMotion = reducedMotion;
     if (this.#isExposed) this.#yieldToCode(player, seconds === 0 && shown);
     const takesTime = seconds > 0 && (isDriven || this.#needsTime);
     if (!takesTime && !this.#hasNews && !(player.stale && shown)) return;
     if (shown) this.#owner.invalidate();
     this.#stepInSlices(player, seconds, shown);
+    if (player === this.#player && !this.#hasNews && this.#tracks.secondsToStart === Infinity)
+      this.#uneventfulSeconds = player.uneventfulSeconds;
+  }
+
+  #passTime(seconds: number): boolean {
+    if (seconds === 0 || !this.#owner.rig?.advanceTime(seconds)) return false;
+    this.#uneventfulSeconds -= seconds;
+    this.#owner.invalidate();
+    return true;
   }
 
   /** Whether a step of some time would change anything. */

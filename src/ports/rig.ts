@@ -108,6 +108,10 @@ export interface Rig<View extends DisplayNode = DisplayNode> {
   advance(seconds: number): void;
   /** `advance` for a rig that nobody sees: same events, but posing may wait until a query needs it. */
   skip(seconds: number): void;
+  /** After an `advance` that shared its pose, the seconds until its next timeline event. Otherwise 0. */
+  readonly uneventfulSeconds: number;
+  /** `advance` by less than that, which moves nothing but the time. Says whether it still could. */
+  advanceTime(seconds: number): boolean;
 
   /** Replaces the track's entry. On an empty track, a crossfade starts from the pose beneath. */
   play(track: number, animation: string, options?: PlayOptions): TrackEntry;

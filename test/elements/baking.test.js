@@ -58,6 +58,33 @@ for (const minor of ['3.8', '4.3']) {
       expect([isBaked(child), colorAt(await picture(stage), 100, 140)]).to.eql([true, 'blue']);
     });
 
+    it('give the events and times of a live skeleton, whatever is changed between two frames', async () => {
+      const changes = [
+        (child) => (child.speed = 1.7),
+        (child) => (child.time = 0.9),
+        (child) => child.bonePosition('foot'),
+        (child) => (child.hidden = true),
+        (child) => (child.hidden = false),
+        (child) => void child.play('turn', { mix: 0, delay: 0.1 }),
+        (child) => child.stop(),
+        (child) => (child.once = true),
+      ];
+      const logs = [];
+      for (const baked of ['baked', '']) {
+        const stage = await stageOf(anim(`animation="walk" ${baked}`));
+        const events = record(stage, 'spine-event', 'spine-loop', 'spine-complete');
+        const log = [];
+        for (let frame = 0; frame < 400; frame++) {
+          if (frame % 40 === 37) changes[(frame - 37) / 40]?.(stage.firstElementChild);
+          stage.advance(1 / 60);
+          log.push(`${stage.firstElementChild.time.toFixed(5)} ${events.length}`);
+        }
+        logs.push(log);
+        expect(events.length).to.be.above(10);
+      }
+      expect(logs[0]).to.eql(logs[1]);
+    });
+
     it('keep a baked skeleton in step with a live one, frame by frame', async () => {
       const twin = (baked) => stageOf(anim(`animation="jump > walk" ${baked}`));
       const stages = [await twin('baked'), await twin('')];

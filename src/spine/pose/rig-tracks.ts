@@ -78,6 +78,15 @@ function eventTimelineOf(animation: spine.Animation): spine.Timeline | undefined
   return eventTimelines.get(animation);
 }
 
+/** The seconds of its state's time until an entry reaches the next event of its present cycle. */
+export function secondsToEvent(entry: spine.TrackEntry): number {
+  const time = entry.getAnimationTime();
+  const keys = eventTimelineOf(entry.animation)?.frames ?? [];
+  let next = 0;
+  while ((keys[next] ?? Infinity) <= time) next++;
+  return ((keys[next] ?? Infinity) - time) / entry.timeScale;
+}
+
 function toTimelineEvent(keyed: spine.Event): TimelineEvent {
   const { data, intValue, floatValue, stringValue, volume, balance } = keyed;
   const event = { name: data.name, int: intValue, float: floatValue, string: stringValue ?? '' };

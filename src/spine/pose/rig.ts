@@ -23,7 +23,7 @@ import { BoneHandle, SlotHandle, type RigContext } from './parts.js';
 import { Pose } from './pose.js';
 import { skinOf } from './skins.js';
 import { SlotObjects } from './slot-objects.js';
-import { BEFORE_EVERY_KEY, RigTracks } from './rig-tracks.js';
+import { BEFORE_EVERY_KEY, RigTracks, secondsToEvent } from './rig-tracks.js';
 
 /** The one rig of every runtime. */
 export class SpineRig<View extends DisplayNode> implements Rig<View> {
@@ -41,6 +41,8 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
   readonly #slotObjects: SlotObjects;
   readonly #bones = new Map<string, BoneHandle>();
   readonly #slots = new Map<string, SlotHandle>();
+  /** What the last `advance` showed without posing it. */
+  #shared: spine.TrackEntry | undefined;
   #isDestroyed = false;
 
   constructor(core: Core, view: RigView<View>, data: SkeletonData) {
@@ -60,6 +62,7 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
     node.destroy = (options) => {
       if (this.#isDestroyed) return;
       this.#isDestroyed = true;
+      this.#shared = undefined;
       this.#pose.stop();
       this.#tracks.destroy();
       this.#slotObjects.detachAll();
@@ -80,23 +83,35 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
     this.#tracks.onEvent = listener;
   }
 
+  get uneventfulSeconds(): number {
+    return this.#shared ? secondsToEvent(this.#shared) : 0;
+  }
+
   advance(seconds: number): void {
     if (this.#isDestroyed) return;
-    const view = this.#view;
     this.#pose.undo();
-    const mayShare = view.mayShare?.(this.baked === true) && !this.info.hasPhysics;
-    if (mayShare && !this.isDriven && !this.hasLeftovers && this.#tracks.sole) {
-      this.#tracks.skip(seconds);
-      view.showShared?.(this.#tracks.sole, this.baked);
-      this.#pose.postpone();
-    } else {
-      view.showShared?.(undefined);
-      this.#pose.advance(seconds);
-    }
+    const isPlain = !this.info.hasPhysics && !this.isDriven && !this.hasLeftovers;
+    const mayShare = isPlain && this.#view.mayShare?.(this.baked === true) && this.#tracks.sole;
+    if (mayShare) this.#tracks.skip(seconds);
+    this.#shared = mayShare ? this.#tracks.sole : undefined;
+    this.#view.showShared?.(this.#shared, this.baked);
+    if (mayShare) this.#pose.postpone();
+    else this.#pose.advance(seconds);
+  }
+
+  advanceTime(seconds: number): boolean {
+    const entry = this.#shared;
+    if (!entry || this.isDriven) return false;
+    entry.nextTrackLast = entry.trackTime += seconds * entry.timeScale;
+    entry.nextAnimationLast = entry.getAnimationTime();
+    this.#view.showShared?.(entry, this.baked);
+    this.#pose.postpone();
+    return true;
   }
 
   skip(seconds: number): void {
     if (this.#isDestroyed) return;
+    this.#shared = undefined;
     this.#pose.undo();
     this.#tracks.skip(seconds);
     this.#pose.fallBehind();
@@ -208,6 +223,7 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
   attach(name: string, node: DisplayNode, { followAttachment = false } = {}): void {
     const { index } = findNamed(this.#view.skeleton.data.slots, 'slot', name);
     this.#pose.settleWorld();
+    this.#shared = undefined;
     this.#slotObjects.attach(this.#view.skeleton.slots[index] as spine.Slot, node, followAttachment);
   }
 
