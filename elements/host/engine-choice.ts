@@ -63,7 +63,8 @@ export class EngineChoice {
   expect(exported: ExportVersion): void {
     const { engine, pin } = this.#wishes;
     if (!engine) void speculative(loadSkeletons().then(({ preloadCore }) => preloadCore(exported, pin)));
-    void (engine ?? this.#stage.engine)?.spine.prepare([minorOf(exported.version)]);
+    // The painter comes from the engine, whose own code may still be on its way.
+    void this.idle().then(() => this.#stage.engine?.spine.prepare([minorOf(exported.version)]));
   }
 
   /** Resolves once the stage has the right engine. After a failure, the next call tries again. */

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { paint } from '../ports/scenes.js';
-import { rigUrl } from '../support/fixtures.js';
+import { until } from '../support/elements.js';
+import { RIG, exportFiles, rigUrl } from '../support/fixtures.js';
 import { closePages, openPage } from '../support/pages.js';
 import { publish } from '../support/publish.js';
 
@@ -24,8 +25,29 @@ async function zippedBytes(url) {
   return (await new Response(zipped).arrayBuffer()).byteLength;
 }
 
+function scriptsOf({ window }) {
+  const urls = window.performance.getEntriesByType('resource').map(({ name }) => name);
+  return urls.filter((url) => url.endsWith('.js'));
+}
+
 describe('the JavaScript to the first frame', () => {
   afterEach(closePages);
+
+  it('downloads beside the image, and not after it', async () => {
+    const markup =
+      '<script type="module" src="/dist/elements.js"></script><spine-anim src="rig.json"></spine-anim>';
+    const folder = await publish({
+      ...exportFiles({ rig: RIG }),
+      'page.html': new Response(markup, { headers: { 'content-type': 'text/html' } }),
+    });
+    const release = await folder.hold('palette.png');
+    const page = await openPage(folder.url('page.html'));
+    await until(() => scriptsOf(page).some((url) => url.includes('painter')));
+    await until(() => scriptsOf(page).some((url) => url.includes('spine-4.2')));
+    expect(page.one('spine-anim').status).to.equal('loading');
+    await release();
+    await page.one('spine-anim').ready;
+  });
 
   for (const [name, limit, markupOf] of PAGES) {
     it(`is at most ${limit} kB for ${name}`, async () => {
@@ -37,8 +59,7 @@ describe('the JavaScript to the first frame', () => {
       const page = await openPage(folder.url('page.html'));
       await page.settled();
       expect(page.stages().map(({ status }) => status)).to.eql(['ready']);
-      const urls = page.window.performance.getEntriesByType('resource').map(({ name }) => name);
-      const sizes = await Promise.all(urls.filter((url) => url.endsWith('.js')).map(zippedBytes));
+      const sizes = await Promise.all(scriptsOf(page).map(zippedBytes));
       expect(sizes.reduce((sum, size) => sum + size) / 1000).to.be.at.most(limit);
     });
   }

@@ -1,6 +1,6 @@
 // Each measure takes a case's subjects and the run's context, and gives figures by subject and metric.
 import { inkOf, watchFirstDraw } from './probes.js';
-import { describeFrame, printProfile, printTop } from './profile.js';
+import { describeFrame, printProfile, printRequests, printTop } from './profile.js';
 import { alternate } from './rounds.js';
 import { Tab } from './tab.js';
 
@@ -145,6 +145,7 @@ export async function firstFrame(subjects, context) {
         .filter(({ name, startTime }) => name.endsWith('.js') && startTime < time);
       return { ms: time, 'JS kB': scripts.reduce((sum, script) => sum + script.encodedBodySize, 0) / 1000 };
     });
+    if (context.profile) await printRequests(tab, `${name}, first drawn at ${figures.ms.toFixed(0)} ms`);
     await tab.close();
     return figures;
   };

@@ -44,3 +44,17 @@ export async function printProfile(tab, heading, action, server) {
     busy.map(({ callFrame, hitCount }) => [describeFrame(callFrame, server).label, (100 * hitCount) / total]),
   );
 }
+
+/** Prints when each of a page's requests began and ended, in ms, and its size. */
+export async function printRequests(tab, heading) {
+  const rows = await tab.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .map((entry) => [entry.name, entry.startTime, entry.responseEnd, entry.encodedBodySize]),
+  );
+  console.log(`  ${heading}`);
+  for (const [url, ...figures] of rows)
+    console.log(
+      `${figures.map((figure) => figure.toFixed(0).padStart(8)).join('')}  ${new URL(url).pathname}`,
+    );
+}
