@@ -19,7 +19,7 @@ const ELEMENT_ENTRIES = {
 const CHUNK_BASES = [
   [/./, 'elements/classes.ts'],
   [
-    /src\/(spine|playback|layout|loading\/search)\/|elements\/spine-(anim|bone|slot)\/|upgrade|unflagged|painter|baking/,
+    /src\/(spine|playback|layout|loading\/search)\/|elements\/spine-(anim|asset|bone|slot)\/|upgrade|unflagged|painter|baking|libgdx|canvas-pen/,
     'src/bundles/skeletons.ts',
   ],
   [/no-pixi\/|baking/, 'src/bundles/no-pixi.ts'],
