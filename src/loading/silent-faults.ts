@@ -1,3 +1,5 @@
+import { isRecord } from '../shared/is-record.js';
+
 const NUMERIC_KEY = /^(x|y|rotation|angle|scale[XY]|shear[XY]|length|width|height|time|value)$/;
 /** Deeper than any export goes. */
 const MAX_DEPTH = 10;
@@ -25,6 +27,9 @@ export function silentFault({ bones, skins, animations }: Record<string, unknown
     }
     names.add(name);
   }
+  const listed = Array.isArray(skins) ? skins.filter(isRecord) : [];
+  if (!listed.some((skin) => skin.attachments) && listed.flatMap(Object.values).some(isRecord))
+    return 'lists skins whose slots are not under "attachments"';
   const path = quotedNumber({ bones, skins, animations }, 0);
   return path && `has text in place of a number at ${path}`;
 }

@@ -1,6 +1,6 @@
 /**
  * A part of a skeleton's JSON, and the minors that write it. In a path, `*` is any key, and a last step of `!time`
- * finds an object with no `time`.
+ * finds an object with no `time`. One of `=pattern` finds a text or a number that starts so.
  */
 export type FormatSign = readonly [path: string, minors: RegExp];
 
@@ -8,6 +8,7 @@ export type FormatSign = readonly [path: string, minors: RegExp];
 export const CORE_MINORS = ['3.7', '3.8', '4.0', '4.1', '4.2', '4.3'];
 
 const BONE_KEYS = 'animations.*.bones.*.*';
+const CURVES = 'animations.*.*.*.*.*.curve';
 
 /** Parts that only the cores of those minors read. */
 export const BINDING_SIGNS: readonly FormatSign[] = [
@@ -34,12 +35,24 @@ const OUTDATED_SIGNS: readonly FormatSign[] = [
   ['animations.*.deform', /^3|4.0/],
   ['bones.*.transform', /^3|4.[01]/],
   ['animations.*.ffd', /^2/],
+  ['bones.*.inheritRotation', /^4/],
+  ['bones.*.inheritScale', /^4/],
+  ['skins.*.*.*.type.=skinned|weighted', /^4/],
+  // What scripts write, and a core turns into NaN: no keys, a curve by name, or one of Spine 3 among keys of 4.
+  ...[BONE_KEYS, 'animations.*.slots.*.*', 'animations.*.drawOrder', 'animations.*.events'].map(
+    (path) => [`${path}.!0`, /^2/] as const,
+  ),
+  [`${CURVES}.=(?!stepped)[a-z]`, /3.7/],
+  [`${CURVES}.=[-\\d]`, /^3/],
+  ...['translate', 'scale', 'rgba'].map((name) => [`animations.*.*.*.${name}.*.curve.!7`, /^3/] as const),
 ];
 
 export function holds(value: unknown, path: readonly string[], depth = 0): boolean {
   const step = path[depth];
   if (step === undefined) return value !== undefined;
-  if (typeof value !== 'object' || !value) return false;
+  if (typeof value !== 'object')
+    return step[0] === '=' && value !== undefined && RegExp(`^(${step.slice(1)})`).test(value as string);
+  if (!value) return false;
   if (step[0] === '!') return !(step.slice(1) in value);
   const inner = step === '*' ? Object.values(value) : [(value as Record<string, unknown>)[step]];
   return inner.some((part) => holds(part, path, depth + 1));

@@ -5,6 +5,9 @@ export type Keyed<Value> = Record<string, Value>;
 export interface Key {
   time?: number;
   curve?: string | number | number[];
+  c2?: number;
+  c3?: number;
+  c4?: number;
   angle?: number;
   color?: string;
   /** Whether it is flipped, in a timeline of flips. */

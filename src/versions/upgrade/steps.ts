@@ -1,6 +1,7 @@
 // Each step rewrites JSON in place, and leaves alone a part that already has the newer shape.
 import { isRecord } from '../../shared/is-record.js';
 import { compareMinors } from '../skeleton-version.js';
+import { placeCurves } from './place-curves.js';
 import { animationsOf, attachmentsOf, keysIn, lineages } from './old-json.js';
 import type { Bone, Constraint, Key, Keyed, OldJson } from './old-json.js';
 
@@ -179,5 +180,5 @@ export function stepsTo(minor: string): readonly Step[] {
   if (minor === '3.7') return STEPS_TO_3_7;
   return minor === '3.8'
     ? [...STEPS_TO_3_7, listSkins, spreadCurves]
-    : [listSkins, nameKeysAs(4), tidyTimelines];
+    : [listSkins, nameKeysAs(4), tidyTimelines, placeCurves];
 }

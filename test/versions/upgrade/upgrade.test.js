@@ -115,6 +115,53 @@ describe('an export that holds another format than it states', () => {
     }
   });
 
+  /** JSON that has only what `go` holds of another format than it states. */
+  const scripted = (stated, go) => stating(stated, {
+    bones: bones({ name: 'tip', x: 10 }),
+    slots: [{ name: 'art', bone: 'root', attachment: 'red' }],
+    skins: [{ name: 'default', attachments: { art: { red: { width: 20, height: 20 } } } }],
+    animations: { go },
+  }); // prettier-ignore
+
+  it('plays a curve that is named, and a timeline with no keys', async () => {
+    const moving = (key) => ({ root: { translate: [{ time: 0, x: 0, ...key }, { time: 1, x: 8 }] } }); // prettier-ignore
+    for (const stated of ['3.8.99', '4.2.43']) {
+      for (const go of [
+        { bones: moving({ curve: 'linear' }) },
+        { bones: moving(), slots: { art: { attachment: [] } } },
+        { bones: moving(), drawOrder: [] },
+      ]) {
+        const anim = await show(scripted(stated, go), 0.5);
+        expectAt(anim, 'tip', 14, 0);
+        expect(colorAt(await anim.pixels(), 100, 100)).to.equal('red');
+      }
+    }
+  });
+
+  it('eases by the curves of Spine 3 among the keys of 4', async () => {
+    for (const eased of [{ curve: [0, 1, 0, 1] }, { curve: 0, c2: 1, c3: 0 }]) {
+      const keys = (from, to) => [{ time: 1, ...from, ...eased }, { time: 2, ...to }]; // prettier-ignore
+      const go = {
+        bones: { root: { translate: keys({}, { y: 8 }), rotate: keys({ value: 0 }, { value: 90 / 0.875 }) } },
+        slots: { art: { rgba: keys({ color: 'ffffffff' }, { color: 'ff0000ff' }) } },
+      };
+      const anim = await show(scripted('4.2.43', go), 1.125);
+      expectAt(anim, 'tip', 0, 17);
+      expect(colorAt(await anim.pixels(), 100, 95)).to.equal('red');
+    }
+  });
+
+  it('follows an older flag of inheritance in a file that says 3.7', async () => {
+    const list = [{ name: 'root', rotation: 90 }, { name: 'a', parent: 'root', inheritRotation: false }, { name: 'tip', parent: 'a', x: 10 }]; // prettier-ignore
+    expectAt(await show(stating('3.7.94', { bones: list })), 'tip', 10, 0);
+  });
+
+  it('refuses skins whose slots no core would find', async () => {
+    const json = { ...scripted('4.2.43', {}), skins: [{ name: 'default', art: { red: {} } }] };
+    await expectFailure(mount(await markupFor(json)).ready, 'bad-skeleton', 'old-', '"attachments"');
+    takeReports();
+  });
+
   it('plays 3.8.75, which Spine withdrew', async () => {
     const anim = await show(stating('3.8.75', skeletonJson(RIG, '3.8')), 0.5, 'walk');
     expectAt(anim, 'foot', 0, -40);
