@@ -11,7 +11,9 @@ interface Block {
   fields: Map<string, string[]>;
 }
 
-const FIELD = /^(\w+)\s*:(?!\/\/|image\/|https?:)(.*)$/;
+/** A name may hold a colon too, as in `C:\a.png` or `mod:sword`. A key that is not Spine's has a space or a number next. */
+const FIELD =
+  /^(size|format|filter|repeat|pma|rotate|xy|orig|offsets?|bounds|index|\w+(?=\s*:(?:\s|[-\d.,\s]*$)))\s*:(.*)$/i;
 const REGION_FIELDS = ['bounds', 'xy', 'rotate'];
 const REMEDY = 'Export it again.';
 
@@ -78,7 +80,8 @@ function readPage(block: Block, fault: ErrorMaker): AtlasPage {
   const word = (key: string) => block.fields.get(key)?.[0]?.toLowerCase();
   const size = numbersOf(block, 'size', 2, fault);
   const [width = 0, height = 0] = size?.every((side) => side > 0) ? size : [];
-  const [min = 'Linear', mag = min] = block.fields.get('filter') ?? [];
+  const [min = 'Linear', mag = min] =
+    block.fields.get('filter')?.map((name) => name.replace(/^./, (first) => first.toUpperCase())) ?? [];
   if (![min, mag].every((filter) => /^(MipMap)?(Nearest|Linear){0,2}$/.test(filter) && filter)) {
     throw fault('has an unknown filter');
   }

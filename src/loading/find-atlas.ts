@@ -1,6 +1,5 @@
 import { loadChunk } from '../shared/errors.js';
 import { likelyAtlases } from './atlas-names.js';
-import { speculative } from './lease.js';
 import type { FoundAtlas } from './load-atlas.js';
 import type { FoundFile } from './load-file.js';
 import type { LoadGroup } from './load-group.js';
@@ -18,9 +17,8 @@ export async function findAtlases(
   pages: PageUrls | undefined,
   group: LoadGroup,
 ): Promise<FoundAtlas[]> {
-  const probes = likelyAtlases(skeletonUrl).map((url) => speculative(unlessMissing(group.found(url))));
-  for (const probe of probes) {
-    const found = await probe;
+  for (const url of likelyAtlases(skeletonUrl)) {
+    const found = await unlessMissing(group.found(url));
     if (found) return [found];
   }
   const skeleton = await reading;

@@ -6,8 +6,9 @@ import { speculative } from './lease.js';
 import type { FoundFile } from './load-file.js';
 import { LoadGroup } from './load-group.js';
 import { loadImage, shareImage, type LoadedImage } from './load-image.js';
+import { isLostImage } from './missing-files.js';
 import type { LoadOptions } from './options.js';
-import { givenPageUrl, splitFileName } from './urls.js';
+import { givenPageUrl } from './urls.js';
 
 export interface LoadedAtlas {
   text: string;
@@ -62,19 +63,21 @@ export async function loadPages(
   function loaderOf(page: AtlasPage, atlas: FoundFile) {
     const pma = given.pma ?? page.pma ?? (/-pma\b/i.test(`${page.name} ${atlas.file.name}`) || unflagged);
     const givenUrl = givenPageUrl(given.pages, page.name);
-    // People rename an export's files together, and leave the old name in the atlas.
-    const renamed = listed.length > 1 ? [] : [`${splitFileName(atlas.file.name)[0]}.png`];
-    const paths = givenUrl ? [givenUrl] : [page.name, ...renamed];
+    const { name } = page;
     // Textures go by name, and two atlases may use the same one.
     if (names.has(page.name)) page.name += ` of ${atlas.url}`;
     names.add(page.name);
     return async (within: LoadGroup) => {
-      const hold = (from: string[]) =>
-        within.holdNamed(atlas, 'page', from, (url, options) => loadImage(url, { ...options, pma }));
-      const { value: image } = await hold(paths);
-      // A guess of another shape is some other picture. Asking for the page itself gives the error.
-      if (Math.abs(image.width / image.height / (page.width / page.height) - 1) > 0.02)
-        await hold(paths.slice(0, 1));
+      const hold = async (paths: string[]) =>
+        (await within.holdNamed(atlas, 'page', paths, (url, options) => loadImage(url, { ...options, pma })))
+          .value;
+      const image = await hold([givenUrl || name]).catch((error: unknown) => {
+        if (givenUrl || !isLostImage(error)) throw error;
+        const siblings = pages.filter((_, at) => listed[at]?.[1] === atlas);
+        return import('./search/image-guesses.js')
+          .then(({ findPage }) => findPage(page, name, siblings, atlas.file.name, hold))
+          .catch(() => Promise.reject(error));
+      });
       page.pma = image.pma;
       page.width ||= image.width;
       page.height ||= image.height;

@@ -60,7 +60,7 @@ export class LoadGroup {
       if (!isMissing(error)) throw error;
       // The owner is there, and broken, so a search for it must not go on.
       const message = `${error.message} It is a ${role} of ${owner.file.name}.`;
-      throw new SpineStageError(error.code, message, { url: error.url, cause: error.cause });
+      throw new SpineStageError(error.code, message, { url: error.url, cause: error });
     }
   }
 

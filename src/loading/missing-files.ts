@@ -8,6 +8,10 @@ export class MissingFileError extends SpineStageError {}
 
 export const isMissing = (error: unknown) => error instanceof MissingFileError;
 
+/** Whether an image that a file names is not there or cannot be decoded, so that another may stand in. */
+export const isLostImage = (error: unknown): error is SpineStageError =>
+  error instanceof SpineStageError && (isMissing(error.cause) || error.code === 'bad-image');
+
 /** What `loading` gives, or `undefined` if the file is not there. */
 export function unlessMissing<T>(loading: Promise<T>): Promise<T | undefined> {
   return loading.catch((error: unknown) => {

@@ -32,12 +32,15 @@ export function otherAtlasNames(skeletonUrl: string): string[][] {
   const project = /^exports?$/i.test(folder) ? folderName(skeletonUrl, '../') : folder;
   const prefixes = Array.from(stem.matchAll(WORD_END), ({ index }) => stem.slice(0, index));
   const related = [stem, project, ...prefixes.slice(0, MOST_PREFIXES).reverse()].filter(Boolean);
-  // DragonBones writes `hero_ske` and `hero_tex`.
-  const packed = [`${stem.replace(/_ske$/, '')}_tex`, `${stem}_atlas`, `${stem}.png`];
+  // DragonBones writes `hero_ske` and `hero_tex`, and TexturePacker numbers the atlases of a multipack.
+  const packed = [`${stem.replace(/_ske$/, '')}_tex`, `${stem}_atlas`, `${stem}.png`, `${stem}-0`];
   const rare = [
     stem.toUpperCase(),
     stem.replace(/^[^-_]*[-_]/, ''),
+    stem.replace(/[^-_ ]+/g, capitalised),
+    stem.replace(/[-_]/g, (mark) => (mark === '-' ? '_' : '-')),
     `${stem}@2x`,
+    `../${stem}`,
     ...packed,
     ...related.map((name) => `${name}-pma`),
   ];

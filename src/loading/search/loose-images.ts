@@ -15,7 +15,7 @@ const SAMPLES = 4;
 function foldersFor({ folder = '' }: WantedImages): string[] {
   const path = folder.replaceAll('\\', '/').replace(/\/+$/, '');
   // The path starts from the project, which may be on the artist's disk or a level above the export.
-  const stated = /^(\w+:|\/)/.test(path) ? [] : [path];
+  const stated = /^(\w+:|\/)/.test(path) ? [] : [path, `../${path}`];
   const folders = [...(path ? [...stated, withoutFolder(path)] : []), 'images', '.', '../images'];
   return [...new Set(folders.map((name) => `${name}/`.replace(/^\.\//, '')))];
 }

@@ -37,6 +37,10 @@ describe('finding the images of a skeleton', () => {
     ['hero.json', 'Hero.atlas'],
     ['hero.json', 'hero_atlas.txt'],
     ['hero_ske.json', 'hero_tex.atlas'],
+    ['big_hero.json', 'Big_Hero.atlas'],
+    ['big_hero.json', 'big-hero.atlas'],
+    ['hero.json', 'hero-0.atlas'],
+    ['data/hero.json', 'hero.atlas'],
   ]) {
     it(`finds ${atlas} for ${skeleton}`, async () => {
       const page = atlas.replace(/[^/]*$/, 'palette.png');
@@ -58,7 +62,45 @@ describe('finding the images of a skeleton', () => {
     expect(await pageNames(url('a.json'))).to.eql(['skeleton.png']);
   });
 
-  it('does not if that image has another shape', async () => {
+  for (const [named, files] of [
+    [['Art.PNG'], ['art.png']],
+    [
+      ['art.png', 'art_2.png'],
+      ['art.webp', 'art_2.webp'],
+    ],
+    [['art.pvr.ccz'], ['art.png']],
+    [
+      ['C:\\game\\art.png', 'spine/more.png'],
+      ['art.png', 'images/more.png'],
+    ],
+    [
+      ['skeleton.png', 'skeleton2.png', 'skeleton_3.png'],
+      ['a.png', 'a2.png', 'a_3.png'],
+    ],
+  ]) {
+    it(`takes ${files} for the pages ${named}`, async () => {
+      const { url, requests } = await publish({
+        'a.json': SKELETON,
+        'a.atlas': named.map((page) => atlasOf(page, 'red', 'blue')).join('\n'),
+        'art.pvr.ccz': 'CCZ!',
+        ...Object.fromEntries(files.map((name) => [name, paletteCanvas()])),
+      });
+      expect(await pageNames(url('a.json'))).to.eql(named);
+      expect(await Promise.all(files.map(requests))).to.eql(files.map(() => 1));
+    });
+  }
+
+  it('reads a colon in a name, a key of another tool, and a filter in lower case', async () => {
+    const atlas = atlasOf('palette.png', 'red', 'blue', 'mod:sword').replace(
+      /filter.*/,
+      'filter:nearest,nearest\nscale:0.5\ntool: mine',
+    );
+    const { url } = await publish({ 'a.json': SKELETON, 'a.atlas': atlas, 'palette.png': paletteCanvas() });
+    const [{ regions, filter }] = await pagesOf(url('a.json'));
+    expect([regions.at(-1).name, ...filter]).to.eql(['mod:sword', 'Nearest', 'Nearest']);
+  });
+
+  it('passes over an image of its own name that has another shape', async () => {
     const portrait = new OffscreenCanvas(30, 40);
     portrait.getContext('2d');
     const { url } = await publish({
@@ -67,6 +109,12 @@ describe('finding the images of a skeleton', () => {
       'a.png': portrait,
     });
     await expectFailure(loadExport(url('a.json')), 'not-found', 'skeleton.png');
+  });
+
+  it('does not take one page for another that is missing', async () => {
+    const atlas = `${atlasOf('gone.png', 'red')}\n${atlasOf('a.png', 'blue')}`;
+    const { url } = await publish({ 'a.json': SKELETON, 'a.atlas': atlas, 'a.png': paletteCanvas() });
+    await expectFailure(loadExport(url('a.json')), 'not-found', 'gone.png');
   });
 
   it('takes loose images that a bundler has renamed', async () => {
@@ -78,12 +126,12 @@ describe('finding the images of a skeleton', () => {
   it('asks for nothing else when the atlas has the likely name', async () => {
     const asked = [];
     const { url } = await publish({
-      'a.json': SKELETON,
-      'a.atlas': paletteAtlas('4.2'),
+      'a-pro.json': SKELETON,
+      'a-pro.atlas': paletteAtlas('4.2'),
       'palette.png': paletteCanvas(),
     });
-    await pagesOf(url('a.json'), { resolveUrl: (file) => void asked.push(file) });
-    expect(asked).to.have.members(['a.json', 'a.atlas', 'palette.png'].map(url));
+    await pagesOf(url('a-pro.json'), { resolveUrl: (file) => void asked.push(file) });
+    expect(asked).to.have.members(['a-pro.json', 'a-pro.atlas', 'palette.png'].map(url));
   });
 
   it('passes over a guess that is broken or lacks the regions, and fetches none of its pages', async () => {
@@ -129,6 +177,7 @@ describe('finding the images of a skeleton', () => {
     [undefined, 'export/images/'],
     ['./gone/', 'export/'],
     ['./images/', 'images/'],
+    ['./parts/', 'parts/'],
   ]) {
     it(`loads loose images from ${folder} for the path ${images}`, async () => {
       const json = structuredClone(SKELETON);
