@@ -2,6 +2,7 @@ import { headOf } from '../loading/content.js';
 import { loadFile, type FoundFile } from '../loading/load-file.js';
 import type { LoadGroup } from '../loading/load-group.js';
 import { loadImage } from '../loading/load-image.js';
+import { inEachFormat, otherImagePaths } from '../loading/search/image-guesses.js';
 import {
   fileNameOf,
   givenPageUrl,
@@ -66,14 +67,13 @@ const pathsFor = (path: string) => (isWholeUrl(path) ? [path] : [portablePath(pa
 function ownImageNames(url: string): string[] {
   if (isOpaque(url)) return [];
   const [stem] = splitFileName(fileNameOf(url));
-  return /\.(png|webp|avif|jpe?g)$/i.test(stem)
-    ? [stem]
-    : ['png', 'webp', 'jpg'].map((type) => `${stem}.${type}`);
+  return /\.(png|webp|avif|jpe?g)$/i.test(stem) ? [stem] : inEachFormat(stem);
 }
 
 /**
  * Files get renamed after packing, and many engines never read the name inside. So where the image that a sheet of
- * one page names is missing, unreadable or too small, the one with the sheet's own name is tried.
+ * one page names is missing, unreadable or too small, the one with the sheet's own name is tried. Then, for
+ * any page, other forms of its name are.
  */
 async function loadPage(
   found: FoundFile,
@@ -99,11 +99,12 @@ async function loadPage(
     ? withQueryOf(found.url, given.image)
     : name && givenPageUrl(given.pages, name);
   if (givenUrl) return load([givenUrl]);
+  const guesses = [...own, ...(page.image ? otherImagePaths(page.image) : [])];
   try {
-    return await load([...(page.image ? pathsFor(page.image) : []), ...own]);
+    return await load([...(page.image ? pathsFor(page.image) : []), ...guesses]);
   } catch (error) {
     if (!isSpineStageError(error) || !error.code.startsWith('bad-')) throw error;
-    return load(own).catch(() => Promise.reject(error));
+    return load(guesses).catch(() => Promise.reject(error));
   }
 }
 

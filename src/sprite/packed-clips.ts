@@ -34,7 +34,12 @@ export function readPackedClips(
   frames: readonly PackedFrame[],
 ) {
   const names = frames.map(({ name }) => name);
-  const indices = new Map(names.map((name, index) => [name, index]));
+  // An animation gives a frame by its name, with or without the extension, or by its index.
+  const indices = new Map<unknown, number>([
+    ...names.map((_, index) => [index, index] as const),
+    ...names.map((name, index) => [name.replace(/\.[a-z]+$/i, ''), index] as const),
+    ...names.map((name, index) => [name, index] as const),
+  ]);
   const clips = new Map<string, SheetClip>();
   const faults: SpineStageError[] = [];
 

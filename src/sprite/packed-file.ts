@@ -18,13 +18,13 @@ function pointOf(value: unknown): Point | undefined {
 
 /** It may be empty: some packers trim a transparent frame to nothing. */
 function rectOf(value: unknown): Rect | undefined {
-  const { x = 0, y = 0, w, h } = objectOf(value);
+  const { x = 0, y = 0, width, height, w = width, h = height } = objectOf(value);
   const rect = { x: numberOf(x), y: numberOf(y), width: numberOf(w), height: numberOf(h) };
   return Object.values(rect).every(Number.isFinite) && rect.width >= 0 && rect.height >= 0 ? rect : undefined;
 }
 
 function readFrame(url: string, name: string, json: Json): ListedFrame {
-  const kept = rectOf(json.frame);
+  const kept = rectOf(json.frame ?? json);
   if (!kept) throw badSheet(url, `gives the frame "${name}" no "frame" with an x, y, w and h. ${REMEDY}`);
   // Some tools fill the trim of an untrimmed frame with its place on the image.
   const trim = json.trimmed === false || json.trimmed === 'false' ? {} : json;
@@ -60,6 +60,14 @@ function readPage(url: string, frames: unknown, meta: Json): PackedPage {
   return packedPage(url, read, { image, size: rectOf(meta.size), scale: numberOf(meta.scale) });
 }
 
+/** TexturePacker writes lists by name. People also write objects with `frames`, and list those with a `name` or a `key`. */
+function animationsOf(value: unknown): [string, unknown][] {
+  return Object.entries(objectOf(value)).map(([index, animation]) => {
+    const { key, name = key, frames = animation } = objectOf(animation);
+    return [Array.isArray(value) && typeof name === 'string' ? name : index, frames];
+  });
+}
+
 /** Reads the JSON of TexturePacker, Aseprite, Phaser, or a tool that writes theirs. */
 export function readPackedFile(url: string, value: unknown): PackedFile {
   const json = objectOf(value);
@@ -75,7 +83,7 @@ export function readPackedFile(url: string, value: unknown): PackedFile {
       ? textures.map((page) => readPage(url, page.frames, page))
       : [readPage(url, json.frames, meta)],
     related: listOf(meta.related_multi_packs).filter((name) => typeof name === 'string'),
-    animations: Object.entries(objectOf(json.animations)),
+    animations: animationsOf(json.animations),
     tags: listOf(meta.frameTags).map(objectOf),
   };
 }

@@ -5,8 +5,14 @@ import { turned, type PackedFrame, type PackedPage } from './packed-page.js';
 /** Pixels by which a packer's rounding may push a frame over the edge of its image. */
 const MOST_OVERHANG = 2;
 
+const fits = ({ x, y, width, height }: Rect, size: Size) =>
+  Math.max(x + width - size.width, y + height - size.height) <= MOST_OVERHANG;
+
 /** How much an image was resized after packing, as by a pipeline that halves it for phones. */
-function resizeOf(image: Size, packed: Size = image): number {
+function resizeOf(image: Size, { frames, size: packed = image }: PackedPage): number {
+  // Engines never read the size, so it goes stale when a sheet is edited.
+  if (frames.every(({ area }) => fits(area, image)) && !frames.every(({ area }) => fits(area, packed)))
+    return 1;
   const ratio = image.width / packed.width;
   return Math.abs(packed.height * ratio - image.height) <= 1 ? ratio : 1;
 }
@@ -48,7 +54,8 @@ function place(url: string, { mesh, ...frame }: PackedFrame, image: Size, ratio:
 }
 
 /** A page's frames and resolution on its image as that really is. Throws if a frame lies outside it. */
-export function placeFrames(url: string, { frames, size, resolution }: PackedPage, image: Size) {
-  const ratio = resizeOf(image, size);
+export function placeFrames(url: string, page: PackedPage, image: Size) {
+  const { frames, resolution } = page;
+  const ratio = resizeOf(image, page);
   return { resolution: resolution * ratio, frames: frames.map((frame) => place(url, frame, image, ratio)) };
 }

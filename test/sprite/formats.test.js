@@ -101,6 +101,18 @@ const SHEETS = {
   'two-pages.txt':
     'art.png\nsize:40,16\nwalk\nindex:0\nbounds:0,0,12,8\noffsets:2,2,20,16\n\n' +
     'other.png\nsize:40,16\nwalk\nindex:1\nbounds:28,0,12,8\noffsets:2,2,20,16\nrotate:true\n',
+  'stale-size.json': {
+    frames: [jsonFrame(0, false), jsonFrame(16, true)],
+    meta: { image: 'art.png', size: { w: 20, h: 8 } },
+  },
+  'by-hand.json': {
+    frames: {
+      'a.png': { ...jsonFrame(0, false), frame: { x: 0, y: 0, width: 12, height: 8 } },
+      'b.png': { ...jsonFrame(16, true), frame: undefined, x: 16, y: 0, w: 12, h: 8 },
+    },
+    animations: [{ name: 'walk', frames: ['a', 1] }],
+    meta: { image: 'art.png' },
+  },
   'phaser.json': {
     textures: [
       { image: 'art.png', frames: [jsonFrame(0, false)] },
@@ -255,6 +267,12 @@ describe('the formats of packed sheets', () => {
         await expectWalk((await publish(files)).url('hero.xml'));
       });
     }
+
+    it('takes pages that were converted, or are in lower case', async () => {
+      const atlas = SHEETS['two-pages.txt'].replace('other.png', 'Other.PNG');
+      const { url } = await publish({ 'hero.txt': atlas, 'art.webp': page(), 'other.png': page() });
+      await expectWalk(url('hero.txt'));
+    });
 
     it('takes `image` or `images` in place of the named one, which it does not fetch', async () => {
       const { url, requests } = await publish({ ...SHEETS, 'art.png': paint(40, 16, []), 'a1.png': page() });
