@@ -76,6 +76,20 @@ for (const drawer of STACKS.flatMap((major) => [`pixi="${major}"`, `pixi="${majo
       expect([...alphas]).to.eql([128]);
     });
 
+    it('shows both layers where a translucent mesh folds over itself', async () => {
+      const folded = mesh('blue', [
+        [-60, -60],
+        [60, -60],
+        [-60, 60],
+        [20, -60],
+      ]);
+      const pixels = await show(
+        await rigUrl('4.2', { slots: { veil: { color: 'ffffff80', attachment: folded } } }),
+      );
+      expectPixel(pixels, 130, 150, [0, 0, 255, 128]);
+      expectPixel(pixels, 60, 140, [0, 0, 255, 192]);
+    });
+
     it('keeps the faint and the glowing texels of a premultiplied page', async () => {
       const slots = { a: region('left', 40, 40, { x: -20 }), b: region('right', 40, 40, { x: 20 }) };
       const src = await twoSquares(slots, (x) => (x < SIDE ? [120, 60, 0, 0] : [100, 100, 20, 30]), {

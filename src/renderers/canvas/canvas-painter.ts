@@ -80,18 +80,20 @@ function paintRun(
   const texelsPerPixel = Math.sqrt((areaOf(run, run.uvs) * pixels.texels.length) / area);
   const mipmap = region.mipmapFor(page.isSmooth ? texelsPerPixel : 1);
   const [light, dark] = [multiplyPacked(run.light, color), multiplyPacked(run.dark, color)];
+  const alpha = (light >>> 24) / 255;
 
   let colored: Colored;
   if (run.shape === 'quad' && box.width * box.height >= LARGE_PIXELS) {
     colored = region.colored(mipmap, light, dark, blend);
     pen.setTransform(mapOfQuad(run, points, mipmap));
+    pen.globalAlpha = alpha;
   } else {
-    const filled = rasterize(run, points, mipmap, box, page.isSmooth);
+    const filled = rasterize(run, points, mipmap, box, { isSmooth: page.isSmooth, alpha });
     colored = scratch = colorize(filled, light, dark, blend, scratch);
     pen.setTransform(1, 0, 0, 1, box.x, box.y);
+    pen.globalAlpha = 1;
   }
   pen.imageSmoothingEnabled = page.isSmooth;
-  pen.globalAlpha = (light >>> 24) / 255;
   pen.globalCompositeOperation = OPERATIONS[blend];
   pen.drawImage(colored.body, 0, 0);
   pen.globalCompositeOperation = 'lighter';

@@ -48,13 +48,15 @@ export function rasterize(
   points: Float64Array,
   mipmap: Mipmap,
   box: Rect,
-  isSmooth: boolean,
+  { isSmooth, alpha }: { isSmooth: boolean; alpha: number },
 ): Pixels {
   const { width, height } = box;
   if (buffer.length < width * height) buffer = new Uint32Array(width * height);
   const texels = buffer.subarray(0, width * height).fill(0);
   const { area } = mipmap;
   const adds = run.blend === 'add';
+  // Each layer of a fold is faded by itself, as on a GPU.
+  const weight = Math.round(alpha * 256);
 
   const corner = (index: number) => {
     const at = (run.indices[index] as number) * 2;
@@ -88,7 +90,8 @@ export function rasterize(
       let u = p.u + (start - p.x) * uPerX + (y - p.y) * uPerY;
       let v = p.v + (start - p.x) * vPerX + (y - p.y) * vPerY;
       for (let x = start, at = y * width + start; x < end; x++, at++, u += uPerX, v += vPerX) {
-        const texel = sample(mipmap, u, v, isSmooth);
+        const whole = sample(mipmap, u, v, isSmooth);
+        const texel = weight < 256 ? mix(0, whole, weight) : whole;
         const behind = texels[at] as number;
         if (texel) texels[at] = behind ? overlaid(texel, behind, adds) : texel;
       }
