@@ -20,6 +20,7 @@ import { DrawableElement } from './base/drawable-element.js';
 import type { Info } from './base/events.js';
 import { Feature } from './base/feature.js';
 import type { LoadRequest } from './base/source-owner.js';
+import { childrenOf } from './base/tree.js';
 import { flushUpdates } from './base/updates.js';
 import { keepInertia } from './features/inertia.js';
 import type { AnimOwner } from './spine-anim/owner.js';
@@ -106,7 +107,7 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
   /** @internal */
   declare onTimelineEvent?: (animation: string, event: TimelineEvent) => void;
 
-  #tracks: Set<DeclaredTrack> | undefined;
+  #tracks: Set<object> | undefined;
   #tracksChanged = false;
   /** The `play` calls that wait for the load. */
   #waiting: { track: number }[] = [];
@@ -301,13 +302,19 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
       frame: this.bounds,
       ...(!waitsForPages && { skin }),
       ...(typeof scrub !== 'string' && { scrub }),
-      ...(this.#tracksChanged && { declaredTracks: [...(this.#tracks ?? [])] }),
+      ...(this.#tracksChanged && {
+        declaredTracks: [...childrenOf(this)].filter((child) => this.#isTrack(child)),
+      }),
       ...(changes.has('hoverAnimation', 'clickAnimation') && {
         reactions: [hoverAnimation, clickAnimation].filter(Boolean),
       }),
     });
     this.#tracksChanged = false;
     if (changes.has('time') && typeof this.given.time === 'number') actor.time = this.given.time;
+  }
+
+  #isTrack(child: object): child is DeclaredTrack {
+    return this.#tracks?.has(child) ?? false;
   }
 
   #relay({ type, animation, track, event }: PlaybackEvent): void {

@@ -18,7 +18,9 @@ export function boxRules(
     natural && `contain-intrinsic-size:${across}px ${down}px`,
   ];
   const picture = `object-fit:${fit};object-position:${position}`;
-  return `:host{${host.filter(Boolean).join(';')}}.box{inset:${padding}}.picture,[part=poster]{${picture}}`;
+  // The parts beside the box are the controls, and the button of `click-animation`.
+  const insets = `.box{inset:${padding}}:host>[part]{margin:${padding}}`;
+  return `:host{${host.filter(Boolean).join(';')}}${insets}.picture,[part=poster]{${picture}}`;
 }
 
 /** Works out the `object-position` that CSS has computed for an element, where `spare` is 100%. */

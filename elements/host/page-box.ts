@@ -9,6 +9,7 @@ import { prefersReducedMotion, watch, type Watched } from './page-observers.js';
 import { TransformObserver } from './transform-observer.js';
 
 const SIDES = ['top', 'right', 'bottom', 'left'];
+const NO_PADDING = '0px 0px 0px 0px';
 /** The canvas follows a CSS transform in quarters, so that a transition does not resize it in every frame. */
 const ENLARGEMENT_STEPS = 4;
 
@@ -26,7 +27,7 @@ export class PageBox implements Watched, Presentable {
   readonly #sheet = new CSSStyleSheet();
   readonly #transforms: TransformObserver;
   #rules = '';
-  #padding = '0px 0px 0px 0px';
+  #padding = NO_PADDING;
   #enlargement = 1;
   #unwatch: (() => void) | undefined;
   /** Unknown until the observer's first word. */
@@ -58,6 +59,7 @@ export class PageBox implements Watched, Presentable {
     this.#transforms.watch(undefined);
     this.#unwatch = this.#inView = undefined;
     this.near = false;
+    if (this.#rules) this.restyle(NO_PADDING);
     this.#runner.configure({ visible: false, runsUnseen: false });
   }
 

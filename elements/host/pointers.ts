@@ -15,7 +15,8 @@ const RETARGETED = [
   ...['pointerdown', 'pointerup', 'pointermove', 'pointercancel'],
   ...['mousedown', 'mouseup', 'mousemove', 'contextmenu', 'wheel'],
 ];
-const TYPES = [...RETARGETED, 'pointerover', 'pointerout'];
+const ARRIVALS = ['pointerover', 'pointerenter'];
+const TYPES = [...RETARGETED, ...ARRIVALS, 'pointerout'];
 /** Looking under a still pointer may take this share of the time. */
 const HOVER_BUDGET = 0.05;
 
@@ -106,7 +107,7 @@ export class Pointers {
     const isOnPicture = target === picture.parentNode || (target === element && event.isTrusted);
     const { path, where } = this.#look(event, isOnPicture && event.type !== 'pointerout');
     Object.assign(event, where);
-    if (!isOnPicture || event.type === 'pointerover') return;
+    if (!isOnPicture || ARRIVALS.includes(event.type)) return;
 
     const before = event instanceof PointerEvent ? this.#hovers.get(event.pointerId)?.path : undefined;
     const isCancel = event.type === 'pointercancel';

@@ -28,6 +28,7 @@ const styles = css`
     background: #000a;
     cursor: default;
     direction: ltr;
+    writing-mode: horizontal-tb;
     container-type: inline-size;
   }
   [part='controls'] button {

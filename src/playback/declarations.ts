@@ -6,7 +6,7 @@ import type { TrackPlan } from './track-queues.js';
 
 /** One track, declared apart from the program. It stays the same object as its values change. */
 export interface DeclaredTrack extends Omit<TrackPlan, 'names'> {
-  /** Without one, it is the track above those declared before it. */
+  /** Without one, it is the next free track above those declared before it. */
   readonly index: number | undefined;
   /** `aim`, or a queue. */
   readonly animation: string;
@@ -30,16 +30,18 @@ export class Declarations {
   /** Says whether the export has all of these animations, and warns if not. */
   has(...names: string[]): boolean {
     const { animations } = this.#info;
-    const unknown = names.find((name) => !animations.has(name));
-    if (unknown !== undefined) this.#warn(unknownName('animation', unknown, animations.keys(), this.#name));
-    return unknown === undefined;
+    const unknown = names.filter((name) => !animations.has(name));
+    if (unknown.length) this.#warn(unknownName('animation', `${unknown[0]}`, animations.keys(), this.#name));
+    return !unknown.length;
   }
 
   /** By track, with holes for those that nothing declares. */
   plans(program: string, once: boolean, tracks: readonly DeclaredTrack[]): (TrackPlan | undefined)[] {
     const plans: TrackPlan[] = this.#read(this, program, parseProgram).map((names) => ({ names, once }));
     for (const track of tracks) {
-      const { index = plans.length, animation, once, speed, alpha, additive, start } = track;
+      let free = plans.length;
+      while (tracks.some(({ index }) => index === free)) free++;
+      const { index = free, animation, once, speed, alpha, additive, start } = track;
       const [names = []] = this.#read(track, animation, (text, info) => [parseQueue(text, info)]);
       plans[index] = { names, once, speed, alpha, additive, start };
       this.#indexes.set(track, index);

@@ -49,6 +49,7 @@ const RULES: Record<keyof PlayRequest, Rule | undefined> = {
 
 /** Throws for a value that `play` cannot take, and gives a warning for each option that it does not have. */
 export function checkRequest(request: PlayRequest): Problem[] {
+  if (typeof request !== 'object') throw new TypeError('play() takes its options as { loop: true }.');
   return Object.entries(request).flatMap(([name, value]: [string, unknown]) => {
     if (!Object.hasOwn(RULES, name)) return unknownName('option', name, Object.keys(RULES), 'play()');
     const [expects, holds] = RULES[name as keyof PlayRequest] ?? [];

@@ -1,4 +1,5 @@
 import type { Rect, Rig, SpinePort, TimelineEvent, TrackEntry } from '../ports/index.js';
+import { LIMITS } from '../shared/limits.js';
 import { TIME_SLACK, type Playback } from './playback.js';
 import { SampledBounds } from './sampled-bounds.js';
 
@@ -185,7 +186,8 @@ export class Player<Each extends Playback = Playback> {
 
   #noteEvent(entry: TrackEntry, event: TimelineEvent): void {
     const playback = this.#playbacks.find((each) => each.entry === entry);
-    if (playback) this.reports.push({ type: 'timeline', playback, event });
+    if (playback && this.reports.length < LIMITS.eventsPerStep)
+      this.reports.push({ type: 'timeline', playback, event });
   }
 
   #noteEnd(playback: Each): void {

@@ -4,6 +4,11 @@ import { union } from '../shared/rects.js';
 
 const SAMPLES_PER_SECOND = 30;
 const MAX_SAMPLES = 60;
+/** Tracks drift apart as they loop. So after one round in step, they are sampled for these at unlike speeds. */
+const DRIFTING_ROUNDS = 3;
+
+/** Animations that play at once, lowest track first. None is the setup pose. */
+export type Ensemble = readonly { animation: string; additive?: boolean }[];
 
 /** An axis that is scaled to 0 leaves a rounding error. */
 export const hasArea = (box: Rect | undefined) => box !== undefined && Math.min(box.width, box.height) > 1e-3;
@@ -15,7 +20,7 @@ export class SampledBounds {
   readonly #spine: SpinePort;
   readonly #data: SkeletonData;
   readonly #skins: readonly string[];
-  readonly #boxes = new Map<string | undefined, Rect | undefined>();
+  readonly #boxes = new Map<string, Rect | undefined>();
 
   static of(spine: SpinePort, data: SkeletonData, skins: readonly string[]): SampledBounds {
     const bySkins = cached(measured, data, () => new Map());
@@ -30,8 +35,13 @@ export class SampledBounds {
 
   /** Around the whole of an animation, or with none around the setup pose. */
   over(animation: string | undefined): Rect | undefined {
-    if (!this.#boxes.has(animation)) this.#boxes.set(animation, this.#measure(animation));
-    return this.#boxes.get(animation);
+    return this.together(animation === undefined ? [] : [{ animation }]);
+  }
+
+  together(ensemble: Ensemble): Rect | undefined {
+    const key = JSON.stringify(ensemble);
+    if (!this.#boxes.has(key)) this.#boxes.set(key, this.#measure(ensemble));
+    return this.#boxes.get(key);
   }
 
   overAll(animations: Iterable<string | undefined>): Rect | undefined {
@@ -43,18 +53,26 @@ export class SampledBounds {
     return [undefined, ...animations].some((name) => hasArea(this.over(name)));
   }
 
-  #measure(animation: string | undefined): Rect | undefined {
+  #measure(ensemble: Ensemble): Rect | undefined {
     const rig = this.#spine.createRig(this.#data);
     try {
       rig.setSkins(this.#skins);
-      const duration = animation === undefined ? 0 : (rig.info.animations.get(animation) ?? 0);
+      const duration = Math.max(
+        0,
+        ...ensemble.map(({ animation }) => rig.info.animations.get(animation) ?? 0),
+      );
       const steps = Math.min(Math.ceil(duration * SAMPLES_PER_SECOND), MAX_SAMPLES);
-      if (animation !== undefined) rig.play(0, animation);
       let box: Rect | undefined;
-      for (let step = 0; step <= steps; step++) {
-        // A little over, so that rounding does not stop short of the last key.
-        rig.advance(step && duration / steps + 1e-7);
-        box = union(box, rig.bounds());
+      for (const rounds of ensemble.length > 1 ? [1, DRIFTING_ROUNDS] : [1]) {
+        ensemble.forEach(({ animation, additive }, track) => {
+          rig.play(track, animation, { loop: rounds > 1, additive }).timeScale =
+            1 + (track % rounds) / rounds;
+        });
+        for (let step = 0; step <= steps * rounds; step++) {
+          // A little over, so that rounding does not stop short of the last key.
+          rig.advance(step && duration / steps + 1e-7);
+          box = union(box, rig.bounds());
+        }
       }
       return box;
     } finally {

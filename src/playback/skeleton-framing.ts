@@ -1,6 +1,8 @@
 import type { Rect, SkeletonInfo } from '../ports/index.js';
+import { union } from '../shared/rects.js';
 import { parseProgram } from './program.js';
-import type { SampledBounds } from './sampled-bounds.js';
+import type { Ensemble, SampledBounds } from './sampled-bounds.js';
+import type { TrackPlan } from './track-queues.js';
 
 /**
  * What a stage frames: all that has been declared so far, the first `animation` given, the present one, every one,
@@ -8,35 +10,60 @@ import type { SampledBounds } from './sampled-bounds.js';
  */
 export type SkeletonFrame = 'auto' | 'first' | 'current' | 'all' | (string & {}) | Rect;
 
+/** Queues on several tracks multiply, and each ensemble takes a while to measure. */
+const MAX_ENSEMBLES = 12;
+
+/** By their JSON. */
+type Ensembles = Map<string, Ensemble>;
+
+/** What some tracks may play at once. The lowest also counts alone, as does what lies beneath a faint one. */
+function ensemblesOf(plans: readonly (TrackPlan | undefined)[]): Ensembles {
+  let lowest: Ensemble[] | undefined;
+  let all: Ensemble[] = [[]];
+  for (const plan of plans) {
+    if (!plan?.names.length) continue;
+    const { names, alpha = 1, additive } = plan;
+    const over = all.flatMap((under) =>
+      names.map((animation) => [...under, { animation, additive: additive || undefined }]),
+    );
+    lowest ??= over;
+    all = [...over, ...(alpha < 1 ? all : [])].slice(0, MAX_ENSEMBLES);
+  }
+  return new Map([...(lowest ?? []), ...all].map((ensemble) => [JSON.stringify(ensemble), ensemble]));
+}
+
 /** Chooses the steady box of one skeleton that a stage frames. */
 export class SkeletonFraming {
   frame: SkeletonFrame = 'auto';
 
-  #first: readonly string[] = [];
-  #current: readonly string[] = [];
-  /** With `undefined` for the setup pose. */
-  readonly #declared = new Set<string | undefined>();
+  #first: Ensembles | undefined;
+  #current: Ensembles = new Map();
+  readonly #declared: Ensembles = new Map();
   #hadSkin = false;
 
   /**
-   * Takes the animations that are now declared, and those that the pointer may start. Says whether the frame follows
-   * them. One that it shares with others does not grow, since they would all be measured again.
+   * Takes the tracks that are now declared, and the animations that the pointer may start on the first. Says whether the
+   * frame follows them. One that it shares with others does not grow, since they would all be measured again.
    */
-  declare(animations: readonly string[], reactions: readonly string[], isAlone: boolean): boolean {
-    const [{ frame }, { size }, isFirst] = [
-      this,
-      this.#declared,
-      !this.#first.length && animations.length > 0,
-    ];
-    const isNew = animations.join() !== this.#current.join();
+  declare(
+    plans: readonly (TrackPlan | undefined)[],
+    reactions: readonly string[],
+    isAlone: boolean,
+  ): boolean {
+    const { frame } = this;
+    const { size } = this.#declared;
+    const hasAny = plans.some((plan) => plan?.names.length);
+    const isFirst = hasAny && !this.#first;
+    const before = [...this.#current.keys()].join();
+    const current = (this.#current = ensemblesOf(plans));
     if (isFirst) {
-      this.#first = animations;
-      this.#declared.delete(undefined);
+      this.#first = current;
+      this.#declared.delete('[]');
     }
-    this.#current = animations;
-    for (const name of [...(this.#first.length ? animations : [undefined]), ...reactions])
-      this.#declared.add(name);
-    if (frame === 'current') return isNew;
+    const reacting = reactions.length ? ensemblesOf([{ names: reactions }, ...plans.slice(1)]) : [];
+    for (const entry of [...(hasAny || !this.#first ? current : []), ...reacting])
+      this.#declared.set(...entry);
+    if (frame === 'current') return [...current.keys()].join() !== before;
     return frame === 'auto'
       ? isFirst || (isAlone && this.#declared.size > size)
       : isFirst && frame === 'first';
@@ -62,8 +89,13 @@ export class SkeletonFraming {
     if (typeof frame === 'object') return frame;
     const named = frame === 'all' ? [...animations.keys()] : this.named(info);
     const usual = frame === 'first' ? this.#first : frame === 'current' ? this.#current : this.#declared;
-    const over = (names: Iterable<string | undefined>) =>
-      sampled.overAll([...names].filter((name) => name === undefined || animations.has(name)));
-    return over(named) ?? over(usual) ?? sampled.over(undefined) ?? over(animations.keys()) ?? declaredBounds;
+    const over = (names: Iterable<string>) =>
+      sampled.overAll([...names].filter((name) => animations.has(name)));
+    const overUsual = () =>
+      [...(usual?.values() ?? [])]
+        .filter((ensemble) => ensemble.every(({ animation }) => animations.has(animation)))
+        .map((ensemble) => sampled.together(ensemble))
+        .reduce(union, undefined);
+    return over(named) ?? overUsual() ?? sampled.over(undefined) ?? over(animations.keys()) ?? declaredBounds;
   }
 }

@@ -15,6 +15,8 @@ import { TrackQueues, type QueuedPlayback } from './track-queues.js';
 
 /** Bounds the work when a listener answers every end with another animation of no length. */
 const MAX_INSTANT_SLICES = 16;
+/** A step that is sure to pass the limit on events jumps after these, or a crowd at such a speed would stall the page. */
+const EVENTS_OF_HUGE_STEP = 10;
 
 export interface PlaybackEvent {
   type: 'start' | 'loop' | 'complete' | 'timeline';
@@ -262,9 +264,11 @@ export class SkeletonSession {
       if (tracks.pending) this.#applyTracks(player, tracks, isHeld || player.reducedMotion);
       const toEnd = Math.min(player.secondsToEnd, tracks.secondsToStart);
       if (player.reducedMotion) left = isHeld || toEnd === Infinity ? 0 : toEnd;
+      const { longestStep } = player;
+      const isHuge = left > 2 * LIMITS.eventsPerStep * longestStep;
       const slice =
-        events < LIMITS.eventsPerStep
-          ? Math.min(left, toEnd, player.longestStep)
+        events < (isHuge ? EVENTS_OF_HUGE_STEP : LIMITS.eventsPerStep)
+          ? Math.min(left, toEnd, longestStep)
           : Math.min(left, tracks.secondsToStart, ...player.playbacks.map((each) => each.remainingInAll));
       left -= slice;
       instantSlices = slice === 0 || player.reducedMotion ? instantSlices + 1 : 0;
@@ -321,10 +325,8 @@ export class SkeletonSession {
   #declare(): void {
     const { settings, stage } = this.#owner;
     const plans = this.#declarations.plans(settings.animation, settings.once, settings.declaredTracks);
-    if (!plans) return;
     this.#tracks.declare(plans);
-    const names = plans.flatMap((plan) => plan?.names ?? []);
-    if (this.#framing.declare(names, settings.reactions, stage?.subject === this.#owner)) stage?.reframe();
+    if (this.#framing.declare(plans, settings.reactions, stage?.subject === this.#owner)) stage?.reframe();
     this.#player?.shake();
   }
 

@@ -137,7 +137,7 @@ export class TrackQueues {
   }
 
   seek(seconds: number): void {
-    for (const track of this.#tracks) this.#seek(track, seconds);
+    for (const track of this.#tracks) if (!this.#poseOf(track)) this.#seek(track, seconds);
   }
 
   /** Has a new player take up every track where it is. */
@@ -191,8 +191,15 @@ export class TrackQueues {
     return (index === 0 ? this.#standIn : undefined) ?? plan;
   }
 
+  /** A track with no speed and a time of its own is a pose, which nothing else moves. */
+  #poseOf(track: TrackQueue): TrackPlan['start'] {
+    const { speed, start } = this.#planOf(track);
+    return speed === 0 && !isInterrupted(track) ? start : undefined;
+  }
+
   #isScrubbed(track: TrackQueue): boolean {
-    return this.#scrub !== undefined && track.plan === this.#planOf(track) && !isInterrupted(track);
+    const isDeclared = track.plan === this.#planOf(track) && !isInterrupted(track);
+    return this.#scrub !== undefined && isDeclared && !this.#poseOf(track);
   }
 
   #replace(track: TrackQueue, playbacks: QueuedPlayback[]): void {
@@ -215,6 +222,8 @@ export class TrackQueues {
     this.#replace(track, this.#playbacksOf(track, names));
     this.#hold(track);
     this.#tune(track);
+    const pose = this.#poseOf(track);
+    if (pose) track.playbacks[0]?.seek(pose.seconds);
   }
 
   /** Gives what a track plays the options of its plan, with no restart. */

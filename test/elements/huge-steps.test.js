@@ -21,7 +21,7 @@ describe('a skeleton in a huge step', () => {
       const events = record(anim, ...EVENTS);
       anim.advance(AGES + 0.7);
       expect([xOf(anim, 'foot'), xOf(anim, 'body'), anim.time.toFixed(3)]).to.eql([-24, 12, '0.200']);
-      expect(events.splice(0).length).to.be.within(1000, 1010);
+      expect(events.splice(0).length).to.be.within(5, 20);
       anim.advance(1);
       expect(events.map(({ type, detail }) => detail.string ?? type)).to.eql([
         'left',
@@ -31,6 +31,35 @@ describe('a skeleton in a huge step', () => {
       ]);
     });
   }
+
+  it('fires events up to the limit, of many cycles or of many keys', async () => {
+    const flood = {
+      events: Array.from({ length: 5000 }, (_, key) => [key / 5000, 'step']),
+      bones: RIG.animations.idle.bones,
+    };
+    const anim = await animWith('animation="walk"', '4.2', {
+      ...RIG,
+      animations: { ...RIG.animations, flood },
+    });
+    const events = record(anim, ...EVENTS);
+    anim.advance(1000);
+    expect(events.splice(0).length).to.be.within(1000, 1010);
+    const played = anim.play('flood', { mix: 0 });
+    anim.advance(1);
+    expect(events.length).to.be.within(1000, 1010);
+    expect(await played).to.equal(true);
+  });
+
+  it('does not pile up crossfades that never end', async () => {
+    const anim = await animWith(`animation="idle" mix="${AGES}"`);
+    for (let change = 0; change < 100; change++) {
+      anim.animation = change % 2 ? 'walk' : 'wave';
+      anim.actor.stage.advance(0.01);
+    }
+    let depth = 0;
+    for (let [entry] = anim.animationState.tracks; entry; entry = entry.mixingFrom) depth++;
+    expect(depth).to.be.within(10, 40);
+  });
 
   it('ends a billion repeats, and gives the rest of the time to what follows', async () => {
     const anim = await animWith('animation="idle" mix="0"');

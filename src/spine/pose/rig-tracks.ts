@@ -8,6 +8,8 @@ import { playSpan } from './play-span.js';
 
 const EMPTY_ANIMATION = '<empty>';
 const NEVER_APPLIED = -1;
+/** On one track. The runtime applies each in every frame, and recurses through them. */
+const MAX_CROSSFADES = 32;
 const MIX_BLEND_REPLACE = 2;
 const MIX_BLEND_ADD = 3;
 /** A timeline that is applied at this time gives the setup pose. */
@@ -133,6 +135,10 @@ export class RigTracks {
     }
     const native = this.#state.setAnimation(track, animation, loop);
     native.mixDuration = mix;
+    let oldest: typeof native.mixingFrom = native;
+    for (let depth = 0; oldest && depth < MAX_CROSSFADES; depth++) oldest = oldest.mixingFrom;
+    // With 0 the runtime would drop it without taking back what it keys.
+    if (oldest) oldest.mixDuration = Number.MIN_VALUE;
     if (span || additive) (this.#unusual ??= this.#trackUnusual()).add(native);
     if (span) playSpan(native, span);
     if (additive) Object.assign(native, 'additive' in native ? { additive } : { mixBlend: MIX_BLEND_ADD });

@@ -157,6 +157,21 @@ describe('what a <spine-anim> does with no script', () => {
       await reaches(anim, (innerHeight + 1500) / (innerHeight + 3000));
       expect(anim.getBoundingClientRect().top).to.equal(0);
     });
+
+    it('follows its way through a panel that scrolls, and the whole page when it is fixed', async () => {
+      const scrubbed = (style) => markup('animation="turn" scrub="scroll"', style);
+      const panel = mount(
+        `<div style="height: 300px; overflow: auto">${scrubbed('display: block; margin: 300px 0')}</div>`,
+      );
+      await panel.firstElementChild.ready;
+      panel.scrollTop = 125;
+      await reaches(panel.firstElementChild, 0.25);
+      const fixed = mount(`<div style="height: 3000px">${scrubbed('position: fixed; top: 0')}</div>`);
+      await fixed.firstElementChild.ready;
+      const { scrollHeight, clientHeight } = document.scrollingElement;
+      scrollTo(0, (scrollHeight - clientHeight) / 4);
+      await reaches(fixed.firstElementChild, 0.25);
+    });
   });
 
   describe('controls', () => {
@@ -181,6 +196,17 @@ describe('what a <spine-anim> does with no script', () => {
       anim.controls = false;
       await anim.ready;
       expect(partsOf(anim)).to.have.length(0);
+    });
+
+    it('lies inside the padding, as does the button beside it', async () => {
+      const anim = await lone(
+        'controls click-animation="jump" bounds="-50 -50 100 100"',
+        'padding: 10px 20px 30px',
+      );
+      const rectOf = (part) => anim.shadowRoot.querySelector(`[part=${part}]`).getBoundingClientRect();
+      anim.advance(0);
+      expect(rectOf('controls')).to.include({ left: 20, right: 220, bottom: 210 });
+      expect(rectOf('button')).to.include({ left: 20, top: 10, width: 200 });
     });
 
     it('holds time under the thumb, and is no click on the picture', async () => {

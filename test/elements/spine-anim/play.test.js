@@ -137,6 +137,15 @@ describe('directing a <spine-anim>', () => {
       }
     });
 
+    it('plays on after a call with no name, or with options that are no object', async () => {
+      const { stage, anim } = await staged('animation="idle"');
+      const playing = anim.play();
+      stage.advance(0.5);
+      expect([await playing, anim.status, at(anim, 'body')]).to.eql([false, 'ready', [20, 0]]);
+      expect(takeReports().map(({ code }) => code)).to.eql(['unknown-animation']);
+      expect(await anim.play('jump', true).catch((error) => error)).to.be.instanceOf(TypeError);
+    });
+
     it('shows its options on a baked skeleton', async () => {
       const { stage, anim } = await staged('baked mix="0"');
       void anim.play('jump', { reverse: true });
@@ -283,6 +292,51 @@ describe('directing a <spine-anim>', () => {
       track.index = 1;
       stage.advance(0.5);
       expect([at(anim, 'hand'), at(anim, 'foot')].flat()).to.eql([40, 0, 0, 40]);
+    });
+
+    it('lies over the tracks before it in the document, and takes no index that another has', async () => {
+      const { stage, anim, track } = await staged(
+        'mix="0"',
+        '<spine-track animation="jump" once></spine-track>',
+      );
+      track.insertAdjacentHTML('beforebegin', '<spine-track animation="idle"></spine-track>');
+      stage.advance(0.5);
+      expect(at(anim, 'body')).to.eql([0, -50]);
+      anim.prepend(track);
+      stage.advance(0.5);
+      expect(at(anim, 'body')).to.eql([20, 0]);
+      anim.insertAdjacentHTML('beforeend', '<spine-track index="1" animation="wave"></spine-track>');
+      stage.advance(0.5);
+      expect([at(anim, 'body'), at(anim, 'hand')].flat()).to.eql([20, 0, 40, 0]);
+    });
+
+    it('stays at its own time with no speed, whatever moves the other tracks', async () => {
+      const { stage, anim, track } = await staged(
+        'animation="idle" time="0.5" mix="0"',
+        '<spine-track animation="wave" speed="0" time="0.25"></spine-track>',
+      );
+      expect([at(anim, 'body'), at(anim, 'hand')].flat()).to.eql([20, 0, 40, 20]);
+      anim.scrub = 1;
+      expect([at(anim, 'body'), at(anim, 'hand')].flat()).to.eql([0, 0, 40, 20]);
+      track.animation = 'walk';
+      expect(at(anim, 'foot')).to.eql([-20, 40]);
+      void anim.play('jump', { track: 1 });
+      stage.advance(1);
+      expect(at(anim, 'foot')).to.eql([-20, 40]);
+    });
+
+    it('is framed as it plays together with the other tracks, and with what the pointer starts', async () => {
+      const edges = async (attributes, children = '') => {
+        const anim = await mounted(`<spine-anim src="${src}" paused ${attributes}>${children}</spine-anim>`);
+        const { x, y, width } = anim.measuredBounds;
+        return { top: y, right: x + width };
+      };
+      // `turn` swings the head 50 to the right of the body, which `idle` takes 20 further.
+      expect((await edges('animation="idle, turn"')).right).to.be.within(64, 72);
+      const turn = '<spine-track index="1" animation="turn"></spine-track>';
+      expect((await edges('hover-animation="idle"', turn)).right).to.be.within(64, 72);
+      const higher = '<spine-track animation="jump" additive></spine-track>';
+      expect((await edges('animation="jump"', higher)).top).to.be.within(-151, -140);
     });
 
     it('warns once of an unknown name, which stops no other track', async () => {

@@ -192,6 +192,14 @@ describe('touching a <spine-anim>', () => {
       expect(await clicks(stage, [75, 10])).to.eql([[undefined, undefined]]);
     });
 
+    it('is on the event with which the pointer enters the box', async () => {
+      await moveTo(700, 500);
+      const { stage } = await staged();
+      const events = record(stage, 'pointerenter');
+      await moveTo(100, 60);
+      expect(events.map(({ area }) => area)).to.eql(['face']);
+    });
+
     it('does so in a layout', async () => {
       const project = await publish(exportFiles({ root: { slots: { spine_pet: 'root' } }, pet: WITH_AREAS }));
       const stage = await stageOf(`<spine-layout src="${project.url('root.json')}"></spine-layout>`);
