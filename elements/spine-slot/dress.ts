@@ -1,10 +1,12 @@
 import { css } from 'lit';
 import type { Lease } from '../../src/loading/lease.js';
 import { loadImage, type LoadedImage } from '../../src/loading/load-image.js';
+import type { Dressing } from '../../src/playback/sampled-bounds.js';
+import { SkeletonActor } from '../../src/playback/skeleton-actor.js';
 import type { Rig, Texture } from '../../src/ports/index.js';
 import { parseColor } from '../../src/shared/color.js';
 import { isSpineStageError, messageOf, unknownName, type Problem } from '../../src/shared/errors.js';
-import { SlotOverride } from '../../src/spine/pose/slot-override.js';
+import { SlotOverride, type SlotLook } from '../../src/spine/pose/slot-override.js';
 import { unknownPart } from '../../src/stage/rig-parts.js';
 import { colorOf } from '../attributes/colors.js';
 import type { BaseElement } from '../base/base-element.js';
@@ -25,6 +27,14 @@ export interface SlotDeclaration extends BaseElement {
   readonly attachment: string;
   readonly image: string;
 }
+
+const dressingOf = (slot: string, look: SlotLook): Dressing => ({
+  slot,
+  key: JSON.stringify([slot, look]),
+  dress(rig) {
+    if (rig.slot(slot)) new SlotOverride(rig, slot).look = look;
+  },
+});
 
 /** Keeps the slot that a `<spine-slot>` names overridden, on whichever rigs its owner has. */
 class Dresser {
@@ -90,6 +100,13 @@ class Dresser {
     this.#isStale = false;
     const [attachment, texture] = [this.#attachmentFor(override), this.#textureFor(override)];
     override.look = { tint: this.#tint, alpha, hidden: Boolean(hidden), attachment, texture };
+    if (attachment && !hidden) this.#frame(attachment, alpha && 1);
+  }
+
+  /** An attachment may lie beyond all that the animations show. */
+  #frame(attachment: string, alpha: number | undefined): void {
+    const [{ actor }, { name }] = [this.#owner, this.#element];
+    if (actor instanceof SkeletonActor) actor.session?.frameDressed(dressingOf(name, { attachment, alpha }));
   }
 
   #attachmentFor({ attachmentNames }: SlotOverride): string | undefined {

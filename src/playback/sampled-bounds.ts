@@ -1,4 +1,4 @@
-import type { Rect, SkeletonData, SpinePort } from '../ports/index.js';
+import type { Rect, Rig, SkeletonData, SpinePort } from '../ports/index.js';
 import { cached } from '../shared/memo.js';
 import { union } from '../shared/rects.js';
 
@@ -13,6 +13,13 @@ export type Ensemble = readonly { animation: string; additive?: boolean }[];
 /** An axis that is scaled to 0 leaves a rounding error. */
 export const hasArea = (box: Rect | undefined) => box !== undefined && Math.min(box.width, box.height) > 1e-3;
 
+/** A change to one slot of a rig, with a key that is the same for the same change. */
+export interface Dressing {
+  readonly slot: string;
+  readonly key: string;
+  dress(rig: Rig): void;
+}
+
 const measured = new WeakMap<SkeletonData, Map<string, SampledBounds>>();
 
 /** The boxes that an export sweeps in some skins. Each is measured once, on a rig that nobody sees. */
@@ -20,17 +27,32 @@ export class SampledBounds {
   readonly #spine: SpinePort;
   readonly #data: SkeletonData;
   readonly #skins: readonly string[];
+  readonly #dressing: Dressing | undefined;
   readonly #boxes = new Map<string, Rect | undefined>();
 
-  static of(spine: SpinePort, data: SkeletonData, skins: readonly string[]): SampledBounds {
+  static of(
+    spine: SpinePort,
+    data: SkeletonData,
+    skins: readonly string[],
+    dressing?: Dressing,
+  ): SampledBounds {
     const bySkins = cached(measured, data, () => new Map());
-    return cached(bySkins, JSON.stringify(skins), () => new SampledBounds(spine, data, skins));
+    return cached(
+      bySkins,
+      JSON.stringify([skins, dressing?.key]),
+      () => new SampledBounds(spine, data, skins, dressing),
+    );
   }
 
-  private constructor(spine: SpinePort, data: SkeletonData, skins: readonly string[]) {
+  private constructor(spine: SpinePort, data: SkeletonData, skins: readonly string[], dressing?: Dressing) {
     this.#spine = spine;
     this.#data = data;
     this.#skins = skins;
+    this.#dressing = dressing;
+  }
+
+  dressed(dressing: Dressing): SampledBounds {
+    return SampledBounds.of(this.#spine, this.#data, this.#skins, dressing);
   }
 
   /** Around the whole of an animation, or with none around the setup pose. */
@@ -57,6 +79,7 @@ export class SampledBounds {
     const rig = this.#spine.createRig(this.#data);
     try {
       rig.setSkins(this.#skins);
+      this.#dressing?.dress(rig);
       const duration = Math.max(
         0,
         ...ensemble.map(({ animation }) => rig.info.animations.get(animation) ?? 0),

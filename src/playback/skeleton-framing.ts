@@ -1,7 +1,7 @@
 import type { Rect, SkeletonInfo } from '../ports/index.js';
 import { union } from '../shared/rects.js';
 import { parseProgram } from './program.js';
-import type { Ensemble, SampledBounds } from './sampled-bounds.js';
+import type { Dressing, Ensemble, SampledBounds } from './sampled-bounds.js';
 import type { TrackPlan } from './track-queues.js';
 
 /**
@@ -39,17 +39,20 @@ export class SkeletonFraming {
   #first: Ensembles | undefined;
   #current: Ensembles = new Map();
   readonly #declared: Ensembles = new Map();
+  /** The last of each slot. */
+  readonly #dressings = new Map<string, Dressing>();
   #hadSkin = false;
+  /** What a frame that grows has held so far, in any skin. */
+  #grown: Rect | undefined;
+
+  /** A frame that is shared with others does not grow, since they would all be measured again. */
+  constructor(readonly isAlone: () => boolean) {}
 
   /**
    * Takes the tracks that are now declared, and the animations that the pointer may start on the first. Says whether the
-   * frame follows them. One that it shares with others does not grow, since they would all be measured again.
+   * frame follows them.
    */
-  declare(
-    plans: readonly (TrackPlan | undefined)[],
-    reactions: readonly string[],
-    isAlone: boolean,
-  ): boolean {
+  declare(plans: readonly (TrackPlan | undefined)[], reactions: readonly string[]): boolean {
     const { frame } = this;
     const { size } = this.#declared;
     const hasAny = plans.some((plan) => plan?.names.length);
@@ -59,21 +62,28 @@ export class SkeletonFraming {
     if (isFirst) {
       this.#first = current;
       this.#declared.delete('[]');
+      this.#grown = undefined;
     }
     const reacting = reactions.length ? ensemblesOf([{ names: reactions }, ...plans.slice(1)]) : [];
     for (const entry of [...(hasAny || !this.#first ? current : []), ...reacting])
       this.#declared.set(...entry);
     if (frame === 'current') return [...current.keys()].join() !== before;
-    return frame === 'auto'
-      ? isFirst || (isAlone && this.#declared.size > size)
-      : isFirst && frame === 'first';
+    return isFirst ? frame === 'auto' || frame === 'first' : this.#grows && this.#declared.size > size;
   }
 
   /** Notes a change of skin, and says whether the frame follows it. */
   changeSkin(isNamed: boolean): boolean {
-    const follows = this.frame === 'current' || !this.#hadSkin;
+    const isFirst = !this.#hadSkin;
+    if (isFirst) this.#grown = undefined;
     this.#hadSkin ||= isNamed;
-    return follows;
+    return isFirst || this.#grows || this.frame === 'current';
+  }
+
+  /** Notes what a slot has been told to show, and says whether the frame follows it. */
+  dress(dressing: Dressing): boolean {
+    const before = this.#dressings.get(dressing.slot);
+    this.#dressings.set(dressing.slot, dressing);
+    return dressing.key !== before?.key && this.#grows;
   }
 
   /** The animations that `frame` lists, if it is such a list. */
@@ -91,11 +101,19 @@ export class SkeletonFraming {
     const usual = frame === 'first' ? this.#first : frame === 'current' ? this.#current : this.#declared;
     const over = (names: Iterable<string>) =>
       sampled.overAll([...names].filter((name) => animations.has(name)));
-    const overUsual = () =>
-      [...(usual?.values() ?? [])]
+    const overUsual = () => {
+      const grows = this.#grows;
+      const dressed = grows ? [...this.#dressings.values()].map((each) => sampled.dressed(each)) : [];
+      const box = [...(usual?.values() ?? [])]
         .filter((ensemble) => ensemble.every(({ animation }) => animations.has(animation)))
-        .map((ensemble) => sampled.together(ensemble))
+        .flatMap((ensemble) => [sampled, ...dressed].map((look) => look.together(ensemble)))
         .reduce(union, undefined);
+      return (this.#grown = union(grows ? this.#grown : undefined, box));
+    };
     return over(named) ?? overUsual() ?? sampled.over(undefined) ?? over(animations.keys()) ?? declaredBounds;
+  }
+
+  get #grows(): boolean {
+    return this.frame === 'auto' && this.isAlone();
   }
 }

@@ -10,6 +10,7 @@ import { checkRequest, type PlayRequest } from './play-request.js';
 import type { Playback } from './playback.js';
 import { Player } from './player.js';
 import { parseSkins } from './program.js';
+import type { Dressing } from './sampled-bounds.js';
 import { SkeletonFraming, type SkeletonFrame } from './skeleton-framing.js';
 import { TrackQueues, type QueuedPlayback } from './track-queues.js';
 
@@ -66,7 +67,7 @@ export class SkeletonSession {
   readonly #owner: SessionOwner;
   readonly #tracks: TrackQueues;
   readonly #declarations: Declarations;
-  readonly #framing = new SkeletonFraming();
+  readonly #framing = new SkeletonFraming(() => this.#owner.stage?.subject === this.#owner);
   #pairs: readonly Mix[] = [];
   #skins: readonly string[] = [];
   #isNew = true;
@@ -188,6 +189,11 @@ export class SkeletonSession {
   bounds(): Rect | undefined {
     const player = this.#player;
     return player && this.#framing.bounds(player.rig.info, player.sampled);
+  }
+
+  /** Has the frame hold what a slot is told to show. */
+  frameDressed(dressing: Dressing): void {
+    if (this.#framing.dress(dressing)) this.#owner.stage?.reframe();
   }
 
   hit({ x, y }: Point): ContentHit | undefined {
@@ -326,7 +332,7 @@ export class SkeletonSession {
     const { settings, stage } = this.#owner;
     const plans = this.#declarations.plans(settings.animation, settings.once, settings.declaredTracks);
     this.#tracks.declare(plans);
-    if (this.#framing.declare(plans, settings.reactions, stage?.subject === this.#owner)) stage?.reframe();
+    if (this.#framing.declare(plans, settings.reactions)) stage?.reframe();
     this.#player?.shake();
   }
 

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { describeOnEveryRuntime } from '../support/anims.js';
-import { mount, picture, record, stageOf, takeReports, until } from '../support/elements.js';
+import { mount, mounted, picture, record, stageOf, takeReports, until } from '../support/elements.js';
 import { MAJORS } from '../support/engines.js';
 import { RIG, exportFiles, mesh, publish, rectangle, region, rigUrl } from '../support/fixtures.js';
 import { colorAt, pixelAt } from '../support/pixels.js';
@@ -103,6 +103,26 @@ describe('<spine-slot>', () => {
       await Object.assign(stage, changes).ready;
       anim.skin = anim.skin === 'warm' ? 'cool' : 'warm';
       expect(await colors(stage, ...around(0, 0)), JSON.stringify(changes)).to.eql(FLAG);
+    }
+  });
+
+  it("grows a lone element's frame to hold its attachment, as a later skin does", async () => {
+    const src = await rigUrl('4.2', {
+      ...RIG,
+      slots: {
+        ...RIG.slots,
+        head: { attachments: { head: region('green', 20), big: region('green', 120) } },
+      },
+      skins: { ...RIG.skins, fat: { body: region('cyan', 160) } },
+    });
+    const anim = await mounted(`<spine-anim src="${src}" skin="cool" paused></spine-anim>`);
+    anim.innerHTML = '<spine-slot name="head" attachment="big"></spine-slot>';
+    await anim.ready;
+    expect(anim.measuredBounds).to.eql({ x: -60, y: -100, width: 120, height: 150 });
+    anim.replaceChildren();
+    for (const skin of ['fat', 'cool']) {
+      anim.skin = skin;
+      expect(anim.measuredBounds).to.eql({ x: -80, y: -100, width: 160, height: 180 });
     }
   });
 
