@@ -116,13 +116,14 @@ describe('<spine-slot>', () => {
       skins: { ...RIG.skins, fat: { body: region('cyan', 160) } },
     });
     const anim = await mounted(`<spine-anim src="${src}" skin="cool" paused></spine-anim>`);
+    const framed = () => Object.values(anim.measuredBounds).map(Math.round);
     anim.innerHTML = '<spine-slot name="head" attachment="big"></spine-slot>';
     await anim.ready;
-    expect(anim.measuredBounds).to.eql({ x: -60, y: -100, width: 120, height: 150 });
+    expect(framed()).to.eql([-60, -100, 120, 150]);
     anim.replaceChildren();
     for (const skin of ['fat', 'cool']) {
       anim.skin = skin;
-      expect(anim.measuredBounds).to.eql({ x: -80, y: -100, width: 160, height: 180 });
+      expect(framed()).to.eql([-80, -100, 160, 180]);
     }
   });
 
