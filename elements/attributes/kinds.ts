@@ -129,13 +129,18 @@ export const size: Kind<Pair> = {
   },
 };
 
-export const rect: Kind<Rect> = {
+const rectOfAtLeast = (side: number): Kind<Rect> => ({
   expects: '"x y width height"',
   parse(input) {
-    const [x = 0, y = 0, width = 0, height = 0, ...rest] = toNumbers(input, ['x', 'y', 'width', 'height']);
-    return width > 0 && height > 0 && !rest.length ? { x, y, width, height } : undefined;
+    const [x = 0, y = 0, width = -1, height = -1, ...rest] = toNumbers(input, ['x', 'y', 'width', 'height']);
+    return width >= side && height >= side && !rest.length ? { x, y, width, height } : undefined;
   },
-};
+});
+
+export const rect = rectOfAtLeast(Number.MIN_VALUE);
+
+/** A bar that has run out, or a wipe that has yet to begin, is masked to nothing. */
+export const mask = rectOfAtLeast(0);
 
 /** Kept as it was given. */
 export const color: Kind<string | number> = {

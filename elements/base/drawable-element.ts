@@ -68,7 +68,7 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
   /** A colour that multiplies its own and its children's. */
   @attribute(kinds.color) declare tint: string | number | undefined;
   /** Clips it and its children to `x y width height`, in its own units. What is clipped away takes no pointer. */
-  @attribute(kinds.rect) declare mask: Rect | undefined;
+  @attribute(kinds.mask) declare mask: Rect | undefined;
   /** How it and its children, as one picture, mix with what the stage drew behind them. */
   @attribute(kinds.oneOf('normal', 'add', 'multiply', 'screen'), 'normal') declare blend: BlendMode;
   /** As CSS's `filter`, as in `blur(4px) grayscale(1)`, for it and its children. A `px` is one of its own units. */

@@ -79,10 +79,11 @@ describe('looks', () => {
       const box = document.body.appendChild(document.createElement('div'));
       box.style.cssText = 'position: absolute; inset: 0; width: 200px; height: 200px; background: #ddd';
       const image = box.appendChild(Object.assign(new Image(), { src: url('art.png') }));
-      image.style.cssText = 'margin: 85px 80px; rotate: 90deg; scale: 2; image-rendering: pixelated';
+      image.style.cssText = 'margin: 70px 60px; width: 80px; rotate: 90deg; image-rendering: pixelated';
       await image.decode();
       for (const filter of FILTERS) {
-        image.style.filter = filter;
+        // Doubled by hand, because WebKit filters before it scales, and then smooths the result.
+        image.style.filter = filter.replace(/[\d.]+(?=px)/g, (length) => length * 2);
         // Added anew, because WebKit repaints too little when a filter changes.
         expected.set(filter, await screenshot(document.body.appendChild(box)));
       }
@@ -159,6 +160,8 @@ describe('looks', () => {
         Object.assign(group, { mask: null, filter: 'grayscale(0)', scale: 1 });
         rig.mask = '-5 -5 10 10';
         expect(await boxOf(stage)).to.eql([5, -5, 10, 10]);
+        rig.mask = '-5 -5 0 10';
+        expect([drawnBox(await picture(stage)), rig.getBounds()]).to.eql([undefined, undefined]);
       });
 
       it('leaves a skeleton and what hangs on it as they are, under filters within filters that change nothing', async () => {
@@ -199,7 +202,9 @@ describe('looks', () => {
         stage.advance(1.5);
         expect(differingShare(await picture(stage), tiles(20, 3, 4), 4)).to.equal(0);
         expect(stage.firstElementChild.getBounds()).to.eql({ x: -75, y: 0, width: 150, height: 70 });
-        stage.firstElementChild.tile = null;
+        Object.assign(stage.firstElementChild, { tile: '8150 70', mask: '-75 0 150 70' });
+        expect(differingShare(await picture(stage), tiles(20, 3, 4), 8), 'far from its corner').to.equal(0);
+        Object.assign(stage.firstElementChild, { tile: null, mask: null });
         expect(await boxOf(stage)).to.eql([-10, 0, 20, 30]);
       });
 
@@ -226,7 +231,7 @@ describe('looks', () => {
       const box = (children) =>
         `<spine-stage pixi="${pixi}" paused fit="none" style="width: 60px; height: 60px">${children}</spine-stage>`;
       const holder = mount(
-        `<div>${box(anim('scale="0.5"'))}${box(anim('filter="blur(4px)" scale="9"') + anim('scale="9"'))}${box('')}</div>`,
+        `<div>${box(anim('scale="0.5"'))}${box(anim('filter="blur(4px)" scale="9"') + anim('scale="9" x="200"'))}${box('')}</div>`,
       );
       await Promise.all([...holder.children].map(({ ready }) => ready));
       for (const stage of holder.children) stage.host.stage.invalidate();

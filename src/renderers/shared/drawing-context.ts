@@ -44,12 +44,20 @@ function webGlContext(): DrawingContext | undefined {
     canvas.getContext('webgl2', attributes) ?? canvas.getContext('webgl', attributes);
   if (!gl) return undefined;
 
+  // Where `mediump` has 16 bits, as on phones, Pixi's shaders garble a large tiled sprite or lose it.
+  const shaderSource = gl.shaderSource.bind(gl);
+  if ('texStorage2D' in gl)
+    gl.shaderSource = (shader, text) =>
+      shaderSource(shader, text.replace(/\b(low|medium)p(?= +(float|vec|mat))/g, 'highp'));
+
   let clipped: Rect | undefined;
   let isOnCanvas = true;
   // Filters and sprite masks draw into textures, where the canvas's areas mean nothing.
   const scissor = () => {
     gl[clipped && isOnCanvas ? 'enable' : 'disable'](gl.SCISSOR_TEST);
-    if (clipped)
+    // Pixi 4 turns the test back on after it clears a filter's texture.
+    if (!isOnCanvas) gl.scissor(0, 0, context.maxTextureSize, context.maxTextureSize);
+    else if (clipped)
       gl.scissor(clipped.x, canvas.height - clipped.y - clipped.height, clipped.width, clipped.height);
   };
   const context: DrawingContext = {
