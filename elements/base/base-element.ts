@@ -40,6 +40,8 @@ export abstract class BaseElement extends LitElement {
 
   override connectedCallback(): void {
     this.worksDetached = false;
+    // WebKit forgets a change to a shadow root's styles that was pending when it left the page, until they are read.
+    void this.shadowRoot?.styleSheets.length;
     super.connectedCallback();
     this.relink();
   }

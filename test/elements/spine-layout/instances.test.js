@@ -94,6 +94,7 @@ describe('<spine-instance of>', () => {
     expect(await rings()).to.deep.equal(['red', 'blue', 'green']);
     layout.children[1].of = 'face';
     layout.children[2].attach = 'b/plate';
+    await layout.setText('caption', '');
     expect(await rings()).to.deep.equal(['red', 'yellow', 'yellow']);
   });
 
