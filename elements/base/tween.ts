@@ -1,6 +1,7 @@
 import { packColor, parseColor, WHITE } from '../../src/shared/color.js';
 import type { Actor } from '../../src/stage/actor.js';
 import { loadChunk } from '../../src/shared/errors.js';
+import { isRecord } from '../../src/shared/is-record.js';
 import { dependsOnPage } from '../attributes/colors.js';
 import * as kinds from '../attributes/kinds.js';
 import type { BaseElement } from './base-element.js';
@@ -49,9 +50,14 @@ function fromNumbers(name: Name, [a = 0, b = 0, c = 0]: number[]): unknown {
 export async function tween(
   element: BaseElement & Record<Name, unknown> & { actor: Actor },
   values: TweenValues,
-  { duration = 0.3, delay = 0, easing }: TweenOptions = {},
+  options: TweenOptions = {},
 ): Promise<boolean> {
-  // An animation of nothing, for the browser to check the timing and work out the easing.
+  const { duration = 0.3, delay = 0, easing = 'linear' } = Object(options) as TweenOptions;
+  if (!isRecord(values) || !isRecord(options) || !Number.isFinite(duration + delay) || duration < 0)
+    throw new TypeError('tween() takes values and seconds, as in tween({ x: 100 }, { duration: 0.5 }).');
+  if (!CSS.supports('animation-timing-function', easing))
+    throw new TypeError(`tween() cannot take "${easing}" as easing. Use one of CSS's, such as ease-out.`);
+  // An animation of nothing, for the browser to work out the easing.
   const timing = { duration: duration * 1000, delay: delay * 1000, easing, fill: 'both' } as const;
   const effect = new KeyframeEffect(null, null, timing);
   const playhead = new Animation(effect, null);

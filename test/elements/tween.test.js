@@ -119,6 +119,13 @@ describe('tween()', () => {
     expect(await messageOf({ alpha: 50 })).to.contain('from 0 to 1');
     expect(await messageOf({ x: 1 }, { easing: 'bouncy' })).to.contain('bouncy');
     expect(await messageOf({ x: 1 }, { duration: -1 })).to.match(/duration/i);
+    for (const parts of [
+      [],
+      [{ x: 1 }, 0.5],
+      [{ x: 1 }, { duration: '1' }],
+      [{ x: 1 }, { duration: Infinity }],
+    ])
+      expect(await messageOf(...parts)).to.contain('as in tween(');
     stage.advance(1);
     expect(await running).to.equal(true);
   });
