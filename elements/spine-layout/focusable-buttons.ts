@@ -2,7 +2,7 @@ import type { LayoutActor } from '../../src/layout/actor/layout-actor.js';
 import type { LayoutButton } from '../../src/layout/host.js';
 import { intersection, mapRect } from '../../src/shared/rects.js';
 import type { Actor } from '../../src/stage/actor.js';
-import { withinMasks } from '../../src/stage/collisions.js';
+import { lineage, withinMasks } from '../../src/stage/collisions.js';
 import { toScreen } from '../../src/stage/spaces.js';
 import type { Point, Rect } from '../../src/ports/index.js';
 import { buttonName } from './button-name.js';
@@ -15,6 +15,7 @@ const SMALLEST_SIDE_PX = 3;
 
 /** The part of a rectangle in an actor's units that shows on screen, if it is large enough to be seen. */
 function shownPart(actor: Actor, rect: Rect | undefined): Rect | undefined {
+  if (lineage(actor).some(({ alpha }) => alpha === 0)) return undefined;
   const { width = 0, height = 0 } = actor.stage?.view ?? {};
   const mapOf = (from: Actor) => (point: Point) => toScreen(from, point);
   const inBox = intersection(rect && mapRect(rect, mapOf(actor)), { x: 0, y: 0, width, height });

@@ -7,7 +7,7 @@ type Shape = readonly Point[];
 
 const toWorld = (actor: Actor) => (point: Point) => actor.stage?.layers.toWorld(actor, point) ?? point;
 
-function lineage(actor: Actor | undefined): Actor[] {
+export function lineage(actor: Actor | undefined): Actor[] {
   return actor ? [actor, ...lineage(actor.parent)] : [];
 }
 

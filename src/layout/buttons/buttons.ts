@@ -1,10 +1,13 @@
-import type { Point, PointerInput, PointerTarget } from '../../ports/index.js';
+import type { DisplayNode, Point, PointerInput, PointerTarget } from '../../ports/index.js';
 import type { AnimationDispatcher } from '../animations/dispatcher.js';
 import type { LayoutSpine } from '../context.js';
 import { topmost } from '../spaces.js';
 import { lineage, type SpineRegistry } from '../spine-registry.js';
 import { findButtons } from './areas.js';
 import { Button, type ButtonRules } from './button.js';
+
+/** By their layout's container, for the layouts that hang within it. */
+const buttonsOf = /* @__PURE__ */ new WeakMap<DisplayNode, Buttons>();
 
 /** Hovers and presses a layout's buttons. The pointers, in stage coordinates, come from a host or else from Pixi. */
 export class Buttons implements PointerTarget, ButtonRules {
@@ -20,6 +23,7 @@ export class Buttons implements PointerTarget, ButtonRules {
   constructor(registry: SpineRegistry, dispatcher: Pick<AnimationDispatcher, 'play' | 'members'>) {
     this.#registry = registry;
     this.#dispatcher = dispatcher;
+    buttonsOf.set(registry.container, this);
     registry.use({
       created: ({ rig }) => this.#port?.shield(rig.view),
       wire: (spine) => this.#wire(spine),
@@ -55,8 +59,11 @@ export class Buttons implements PointerTarget, ButtonRules {
   }
 
   isOutsideModal({ rig }: LayoutSpine): boolean {
-    const modal = this.#modal === undefined ? undefined : this.#registry.spines.get(this.#modal);
-    return modal !== undefined && !lineage(rig.view).includes(modal.rig.view);
+    const nodes = lineage(rig.view);
+    return [this, ...nodes.flatMap((node) => buttonsOf.get(node) ?? [])].some((buttons) => {
+      const modal = buttons.#modal === undefined ? undefined : buttons.#registry.spines.get(buttons.#modal);
+      return modal !== undefined && !nodes.includes(modal.rig.view);
+    });
   }
 
   /** The topmost button at a point, among the spines that are on the same stage as `near`. */

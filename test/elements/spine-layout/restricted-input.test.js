@@ -101,6 +101,20 @@ describe('modal', () => {
     expect([clicksOf(heard()), layout.press('go')]).to.deep.equal([['yes_click'], false]);
   });
 
+  it('shuts out a layout that hangs outside it, and not one within', async () => {
+    const children = `<spine-layout src="${folder.url('popup.json')}" attach="text_score"></spine-layout>`;
+    const { stage, layout } = await openScene({ folder, children, attributes: 'modal="popup"' });
+    const inner = layout.firstElementChild;
+    const heard = listen(inner);
+    const isInert = () => inner.shadowRoot.querySelector('button').inert;
+    await click([70, 40]);
+    expect([heard(), isInert()]).to.deep.equal([[], true]);
+    layout.modal = 'root';
+    stage.advance(0);
+    await click([70, 40]);
+    expect([clicksOf(heard()), isInert()]).to.deep.equal([['yes_click'], false]);
+  });
+
   it('takes the focus as its buttons appear, keeps it, and hands it back', async () => {
     const { stage, layout } = await open();
     mount('<button style="margin-top: 300px">After</button>');
@@ -143,6 +157,16 @@ describe("a layout's buttons, for the keyboard and screen readers", () => {
       expect(layout.shadowRoot.querySelectorAll('button:not([hidden])')).to.have.length(0);
     });
   }
+
+  it('leave the tab order while the layout is faded out, as they do the pointer', async () => {
+    const { stage, layout } = await open();
+    const counts = [0, 0.5].map((alpha) => {
+      layout.alpha = alpha;
+      stage.advance(0);
+      return layout.shadowRoot.querySelectorAll('button:not([hidden])').length;
+    });
+    expect(counts).to.deep.equal([0, 4]);
+  });
 
   it('are named by button-labels, and never by a number alone', async () => {
     const { stage, layout } = await open(`button-labels='{ "go": "Start", "popup/no": "Cancel" }'`);
