@@ -40,7 +40,7 @@ describe('the JavaScript to the first frame', () => {
       ...exportFiles({ rig: RIG }),
       'page.html': new Response(markup, { headers: { 'content-type': 'text/html' } }),
     });
-    const release = await folder.hold('palette.png');
+    const release = await folder.hold('rig.png');
     const page = await openPage(folder.url('page.html'));
     await until(() => scriptsOf(page).some((url) => url.includes('painter')));
     await until(() => scriptsOf(page).some((url) => url.includes('spine-4.2')));
