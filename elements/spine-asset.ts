@@ -20,7 +20,7 @@ import { flushUpdates } from './base/updates.js';
  * @fires spine-error - It failed. The message names the file, the cause and the remedy.
  */
 export class SpineAssetElement extends CompanionElement<StageElement> {
-  /** A skeleton, a sheet, a layout, an emitter or a bitmap font. */
+  /** A skeleton, a sheet, a layout, an emitter, a bitmap font or a sound. */
   @attribute(kinds.url, '') declare src: string;
   /** A skeleton's atlas, where it is not found beside the skeleton by its name. */
   @attribute(kinds.url, '') declare atlas: string;

@@ -56,7 +56,7 @@ async function showInfo() {
 settings.addEventListener('change', () => {
   const pixi = settings.pixi.value;
   stage.pixi = pixi;
-  // No one Spine version has a runtime on all five majors.
+  // Any export plays on any Pixi. The older ones get an older export, to show both.
   machine.src = `assets/machine/${pixi < 7 ? '3.8' : '4.2'}/manifest.json`;
   machine.muted = !settings.sound.checked;
   showInfo();

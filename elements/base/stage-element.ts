@@ -42,7 +42,7 @@ export abstract class StageElement extends StageAttributes {
   /** `empty`, `loading`, `ready` or `error`. CSS matches it as `:state(ready)` and so on. */
   abstract get status(): Status;
 
-  /** How much of all that is in the stage has loaded, from 0 to 1. While it is `loading`, this never falls. */
+  /** How much of all that is in the stage has loaded, from 0 to 1. It never falls, but for a lone element's new `src`. */
   get progress(): number {
     flushUpdates();
     return this.host.loads.progress;

@@ -41,17 +41,27 @@ export class LoadTracker {
     return this.failed.size ? 'error' : 'empty';
   }
 
-  /** From 0 to 1. More to load slows it down, and never sets it back while anything is loading. */
+  /** From 0 to 1. More to load slows it down, and never sets it back. */
   get progress(): number {
-    return this.loading.size ? this.#progress : Number(this.status !== 'empty');
+    return this.#progress;
   }
 
-  note(load: TrackedLoad, { status, error }: { status: Status; error?: Problem }): void {
+  /** Counts from 0 again, unless a bar is showing. */
+  restart(): void {
+    if (!this.loading.size) this.#progress = 0;
+  }
+
+  note(load: TrackedLoad, { status, error }: { status?: Status; error?: Problem }): void {
     if (status === 'loading' && this.loading.has(load)) return;
-    this.leave(load);
+    const left = bytesLeft(this.loading.get(load));
+    if (this.loading.delete(load)) this.#advance(left + UNKNOWN_BYTES, -left);
+    this.shown.delete(load);
+    this.failed.delete(load);
     if (status === 'loading') this.loading.set(load, undefined);
     else if (status === 'ready') this.shown.add(load);
     else if (error) this.failed.set(load, error);
+    if (!this.loading.size && this.status !== 'empty') this.#progress = 1;
+    this.#changed();
   }
 
   noteFlaws(element: Element, problems: readonly Problem[]): void {
@@ -72,17 +82,13 @@ export class LoadTracker {
   }
 
   leave(load: TrackedLoad): void {
-    const left = bytesLeft(this.loading.get(load));
-    if (this.loading.delete(load)) this.#advance(left + UNKNOWN_BYTES, -left);
-    this.shown.delete(load);
-    this.failed.delete(load);
-    this.#changed();
+    this.note(load, {});
   }
 
   /** Gives the bytes that are done their share of the way that is left. */
   #advance(done: number, changeInLeft: number): void {
     const { size } = this.loading;
     const left = (this.#bytesLeft += changeInLeft) + size * UNKNOWN_BYTES;
-    this.#progress = size && this.#progress + ((1 - this.#progress) * done) / (done + left);
+    if (size) this.#progress += ((1 - this.#progress) * done) / (done + left);
   }
 }

@@ -1,5 +1,6 @@
 import { isConfig, particleEntries, pathOfEntry } from '../../src/layout/particles/settings.js';
 import { particleTextureNames } from '../../src/layout/particles/texture-names.js';
+import { AUDIO_FILE } from '../../src/layout/sounds/sound-loader.js';
 import { headOf, isImage } from '../../src/loading/content.js';
 import { identify } from '../../src/loading/identify.js';
 import { Scope, type Lease } from '../../src/loading/lease.js';
@@ -13,6 +14,7 @@ import { SpineLayoutElement } from '../spine-layout.js';
 import { SpineParticlesElement } from '../spine-particles.js';
 import { SpineTextElement } from '../spine-text.js';
 import { SpriteAnimElement } from '../sprite-anim.js';
+import { preloadSounds } from './preload-sounds.js';
 
 interface Asset {
   src: string;
@@ -40,6 +42,7 @@ async function elementsFor({ src, atlas }: Asset, file: LoadedFile, options: Loa
   const layout = () => Object.assign(new SpineLayoutElement(), { src });
   const sprite = () => Object.assign(new SpriteAnimElement(), { src });
 
+  if (AUDIO_FILE.test(src)) return [];
   const identity = isImage(file.bytes) ? undefined : await identify(src, options);
   if (identity?.kind === 'manifest') return [layout()];
   if (identity?.kind === 'skeleton') {
@@ -60,13 +63,18 @@ async function elementsFor({ src, atlas }: Asset, file: LoadedFile, options: Loa
 export async function preload(asset: Asset, request: LoadRequest, host: StageHost): Promise<Lease<unknown>> {
   const scope = new Scope();
   const options = { ...request, ...inherited(request, request.signal) };
+  request.signal.addEventListener('abort', () => scope.end());
   try {
     const file = await scope.hold(loadFile(asset.src, options));
     const elements: SourceOwner[] = await elementsFor(asset, file, options);
     for (const element of elements) {
       if (element.load) element.show?.(await scope.hold(element.load(options)), false);
       await host.engines.ensure();
-      if (host.stage.engine) await element.actor.prepare?.(host.stage.engine);
+      const { engine } = host.stage;
+      if (!engine) continue;
+      await element.actor.prepare?.(engine);
+      const project = element instanceof SpineLayoutElement && element.actor.source;
+      if (project) await preloadSounds(project, engine, options, scope);
     }
     return { value: undefined, release: () => scope.end() };
   } catch (error) {

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { colorGrid, packedCell } from '../sprite/sheets.js';
+import { steadyWav } from '../support/audio.js';
 import { afterTest, mount, picture, record, stageOf, takeReports, until } from '../support/elements.js';
 import { exportFiles, publish, RIG } from '../support/fixtures.js';
 import { drawnBox } from '../support/pixels.js';
@@ -62,6 +63,40 @@ describe('<spine-asset>', () => {
     });
   }
 
+  it('has a layout’s listed sounds and those with an audio path, and a sound of its own', async () => {
+    const events = { land: { audio: 'land.wav' }, cue: {} };
+    const folder = await publish({
+      ...exportFiles({ root: { slots: { text_score: {} }, events } }),
+      'listed/manifest.json': {
+        bundles: [
+          { name: 'all', assets: [{ alias: 'root.json', src: 'root.json' }] },
+          { name: 'sounds', assets: [{ alias: 'win', src: ['win.ogg', 'win.wav'] }] },
+        ],
+      },
+      ...exportFiles({ 'listed/root': { slots: { text_score: {} } } }),
+      'listed/win.ogg': 'Not audio.',
+      ...Object.fromEntries(
+        ['listed/win', 'sounds/land', 'sounds/cue'].map((id) => [`${id}.wav`, steadyWav(0.5)]),
+      ),
+    });
+    const tags = (tag, ...names) =>
+      names.map((name) => `<${tag} src="${folder.url(name)}"></${tag}>`).join('');
+    const sources = ['listed/manifest.json', 'root.json'];
+    const stage = await stageOf(tags('spine-asset', ...sources, 'sounds/cue.wav'));
+    const requests = watchRequests();
+    stage.insertAdjacentHTML('afterbegin', tags('spine-layout', ...sources));
+    await stage.ready;
+    const [listed, plain] = [...stage.children].map(({ layout }) => layout?.sounds);
+    await Promise.all([listed.load('win'), plain.playMusic('land', { audioPath: 'land.wav' })]);
+    expect(requests()).to.eql([]);
+    await plain.load('cue');
+    expect(await folder.requests('sounds/cue.wav')).to.equal(1);
+
+    await stage.firstElementChild.reload();
+    await listed.load('win');
+    expect(await folder.requests('listed/win.wav'), 'a reload passes it by').to.equal(2);
+  });
+
   it('keeps its file through a move, and lets go of it when it is removed', async () => {
     const folder = await files();
     const tag = (name) => `<${name} src="${folder.url('rig.json')}"></${name}>`;
@@ -114,8 +149,25 @@ describe('a stage’s `progress`', () => {
     expect(stage.progress).to.be.within(0.3, 0.9);
     await releases[1]();
     await stage.ready;
+    const reloading = stage.firstElementChild.reload();
+    add('spine-anim', 'rig.json');
+    await Promise.all([reloading, stage.ready]);
+    stage.replaceChildren();
+    note();
     for (const list of [seen, bars]) expect(list).to.eql(list.toSorted((a, b) => a - b));
     expect([seen[0], seen.at(-1), new Set(bars).size > 2]).to.eql([0, 1, true]);
+  });
+
+  it('is not filled by a load that is given up, and counts anew for a lone element’s new `src`', async () => {
+    const { url } = await files();
+    const markup = `<sprite-anim src="${url('grid.png')}"></sprite-anim>`;
+    const [stage, lone] = [mount(`<spine-stage>${markup}</spine-stage>`), mount(markup)];
+    expect(stage.status).to.equal('loading');
+    stage.replaceChildren();
+    await lone.ready;
+    const before = lone.progress;
+    lone.src = url('rig.png');
+    expect([stage.progress, before, lone.progress]).to.eql([0, 1, 0]);
   });
 });
 

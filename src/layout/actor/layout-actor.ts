@@ -29,6 +29,12 @@ export async function loadLayoutCode(): Promise<void> {
   code ??= await loadChunk('layouts', import('./layout-session.js'));
 }
 
+/** Where a project's sounds are looked for. */
+export const soundPlacesOf = (project: LoadedProject | undefined): Partial<SoundSettings> => ({
+  assetBase: project?.base ?? '',
+  likelyFolders: project?.manifest ? [] : ['sounds/', '../sounds/'],
+});
+
 /** Whether a project has the very skeletons of an earlier one, and perhaps more. */
 function keepsSkeletons(project: LoadedProject | undefined, earlier: LoadedProject | undefined): boolean {
   if (!project || project.url !== earlier?.url || project.root !== earlier.root) return false;
@@ -123,7 +129,7 @@ export class LayoutActor extends Actor {
       return;
     }
     this.#declaration = declaration;
-    if (isSameUrl) this.#sounds?.forgetFiles();
+    if (isSameUrl) this.#sounds?.forgetFiles(true);
     else this.#sounds?.dispose();
     if (source) this.#sounds?.init(source.manifest, this.#allSoundSettings);
     this.rebuild();
@@ -277,8 +283,7 @@ export class LayoutActor extends Actor {
 
   get #allSoundSettings(): Partial<SoundSettings> {
     const onProblem = (problem: Problem) => this.listener?.warning?.(problem);
-    const likelyFolders = this.#source?.manifest ? [] : ['sounds/', '../sounds/'];
-    return { assetBase: this.#source?.base ?? '', likelyFolders, onProblem, ...this.#soundSettings };
+    return { ...soundPlacesOf(this.#source), onProblem, ...this.#soundSettings };
   }
 
   #optionsFor(engine: Engine, { root }: LoadedProject, sounds: Sounds): LayoutSessionOptions {

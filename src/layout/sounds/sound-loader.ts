@@ -1,7 +1,9 @@
 import { isSpineStageError, messageOf } from '../../shared/errors.js';
-import { loadFile } from '../../loading/load-file.js';
+import type { Lease } from '../../loading/lease.js';
+import { loadFile, type LoadedFile } from '../../loading/load-file.js';
 import { assetsOf, type Manifest, type ManifestAsset } from '../../loading/manifest.js';
 import { isMissing } from '../../loading/missing-files.js';
+import type { LoadOptions } from '../../loading/options.js';
 import { absoluteUrl, folderUrl, withQueryOf, withoutFolder } from '../../loading/urls.js';
 import { cached } from '../../shared/memo.js';
 import { entryOf, type SoundSettings } from './sound-settings.js';
@@ -9,7 +11,7 @@ import { entryOf, type SoundSettings } from './sound-settings.js';
 const DECODING_RATE = 48_000;
 /** In the order that a folder is searched: the formats that every browser decodes come first. */
 const AUDIO_EXTENSIONS = ['mp3', 'wav', 'ogg', 'm4a', 'webm'];
-const AUDIO_FILE = /\.(mp3|mpeg|wav|og[ga]|opus|m4a|aac|web[ma]|flac|caf)(?=$|\?)|^data:audio/i;
+export const AUDIO_FILE = /\.(mp3|mpeg|wav|og[ga]|opus|m4a|aac|web[ma]|flac|caf)(?=$|\?)|^data:audio/i;
 
 export const pick = <T>(choices: readonly T[]) => choices[Math.floor(Math.random() * choices.length)];
 
@@ -29,15 +31,25 @@ function listedSounds(manifest: object): ManifestAsset[] {
   });
 }
 
+/** The path at which a preload ended each search, so that playing repeats none of the guesses before it. */
+const preloaded = /* @__PURE__ */ new Map<string, string>();
+
+interface SoundLoaderOptions extends Pick<LoadOptions, 'fresh'> {
+  /** Makes it a preloader, which hands over each file that it fetches. */
+  keep?: (file: Lease<LoadedFile>) => void;
+}
+
 /** Finds the file behind a sound's name, and decodes each file once. */
 export class SoundLoader {
   readonly #settings: () => SoundSettings;
+  readonly #options: SoundLoaderOptions;
   readonly #abort = new AbortController();
   readonly #buffers = new Map<string, Promise<AudioBuffer | undefined>>();
   readonly #listed = new Map<object, ManifestAsset[]>();
 
-  constructor(settings: () => SoundSettings) {
+  constructor(settings: () => SoundSettings, options: SoundLoaderOptions = {}) {
     this.#settings = settings;
+    this.#options = options;
   }
 
   add(manifest: object): void {
@@ -56,8 +68,17 @@ export class SoundLoader {
     return pick(found) ?? this.#find(name, audioPath?.replaceAll('\\', '/'));
   }
 
+  /** Loads every sound that its manifests list, in whichever bundle. Never rejects. */
+  async loadListed(): Promise<void> {
+    const { assetBase } = this.#settings();
+    await Promise.all(
+      [...this.#listed.values()].flat().map(({ sources }) => this.#first(assetBase, sources)),
+    );
+  }
+
   dispose(): void {
     this.#abort.abort();
+    this.#buffers.clear();
   }
 
   #inBundle(): ManifestAsset[] {
@@ -96,10 +117,12 @@ export class SoundLoader {
     const key = JSON.stringify([folder, paths]);
     return cached(this.#buffers, key, async () => {
       let failure = { url: '', cause: '' };
-      for (const path of paths) {
+      for (const path of new Set([preloaded.get(key) ?? [], paths].flat())) {
         let url = path;
         try {
-          return await this.#decode((url = urlUnder(folder, path)));
+          const buffer = await this.#decode((url = urlUnder(folder, path)));
+          if (this.#options.keep) preloaded.set(key, path);
+          return buffer;
         } catch (error) {
           if (this.#abort.signal.aborted) return undefined;
           // The network may be back by the time that the sound is next played.
@@ -115,10 +138,12 @@ export class SoundLoader {
 
   async #decode(url: string): Promise<AudioBuffer> {
     const { crossOrigin, resolveUrl, context } = this.#settings();
-    const file = await loadFile(url, { crossOrigin, resolveUrl, signal: this.#abort.signal });
+    const { fresh, keep } = this.#options;
+    const file = await loadFile(url, { crossOrigin, resolveUrl, fresh, signal: this.#abort.signal });
     // Decoding takes the buffer it is given, and this one belongs to the cache.
     const { buffer } = file.value.bytes.slice();
-    file.release();
+    if (keep) keep(file);
+    else file.release();
     // An offline context needs no gesture, so sounds can load before the first one.
     return (context ?? new OfflineAudioContext(1, 1, DECODING_RATE)).decodeAudioData(buffer).catch(() => {
       throw new Error(`${url} is not audio that this browser decodes. Save it as MP3.`);

@@ -132,10 +132,10 @@ export class Sounds implements SoundAdapter {
     else this.#onActivation.add(callback);
   }
 
-  /** @internal Forgets its manifests and what it has loaded. What is playing goes on. */
-  forgetFiles(): void {
+  /** @internal Forgets its manifests and what it has loaded. What is playing goes on. `fresh` is for a reload. */
+  forgetFiles(fresh = false): void {
     this.#loader.dispose();
-    this.#loader = new SoundLoader(() => this.#settings);
+    this.#loader = new SoundLoader(() => this.#settings, { fresh });
   }
 
   /** Stops everything and lets go of the page. The settings stay, and `init` starts it again. */
