@@ -231,7 +231,7 @@ describe('looks', () => {
       const box = (children) =>
         `<spine-stage pixi="${pixi}" paused fit="none" style="width: 60px; height: 60px">${children}</spine-stage>`;
       const holder = mount(
-        `<div>${box(anim('scale="0.5"'))}${box(anim('filter="blur(4px)" scale="9"') + anim('scale="9" x="200"'))}${box('')}</div>`,
+        `<div>${box(anim('scale="0.5"'))}${box(anim('filter="blur(4px)" scale="9"') + anim('scale="9"'))}${box('')}</div>`,
       );
       await Promise.all([...holder.children].map(({ ready }) => ready));
       for (const stage of holder.children) stage.host.stage.invalidate();
@@ -239,6 +239,14 @@ describe('looks', () => {
       const pixels = await screenshot(holder);
       expect([3, 30, 57].map((x) => colorAt(pixels, x, 30))).to.eql(['white', 'red', 'white']);
       expect([90, 150].map((y) => colorAt(pixels, 30, y))).to.eql(['red', 'white']);
+    });
+
+    it(`casts a whole shadow from what nearly fills its stage, on Pixi ${pixi}`, async () => {
+      const stage = await stageOf(
+        sprite('scale="4" pixelated filter="drop-shadow(5px 5px blue)"'),
+        `pixi="${pixi}"`,
+      );
+      expect(await boxOf(stage)).to.eql([-80, -60, 180, 140]);
     });
 
     it(`draws them all on a game’s own Pixi ${pixi}, with the game’s \`filters\``, async () => {
