@@ -9,18 +9,18 @@ const MOST_WRONG = 0.015;
 const IS_WEBKIT = navigator.vendor.startsWith('Apple');
 
 describeCorpus("the pictures that Esoteric Software's renderer drew", () => {
-  for (const row of pictureRows.filter(({ spine }) => MINORS.includes(spine))) {
-    it(`${row.picture}, on every engine with WebGL and Canvas 2D`, async () => {
+  for (const [at, row] of pictureRows.filter(({ spine }) => MINORS.includes(spine)).entries()) {
+    it(`${row.picture}, on every engine with WebGL, and on Canvas 2D`, async () => {
       const expected = await referencePicture(row);
-      for (const major of STACKS) {
-        for (const attributes of [`pixi="${major}"`, `pixi="${major}" force-canvas`]) {
-          if (IS_WEBKIT && row.picture.startsWith('glow') && attributes.includes('canvas')) continue;
-          const anim = await mounted(markupOf(row, attributes));
-          anim.advance(row.time);
-          expect(anim.info.runtime, attributes).to.equal(row.spine);
-          const share = wrongShare(await picture(anim), expected);
-          expect(share, attributes).to.be.at.most(MOST_WRONG);
-        }
+      const drawers = STACKS.map((major) => `pixi="${major}"`);
+      // The engines share one painter for Canvas 2D, so they take turns.
+      if (!(IS_WEBKIT && row.picture.startsWith('glow')))
+        drawers.push(`${drawers[at % STACKS.length]} force-canvas`);
+      for (const attributes of drawers) {
+        const anim = await mounted(markupOf(row, attributes));
+        anim.advance(row.time);
+        expect(anim.info.runtime, attributes).to.equal(row.spine);
+        expect(wrongShare(await picture(anim), expected), attributes).to.be.at.most(MOST_WRONG);
       }
     });
   }

@@ -193,6 +193,8 @@ describe('the playground and its files', () => {
     await becomes(color, RED);
     await says('#notice', /as you last dropped them/);
 
+    // A thumbnail that is still loading would miss the files.
+    await page.waitForFunction(() => !document.querySelector('.thumbnail:not([data-state])'));
     await page.click('#forget');
     await becomes(listed, []);
     await page.reload();
