@@ -1,4 +1,5 @@
 import type { Rect, RendererKind } from '../../ports/index.js';
+import { isWebGl2 } from '../webgl/program.js';
 
 export type WebGlContext = WebGLRenderingContext | WebGL2RenderingContext;
 
@@ -46,7 +47,7 @@ function webGlContext(): DrawingContext | undefined {
 
   // Where `mediump` has 16 bits, as on phones, Pixi's shaders garble a large tiled sprite or lose it.
   const shaderSource = gl.shaderSource.bind(gl);
-  if ('texStorage2D' in gl)
+  if (isWebGl2(gl))
     gl.shaderSource = (shader, text) =>
       shaderSource(shader, text.replace(/\b(low|medium)p(?= +(float|vec|mat))/g, 'highp'));
 

@@ -91,12 +91,14 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
     if (this.#isDestroyed) return;
     this.#pose.undo();
     const isPlain = !this.info.hasPhysics && !this.isDriven && !this.hasLeftovers;
-    const mayShare = isPlain && this.#view.mayShare?.(this.baked === true) && this.#tracks.sole;
-    if (mayShare) this.#tracks.skip(seconds);
-    this.#shared = mayShare ? this.#tracks.sole : undefined;
-    this.#view.showShared?.(this.#shared, this.baked);
-    if (mayShare) this.#pose.postpone();
-    else this.#pose.advance(seconds);
+    if (isPlain && this.#view.mayShare?.(this.baked === true) && this.#tracks.sole) {
+      this.#tracks.skip(seconds);
+      this.#showShared(this.#tracks.sole);
+      this.#pose.postpone();
+    } else {
+      this.#showShared(undefined);
+      this.#pose.advance(seconds);
+    }
   }
 
   advanceTime(seconds: number): boolean {
@@ -104,7 +106,7 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
     if (!entry || this.isDriven) return false;
     entry.nextTrackLast = entry.trackTime += seconds * entry.timeScale;
     entry.nextAnimationLast = entry.getAnimationTime();
-    this.#view.showShared?.(entry, this.baked);
+    this.#showShared(entry);
     this.#pose.postpone();
     return true;
   }
@@ -239,6 +241,11 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
 
   destroy(): void {
     this.view.destroy();
+  }
+
+  #showShared(entry: spine.TrackEntry | undefined): void {
+    this.#shared = entry;
+    this.#view.showShared?.(entry, this.baked);
   }
 
   #findSlot(name: string): spine.Slot | undefined {
