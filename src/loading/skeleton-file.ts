@@ -1,7 +1,7 @@
 import { loadChunk, type Problem } from '../shared/errors.js';
 import { isRecord } from '../shared/is-record.js';
 import { CORE_MINORS, fitsMinor } from '../versions/format-signs.js';
-import { compareMinors, minorOf, skeletonVersion } from '../versions/skeleton-version.js';
+import { compareMinors, minorOf, skeletonVersion, skelVersion } from '../versions/skeleton-version.js';
 import { headOf, isImage, isSkeletonJson } from './content.js';
 import type { LoadedFile } from './load-file.js';
 import { silentFault } from './silent-faults.js';
@@ -32,7 +32,7 @@ export function sniffVersion(bytes: Uint8Array): { version: string; binary: bool
 }
 
 export async function readSkeletonFile(file: LoadedFile): Promise<SkeletonFile> {
-  const binary = skeletonVersion(file.bytes) !== undefined;
+  const binary = skelVersion(file.bytes) !== undefined;
   const content = binary ? file.bytes : await readJson(file);
   const version = skeletonVersion(content);
   const stated = minorOf(version) ?? '0.0';
@@ -66,7 +66,8 @@ function whatElse({ name, bytes }: LoadedFile, json: unknown): string {
   if (isImage(bytes)) return 'is an image, and not a skeleton';
   if (/^\s*size\s*:/m.test(headOf(bytes))) return 'is an atlas, and not a skeleton';
   if (/\.spine$/i.test(name)) return "is the Spine editor's project, and not an export";
-  return 'is not a Spine skeleton, or its start is damaged';
+  const orTooOld = /\.skel\b/i.test(name) ? ', or it is a .skel from before Spine 2.1, whose JSON plays' : '';
+  return `is not a Spine skeleton, or its start is damaged${orTooOld}`;
 }
 
 const IMAGE_TYPES: unknown[] = [undefined, 'region', 'mesh', 'linkedmesh'];

@@ -1,7 +1,7 @@
 import { messageOf, type Problem } from '../shared/errors.js';
 import { cached } from '../shared/memo.js';
 import { minorOf, skeletonVersion } from '../versions/skeleton-version.js';
-import { skelToJson } from '../versions/upgrade/skel-to-json.js';
+import { OLD_SKEL_MINORS, skelToJson } from '../versions/upgrade/skel-to-json.js';
 import { upgradeJson } from '../versions/upgrade/upgrade-json.js';
 import type { LoadedFile } from './load-file.js';
 
@@ -23,21 +23,22 @@ export function upgradeFile(file: LoadedFile, content: object): { skeleton: obje
 }
 
 function upgrade(file: LoadedFile, content: object): ReturnType<typeof upgradeJson> {
+  const isSkel = content instanceof Uint8Array;
   const version = skeletonVersion(content);
-  const minor = minorOf(version);
-  if (!(content instanceof Uint8Array)) return unlessDamaged(file, () => upgradeJson(content));
-  if (minor === '3.6' || minor === '3.7')
-    return unlessDamaged(file, () => upgradeJson(skelToJson(content, minor)));
-  throw file.error(
-    'unsupported-version',
-    `is a Spine ${version} .skel, and no .skel from before 3.6 is read. Export it as JSON, which plays.`,
-  );
-}
-
-function unlessDamaged<T>(file: LoadedFile, read: () => T): T {
+  // A `.skel` with no version says "Dev", as only Spine 2.1 did.
+  const minor = minorOf(version) ?? '2.1';
+  const unsupported = (why: string, cause?: unknown) =>
+    file.error(
+      'unsupported-version',
+      `is a Spine ${version} .skel, ${why}. Export it as JSON, which plays.`,
+      cause,
+    );
+  if (isSkel && !OLD_SKEL_MINORS.includes(minor)) throw unsupported('whose layout is not read');
   try {
-    return read();
+    return upgradeJson(isSkel ? skelToJson(content, minor) : content);
   } catch (cause) {
+    if (isSkel && /^3\.[1-5]$/.test(minor))
+      throw unsupported('which is damaged, or from a release with another layout than the rest', cause);
     const flaw = `is cut off or damaged: ${messageOf(cause).slice(0, 200)}. Export it again from Spine.`;
     throw file.error('bad-skeleton', flaw, cause);
   }

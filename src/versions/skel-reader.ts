@@ -16,6 +16,11 @@ export class SkelReader {
     return (this.#at += count) - count;
   }
 
+  /** The bytes that have not been read. */
+  rest(): Uint8Array {
+    return this.#bytes.subarray(this.#at);
+  }
+
   byte(): number {
     return this.#view.getInt8(this.skip(1));
   }

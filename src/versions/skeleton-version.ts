@@ -7,7 +7,8 @@ export interface ExportVersion {
   binary?: boolean;
 }
 
-const VERSION = /^\d+\.\d+[\w.+-]*$/;
+/** Some builds of Spine 2 wrote `Dev` in place of a version. */
+const VERSION = /^(\d+\.\d+[\w.+-]*|Dev)$/;
 
 /** Since 4.0 a `.skel` starts with a 64-bit hash. Before, the hash was a string. */
 const HASH_BYTES = 8;
@@ -19,13 +20,16 @@ export function isBinarySkeleton(skeleton: unknown): skeleton is ArrayBuffer | U
 
 /** The editor version that exported parsed JSON or the bytes of a `.skel`, if the file says. */
 export function skeletonVersion(skeleton: unknown): string | undefined {
-  if (isBinarySkeleton(skeleton)) {
-    const bytes = ArrayBuffer.isView(skeleton) ? skeleton : new Uint8Array(skeleton);
-    return versionAt(bytes, HASH_BYTES) ?? versionAt(bytes, Math.max(bytes[0] ?? 0, 1));
-  }
-  const version = (skeleton as { skeleton?: { spine?: unknown } | null } | null | undefined)?.skeleton?.spine;
+  const version = isBinarySkeleton(skeleton)
+    ? skelVersion(ArrayBuffer.isView(skeleton) ? skeleton : new Uint8Array(skeleton))
+    : (skeleton as { skeleton?: { spine?: unknown } | null } | null | undefined)?.skeleton?.spine;
   const text = typeof version === 'number' ? version.toFixed(1) : version;
   return typeof text === 'string' && minorOf(text) ? text : undefined;
+}
+
+/** The version in the header of a `.skel`, or `undefined` for any other file. */
+export function skelVersion(bytes: Uint8Array): string | undefined {
+  return versionAt(bytes, HASH_BYTES) ?? versionAt(bytes, Math.max(bytes[0] ?? 0, 1));
 }
 
 /** A binary string is its length plus one, then its characters. */

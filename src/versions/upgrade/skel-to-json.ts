@@ -1,5 +1,9 @@
 // Object literals here list their keys in the order of the file, as each value is read in turn.
 import { SkelReader } from '../skel-reader.js';
+import { compareMinors } from '../skeleton-version.js';
+
+/** The minors whose binary layout is known. */
+export const OLD_SKEL_MINORS = ['2.1', '3.1', '3.2', '3.3', '3.4', '3.5', '3.6', '3.7'];
 
 const TRANSFORMS = ['normal', 'onlyTranslation', 'noRotationOrReflection', 'noScale', 'noScaleOrReflection'];
 const BLENDS = ['normal', 'additive', 'multiply', 'screen'];
@@ -12,21 +16,25 @@ const ATTACHMENT_TYPES = [
   'point',
   'clipping',
 ] as const;
+/** Before 3.3. The last is a weighted linked mesh, which is stored like any linked mesh. */
+const EARLY_TYPES = ['region', 'boundingbox', 'mesh', 'weightedmesh', 'linkedmesh', 'linkedmesh'] as const;
 const MIXES = ['rotateMix', 'translateMix', 'scaleMix', 'shearMix'];
 const NO_DARK_COLOR = 'ffffffff';
 
 type Entry = readonly [name: string, value: unknown];
 /** The fields of one key, but for its time and its curve. */
 type KeyReader = () => object;
+type TimelineReaders = Record<string, () => object[]>;
+type AttachmentType = (typeof ATTACHMENT_TYPES | typeof EARLY_TYPES)[number];
 
-/** Reads a `.skel` of Spine 3.6 or 3.7, which none of our cores does, as JSON for `upgradeJson`. */
-export function skelToJson(bytes: Uint8Array, minor: '3.6' | '3.7'): object {
-  return new OldSkel(bytes, minor === '3.7').read();
+/** Reads a `.skel` of one of `OLD_SKEL_MINORS`, which none of our cores reads, as JSON for `upgradeJson`. */
+export function skelToJson(bytes: Uint8Array, minor: string): object {
+  return new OldSkel(bytes, minor).read();
 }
 
 class OldSkel extends SkelReader {
-  readonly #is37: boolean;
-  /** Whether it has the data that only the editor needs. */
+  readonly #minor: string;
+  /** Whether the file has the nonessential data, which only the editor needs. */
   #forEditor = false;
   // Names, which the rest of the file refers to by index.
   readonly #bones: string[] = [];
@@ -38,23 +46,47 @@ class OldSkel extends SkelReader {
   readonly #events: string[] = [];
   readonly #eventsWithAudio = new Set<string>();
 
-  constructor(bytes: Uint8Array, is37: boolean) {
+  constructor(bytes: Uint8Array, minor: string) {
     super(bytes);
-    this.#is37 = is37;
+    this.#minor = minor;
   }
 
   read(): object {
-    return {
+    const slots = () => ({ slots: this.list(() => this.#slot()) });
+    const json = {
       skeleton: this.#header(),
       bones: this.list((index) => this.#bone(index)),
-      slots: this.list(() => this.#slot()),
+      ...(this.#since('3.3') && slots()),
       ik: this.list(() => this.#ikConstraint()),
-      transform: this.list(() => this.#transformConstraint()),
-      path: this.list(() => this.#pathConstraint()),
+      transform: this.#since('3.1') ? this.list(() => this.#transformConstraint()) : [],
+      path: this.#since('3.3') ? this.list(() => this.#pathConstraint()) : [],
+      ...(!this.#since('3.3') && slots()),
       skins: this.#allSkins(),
       events: this.#record(() => this.#event()),
       animations: this.#record(() => [this.#name(), this.#animation()]),
     };
+    // Before 3.6 the layout also changed within a minor, and another layout can parse by chance. Padding is harmless.
+    if (!this.#since('3.6') && this.rest().some(Boolean))
+      throw new RangeError('it goes on after its skeleton');
+    return json;
+  }
+
+  /** Spine 2 counts a string's UTF-16 code units, and not its bytes. */
+  override text(): string | undefined {
+    if (this.#since('3.1')) return super.text();
+    const length = this.count() - 1;
+    return length < 0 ? undefined : this.list(() => this.#character(), length).join('');
+  }
+
+  #character(): string {
+    const first = this.byte() & 0xff;
+    let code = first < 0x80 ? first : first & (first < 0xe0 ? 0x1f : 0x0f);
+    for (const from of [0x80, 0xe0]) if (first >= from) code = (code << 6) | (this.byte() & 0x3f);
+    return String.fromCharCode(code);
+  }
+
+  #since(minor: string): boolean {
+    return compareMinors(this.#minor, minor) >= 0;
   }
 
   /** A name, which is added to `names`. */
@@ -68,7 +100,11 @@ class OldSkel extends SkelReader {
     return Object.fromEntries(keys.map((key) => [key, this.float()]));
   }
 
-  #floatList(length: number): number[] {
+  #flags(...keys: string[]): object {
+    return Object.fromEntries(keys.map((key) => [key, this.flag()]));
+  }
+
+  #floatList(length = this.count()): number[] {
     return this.list(() => this.float(), length);
   }
 
@@ -88,59 +124,91 @@ class OldSkel extends SkelReader {
   #header(): object {
     const header = { hash: this.text(), spine: this.text(), ...this.#floats('width', 'height') };
     this.#forEditor = this.flag();
-    if (!this.#forEditor) return header;
-    return { ...header, fps: this.float(), images: this.text(), audio: this.#is37 ? this.text() : undefined };
+    return {
+      ...header,
+      // In place of "Dev".
+      spine: this.#minor,
+      ...(this.#forEditor && {
+        ...(this.#since('3.5') && this.#floats('fps')),
+        images: this.text(),
+        audio: this.#since('3.7') ? this.text() : undefined,
+      }),
+    };
+  }
+
+  /** Of a bone or a region. */
+  #placement(): object {
+    const rest = ['x', 'y', 'scaleX', 'scaleY'];
+    return this.#since('3.2') ? this.#floats('rotation', ...rest) : this.#floats(...rest, 'rotation');
   }
 
   #bone(index: number): object {
     return {
       name: this.#name(this.#bones),
-      parent: index ? this.#bones[this.count(index)] : undefined,
-      ...this.#floats('rotation', 'x', 'y', 'scaleX', 'scaleY', 'shearX', 'shearY', 'length'),
-      transform: this.oneOf(TRANSFORMS),
+      parent: this.#bones[this.#parentIndex(index)],
+      ...this.#placement(),
+      ...(this.#since('3.2') && this.#floats('shearX', 'shearY')),
+      length: this.float(),
+      ...this.#inheritance(),
       ...this.#editorColor(),
     };
   }
 
+  /** -1 for the root. */
+  #parentIndex(index: number): number {
+    if (!this.#since('3.1')) return this.count(index + 1) - 1;
+    return index ? this.count(index) : -1;
+  }
+
+  #inheritance(): object {
+    if (this.#since('3.5')) return { transform: this.oneOf(TRANSFORMS) };
+    if (this.#since('3.2')) return this.#flags('inheritRotation', 'inheritScale');
+    return this.#flags(...(this.#since('3.1') ? [] : ['flipX', 'flipY']), 'inheritScale', 'inheritRotation');
+  }
+
   #slot(): object {
     const slot = { name: this.#name(this.#slots), bone: this.oneOf(this.#bones), color: this.color() };
-    const dark = this.color();
+    const dark = this.#since('3.6') ? this.color() : NO_DARK_COLOR;
     return {
       ...slot,
       dark: dark === NO_DARK_COLOR ? undefined : dark.slice(2),
       attachment: this.text(),
+      // In Spine 2 this is a flag for additive, which reads the same.
       blend: this.oneOf(BLENDS),
     };
   }
 
   #constraint(names: string[], targets: readonly string[]): object {
+    const hasOneBone = names === this.#transforms && !this.#since('3.3');
+    const bone = () => this.oneOf(this.#bones);
     return {
       name: this.#name(names),
-      order: this.count(),
-      bones: this.list(() => this.oneOf(this.#bones)),
+      ...(this.#since('3.5') && { order: this.count() }),
+      ...(hasOneBone ? { bone: bone() } : { bones: this.list(bone) }),
       target: this.oneOf(targets),
     };
   }
 
   #ikPose(): object {
     const pose = { mix: this.float(), bendPositive: this.byte() > 0 };
-    return this.#is37 ? { ...pose, compress: this.flag(), stretch: this.flag() } : pose;
+    return this.#since('3.7') ? { ...pose, ...this.#flags('compress', 'stretch') } : pose;
   }
 
   #ikConstraint(): object {
     return {
       ...this.#constraint(this.#ik, this.#bones),
       ...this.#ikPose(),
-      uniform: this.#is37 && this.flag(),
+      uniform: this.#since('3.7') && this.flag(),
     };
   }
 
   #transformConstraint(): object {
     return {
       ...this.#constraint(this.#transforms, this.#bones),
-      local: this.flag(),
-      relative: this.flag(),
-      ...this.#floats('rotation', 'x', 'y', 'scaleX', 'scaleY', 'shearY', ...MIXES),
+      ...(this.#since('3.6') && this.#flags('local', 'relative')),
+      ...(this.#since('3.2')
+        ? this.#floats('rotation', 'x', 'y', 'scaleX', 'scaleY', 'shearY', ...MIXES)
+        : this.#floats('translateMix', 'x', 'y')),
     };
   }
 
@@ -168,31 +236,32 @@ class OldSkel extends SkelReader {
   }
 
   #attachment(): object {
-    const common = { name: this.text(), type: this.oneOf(ATTACHMENT_TYPES) };
-    return { ...common, ...this.#attachmentFields(common.type) };
+    const name = this.text();
+    const type = this.oneOf<AttachmentType>(this.#since('3.3') ? ATTACHMENT_TYPES : EARLY_TYPES);
+    return { name, type, ...this.#attachmentFields(type) };
   }
 
-  #attachmentFields(type: (typeof ATTACHMENT_TYPES)[number]): object {
+  #attachmentFields(type: AttachmentType): object {
     const editorSize = () => (this.#forEditor ? this.#floats('width', 'height') : {});
-    const shorts = () => this.list(() => this.short());
     switch (type) {
       case 'region':
         return {
           path: this.text(),
-          ...this.#floats('rotation', 'x', 'y', 'scaleX', 'scaleY', 'width', 'height'),
+          ...this.#placement(),
+          ...this.#floats('width', 'height'),
           color: this.color(),
         };
-      case 'mesh': {
-        const mesh = { path: this.text(), color: this.color(), uvs: this.#floatList(this.count() * 2) };
+      case 'mesh':
+      case 'weightedmesh':
         return {
-          ...mesh,
-          triangles: shorts(),
-          ...this.#vertices(mesh.uvs.length / 2),
+          path: this.text(),
+          ...this.#meshFields(type === 'weightedmesh'),
           hull: this.count(),
-          edges: this.#forEditor ? shorts() : undefined,
+          ...(this.#forEditor && {
+            edges: this.list(() => (this.#since('3.1') ? this.short() : this.count())),
+          }),
           ...editorSize(),
         };
-      }
       case 'linkedmesh':
         return {
           path: this.text(),
@@ -209,26 +278,45 @@ class OldSkel extends SkelReader {
       case 'point':
         return { ...this.#floats('rotation', 'x', 'y'), ...this.#editorColor() };
       case 'boundingbox':
-        return { ...this.#vertices(), ...this.#editorColor() };
+        if (this.#since('3.3')) return { ...this.#vertices(), ...this.#editorColor() };
+        return { vertices: this.#floatList(this.count() * (this.#since('3.1') ? 2 : 1)) };
       case 'clipping':
         return { end: this.oneOf(this.#slots), ...this.#vertices(), ...this.#editorColor() };
     }
   }
 
-  /** A weighted vertex is its number of bones, then each one's index, x, y and weight. */
-  #vertices(vertexCount = this.count()): { vertexCount: number; vertices: number[] } {
+  /** `isWeighted` counts only before 3.3, where the attachment's type says so. */
+  #meshFields(isWeighted: boolean): object {
+    const triangles = () => this.list(() => this.short());
+    if (!this.#since('3.1'))
+      return {
+        uvs: this.#floatList(),
+        triangles: triangles(),
+        vertices: this.#floatList(),
+        color: this.color(),
+      };
+    const mesh = { color: this.color(), uvs: this.#floatList(this.count() * 2), triangles: triangles() };
+    return { ...mesh, ...this.#vertices(mesh.uvs.length / 2, this.#since('3.3') ? this.flag() : isWeighted) };
+  }
+
+  /** A weighted vertex is its number of bones, then each one's index, x, y and weight. Before 3.3, all are floats. */
+  #vertices(
+    vertexCount = this.count(),
+    isWeighted = this.flag(),
+  ): { vertexCount: number; vertices: number[] } {
+    const integer = (below?: number) => (this.#since('3.3') ? this.count(below) : this.float());
     const weighted = () => {
-      const weights = this.list(() => [this.count(this.#bones.length), ...this.#floatList(3)]);
+      const weights = this.list(() => [integer(this.#bones.length), ...this.#floatList(3)], integer());
       return [weights.length, ...weights.flat()];
     };
-    const vertices = this.flag() ? this.list(weighted, vertexCount).flat() : this.#floatList(vertexCount * 2);
+    const vertices = isWeighted ? this.list(weighted, vertexCount).flat() : this.#floatList(vertexCount * 2);
     return { vertexCount, vertices };
   }
 
   #event(): Entry {
     const name = this.#name(this.#events);
     const values = { int: this.zigzag(), float: this.float(), string: this.text() };
-    const audio = this.#is37 ? this.text() : undefined;
+    const audio = this.#since('3.7') ? this.text() : undefined;
     if (audio !== undefined) this.#eventsWithAudio.add(name);
     return [name, { ...values, audio, ...this.#sound(name) }];
   }
@@ -238,38 +326,44 @@ class OldSkel extends SkelReader {
   }
 
   #animation(): object {
-    const point = () => this.#floats('x', 'y');
+    const curved =
+      (...keys: string[]) =>
+      () =>
+        this.#curvedKeys(() => this.#floats(...keys));
+    const attachment = () => this.#keys(() => ({ name: this.text() ?? null }));
+    const color = () => this.#curvedKeys(() => ({ color: this.color() }));
+    const twoColor = () => this.#curvedKeys(() => ({ light: this.color(), dark: this.color().slice(2) }));
+    const flip = (axis: string) => () => this.#keys(() => this.#flags(axis));
+    const [rotate, point] = [curved('angle'), curved('x', 'y')];
+    const ofBones = { rotate, translate: point, scale: point, shear: point };
+    // Before 3.3, the timelines of slots and of bones are numbered together.
+    const ofBoth: TimelineReaders = this.#since('3.2')
+      ? { ...ofBones, attachment, color }
+      : { scale: point, rotate, translate: point, attachment, color, flipX: flip('x'), flipY: flip('y') };
     return {
-      slots: this.#timelines(this.#slots, {
-        attachment: () => this.#keys(() => ({ name: this.text() ?? null })),
-        color: () => this.#curvedKeys(() => ({ color: this.color() })),
-        twoColor: () => this.#curvedKeys(() => ({ light: this.color(), dark: this.color().slice(2) })),
-      }),
-      bones: this.#timelines(this.#bones, {
-        rotate: () => this.#curvedKeys(() => this.#floats('angle')),
-        translate: () => this.#curvedKeys(point),
-        scale: () => this.#curvedKeys(point),
-        shear: () => this.#curvedKeys(point),
-      }),
+      slots: this.#timelines(this.#slots, this.#since('3.3') ? { attachment, color, twoColor } : ofBoth),
+      bones: this.#timelines(this.#bones, this.#since('3.3') ? ofBones : ofBoth),
       ik: this.#recordBy(this.#ik, () => this.#curvedKeys(() => this.#ikPose())),
-      transform: this.#recordBy(this.#transforms, () => this.#curvedKeys(() => this.#floats(...MIXES))),
-      paths: this.#timelines(this.#paths, {
-        position: () => this.#curvedKeys(() => this.#floats('position')),
-        spacing: () => this.#curvedKeys(() => this.#floats('spacing')),
-        mix: () => this.#curvedKeys(() => this.#floats('rotateMix', 'translateMix')),
+      ...(this.#since('3.2') && { transform: this.#recordBy(this.#transforms, curved(...MIXES)) }),
+      ...(this.#since('3.3') && {
+        paths: this.#timelines(this.#paths, {
+          position: curved('position'),
+          spacing: curved('spacing'),
+          mix: curved('rotateMix', 'translateMix'),
+        }),
       }),
       deform: this.#recordBy(this.#skins, () =>
         this.#recordBy(this.#slots, () =>
           this.#record(() => [this.#name(), this.#curvedKeys(() => this.#deformKey())]),
         ),
       ),
-      drawOrder: this.#keys(() => this.#drawOrderKey()),
+      drawOrder: this.list(() => this.#drawOrderKey()),
       events: this.#keys(() => this.#eventKey()),
     };
   }
 
   /** The file numbers each kind of timeline by its place in `kinds`. */
-  #timelines(owners: readonly string[], kinds: Record<string, () => object[]>): object {
+  #timelines(owners: readonly string[], kinds: TimelineReaders): object {
     return this.#recordBy(owners, () =>
       this.#record(() => {
         const [kind, read] = this.oneOf(Object.entries(kinds));
@@ -304,7 +398,10 @@ class OldSkel extends SkelReader {
   }
 
   #drawOrderKey(): object {
-    return { offsets: this.list(() => ({ slot: this.oneOf(this.#slots), offset: this.varint() })) };
+    const offsets = () => this.list(() => ({ slot: this.oneOf(this.#slots), offset: this.varint() }));
+    return this.#since('3.1')
+      ? { time: this.float(), offsets: offsets() }
+      : { offsets: offsets(), time: this.float() };
   }
 
   #eventKey(): object {

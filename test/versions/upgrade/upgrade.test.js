@@ -288,59 +288,135 @@ describe('a .skel from before Spine 3.8', () => {
     values.flatMap((value) => [...new Uint8Array(Float32Array.of(value).buffer).reverse()]);
   const WHITE = [255, 255, 255, 255];
 
-  /** A red square on a bone that moves 40 right in a second, with an event at 0.25 s. */
+  const shorts = (...values) => [values.length, ...values.flatMap((value) => [0, value])];
+
+  /**
+   * A red square, a green mesh, a blue weighted mesh and a bounding box, on a bone that moves 40 right in a second.
+   * At 0.25 s come an event and a new draw order. The file has the nonessential data.
+   */
   // prettier-ignore
-  function oldSkel(version) {
-    const since37 = (...bytes) => (version < '3.7' ? [] : bytes);
+  function oldSkel(version, eventName = text('step')) {
+    const minor = version === 'Dev' ? '2.1' : version.slice(0, 3);
+    const since = (first, ...bytes) => (minor < first ? [] : bytes);
+    const before = (first, ...bytes) => (minor < first ? bytes : []);
+    const placed = (x, y) => floats(...since('3.2', 0), x, y, 1, 1, ...before('3.2', 0));
+    const bone = (name, parent, x, y) => [
+      ...text(name), ...before('3.1', parent + 1), ...(parent < 0 ? [] : since('3.1', parent)),
+      ...placed(x, y), ...floats(...since('3.2', 0, 0), 0),
+      ...before('3.1', 0, 0), ...before('3.5', 1, 1), ...since('3.5', 0), ...WHITE,
+    ];
+    const slots = [4, ...['red', 'green', 'blue', 'box'].flatMap((name) => [
+      ...text(name), 0, ...WHITE, ...since('3.6', ...WHITE), ...text(name), 0,
+    ])];
+    const square = (x, y) => [[x, y], [x + 20, y], [x + 20, y + 20], [x, y + 20]];
+    const mesh = (isWeighted, vertices) => [
+      isWeighted && minor < '3.3' ? 3 : 2, 0, ...since('3.1', ...WHITE),
+      minor < '3.1' ? 8 : 4, ...floats(0, 1, 1, 1, 1, 0, 0, 0), ...shorts(0, 1, 2, 2, 3, 0),
+      ...before('3.1', vertices.length / 4), ...since('3.3', +isWeighted), ...vertices, ...before('3.1', ...WHITE),
+      4, ...(minor < '3.1' ? [2, 0, 2] : shorts(0, 2)), ...floats(20, 20),
+    ];
+    const weighted = (corner) => [...(minor < '3.3' ? floats(1, 1) : [1, 1]), ...floats(...corner, 1)];
+    const offsets = [1, 0, 1];
     return Uint8Array.from([
-      ...text('hash'), ...text(version), ...floats(20, 20), 0,
-      1, ...text('root'), ...floats(0, 0, 0, 1, 1, 0, 0, 0), 0,
-      1, ...text('art'), 0, ...WHITE, ...WHITE, ...text('red'), 0,
-      0, 0, 0,
-      1, 0, 1, ...text('red'), 0, 0, 0, ...floats(0, 0, 0, 1, 1, 20, 20), ...WHITE, 0,
-      1, ...text('step'), 0, ...floats(0), 0, ...since37(...text('step.wav'), ...floats(1, 0)),
-      1, ...text('go'), 0, 1, 0, 1, 1, 2, ...floats(0, 0, 0), 0, ...floats(1, 40, 0), 0, 0, 0, 0, 0,
-      1, ...floats(0.25), 0, 5, ...floats(0.5), 1, ...text('left'), ...since37(...floats(0.75, 0)),
+      ...text('hash'), ...text(version), ...floats(20, 20), 1, ...since('3.5', ...floats(30)), 1, ...since('3.7', 1),
+      4, ...bone('root', -1, 0, 0), ...bone('arm', 0, 0, 30), ...bone('goal', 0, 0, 90), ...bone('copy', 0, 0, 0),
+      ...since('3.3', ...slots),
+      1, ...text('aim'), ...since('3.5', 0), 1, 1, 2, ...floats(1), 1, ...since('3.7', 0, 0, 0),
+      ...since('3.1', 1, ...text('follow'), ...since('3.5', 1), ...since('3.3', 1), 3, 2, ...since('3.6', 0, 0),
+        ...(minor < '3.2' ? floats(0.5, 0, 0) : floats(0, 0, 0, 0, 0, 0, 0, 0.5, 0, 0))),
+      ...since('3.3', 0), ...before('3.3', ...slots),
+      4,
+      0, 1, ...text('red'), 0, 0, 0, ...placed(0, 0), ...floats(20, 20), ...WHITE,
+      1, 1, ...text('green'), 0, ...mesh(false, floats(...square(0, -20).flat())),
+      2, 1, ...text('blue'), 0, ...mesh(true, square(10, 0).flatMap(weighted)),
+      3, 1, ...text('box'), 0, 1, minor < '3.1' ? 8 : 4, ...since('3.3', 0), ...floats(...square(0, 0).flat()), ...since('3.3', ...WHITE),
+      0,
+      1, ...eventName, 0, ...floats(0), 0, ...since('3.7', ...text('step.wav'), ...floats(1, 0)),
+      1, ...text('go'),
+      1, 3, 1, minor < '3.2' ? 4 : minor < '3.3' ? 5 : 1, 1, ...floats(0), ...WHITE,
+      1, 0, 1, minor < '3.2' ? 2 : 1, 2, ...floats(0, 0, 0), 0, ...floats(1, 40, 0),
+      0, ...since('3.2', 0), ...since('3.3', 0),
+      1, 0, 1, 1, 1, ...text('green'), 1, ...floats(0), 2, 2, ...floats(0, -20),
+      1, ...before('3.1', ...offsets), ...floats(0.25), ...since('3.1', ...offsets),
+      1, ...floats(0.25), 0, 5, ...floats(0.5), 1, ...text('left'), ...since('3.7', ...floats(0.75, 0)),
     ]);
   }
 
-  for (const version of ['3.6.53', '3.7.94']) {
+  for (const version of 'Dev 2.1.27 3.1.08 3.2.01 3.3.07 3.4.02 3.5.51 3.6.53 3.7.94'.split(' ')) {
     it(`plays from ${version}`, async () => {
       const anim = await show(oldSkel(version), 0);
+      const colorsAt = async (...points) => {
+        const pixels = await anim.pixels();
+        return points.map((point) => colorAt(pixels, ...point));
+      };
+      expect(await colorsAt([95, 95], [105, 105], [118, 132], [90, 50])).to.eql([
+        'red',
+        'green',
+        'green',
+        'blue',
+      ]);
       const events = [];
       anim.addEventListener('spine-event', ({ detail }) => events.push(detail));
       anim.parentElement.advance(0.5);
-      expect(drawnBox(await anim.pixels())).to.include({ x: 110, y: 90, width: 20, height: 20 });
+      expect(await colorsAt([95, 95], [125, 105])).to.eql(['clear', 'red']);
+      expectAt(anim, 'copy', 20, version.startsWith('3') ? 45 : 0);
+      expect(anim.actor.rig.slot('box').bounds()).to.include({ width: 20, height: 20 });
       expect(events[0]).to.include({ name: 'step', int: -3, float: 0.5, string: 'left' });
-      expect(events[0].volume).to.equal(version < '3.7' ? undefined : 0.75);
-      expect(anim.info).to.include({ spine: version, runtime: '3.7' });
+      expect(events[0].volume).to.equal(version.startsWith('3.7') ? 0.75 : undefined);
+      expect([anim.info.spine ?? 'Dev', anim.info.runtime]).to.eql([version, '3.7']);
     });
   }
 
-  it('is known to identify, with its slots', async () => {
-    const identity = await identify('old', { resolveUrl: () => new Blob([oldSkel('3.6.53')]) });
-    expect(identity).to.deep.include({ kind: 'skeleton', version: '3.6.53', binary: true, slots: ['art'] });
-  });
-
-  it('is read or refused as damaged, whichever byte is changed', async () => {
-    const whole = oldSkel('3.7.94');
-    for (let at = 13; at < whole.length; at++) {
-      const bytes = whole.map((byte, index) => (index === at ? ~byte : byte));
-      const outcome = await readSkeletonFile(new LoadedFile('a.skel', 'a.skel', bytes)).catch(
-        (error) => error,
-      );
-      expect(outcome.minor ?? outcome.code, `byte ${at}`).to.be.oneOf(['3.7', 'bad-skeleton']);
+  it('counts the characters of a name in Spine 2, and its bytes from 3.1', async () => {
+    const bytes = new TextEncoder().encode('aé骨');
+    for (const [version, length] of [
+      ['2.1.27', 3],
+      ['3.1.08', 6],
+    ]) {
+      const file = new LoadedFile('a.skel', 'a.skel', oldSkel(version, [length + 1, ...bytes]));
+      expect((await readSkeletonFile(file)).skeleton.events).to.have.keys('aé骨');
     }
   });
 
-  it('is refused if it is cut off, or from before 3.6', async () => {
-    await expectFailure(
-      mount(await markupFor(oldSkel('3.7.94').slice(0, -9))).ready,
-      'bad-skeleton',
-      'cut off',
-    );
-    const older = mount(await markupFor(skelBytes([], '3.5.51')));
-    await expectFailure(older.ready, 'unsupported-version', '3.5.51', 'as JSON');
+  it('is known to identify, with its slots', async () => {
+    const identity = await identify('old', { resolveUrl: () => new Blob([oldSkel('3.6.53')]) });
+    expect(identity).to.deep.include({
+      kind: 'skeleton',
+      version: '3.6.53',
+      binary: true,
+      slots: ['red', 'green', 'blue', 'box'],
+    });
+  });
+
+  it('is read or refused as damaged, whichever byte is changed', async () => {
+    for (const whole of ['2.1.27', '3.2.01', '3.7.94'].map((version) => oldSkel(version))) {
+      for (let at = 13; at < whole.length; at++) {
+        const bytes = whole.map((byte, index) => (index === at ? ~byte : byte));
+        const outcome = await readSkeletonFile(new LoadedFile('a.skel', 'a.skel', bytes)).catch(
+          (error) => error,
+        );
+        expect(outcome.minor ?? outcome.message, `byte ${at}`).to.match(/^3\.7$|damaged/);
+      }
+    }
+  });
+
+  it('is refused if it is cut off', async () => {
+    for (const version of ['2.1.27', '3.7.94'])
+      await expectFailure(
+        mount(await markupFor(oldSkel(version).slice(0, -9))).ready,
+        'bad-skeleton',
+        'cut off',
+      );
+    takeReports();
+  });
+
+  it('is refused by its version if it has a layout that is not known', async () => {
+    for (const [version, bytes] of [
+      ['3.0.16', oldSkel('3.0.16')],
+      ['3.5.51', skelBytes([], '3.5.51')],
+      ['3.4.02', Uint8Array.of(...oldSkel('3.4.02'), 1)],
+    ])
+      await expectFailure(mount(await markupFor(bytes)).ready, 'unsupported-version', version, 'as JSON');
     takeReports();
   });
 });
@@ -381,6 +457,20 @@ describeCorpus('real old exports', () => {
       }
     });
   }
+
+  it('reads the raptor of 2.1 as its JSON, which is from another save', async () => {
+    const shown = [];
+    for (const format of ['skel', 'json']) {
+      const src = `/corpus/spine/2.1/raptor/raptor.${format}`;
+      const stage = await stageOf(
+        `<spine-anim src="${src}" animation="walk" y="80" scale="0.15"></spine-anim>`,
+      );
+      stage.advance(0.3);
+      shown.push(await picture(stage));
+    }
+    expect(drawnBox(shown[0]).width).to.be.above(150);
+    expect(differingShare(...shown, 64)).to.be.below(0.05);
+  });
 
   it('shows the goblin of 2.1 as 3.4 has it', async () => {
     const shown = [];
