@@ -15,7 +15,7 @@ import type { CoreObject, Point, TimelineEvent } from '../src/ports/index.js';
 import { pathsOf } from '../src/stage/rig-parts.js';
 import { attribute } from './attributes/attribute.js';
 import * as kinds from './attributes/kinds.js';
-import { EVERYTHING, type Changes } from './base/base-element.js';
+import { EVERYTHING, type BaseElement, type Changes } from './base/base-element.js';
 import { DrawableElement } from './base/drawable-element.js';
 import type { Info } from './base/events.js';
 import { Feature } from './base/feature.js';
@@ -91,8 +91,8 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
   /** How hard its physics constraints are shaken when it moves, or its box does. 0 turns that off. */
   @attribute(kinds.notNegative, 1) declare inertia: number;
   /**
-   * What is framed: with `auto` every animation that its attributes have named. Or the `first` one given, the `current`
-   * one, `all`, some as `idle, jump`, or `x y width height`.
+   * What is framed. With `auto`, a lone element eases out to hold whatever plays. Or the `first` animation given, the
+   * `current` one, `all`, some as `idle, jump`, or `x y width height`.
    */
   @attribute(
     kinds.either(kinds.either(kinds.oneOf('auto', 'first', 'current', 'all'), kinds.rect), animationNames),
@@ -109,8 +109,6 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
 
   #tracks: Set<object> | undefined;
   #tracksChanged = false;
-  /** The `play` calls that wait for the load. */
-  #waiting: { track: number }[] = [];
 
   constructor() {
     super();
@@ -168,17 +166,15 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
   async play(name: string, options?: PlayRequest): Promise<boolean> {
     if (this.status !== 'ready' || !this.actor.rig) {
       const call = { track: options?.track ?? 0 };
-      this.#waiting.push(call);
-      const canPlay = (await this.whenLoaded()) && this.#waiting.includes(call);
-      this.#waiting = this.#waiting.filter((other) => other !== call);
-      if (!canPlay) return false;
+      this.actor.waitingPlays.add(call);
+      const isLoaded = await this.whenLoaded();
+      if (!this.actor.waitingPlays.delete(call) || !isLoaded) return false;
     }
     return this.actor.session?.play(name, options ?? {}) ?? false;
   }
 
   /** Ends what `play()` began, on one track or on all, and returns to what is declared. */
   stop(track?: number): void {
-    this.#waiting = this.#waiting.filter((call) => call.track !== (track ?? call.track));
     this.current.stop(track);
   }
 
@@ -193,6 +189,12 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
     const actor = this.current;
     if (actor.stage?.dirty && !actor.stage.posing) actor.pose();
     return actor.bonePosition(bone);
+  }
+
+  /** @internal */
+  override forgetSeek(): void {
+    super.forgetSeek();
+    for (const track of this.#tracks ?? []) (track as BaseElement).forgetSeek();
   }
 
   /** A child declares a track, has changed it, or takes it back. @internal */

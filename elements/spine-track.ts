@@ -35,6 +35,13 @@ export class SpineTrackElement extends CompanionElement<SpineAnimElement> {
 
   protected readonly belongsIn = 'a <spine-anim>';
 
+  /** With no speed, its `time` is a pose and no seek. @internal */
+  override forgetSeek(): void {
+    if (this.speed === 0) return;
+    super.forgetSeek();
+    this.#takeTime();
+  }
+
   protected ownerFrom(parent: BaseElement): SpineAnimElement | undefined {
     return parent instanceof SpineAnimElement ? parent : undefined;
   }
@@ -44,9 +51,13 @@ export class SpineTrackElement extends CompanionElement<SpineAnimElement> {
   }
 
   protected apply(changes: Changes<this>): void {
-    const seconds = this.given.time as number | undefined;
-    if (changes.has('time')) this.start = seconds === undefined ? undefined : { seconds };
+    if (changes.has('time')) this.#takeTime();
     this.owner?.bindTrack(this, true);
+  }
+
+  #takeTime(): void {
+    const seconds = this.given.time as number | undefined;
+    this.start = seconds === undefined ? undefined : { seconds };
   }
 
   private get playhead(): number {

@@ -54,9 +54,12 @@ export function attribute<Value, Element extends BaseElement = BaseElement>(
         return read ? read(this) : (this.given[key] ?? fallback);
       },
       set(this: Element, input: unknown) {
-        // Preact unsets a property by writing '' over it.
-        const isUnset = input == null || (input === '' && this.given[key] !== undefined);
         const isEmpty = input === '' || input === BARE;
+        // React writes '' for a bare attribute, and Preact writes it over a value to unset that. A second '' is neither.
+        if (input === '' && this.emptied?.has(key)) return;
+        if (isEmpty) (this.emptied ??= new Set()).add(key);
+        else this.emptied?.delete(key);
+        const isUnset = input == null || (input === '' && this.given[key] !== undefined);
         let value: Value | undefined;
         try {
           value = isUnset ? undefined : kind.parse(isEmpty ? '' : input);

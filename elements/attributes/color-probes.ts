@@ -1,8 +1,8 @@
 import { css, type ReactiveController } from 'lit';
 import { cached } from '../../src/shared/memo.js';
 import type { BaseElement } from '../base/base-element.js';
+import { readColor } from './read-color.js';
 
-const TRANSPARENT = 'rgba(0, 0, 0, 0)';
 /**
  * No event tells of a new computed colour, but for the start of a transition. This one is at its end at once. There is
  * none under `display: none`, so an animation tells when that is over.
@@ -29,14 +29,12 @@ class ColorProbe implements ReactiveController {
   readonly #element: BaseElement;
   readonly #key: string;
   readonly #node = document.createElement('span');
-  #color: string | undefined;
+  #color = '';
 
   constructor(element: BaseElement, key: string) {
     this.#element = element;
     this.#key = key;
     this.#node.className = 'color-probe';
-    // Where a browser can force colours, it leaves a canvas's alone.
-    this.#node.style.setProperty('forced-color-adjust', 'none');
     for (const type of ['transitionrun', 'animationstart'])
       this.#node.addEventListener(type, () => this.refresh());
     element.addController(this);
@@ -44,13 +42,13 @@ class ColorProbe implements ReactiveController {
 
   set color(color: string) {
     if (color === this.#color) return;
-    this.#color = this.#node.style.color = this.#node.style.backgroundColor = color;
-    this.value = this.#read();
+    this.#color = color;
+    this.value = readColor(this.#node, color);
   }
 
   refresh(): void {
     const before = this.value;
-    this.value = this.#read();
+    this.value = readColor(this.#node, this.#color);
     if (this.value !== before) this.#element.changed(this.#key, before);
   }
 
@@ -71,14 +69,6 @@ class ColorProbe implements ReactiveController {
     this.hostDisconnected();
     this.#element.removeController(this);
   }
-
-  #read(): string | undefined {
-    const { color, backgroundColor } = getComputedStyle(this.#node);
-    // What CSS cannot resolve leaves the one inherited, and the other transparent.
-    const isUnresolved =
-      backgroundColor === TRANSPARENT && color !== TRANSPARENT && this.#color !== 'inherit';
-    return isUnresolved || !color ? undefined : color;
-  }
 }
 
 /** What CSS makes of a colour on an element, which hears of each change from then on. With no colour, ends that. */
@@ -92,14 +82,6 @@ export function resolve(element: BaseElement, key: string, color: string | undef
   const probes = cached(byElement, element, () => new Map());
   const probe = cached(probes, key, () => new ColorProbe(element, key));
   probe.color = color;
-  return probe.value;
-}
-
-/** What CSS makes of a colour on an element now. */
-export function resolveNow(element: BaseElement, color: string): string | undefined {
-  const probe = new ColorProbe(element, '');
-  probe.color = color;
-  probe.destroy();
   return probe.value;
 }
 

@@ -1,5 +1,6 @@
 import type { BaseElement } from '../base/base-element.js';
 import { fetchCode } from '../base/feature.js';
+import { readColor } from './read-color.js';
 
 /** Custom properties, `currentColor`, `light-dark()` and the system colours. */
 const DEPENDS_ON_PAGE = /--|current|light-|inherit|canvas|text|accent|button|field|highl|selected|mark/i;
@@ -22,6 +23,15 @@ export function colorOf(element: BaseElement, key: string): string | number | un
     });
   }
   return css ? resolved : given;
+}
+
+/** What CSS makes of a colour on an element now. */
+export function computedColor(element: BaseElement, css: string): string | undefined {
+  const probe = document.createElement('span');
+  element.shadowRoot?.prepend(probe);
+  const color = readColor(probe, css);
+  probe.remove();
+  return color;
 }
 
 /** Reads those colours now, ahead of the browser's own word on them. */

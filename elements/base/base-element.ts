@@ -1,6 +1,7 @@
 import { LitElement, type PropertyDeclaration, type PropertyValues } from 'lit';
 import { version } from '../../package.json';
 import type { Problem } from '../../src/shared/errors.js';
+import { notNegative } from '../attributes/kinds.js';
 import type { EventDetails, Status } from './events.js';
 import { stateSetterOf, type StateSetter } from './states.js';
 import { afterFlush, flushUpdates, isFlushing, markPending } from './updates.js';
@@ -19,6 +20,9 @@ export abstract class BaseElement extends LitElement {
 
   /** The attributes that have been given a value. A crowd leaves most at their defaults. @internal */
   readonly given: Record<string, unknown> = {};
+
+  /** The attributes that were last set to nothing: bare, or as an empty string. @internal */
+  emptied: Set<string> | undefined;
 
   /** For each attribute that a tween is moving, what takes it from the tween. @internal */
   tweenStops: Map<string, () => void> | undefined;
@@ -82,6 +86,11 @@ export abstract class BaseElement extends LitElement {
   /** An attribute has a new value. @internal */
   changed(name: string, before: unknown): void {
     this.requestUpdate(name, before);
+  }
+
+  /** A seek by the `time` property was for the source before. The attribute speaks for every source. @internal */
+  forgetSeek(): void {
+    this.given.time = notNegative.parse(this.getAttribute('time'));
   }
 
   /** Says whether no listener called `preventDefault`. @internal */

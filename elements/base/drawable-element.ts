@@ -145,6 +145,7 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
 
   /** @internal */
   override changed(name: string, before: unknown): void {
+    if (name === 'src' && before) this.forgetSeek();
     const direct = DIRECT[name];
     if (direct) direct(this, this.actor);
     else super.changed(name, before);

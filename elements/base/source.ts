@@ -80,9 +80,6 @@ export class Source<Loaded> implements ActorListener, TrackedLoad {
     const retries = this.#triedWith && !this.#shown && !isSameAccess(this.#triedWith, this.#access());
     if (isSameKey(key, this.#key) && !retries) return this.#held ? this.#start() : this.loadStatus.wake();
     if (!key) return this.#clear();
-    // A lone element with another file is as good as a new stage.
-    if (key[0] !== this.#key?.[0] && this.#host.stage.subject === this.#element.actor)
-      this.#host.loads.restart();
     this.#key = key;
     this.#start();
   }

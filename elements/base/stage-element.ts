@@ -42,7 +42,7 @@ export abstract class StageElement extends StageAttributes {
   /** `empty`, `loading`, `ready` or `error`. CSS matches it as `:state(ready)` and so on. */
   abstract get status(): Status;
 
-  /** How much of all that is in the stage has loaded, from 0 to 1. It never falls, but for a lone element's new `src`. */
+  /** How much of all that is in the stage has loaded, from 0 to 1. It counts from 0 again for each later batch of loads. */
   get progress(): number {
     flushUpdates();
     return this.host.loads.progress;
@@ -67,7 +67,9 @@ export abstract class StageElement extends StageAttributes {
 
   /** The world rectangle that is fitted to the box. Nothing while there is no content, or only a camera. */
   get measuredBounds(): Rect | undefined {
-    return structuredClone(this.#settled().stage.framed);
+    const { stage } = this.#settled();
+    if (stage.dirty && !stage.posing) stage.subject?.pose();
+    return structuredClone(stage.framed);
   }
 
   /** The way down to Pixi. Setting it runs the stage on a game's own. */

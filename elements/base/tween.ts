@@ -1,8 +1,7 @@
 import { packColor, parseColor, WHITE } from '../../src/shared/color.js';
 import type { Actor } from '../../src/stage/actor.js';
-import { loadChunk } from '../../src/shared/errors.js';
 import { isRecord } from '../../src/shared/is-record.js';
-import { dependsOnPage } from '../attributes/colors.js';
+import { computedColor, dependsOnPage } from '../attributes/colors.js';
 import * as kinds from '../attributes/kinds.js';
 import type { BaseElement } from './base-element.js';
 
@@ -61,12 +60,7 @@ export async function tween(
   const timing = { duration: duration * 1000, delay: delay * 1000, easing, fill: 'both' } as const;
   const effect = new KeyframeEffect(null, null, timing);
   const playhead = new Animation(effect, null);
-  const tint = dependsOnPage(values.tint)
-    ? (await loadChunk('colours that depend on CSS', import('../attributes/color-probes.js'))).resolveNow(
-        element,
-        values.tint,
-      )
-    : values.tint;
+  const tint = dependsOnPage(values.tint) ? computedColor(element, values.tint) : values.tint;
   const tracks = new Map<Name, { from: number[]; to: number[]; end: unknown }>();
   for (const [name, value] of Object.entries(values) as [Name, unknown][]) {
     if (value === undefined) continue;

@@ -10,7 +10,7 @@ export function boxRules(
   stage: Stage,
   padding: string,
 ): string {
-  const natural = stage.subject && stage.framed;
+  const natural = stage.subject && (stage.contentBounds ?? stage.framed);
   const [across, down] = natural ? [natural.width, natural.height] : [width, height];
   const host = [
     (width ?? height) !== undefined && `width:${length(width)};height:${length(height)}`,

@@ -41,18 +41,14 @@ export class LoadTracker {
     return this.failed.size ? 'error' : 'empty';
   }
 
-  /** From 0 to 1. More to load slows it down, and never sets it back. */
+  /** From 0 to 1 for each batch of loads. More to load during a batch slows it down, and never sets it back. */
   get progress(): number {
     return this.#progress;
   }
 
-  /** Counts from 0 again, unless a bar is showing. */
-  restart(): void {
-    if (!this.loading.size) this.#progress = 0;
-  }
-
   note(load: TrackedLoad, { status, error }: { status?: Status; error?: Problem }): void {
     if (status === 'loading' && this.loading.has(load)) return;
+    if (status === 'loading' && !this.loading.size) this.#progress = 0;
     const left = bytesLeft(this.loading.get(load));
     if (this.loading.delete(load)) this.#advance(left + UNKNOWN_BYTES, -left);
     this.shown.delete(load);

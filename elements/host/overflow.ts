@@ -82,6 +82,7 @@ export function start(element: StageAttributes, signal: AbortSignal): undefined 
   const inView = new IntersectionObserver((entries) => box.setViewer(marker, entries.at(-1)?.isIntersecting));
   inView.observe(marker);
   styleUntil(signal, element, styles);
+  stage.overflows = true;
   view.margin = Math.max(screen.width, screen.height, innerWidth, innerHeight);
   stage.invalidate();
   new OverflowPointers(host, signal);
@@ -90,6 +91,7 @@ export function start(element: StageAttributes, signal: AbortSignal): undefined 
     inView.disconnect();
     marker.remove();
     box.setViewer(marker, false);
+    stage.overflows = false;
     view.margin = 0;
     runner.area = undefined;
     stage.invalidate();

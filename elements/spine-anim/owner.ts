@@ -5,6 +5,7 @@ import type { DrawableElement } from '../base/drawable-element.js';
 /** A `<spine-anim>`, as its features know it. */
 export interface AnimOwner extends DrawableElement {
   readonly actor: SkeletonActor;
+  readonly animation: string;
   readonly skin: string;
   readonly scrub: number | 'scroll' | 'pointer' | undefined;
   readonly hoverAnimation: string;

@@ -1,7 +1,8 @@
 // Of an export with several pages, a <spine-anim> fetches those that its skins use.
 import type { LoadedExport } from '../../src/loading/load-export.js';
 import type { LoadOptions } from '../../src/loading/options.js';
-import { parseSkins } from '../../src/playback/program.js';
+import { chooseSkin } from '../../src/playback/choose-skin.js';
+import { parseProgram, parseSkins } from '../../src/playback/program.js';
 import type { AtlasPage, AtlasRegion, Engine } from '../../src/ports/index.js';
 import type { Problem } from '../../src/shared/errors.js';
 import { reportProblem } from '../base/report.js';
@@ -10,12 +11,17 @@ import type { AnimOwner } from './owner.js';
 /** Ends what `followPages` began for an owner. */
 const unfollowers = new WeakMap<AnimOwner, (() => void)[]>();
 
-/** The pages that a `skin` attribute needs, or nothing for all. */
-function pagesFor(text: string, loaded: LoadedExport, { spine, display }: Engine): AtlasPage[] | undefined {
+/** The pages that the owner's skins need, or nothing for all. */
+function pagesFor(
+  owner: AnimOwner,
+  loaded: LoadedExport,
+  { spine, display }: Engine,
+): AtlasPage[] | undefined {
   if (!spine.takesLatePages) return undefined;
   const info = spine.describe(spine.readSkeleton(loaded.sourceFor(display)));
-  const named = parseSkins(text, info);
-  const worn = named.every((skin) => info.skins.includes(skin)) ? named : parseSkins('', info);
+  const named = parseSkins(owner.skin, info);
+  const isNamed = named.length && named.every((skin) => info.skins.includes(skin));
+  const worn = isNamed ? named : [chooseSkin(info, parseProgram(owner.animation, info).flat())];
   const skins = info.skins.filter((skin) => skin === 'default' || worn.includes(skin));
   const regions = skins.flatMap((skin) => info.regionsOf(skin)) as (AtlasRegion | undefined)[];
   return [...new Set(regions.flatMap((region) => region?.page ?? []))];
@@ -38,7 +44,7 @@ export async function fetchWornPages(
   const { engine } = stage;
   await engine?.spine.prepare([loaded.minor]);
   signal?.throwIfAborted();
-  await loaded.latePages?.fetch(engine && pagesFor(owner.skin, loaded, engine), { onProgress, isInView });
+  await loaded.latePages?.fetch(engine && pagesFor(owner, loaded, engine), { onProgress, isInView });
 }
 
 /** Puts on the owner's `skin`: at once if its pages are there, and otherwise when they are. Never rejects. */
@@ -47,7 +53,7 @@ export function wearSkin(owner: AnimOwner): Promise<void> | undefined {
   const { source, engine, rig } = actor;
   const isStillWanted = () => actor.source === source && owner.skin === skin;
   const isInView = () => owner.host.box.inView;
-  const fetching = engine && rig && source?.latePages?.fetch(pagesFor(skin, source, engine), { isInView });
+  const fetching = engine && rig && source?.latePages?.fetch(pagesFor(owner, source, engine), { isInView });
   if (!fetching) actor.configure({ skin });
   return fetching?.then(
     () => void (isStillWanted() && wearSkin(owner)),

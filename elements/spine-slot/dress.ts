@@ -29,7 +29,6 @@ export interface SlotDeclaration extends BaseElement {
 }
 
 const dressingOf = (slot: string, look: SlotLook): Dressing => ({
-  slot,
   key: JSON.stringify([slot, look]),
   dress(rig) {
     if (rig.slot(slot)) new SlotOverride(rig, slot).look = look;
@@ -69,7 +68,7 @@ class Dresser {
     const { rig, name = '' } = actor.rigPart(path) ?? {};
     const before = this.#bound;
     if (path !== before?.path || rig !== before.rig || actor.content !== before.content) {
-      before?.override?.destroy();
+      this.#release();
       const override = rig?.slot(name) && new SlotOverride(rig, name);
       this.#bound = { path, rig, content: actor.content, override };
       this.#attachment = {};
@@ -80,9 +79,14 @@ class Dresser {
   }
 
   destroy(): void {
-    this.#bound?.override?.destroy();
+    this.#release();
     this.#loading?.abort();
     this.#show(undefined);
+  }
+
+  #release(): void {
+    this.#bound?.override?.destroy();
+    this.#frame(undefined);
   }
 
   /** While a new source is on its way, the names are meant for that one. */
@@ -100,13 +104,14 @@ class Dresser {
     this.#isStale = false;
     const [attachment, texture] = [this.#attachmentFor(override), this.#textureFor(override)];
     override.look = { tint: this.#tint, alpha, hidden: Boolean(hidden), attachment, texture };
-    if (attachment && !hidden) this.#frame(attachment, alpha && 1);
+    this.#frame(attachment && !hidden ? { attachment, alpha: alpha && 1 } : undefined);
   }
 
   /** An attachment may lie beyond all that the animations show. */
-  #frame(attachment: string, alpha: number | undefined): void {
-    const [{ actor }, { name }] = [this.#owner, this.#element];
-    if (actor instanceof SkeletonActor) actor.session?.frameDressed(dressingOf(name, { attachment, alpha }));
+  #frame(look: SlotLook | undefined): void {
+    const [{ actor }, slot] = [this.#owner, this.#bound?.path];
+    if (slot && actor instanceof SkeletonActor)
+      actor.session?.frameDressed(slot, look && dressingOf(slot, look));
   }
 
   #attachmentFor({ attachmentNames }: SlotOverride): string | undefined {

@@ -36,6 +36,6 @@ export function lazySpinePort(painter: () => Promise<Painter>, options: Composit
     readSkeletonFromAssets: (aliases) => needed().readSkeletonFromAssets(aliases),
     describe: (data) => needed().describe(data),
     claimOf: (data, animation) => needed().claimOf(data, animation),
-    createRig: (data) => needed().createRig(data),
+    createRig: (data, previous) => needed().createRig(data, previous),
   };
 }

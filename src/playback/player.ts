@@ -213,7 +213,7 @@ export class Player<Each extends Playback = Playback> {
     if (this.#playbacks.some(({ alpha, additive }) => alpha < 1 || additive)) return undefined;
     const names = new Set([...this.#leftPosed, ...this.#playbacks.map(({ animation }) => animation)]);
     const box = names.size ? this.sampled.overAll(names) : this.sampled.over(undefined);
-    if (!box) return undefined;
+    if (!box || this.sampled.isRough) return undefined;
     const isLoose = names.size > 1 || this.rig.info.hasPhysics;
     const margin = REACH_MARGIN[isLoose ? 'loose' : 'plain'] * Math.max(box.width, box.height);
     const { x, y, width, height } = box;

@@ -17,10 +17,9 @@ export function parseProgram(text: string, info: SkeletonInfo): Program {
   return splitNames(text, ',', (name) => info.animations.has(name)).map((queue) => parseQueue(queue, info));
 }
 
-/** Reads `base, hats/red`. With no name, an export whose default skin draws little or nothing wears another. */
-export function parseSkins(text: string, { skins, defaultSkinDraws, usualSkin }: SkeletonInfo): string[] {
-  if (skins.includes(text)) return [text];
-  const names = splitNames(text, ',', (name) => skins.includes(name)).filter(Boolean);
-  if (!names.length && usualSkin !== undefined) return [usualSkin];
-  return names.length || defaultSkinDraws ? names : skins.filter((name) => name !== 'default').slice(0, 1);
+/** Reads `base, hats/red`. */
+export function parseSkins(text: string, { skins }: SkeletonInfo): string[] {
+  return skins.includes(text)
+    ? [text]
+    : splitNames(text, ',', (name) => skins.includes(name)).filter(Boolean);
 }

@@ -1,9 +1,13 @@
-import type { Rect, Rig, SkeletonData, SpinePort } from '../ports/index.js';
+import type { Rect, Rig, SkeletonData, SkeletonInfo, SpinePort } from '../ports/index.js';
 import { cached } from '../shared/memo.js';
 import { union } from '../shared/rects.js';
 
 const SAMPLES_PER_SECOND = 30;
-const MAX_SAMPLES = 60;
+/** A long animation is sampled this often in all, and more where its keys lie close. */
+const SPREAD_SAMPLES = 60;
+/** Between two keys a bone may turn through an arc, or a curve overshoot. */
+const SAMPLES_PER_KEY = 4;
+const MAX_SAMPLES = 1200;
 /** Tracks drift apart as they loop. So after one round in step, they are sampled for these at unlike speeds. */
 const DRIFTING_ROUNDS = 3;
 
@@ -15,15 +19,32 @@ export const hasArea = (box: Rect | undefined) => box !== undefined && Math.min(
 
 /** A change to one slot of a rig, with a key that is the same for the same change. */
 export interface Dressing {
-  readonly slot: string;
   readonly key: string;
   dress(rig: Rig): void;
+}
+
+/** The times at which to pose some animations, so that no short move in a long one is missed. */
+function sampleTimes(info: SkeletonInfo, animations: readonly string[]): number[] {
+  const keys = [0, ...animations.flatMap((name) => info.keyTimes(name))].sort((a, b) => a - b);
+  const duration = keys.at(-1) as number;
+  const times = [0];
+  for (const key of keys) {
+    const from = times.at(-1) as number;
+    const gap = key - from;
+    if (gap < 0.5 / SAMPLES_PER_SECOND && !(gap > 0 && key === duration)) continue;
+    const wanted = Math.max(SAMPLES_PER_KEY, (gap / duration) * SPREAD_SAMPLES);
+    const steps = Math.ceil(Math.min(gap * SAMPLES_PER_SECOND - 1e-3, wanted)) || 1;
+    for (let step = 1; step <= steps; step++) times.push(from + (gap * step) / steps);
+  }
+  return times;
 }
 
 const measured = new WeakMap<SkeletonData, Map<string, SampledBounds>>();
 
 /** The boxes that an export sweeps in some skins. Each is measured once, on a rig that nobody sees. */
 export class SampledBounds {
+  /** Whether an animation had too many keys to pose them all, so that its box may miss something. */
+  isRough = false;
   readonly #spine: SpinePort;
   readonly #data: SkeletonData;
   readonly #skins: readonly string[];
@@ -80,22 +101,33 @@ export class SampledBounds {
     try {
       rig.setSkins(this.#skins);
       this.#dressing?.dress(rig);
-      const duration = Math.max(
-        0,
-        ...ensemble.map(({ animation }) => rig.info.animations.get(animation) ?? 0),
+      const times = sampleTimes(
+        rig.info,
+        ensemble.map(({ animation }) => animation),
       );
-      const steps = Math.min(Math.ceil(duration * SAMPLES_PER_SECOND), MAX_SAMPLES);
+      const stride = Math.ceil(times.length / MAX_SAMPLES);
+      if (stride > 1) this.isRough = true;
       let box: Rect | undefined;
-      for (const rounds of ensemble.length > 1 ? [1, DRIFTING_ROUNDS] : [1]) {
+      const sample = (seconds: number) => {
+        // A little over, so that rounding does not stop short of a key.
+        rig.advance(seconds && seconds + 1e-7);
+        box = union(box, rig.bounds());
+      };
+      const start = (drifts: boolean) =>
         ensemble.forEach(({ animation, additive }, track) => {
-          rig.play(track, animation, { loop: rounds > 1, additive }).timeScale =
-            1 + (track % rounds) / rounds;
+          rig.play(track, animation, { loop: drifts, additive }).timeScale = drifts
+            ? 1 + (track % DRIFTING_ROUNDS) / DRIFTING_ROUNDS
+            : 1;
         });
-        for (let step = 0; step <= steps * rounds; step++) {
-          // A little over, so that rounding does not stop short of the last key.
-          rig.advance(step && duration / steps + 1e-7);
-          box = union(box, rig.bounds());
-        }
+
+      start(false);
+      times
+        .filter((_, at) => at % stride === 0)
+        .forEach((time, at, all) => sample(time - (all[at - 1] ?? 0)));
+      if (ensemble.length > 1) {
+        const steps = Math.min(times.length, SPREAD_SAMPLES);
+        start(true);
+        for (let step = 0; step < steps * DRIFTING_ROUNDS; step++) sample((times.at(-1) as number) / steps);
       }
       return box;
     } finally {

@@ -31,6 +31,8 @@ export async function loadPlayback(): Promise<void> {
 export class SkeletonActor extends Actor {
   override readonly hasRigs = true;
   onEvent: ((event: PlaybackEvent) => void) | undefined;
+  /** The `play` calls that wait for the load. */
+  readonly waitingPlays = new Set<{ track: number }>();
 
   readonly #settings = { ...USUAL_SETTINGS };
   #source: LoadedExport | undefined;
@@ -39,7 +41,7 @@ export class SkeletonActor extends Actor {
   /** Kept for as long as the source. */
   #session: SkeletonSession | undefined;
 
-  // Kept for as long as the engine.
+  // Kept for as long as the source, where the next engine can take them over.
   #rig: Rig | undefined;
   #stopCallingBack: (() => void) | undefined;
 
@@ -55,6 +57,10 @@ export class SkeletonActor extends Actor {
   /** What plays its source, once that has been built. */
   get session(): SkeletonSession | undefined {
     return this.#session;
+  }
+
+  get expectsPlay(): boolean {
+    return this.waitingPlays.size > 0;
   }
 
   override get building(): Promise<void> | undefined {
@@ -74,7 +80,7 @@ export class SkeletonActor extends Actor {
   /** Takes another copy of the same export, and goes on from where it was. */
   swap(source: LoadedExport | undefined): void {
     this.#source = source;
-    this.rebuild();
+    this.rebuild(() => this.#dropRig());
   }
 
   /** Changes some of its settings. */
@@ -103,6 +109,8 @@ export class SkeletonActor extends Actor {
 
   /** Ends what the session's `play` began, on one track or on all. */
   stop(track?: number): void {
+    for (const call of this.waitingPlays)
+      if (call.track === (track ?? call.track)) this.waitingPlays.delete(call);
     this.#session?.stop(track);
     this.repose();
   }
@@ -181,7 +189,10 @@ export class SkeletonActor extends Actor {
 
   protected override build({ spine, display }: Engine): DisplayNode | undefined {
     if (!this.#source || !Session) return undefined;
-    const rig = (this.#rig = spine.createRig(spine.readSkeleton(this.#source.sourceFor(display))));
+    const rig = spine.createRig(spine.readSkeleton(this.#source.sourceFor(display)), this.#rig);
+    if (rig === this.#rig) return rig.view;
+    this.#dropRig();
+    this.#rig = rig;
     if (this.#session?.fits(rig.info) === false) {
       this.#startTime = this.time;
       this.#endSession();
@@ -192,14 +203,9 @@ export class SkeletonActor extends Actor {
     return rig.view;
   }
 
-  protected override teardown(): void {
-    this.#session?.suspend();
-    this.#rig?.destroy();
-    this.#rig = this.#stopCallingBack = undefined;
-  }
-
   protected override abandon(): void {
     this.#session?.stop();
+    this.#dropRig();
   }
 
   protected override applyTint(color: number): void {
@@ -217,6 +223,13 @@ export class SkeletonActor extends Actor {
     const inView = !seen || session.mayBeInView();
     this.cull(!inView);
     session.step(seconds, seen && inView, this.#stopCallingBack !== undefined);
+    if (this.stage?.subject === this) session.easeFrame(seconds);
+  }
+
+  #dropRig(): void {
+    this.#session?.suspend();
+    this.#rig?.destroy();
+    this.#rig = this.#stopCallingBack = undefined;
   }
 
   #callBack(): void {
@@ -235,5 +248,6 @@ export class SkeletonActor extends Actor {
     this.#session?.stop();
     this.#session?.suspend();
     this.#session = undefined;
+    if (this.stage?.subject === this) this.stage.easedFrame = undefined;
   }
 }

@@ -1,18 +1,20 @@
 import type { CoreObject, Point, Rect, Rig, SkeletonInfo, SpinePort, TimelineEvent } from '../ports/index.js';
 import { loadChunk, unknownName, type Problem } from '../shared/errors.js';
 import { LIMITS } from '../shared/limits.js';
-import { contains } from '../shared/rects.js';
+import { contains, intersection } from '../shared/rects.js';
 import type { Actor, ContentHit } from '../stage/actor.js';
 import { isInView, isOriginInView } from '../stage/spaces.js';
+import { chooseSkin } from './choose-skin.js';
+import { FrameEasing } from './frame-easing.js';
 import { Declarations, type DeclaredTrack } from './declarations.js';
 import { mixBetween, type Mix } from './mixes.js';
 import { checkRequest, type PlayRequest } from './play-request.js';
 import type { Playback } from './playback.js';
 import { Player } from './player.js';
 import { parseSkins } from './program.js';
-import type { Dressing } from './sampled-bounds.js';
+import { hasArea, type Dressing } from './sampled-bounds.js';
 import { SkeletonFraming, type SkeletonFrame } from './skeleton-framing.js';
-import { TrackQueues, type QueuedPlayback } from './track-queues.js';
+import { TrackQueues, type QueuedPlayback, type TrackPlan } from './track-queues.js';
 
 /** Bounds the work when a listener answers every end with another animation of no length. */
 const MAX_INSTANT_SLICES = 16;
@@ -56,6 +58,8 @@ interface SessionOwner extends Actor {
   readonly settings: Readonly<SkeletonSettings>;
   readonly rig: Rig | undefined;
   readonly source: { url: string } | undefined;
+  /** Whether a `play` call waits for the load. */
+  readonly expectsPlay: boolean;
   readonly onEvent: ((event: PlaybackEvent) => void) | undefined;
 }
 
@@ -69,7 +73,12 @@ export class SkeletonSession {
   readonly #declarations: Declarations;
   readonly #framing = new SkeletonFraming(() => this.#owner.stage?.subject === this.#owner);
   #pairs: readonly Mix[] = [];
-  #skins: readonly string[] = [];
+  /** The last `skin` setting whose names the export has. */
+  #namedSkins: readonly string[] = [];
+  #chosenSkin: string | undefined;
+  #easing: FrameEasing | undefined;
+  /** The steady frame that the easing's goal was worked out from, unless what plays has changed since. */
+  #easedFrom: Rect | undefined;
   #isNew = true;
   #player: Player<QueuedPlayback> | undefined;
   #isExposed = false;
@@ -93,7 +102,7 @@ export class SkeletonSession {
 
   /** Whether another step would change anything. */
   get moving(): boolean {
-    return this.#uneventfulSeconds > 0 || this.#hasNews || this.#needsTime;
+    return this.#uneventfulSeconds > 0 || this.#hasNews || this.#needsTime || Boolean(this.#easing?.moving);
   }
 
   /** Whether another copy of the export has all that is playing. */
@@ -105,13 +114,12 @@ export class SkeletonSession {
   begin(rig: Rig, spine: SpinePort, time: number | undefined): void {
     const tracks = this.#tracks;
     const player = (this.#player = new Player(rig, spine));
-    if (this.#isNew) this.#owner.stage?.reframe();
-    this.#applySkins(rig);
-    this.apply({ has: (name) => name !== 'skin' });
+    this.apply({ has: () => true });
     if (time !== undefined) tracks.seek(time);
     tracks.resume();
     tracks.applyTo(player);
     rig.advance(0);
+    if (this.#isNew) this.#owner.stage?.reframe();
     this.reviewing = this.#isNew ? this.#review(spine, player) : undefined;
     this.#isNew = false;
   }
@@ -129,12 +137,13 @@ export class SkeletonSession {
     if (!rig) return;
     const { settings, stage } = this.#owner;
     const { mixes, reactions, scrub, standIn, frame, baked } = settings;
-    if (changed.has('skin') && this.#applySkins(rig)) stage?.reframe();
+    if (changed.has('skin')) this.#nameSkins(rig.info);
     if (changed.has('mixes')) this.#pairs = this.#declarations.mixes(mixes);
     if (changed.has('reactions')) this.#declarations.has(...reactions);
     if (changed.has('scrub')) this.#tracks.scrub(scrub);
     if (changed.has('frame')) {
       if (frame !== this.#framing.frame) stage?.reframe();
+      if (frame !== 'auto' && stage?.subject === this.#owner) stage.easedFrame = undefined;
       this.#framing.frame = frame;
       this.#declarations.has(...this.#framing.named(rig.info));
     }
@@ -142,6 +151,7 @@ export class SkeletonSession {
       this.#declare();
     if (changed.has('standIn')) this.#tracks.standIn(rig.info.animations.has(standIn) ? standIn : undefined);
     if (changed.has('scrub')) this.#player?.shake();
+    this.#wearSkins(rig);
     rig.baked = baked;
     this.#owner.repose();
   }
@@ -182,6 +192,7 @@ export class SkeletonSession {
   /** Has the rig posed again in the next step. */
   repose(): void {
     this.#uneventfulSeconds = 0;
+    this.#easedFrom = undefined;
     if (this.#owner.drivers) this.#player?.shake();
     else if (this.#player) this.#player.stale = true;
   }
@@ -191,9 +202,32 @@ export class SkeletonSession {
     return player && this.#framing.bounds(player.rig.info, player.sampled);
   }
 
-  /** Has the frame hold what a slot is told to show. */
-  frameDressed(dressing: Dressing): void {
-    if (this.#framing.dress(dressing)) this.#owner.stage?.reframe();
+  /** Has the frame hold what a slot is told to show, or with no dressing go without. */
+  frameDressed(slot: string, dressing: Dressing | undefined): void {
+    this.#framing.dress(slot, dressing);
+    this.#easedFrom = undefined;
+  }
+
+  /** After each step of a lone element: eases its stage's frame towards the box that holds what plays. */
+  easeFrame(seconds: number): void {
+    const [player, { stage, mask, children, frozen }] = [this.#player, this.#owner];
+    const home = this.#framing.eases && !stage?.overflows ? stage?.contentBounds : undefined;
+    if (!stage || !player) return;
+    if (!home) return void (this.#easing = stage.easedFrame = undefined);
+    const isStale = home !== this.#easedFrom || this.#isExposed;
+    const wasMoving = this.#easing?.moving;
+    if (!isStale && !wasMoving) return;
+
+    const isFirst = !this.#easing || (this.#easedFrom ?? home) !== home;
+    const easing = (this.#easing ??= new FrameEasing(home));
+    const goal =
+      isStale && this.#framing.goal(home, this.#playing(player), player.sampled, children.size > 0);
+    const isNew = goal && easing.aim((mask && intersection(goal, mask)) ?? goal);
+    const snaps = isFirst || stage.reducedMotion || (isNew && frozen && seconds === 0);
+    this.#easedFrom = home;
+    if (!easing.moving && !isFirst) return;
+    easing.step(snaps ? Infinity : seconds, player.rig.bounds());
+    stage.easedFrame = easing.frame;
   }
 
   hit({ x, y }: Point): ContentHit | undefined {
@@ -297,7 +331,17 @@ export class SkeletonSession {
     if (poses && !player.stale) player.pose();
   }
 
+  /** Code that has the core's objects may have started animations of its own. */
+  #playing({ rig }: Player<QueuedPlayback>): TrackPlan[] {
+    if (!this.#isExposed) return this.#tracks.playing;
+    const { tracks } = (rig.view as CoreObject).state as { tracks: unknown[] };
+    const names = Array.from(tracks, (_, track) => rig.current(track)?.animation ?? '');
+    return names.filter((name) => rig.info.animations.has(name)).map((name) => ({ names: [name] }));
+  }
+
   #applyTracks(player: Player<QueuedPlayback>, tracks: TrackQueues, cuts: boolean): void {
+    this.#easedFrom = undefined;
+    this.#wearSkins(player.rig);
     tracks.applyTo(
       player,
       cuts ? undefined : (from, to) => mixBetween(this.#pairs, from, to) ?? this.#owner.settings.mix,
@@ -319,37 +363,55 @@ export class SkeletonSession {
     const { warnings, hasImages, animations } = rig.info;
     const warn = (problem: Problem) => this.#warn(problem);
     warnings.forEach(warn);
-    if (!hasImages || sampled.drawsIn(animations.keys())) return undefined;
-    return loadChunk('explaining a blank skeleton', import('./why-nothing-draws.js')).then(
-      ({ whyNothingDraws }) => {
-        if (rig === this.rig) warn(whyNothingDraws(spine, rig, this.#owner.name));
-      },
-      warn,
-    );
+    const isBlank = hasImages && !sampled.drawsIn(animations.keys());
+    const isIdle = () => hasImages && this.#isIdle && !hasArea(sampled.over(undefined));
+    if (!isBlank && !isIdle()) return undefined;
+    return loadChunk('explaining a blank skeleton', import('./why-nothing-draws.js')).then((explain) => {
+      const { name } = this.#owner;
+      if (rig !== this.rig) return;
+      if (isBlank) warn(explain.whyNothingDraws(spine, rig, name));
+      else if (isIdle()) warn(explain.emptySetupPose(rig.info, name));
+    }, warn);
+  }
+
+  /** Whether it is alone, and nothing has asked it to show more than its setup pose. */
+  get #isIdle(): boolean {
+    const { stage, settings, children, drivers, expectsPlay } = this.#owner;
+    const isAsked = this.main ?? (settings.reactions.length || children.size || drivers?.size || expectsPlay);
+    return stage?.subject === this.#owner && !isAsked;
   }
 
   #declare(): void {
     const { settings, stage } = this.#owner;
     const plans = this.#declarations.plans(settings.animation, settings.once, settings.declaredTracks);
     this.#tracks.declare(plans);
-    if (this.#framing.declare(plans, settings.reactions)) stage?.reframe();
+    const reactions = settings.reactions.filter((name) => this.rig?.info.animations.has(name));
+    if (this.#framing.declare(plans, reactions)) stage?.reframe();
     this.#player?.shake();
   }
 
-  /** Says whether the frame follows the change. */
-  #applySkins(rig: Rig): boolean {
-    const { info } = rig;
-    const { settings, name } = this.#owner;
+  #nameSkins(info: SkeletonInfo): void {
+    const { settings, name, stage } = this.#owner;
     const names = parseSkins(settings.skin, info);
     const unknown = names.find((name) => !info.skins.includes(name));
-    const isKnown = unknown === undefined;
-    const isStillThere = this.#skins.length && this.#skins.every((name) => info.skins.includes(name));
-    if (isKnown) this.#skins = names;
-    else if (!isStillThere) this.#skins = parseSkins('', info);
-    if (!isKnown) this.#warn(unknownName('skin', unknown, info.skins, name));
-    rig.setSkins(this.#skins);
+    if (unknown !== undefined) return this.#warn(unknownName('skin', unknown, info.skins, name));
+    this.#namedSkins = names;
+    if (this.#framing.changeSkin(names.length > 0)) stage?.reframe();
+  }
+
+  #wearSkins(rig: Rig): void {
+    const { info } = rig;
+    // Another copy of the export may lack them.
+    const has = (skin: string | undefined) => info.skins.includes(skin ?? '');
+    let skins = this.#namedSkins;
+    if (!skins.length || !skins.every(has)) {
+      const worn = has(this.#chosenSkin) ? this.#chosenSkin : undefined;
+      this.#chosenSkin = chooseSkin(info, this.#tracks.queued, worn);
+      skins = this.#chosenSkin === undefined ? [] : [this.#chosenSkin];
+    }
+    if (skins.join() === rig.skins.join()) return;
+    rig.setSkins(skins);
     this.#player?.shake();
-    return isKnown && this.#framing.changeSkin(settings.skin !== '');
   }
 
   #warn(problem: Problem): void {

@@ -58,6 +58,22 @@ export class TrackQueues {
     return this.#tracks.find(({ playbacks }) => playbacks.length)?.playbacks[0];
   }
 
+  /** What each track plays now. A scrubbed queue counts whole, as the visitor may move along it at any moment. */
+  get playing(): TrackPlan[] {
+    return this.#tracks.flatMap((track) =>
+      track.playbacks.slice(0, 1).map(({ animation, alpha, additive }) => ({
+        names: this.#isScrubbed(track) ? track.plan.names : [animation],
+        alpha,
+        additive,
+      })),
+    );
+  }
+
+  /** The animations that play now, or wait in a queue. */
+  get queued(): string[] {
+    return this.#tracks.flatMap(({ playbacks }) => playbacks.map(({ animation }) => animation));
+  }
+
   /** Seconds until the next delayed `play` begins. */
   get secondsToStart(): number {
     let seconds = Infinity;

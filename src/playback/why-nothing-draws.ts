@@ -1,4 +1,4 @@
-import type { Rig, SkeletonData, SpinePort } from '../ports/index.js';
+import type { Rig, SkeletonData, SkeletonInfo, SpinePort } from '../ports/index.js';
 import type { Problem } from '../shared/errors.js';
 import { SampledBounds, hasArea } from './sampled-bounds.js';
 
@@ -13,6 +13,13 @@ export function whyNothingDraws(spine: SpinePort, { data, info, skins }: Rig, fi
       ? causeInPose(spine, data, skins)
       : `the skin that it wears shows no image. Set "skin" to one that does, such as "${skin}".`;
   return { code: 'nothing-drawn', message: `${file} draws nothing in any animation: ${cause}` };
+}
+
+/** The warning for a lone skeleton that shows its images only in animations, and is asked to play none. */
+export function emptySetupPose({ animations }: SkeletonInfo, file: string): Problem {
+  const names = Array.from(animations.keys(), (name) => `"${name}"`).join(', ');
+  const message = `${file} draws nothing in its setup pose. Set "animation" to one of ${names}.`;
+  return { code: 'nothing-drawn', message };
 }
 
 /** Follows the slots that show an image, in the setup pose and midway through each animation, to what hides them. */

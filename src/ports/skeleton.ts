@@ -21,8 +21,13 @@ export interface SkeletonInfo {
   readonly defaultSkinIsEmpty: boolean;
   /** Whether it has an image, and not only paths, points and other shapes. */
   readonly defaultSkinDraws: boolean;
-  /** The skin that makes it whole, where the default skin has only a few shared parts. */
-  readonly usualSkin: string | undefined;
+  /**
+   * How many slots show an image in some animations, or with none in the setup pose, while a skin is worn over the
+   * default one. With `readsPixels`, a fully transparent image does not count.
+   */
+  countShown(skin: string | undefined, animations: readonly string[], readsPixels: boolean): number;
+  /** Each time at which an animation has a key, in order, with its start and its end. */
+  keyTimes(animation: string): number[];
   readonly hasImages: boolean;
   /** What was amiss in the export, which was read all the same. */
   readonly warnings: readonly Problem[];

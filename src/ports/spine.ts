@@ -51,6 +51,9 @@ export interface SpinePort<View extends DisplayNode = DisplayNode> {
 
   describe(data: SkeletonData): SkeletonInfo;
   claimOf(data: SkeletonData, animation: string): Claim;
-  /** A new instance in its setup pose, with no skin but the default. */
-  createRig(data: SkeletonData): Rig<View>;
+  /**
+   * A new instance in its setup pose, with no skin but the default. Where one of our own cores made `previous` from the
+   * same export for another engine, gives that rig instead, as it was, with a `view` for this engine.
+   */
+  createRig(data: SkeletonData, previous?: Rig): Rig<View>;
 }

@@ -127,6 +127,6 @@ export function createCompositeSpinePort<View extends DisplayNode>(
 
     describe: (data) => portOf(data).describe(data),
     claimOf: (data, animation) => portOf(data).claimOf(data, animation),
-    createRig: (data) => portOf(data).createRig(data),
+    createRig: (data, previous) => portOf(data).createRig(data, previous),
   };
 }

@@ -1,4 +1,6 @@
 import type { Rect, SkeletonInfo } from '../ports/index.js';
+import { cached } from '../shared/memo.js';
+import { hasArt, isActiveIn, keyTimes, shownNames } from './keys.js';
 import { warningsOfData } from './read-skeleton.js';
 import type * as spine from './spine-ts.js';
 
@@ -23,11 +25,10 @@ export function describe(classes: spine.SpineClasses, data: spine.SkeletonData):
   const attachmentsOf = (skin: spine.Skin | null, slot: spine.SlotData) =>
     Object.values(skin?.attachments[slot.index] ?? {});
   const isPoint = (attachment: spine.Attachment) => attachment instanceof classes.PointAttachment;
-  const isImage = (attachment?: spine.Attachment) =>
+  const isImage = (attachment?: spine.Attachment): attachment is spine.Attachment =>
     attachment instanceof classes.RegionAttachment || attachment instanceof classes.MeshAttachment;
   const hasImage = (skin: spine.Skin | null, slot: spine.SlotData) => attachmentsOf(skin, slot).some(isImage);
-  const showsImage = (skin: spine.Skin | null, { index, attachmentName }: spine.SlotData) =>
-    isImage(skin?.attachments[index]?.[attachmentName ?? '']);
+  const namesByAnimation = new Map<string | undefined, (string | null)[][]>();
   const { physicsConstraints = [], constraints = [] } = data as Constraints;
   const info: SkeletonInfo = {
     version: data.version || undefined,
@@ -35,7 +36,27 @@ export function describe(classes: spine.SpineClasses, data: spine.SkeletonData):
     skins: data.skins.map(({ name }) => name),
     defaultSkinIsEmpty: data.slots.every((slot) => !attachmentsOf(data.defaultSkin, slot).length),
     defaultSkinDraws: data.slots.some((slot) => hasImage(data.defaultSkin, slot)),
-    usualSkin: skinThatFills(data, showsImage) ?? skinThatFills(data, hasImage),
+    countShown(name, animations, readsPixels) {
+      const skin = name === undefined ? null : findNamed(data.skins, 'skin', name);
+      const poses = (animations.length ? animations : [undefined]).map((animation) =>
+        cached(namesByAnimation, animation, () =>
+          shownNames(
+            data,
+            data.animations.find(({ name }) => name === animation),
+          ),
+        ),
+      );
+      const shows = ({ index }: spine.SlotData, name: string | null) => {
+        const image =
+          skin?.attachments[index]?.[name ?? ''] ?? data.defaultSkin?.attachments[index]?.[name ?? ''];
+        return isImage(image) && (!readsPixels || hasArt(image));
+      };
+      return data.slots.filter(
+        (slot) =>
+          isActiveIn(skin, slot) && poses.some((pose) => pose[slot.index]?.some((name) => shows(slot, name))),
+      ).length;
+    },
+    keyTimes: (animation) => keyTimes(findNamed(data.animations, 'animation', animation)),
     hasImages: data.skins.some((skin) => data.slots.some((slot) => hasImage(skin, slot))),
     warnings: warningsOfData.get(data) ?? [],
     regionsOf(name) {
@@ -54,18 +75,6 @@ export function describe(classes: spine.SpineClasses, data: spine.SkeletonData):
   };
   described.set(data, info);
   return info;
-}
-
-/** The first skin that fills many more slots: against the default skin, and against the fullest of the others. */
-function skinThatFills(
-  { skins, defaultSkin, slots }: spine.SkeletonData,
-  fills: (skin: spine.Skin | null, slot: spine.SlotData) => boolean,
-): string | undefined {
-  const empty = slots.filter((slot) => !fills(defaultSkin, slot));
-  const added = skins.map((skin) => empty.filter((slot) => fills(skin, slot)).length);
-  const most = added.reduce((a, b) => Math.max(a, b), 0);
-  return skins[added.findIndex((count) => count * 2 > slots.length - empty.length && count * 3 >= most)]
-    ?.name;
 }
 
 /** Spine 3.7 writes a size and no place, and a skeleton with nothing to measure may have 1 x 1. Neither is a frame. */

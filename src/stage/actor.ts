@@ -28,6 +28,9 @@ export interface ActorStage {
   readonly layers: { holds(actor: Actor): boolean; toWorld(actor: Actor, point: Point): Point };
   readonly errors: { emit(problem: Problem): void };
   readonly subject: Actor | undefined;
+  readonly contentBounds: Rect | undefined;
+  readonly overflows: boolean;
+  easedFrame: Rect | undefined;
   readonly timeScale: number;
   readonly reducedMotion: boolean;
   dirty: boolean;
@@ -425,9 +428,10 @@ export class Actor {
     return undefined;
   }
 
-  /** Tears the content down and builds it anew. A subclass calls it when its source changes. */
-  protected rebuild(): void {
+  /** Tears the content down, calls `between`, and builds anew. A subclass calls it when its source changes. */
+  protected rebuild(between?: () => void): void {
     this.#dropContent();
+    between?.();
     const engine = this.#engine;
     if (!engine) return;
     const build = this.#builds;

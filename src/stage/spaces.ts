@@ -60,7 +60,14 @@ export function isOriginInView(actor: Actor): boolean {
   return actor.stage?.view.shows(toScreen(actor, probe)) ?? false;
 }
 
-/** Whether a rectangle in an actor's units may reach into the stage's box. */
+/** Whether a filter on an actor or above it may draw beyond the art, as a blur or a shadow does. */
+function isSpread(actor: Actor | undefined): boolean {
+  if (!actor) return false;
+  const { look } = actor;
+  return Boolean(look && (look.filters.length || /blur|shadow/i.test(look.filter))) || isSpread(actor.parent);
+}
+
+/** Whether what an actor draws in a rectangle of its own units may reach into the stage's box. */
 export function isInView(actor: Actor, rect: Rect): boolean {
   const view = actor.stage?.view;
   if (!view) return false;
@@ -74,5 +81,5 @@ export function isInView(actor: Actor, rect: Rect): boolean {
     beyond &=
       +(x < -margin) | (+(x > width + margin) << 1) | (+(y < -margin) << 2) | (+(y > height + margin) << 3);
   }
-  return beyond === 0;
+  return beyond === 0 || isSpread(actor);
 }

@@ -13,6 +13,9 @@ export interface CameraUpdate extends Point {
   viewport: Rect;
 }
 
+/** A listener that answers every step by asking for another would never let `advance` return. */
+const MAX_CHAINED_STEPS = 16;
+
 const scratch: Point = { x: 0, y: 0 };
 
 function* descendants(actor: Actor): Generator<Actor> {
@@ -45,6 +48,8 @@ export class Stage implements ActorStage {
   onReframe: (() => void) | undefined;
   /** The one actor that the stage is there for. Its own placement moves it in the frame, and is no part of that. */
   subject: Actor | undefined;
+  /** Whether it is drawn beyond its box too, so that nothing is cut. */
+  overflows = false;
   /** Whether the picture differs from the one last drawn. */
   dirty = true;
 
@@ -58,6 +63,7 @@ export class Stage implements ActorStage {
   #fit: Fit = 'contain';
   #referenceSize: Size | undefined;
   #content: Rect | undefined;
+  #easedFrame: Rect | undefined;
   #measured = false;
   #aimed = false;
   /** What `cameraMoved` last said. */
@@ -135,7 +141,21 @@ export class Stage implements ActorStage {
   get framed(): Rect | undefined {
     const [size, { x, y, active }] = [this.#referenceSize, this.camera];
     if (size) return { x: x - size.width / 2, y: y - size.height / 2, ...size };
-    return active ? undefined : this.#measure();
+    return active ? undefined : (this.#easedFrame ?? this.#measure());
+  }
+
+  /** The steady box around the content, if that is what is framed. */
+  get contentBounds(): Rect | undefined {
+    return this.#framesContent ? this.#measure() : undefined;
+  }
+
+  /** What the `subject` has framed for now, in place of `contentBounds`. */
+  get easedFrame(): Rect | undefined {
+    return this.#easedFrame;
+  }
+  set easedFrame(frame: Rect | undefined) {
+    if (frame !== this.#easedFrame) this.unaim();
+    this.#easedFrame = frame;
   }
 
   /** The box, in CSS pixels. */
@@ -165,7 +185,7 @@ export class Stage implements ActorStage {
     if (this.#aimed) return;
     this.#aimed = true;
     const { camera, view } = this;
-    const content = this.#framesContent ? this.#measure() : undefined;
+    const content = this.#framesContent ? this.framed : undefined;
     view.rescale(camera.zoom, this.#referenceSize ?? content, this.#fit);
     const centre = content ? this.#centreOf(content) : camera.centre(view);
     view.aim(centre);
@@ -210,9 +230,11 @@ export class Stage implements ActorStage {
     if (this.#stepping) return;
     this.#stepping = true;
     try {
+      let steps = 0;
       do this.#step(seen);
-      while (this.#owedSeconds > 0);
+      while (this.#owedSeconds > 0 && ++steps < MAX_CHAINED_STEPS);
     } finally {
+      this.#owedSeconds = 0;
       this.#stepping = this.#posing = false;
     }
   }
@@ -238,9 +260,10 @@ export class Stage implements ActorStage {
   }
 
   #step(seen: boolean): void {
+    if (this.#owedSeconds > 0) this.ticks.emit(this.#owedSeconds);
+    // Time that a tick callback asks for joins this step, so that it is not called again for that time.
     const seconds = this.#owedSeconds;
     this.#owedSeconds = 0;
-    if (seconds > 0) this.ticks.emit(seconds);
     this.beforeStep?.();
     // Before, so that actors know whether they are in view; after, in case the camera follows a bone.
     this.aim();

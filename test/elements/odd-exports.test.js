@@ -180,7 +180,6 @@ describe('a skeleton that draws nothing', () => {
     'an alpha of 0, as in the slot "a"': { slots: { a: { attachment: art, color: 'ffffff00' } } },
     'no size': { bones: { a: { scaleX: 0 } }, slots: { a: art } },
     'fully transparent': { slots: { a: region('clear', 20) } },
-    'such as "dressed"': { slots: { a: region('clear', 20) }, skins: { dressed: { a: art } } },
   };
   for (const [cause, description] of Object.entries(CAUSES)) {
     it(`says why: ${cause}`, async () => {
@@ -191,9 +190,20 @@ describe('a skeleton that draws nothing', () => {
     });
   }
 
+  it('wears a skin that has art over blank placeholders, or names it if it may not', async () => {
+    const description = { slots: { a: region('clear', 20) }, skins: { dressed: { a: art } } };
+    const src = await exportWith({ art: RED, clear: CLEAR }, description);
+    expect(colorAt(await picture(await lone(src)), 50, 50)).to.equal('red');
+    await lone(src, 'skin="default"');
+    expect(takeReports()[0].message).to.include('such as "dressed"');
+  });
+
   it('says nothing if an animation shows something', async () => {
     const animations = { pop: { slots: { a: { attachment: [[0.5, 'art']] } } } };
-    await lone(await exportWith({ art: RED }, { ...CAUSES['no slot shows an image'], animations }));
+    await lone(
+      await exportWith({ art: RED }, { ...CAUSES['no slot shows an image'], animations }),
+      'animation="pop"',
+    );
     expect(takeReports()).to.eql([]);
   });
 });

@@ -1,7 +1,16 @@
 import { expect } from '@open-wc/testing';
 import { colorGrid, packedCell } from '../sprite/sheets.js';
 import { steadyWav } from '../support/audio.js';
-import { afterTest, mount, picture, record, stageOf, takeReports, until } from '../support/elements.js';
+import {
+  afterTest,
+  mount,
+  mounted,
+  picture,
+  record,
+  stageOf,
+  takeReports,
+  until,
+} from '../support/elements.js';
 import { exportFiles, publish, RIG } from '../support/fixtures.js';
 import { drawnBox } from '../support/pixels.js';
 
@@ -149,13 +158,25 @@ describe('a stage’s `progress`', () => {
     expect(stage.progress).to.be.within(0.3, 0.9);
     await releases[1]();
     await stage.ready;
-    const reloading = stage.firstElementChild.reload();
-    add('spine-anim', 'rig.json');
-    await Promise.all([reloading, stage.ready]);
-    stage.replaceChildren();
-    note();
     for (const list of [seen, bars]) expect(list).to.eql(list.toSorted((a, b) => a - b));
     expect([seen[0], seen.at(-1), new Set(bars).size > 2]).to.eql([0, 1, true]);
+  });
+
+  it('counts from 0 again, with its bar, for a second batch', async () => {
+    const folder = await files();
+    const stage = await mounted(
+      `<spine-stage><sprite-anim src="${folder.url('grid.png')}"></sprite-anim></spine-stage>`,
+    );
+    const release = await folder.hold('rig.png');
+    const full = stage.progress;
+    stage.insertAdjacentHTML('beforeend', `<spine-anim src="${folder.url('rig.json')}"></spine-anim>`);
+    expect([full, stage.progress]).to.eql([1, 0]);
+    const bar = () => parseFloat(stage.shadowRoot.querySelector('[part=progress-bar]')?.style.scale);
+    await until(bar);
+    expect(bar()).to.be.within(0.001, 0.9);
+    await release();
+    await stage.ready;
+    expect(stage.progress).to.equal(1);
   });
 
   it('is not filled by a load that is given up, and counts anew for a lone element’s new `src`', async () => {

@@ -121,10 +121,10 @@ describe('<spine-slot>', () => {
     await anim.ready;
     expect(framed()).to.eql([-60, -100, 120, 150]);
     anim.replaceChildren();
-    for (const skin of ['fat', 'cool']) {
-      anim.skin = skin;
-      expect(framed()).to.eql([-80, -100, 160, 180]);
-    }
+    anim.skin = 'fat';
+    expect(framed()).to.eql([-80, -80, 160, 160]);
+    anim.skin = 'cool';
+    expect(framed()).to.eql([-50, -50, 100, 100]);
   });
 
   it('is in the first frame of a lone element', async () => {

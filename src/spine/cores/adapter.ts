@@ -56,7 +56,13 @@ export function defineCore(
       readSkeleton: (source) => cached(textured, source, () => read(source, info.minor)),
       describe: (data) => describe(classes, own(data).data),
       claimOf: (data, animation) => claimOf(own(data).data, animation),
-      createRig: (data) => new SpineRig(core, new PaintedView(core, painter, own(data)), data),
+      createRig(data, previous) {
+        const view = previous && viewsByNode.get(previous.view);
+        if (!(previous instanceof SpineRig) || view?.skeleton.data !== own(data).data)
+          return new SpineRig(core, new PaintedView(core, painter, own(data)), data);
+        previous.replaceView(data, () => view.repaint(painter, own(data).textures));
+        return previous as SpineRig<PaintedView['node']>;
+      },
     },
   });
 }

@@ -70,7 +70,7 @@ interface Hung extends SlotObject {
  * has something on it. Its children are each such thing in turn, followed by the runs up to the next.
  */
 export class PaintedView implements RigView<PaintedNode>, Drawing {
-  readonly node: PaintedNode;
+  node: PaintedNode;
   readonly skeleton: spine.Skeleton;
   readonly state: spine.AnimationState;
   readonly ySign: number;
@@ -78,8 +78,8 @@ export class PaintedView implements RigView<PaintedNode>, Drawing {
   pose: RigView['pose'];
 
   readonly #core: Core;
-  readonly #painter: Painter;
-  readonly #textures: PageTextures;
+  #painter: Painter;
+  #textures: PageTextures;
   readonly #geometry: SkeletonGeometry;
   readonly #hung = new Map<spine.Slot, Hung>();
   readonly #population: { count: number };
@@ -96,10 +96,17 @@ export class PaintedView implements RigView<PaintedNode>, Drawing {
     this.#painter = painter;
     this.#textures = source.textures;
     this.#geometry = new SkeletonGeometry(core, this.skeleton);
-    this.node = Object.defineProperties(painter.createNode(this), CORE_OBJECTS);
-    viewsByNode.set(this.node, this);
+    this.node = this.#createNode();
     this.#population = cached(populations, source.data, () => ({ count: 0 }));
     if (++this.#population.count === CROWD) painter.loadBaking?.();
+  }
+
+  /** Goes on with a new node, on another engine. Nothing may hang on its slots. */
+  repaint(painter: Painter, textures: PageTextures): void {
+    this.#painter = painter;
+    this.#textures = textures;
+    this.node = this.#createNode();
+    if (this.#population.count >= CROWD) painter.loadBaking?.();
   }
 
   update(seconds: number): void {
@@ -168,6 +175,12 @@ export class PaintedView implements RigView<PaintedNode>, Drawing {
   textureOf(page: AtlasPage): Texture | undefined {
     page.onDrawn?.();
     return this.#textures.get(page) ?? page.ownTexture;
+  }
+
+  #createNode(): PaintedNode {
+    const node = Object.defineProperties(this.#painter.createNode(this), CORE_OBJECTS);
+    viewsByNode.set(node, this);
+    return node;
   }
 
   #drawingAfter(slot: spine.Slot): Drawing {

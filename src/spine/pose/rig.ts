@@ -27,8 +27,8 @@ import { BEFORE_EVERY_KEY, RigTracks, secondsToEvent } from './rig-tracks.js';
 
 /** The one rig of every runtime. */
 export class SpineRig<View extends DisplayNode> implements Rig<View> {
-  readonly view: View;
-  readonly data: SkeletonData;
+  view: View;
+  data: SkeletonData;
   readonly info: SkeletonInfo;
   /** For the parts of a rig that are downloaded later. */
   readonly context: RigContext;
@@ -55,20 +55,18 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
     this.#slotObjects = new SlotObjects(view);
     this.context = { core, view, pose: this.#pose, shapes: new Shapes(core, view.skeleton) };
     this.#pose.advance(0);
+    this.#endWithView();
+  }
 
-    // A game may destroy the view itself, along with whatever holds it.
-    const node = view.node as { destroy(options?: unknown): void };
-    const destroyNode = node.destroy.bind(node);
-    node.destroy = (options) => {
-      if (this.#isDestroyed) return;
-      this.#isDestroyed = true;
-      this.#shared = undefined;
-      this.#pose.stop();
-      this.#tracks.destroy();
-      this.#slotObjects.detachAll();
-      this.#view.release?.();
-      destroyNode(options);
-    };
+  /** Has its view make another node, by `repaint`, and destroys the old one. The skeleton and the tracks stay. */
+  replaceView(data: SkeletonData, repaint: () => void): void {
+    const old = this.view;
+    this.#slotObjects.detachAll();
+    repaint();
+    this.view = this.#view.node;
+    this.data = data;
+    this.#endWithView();
+    old.destroy();
   }
 
   get isDriven(): boolean {
@@ -241,6 +239,23 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
 
   destroy(): void {
     this.view.destroy();
+  }
+
+  /** A game may destroy the view itself, along with whatever holds it. */
+  #endWithView(): void {
+    const node = this.view as { destroy(options?: unknown): void };
+    const destroyNode = node.destroy.bind(node);
+    node.destroy = (options) => {
+      if (node !== this.view) return destroyNode(options);
+      if (this.#isDestroyed) return;
+      this.#isDestroyed = true;
+      this.#shared = undefined;
+      this.#pose.stop();
+      this.#tracks.destroy();
+      this.#slotObjects.detachAll();
+      this.#view.release?.();
+      destroyNode(options);
+    };
   }
 
   #showShared(entry: spine.TrackEntry | undefined): void {

@@ -181,10 +181,10 @@ describe('the box', () => {
       expect(sizeOf(anim)).to.eql([100, 100]);
     });
 
-    it('hold all that the attributes name, and never shrink', async () => {
+    it('hold what plays, and no more once it is over', async () => {
       const heightOf = (anim) => Math.round(anim.measuredBounds.height);
       for (const name of ['hover-animation', 'click-animation'])
-        expect(heightOf(await lone(`animation="idle" ${name}="jump"`, rig)), name).to.equal(150);
+        expect(heightOf(await lone(`animation="idle" ${name}="jump" inert`, rig)), name).to.equal(100);
       const [anim, held, tracked] = [
         await lone('animation="idle"', rig),
         await lone('animation="idle" bounds="first"', rig),
@@ -196,7 +196,7 @@ describe('the box', () => {
       expect(heights).to.eql([
         [100, 100],
         [150, 100],
-        [150, 100],
+        [100, 100],
       ]);
       tracked.innerHTML = '<spine-track animation="jump"></spine-track>';
       expect(heightOf(tracked)).to.equal(150);

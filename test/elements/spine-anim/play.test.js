@@ -325,7 +325,7 @@ describe('directing a <spine-anim>', () => {
       expect(at(anim, 'foot')).to.eql([-20, 40]);
     });
 
-    it('is framed as it plays together with the other tracks, and with what the pointer starts', async () => {
+    it('is framed as it plays together with the other tracks', async () => {
       const edges = async (attributes, children = '') => {
         const anim = await mounted(`<spine-anim src="${src}" paused ${attributes}>${children}</spine-anim>`);
         const { x, y, width } = anim.measuredBounds;
@@ -334,7 +334,7 @@ describe('directing a <spine-anim>', () => {
       // `turn` swings the head 50 to the right of the body, which `idle` takes 20 further.
       expect((await edges('animation="idle, turn"')).right).to.be.within(64, 72);
       const turn = '<spine-track index="1" animation="turn"></spine-track>';
-      expect((await edges('hover-animation="idle"', turn)).right).to.be.within(64, 72);
+      expect((await edges('animation="idle"', turn)).right).to.be.within(64, 72);
       const higher = '<spine-track animation="jump" additive></spine-track>';
       expect((await edges('animation="jump"', higher)).top).to.be.within(-151, -140);
     });

@@ -1,0 +1,12 @@
+const TRANSPARENT = 'rgba(0, 0, 0, 0)';
+
+/** Gives a probe element a colour, and returns what CSS computes for it there, if CSS can resolve it. */
+export function readColor(probe: HTMLElement, css: string): string | undefined {
+  // A browser that forces colours leaves those of a canvas alone.
+  probe.style.setProperty('forced-color-adjust', 'none');
+  probe.style.color = probe.style.backgroundColor = css;
+  const { color, backgroundColor } = getComputedStyle(probe);
+  // An unresolved value leaves `color` inherited, and the background transparent.
+  const isUnresolved = backgroundColor === TRANSPARENT && color !== TRANSPARENT && css !== 'inherit';
+  return isUnresolved || !color ? undefined : color;
+}

@@ -1,0 +1,62 @@
+// What an export's keys tell, with no need to play it.
+import type { AtlasRegion } from '../ports/index.js';
+import type * as spine from './spine-ts.js';
+
+interface SlotTimeline extends spine.Timeline {
+  slotIndex?: number;
+  attachmentNames?: (string | null)[];
+  /** Of a deform or a sequence. */
+  attachment?: unknown;
+}
+
+interface BoneData {
+  parent?: BoneData | null;
+  skinRequired?: boolean;
+}
+
+/** 4.3 keeps a slot's setup colour in `setupPose`. */
+interface Colored {
+  color: spine.Color;
+  setupPose?: Colored;
+}
+
+/** Each time at which an animation has a key, in order, with its start and its end. */
+export function keyTimes({ timelines, duration }: spine.Animation): number[] {
+  const times = new Set([0, duration]);
+  for (const timeline of timelines) {
+    const { frames } = timeline;
+    const stride = frames.length / timeline.getFrameCount();
+    for (let at = 0; at < frames.length; at += stride) times.add(frames[at] as number);
+  }
+  return [...times].sort((a, b) => a - b);
+}
+
+/** For each slot, the names of the attachments that show in it during an animation, or with none in the setup pose. */
+export function shownNames({ slots }: spine.SkeletonData, animation?: spine.Animation): (string | null)[][] {
+  const names = slots.map(({ attachmentName }) => [attachmentName]);
+  const isVisible = (slots as unknown as Colored[]).map((slot) => (slot.setupPose ?? slot).color.a > 0);
+  for (const timeline of (animation?.timelines ?? []) as SlotTimeline[]) {
+    const { slotIndex: slot, attachmentNames, attachment, frames } = timeline;
+    if (slot === undefined || attachment) continue;
+    if (attachmentNames) names[slot] = [...attachmentNames, ...((frames[0] ? names[slot] : []) ?? [])];
+    else isVisible[slot] = true;
+  }
+  return names.map((shown, slot) => (isVisible[slot] ? shown : []));
+}
+
+/** Whether a slot's bone moves while a skin is worn. A skin bone does only if the skin lists it, or a descendant. */
+export function isActiveIn(skin: spine.Skin | null, slot: spine.SlotData): boolean {
+  const bone = slot.boneData as BoneData;
+  const leadsToBone = (other?: BoneData | null): boolean =>
+    other === bone || (Boolean(other) && leadsToBone(other?.parent));
+  return !bone.skinRequired || Boolean((skin as { bones?: BoneData[] } | null)?.bones?.some(leadsToBone));
+}
+
+/** Whether an image has anything to see. A region of a game's own runtime cannot tell, and counts as art. */
+export function hasArt(attachment: spine.Attachment): boolean {
+  const { color, region, sequence } = attachment as spine.MeshAttachment & {
+    region?: AtlasRegion;
+    sequence?: { regions: (AtlasRegion | undefined)[] } | null;
+  };
+  return color.a > 0 && (sequence?.regions ?? [region]).some((each) => !each?.page?.isBlank?.(each));
+}
