@@ -23,6 +23,8 @@ export interface LocalSlotPose extends SlotPose {
 
 /** What one generation of spine-ts spells in its own way. */
 export interface Dialect {
+  /** Whether a clip ends at an end slot that shows another clip. Before 4.3 it goes on, and the other is ignored. */
+  readonly clipEndsAtClip: boolean;
   localPose(bone: spine.Bone): BonePose;
   setupPose(bone: spine.Bone): BonePose;
   worldMatrix(bone: spine.Bone, out: Matrix): Matrix;

@@ -26,6 +26,7 @@ const MIX_DIRECTION_IN = 0;
 
 /** Esoteric Software's cores up to 4.2, where a bone or a slot is its own pose. */
 export const flatDialect: Dialect = {
+  clipEndsAtClip: false,
   localPose: (bone) => bone as spine.Bone & BonePose,
   setupPose: (bone) => bone.data as spine.Named & BonePose,
   worldMatrix: (bone, out) => toMatrix(bone as spine.Bone & WorldPose, out),

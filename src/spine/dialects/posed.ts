@@ -36,6 +36,7 @@ const MIX_FROM_SETUP = 1;
 
 /** Spine 4.3, where animations write a `pose`, and constraints turn it into an `appliedPose`. */
 export const posedDialect: Dialect = {
+  clipEndsAtClip: true,
   localPose: (bone) => (bone as PosedBone).pose,
   setupPose: (bone) => (bone as PosedBone).data.setupPose,
   worldMatrix: (bone, out) => toMatrix((bone as PosedBone).appliedPose, out),

@@ -114,8 +114,9 @@ export class SkeletonGeometry {
         if (!clip || this.#clip(run, clip)) runs[count++] = run;
       }
       if (breaksAfter?.has(slot)) breaks.push({ slot, index: count, clip });
-      if (slot.data === clipEnd) clip = undefined;
-      if (!run && !clip && attachment instanceof classes.ClippingAttachment) {
+      const isClip = !run && attachment instanceof classes.ClippingAttachment;
+      if (slot.data === clipEnd && (!isClip || dialect.clipEndsAtClip)) clip = undefined;
+      if (isClip && !clip) {
         const { inverse = false, convex = false } = attachment;
         const outline = outlineOf(core, slot, attachment);
         clip = new ClipRegion(inverse || convex ? hullOf(outline) : outline, inverse);
