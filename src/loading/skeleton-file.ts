@@ -1,6 +1,6 @@
 import { loadChunk, type Problem } from '../shared/errors.js';
 import { isRecord } from '../shared/is-record.js';
-import { CORE_MINORS, fitsMinor } from '../versions/format-signs.js';
+import { CORE_MINORS, needsUpgrade } from '../versions/format-signs.js';
 import { compareMinors, minorOf, skeletonVersion, skelVersion } from '../versions/skeleton-version.js';
 import { headOf, isImage, isSkeletonJson } from './content.js';
 import type { LoadedFile } from './load-file.js';
@@ -38,7 +38,7 @@ export async function readSkeletonFile(file: LoadedFile): Promise<SkeletonFile> 
   const stated = minorOf(version) ?? '0.0';
   // A later Spine than ours is refused by its version, whatever it holds.
   const isAsStated =
-    !isTooOld(stated, binary) && (binary || !CORE_MINORS.includes(stated) || fitsMinor(content, stated));
+    !isTooOld(stated, binary) && (binary || !CORE_MINORS.includes(stated) || !needsUpgrade(content, stated));
   const read = isAsStated
     ? { skeleton: content }
     : (await loadChunk('old exports', import('./upgrade-file.js'))).upgradeFile(file, content);

@@ -1,28 +1,29 @@
 import { messageOf, type Problem } from '../shared/errors.js';
 import { cached } from '../shared/memo.js';
 import { minorOf, skeletonVersion } from '../versions/skeleton-version.js';
+import { attachmentsOf, type OldJson } from '../versions/upgrade/old-json.js';
 import { OLD_SKEL_MINORS, skelToJson } from '../versions/upgrade/skel-to-json.js';
 import { upgradeJson } from '../versions/upgrade/upgrade-json.js';
 import type { LoadedFile } from './load-file.js';
 
-const MOST_LOSSES_NAMED = 3;
+const ATTACHMENT_TYPES = ['region', 'boundingbox', 'mesh', 'linkedmesh', 'path', 'point', 'clipping'];
 
 const upgraded = new WeakMap<LoadedFile, { skeleton: object; warnings: Problem[] }>();
 
 /** JSON that one of our cores reads, for a file that none does. `content` is its parsed JSON, or its bytes. */
 export function upgradeFile(file: LoadedFile, content: object): { skeleton: object; warnings: Problem[] } {
   return cached(upgraded, file, () => {
-    const { json, losses } = upgrade(file, content);
-    const more = losses.length - MOST_LOSSES_NAMED;
+    const skeleton = upgrade(file, content);
+    const types = new Set(attachmentsOf(skeleton).map(({ type = 'region' }) => type));
+    const dropped = [...types].filter((type) => !ATTACHMENT_TYPES.includes(type)).map((type) => `"${type}"`);
     const message =
-      `${file.name} is an old export, and may not be posed as it was: ` +
-      `${losses.slice(0, MOST_LOSSES_NAMED).join('; ')}${more > 0 ? `; and ${more} more` : ''}. ` +
-      'If that shows, correct it in Spine 3.7 or later, and export it again.';
-    return { skeleton: json, warnings: losses.length ? [{ code: 'old-export', message }] : [] };
+      `${file.name} has attachments of the type ${dropped.join(' and ')}, which Spine has dropped, and plays without them. ` +
+      'Replace them in Spine 3.7 or later, and export it again.';
+    return { skeleton, warnings: dropped.length ? [{ code: 'old-export', message }] : [] };
   });
 }
 
-function upgrade(file: LoadedFile, content: object): ReturnType<typeof upgradeJson> {
+function upgrade(file: LoadedFile, content: object): OldJson {
   const isSkel = content instanceof Uint8Array;
   const version = skeletonVersion(content);
   // A `.skel` with no version says "Dev", as only Spine 2.1 did.

@@ -35,9 +35,14 @@ const OUTDATED_SIGNS: readonly FormatSign[] = [
   ['animations.*.deform', /^3|4.0/],
   ['bones.*.transform', /^3|4.[01]/],
   ['animations.*.ffd', /^2/],
-  ['bones.*.inheritRotation', /^4/],
-  ['bones.*.inheritScale', /^4/],
-  ['skins.*.*.*.type.=skinned|weighted', /^4/],
+  ['animations.*.draworder', /^3/],
+  ['slots.*.additive', /^2/],
+  ['bones.*.inheritRotation', /^2/],
+  ['bones.*.inheritScale', /^2/],
+  ...['skins.*.*.*', 'skins.*.attachments.*.*'].map(
+    (path) => [`${path}.type.=skinned|weighted`, /^2/] as const,
+  ),
+  ['skins.*.attachments.*.*.deform', /^3|4.0/],
   // What scripts write, and a core turns into NaN: no keys, a curve by name, or one of Spine 3 among keys of 4.
   ...[BONE_KEYS, 'animations.*.slots.*.*', 'animations.*.drawOrder', 'animations.*.events'].map(
     (path) => [`${path}.!0`, /^2/] as const,
@@ -58,11 +63,19 @@ export function holds(value: unknown, path: readonly string[], depth = 0): boole
   return inner.some((part) => holds(part, path, depth + 1));
 }
 
-/** Whether JSON holds nothing that the given minor would not have written. */
-export function fitsMinor(
-  json: object,
-  minor: string,
-  signs: readonly FormatSign[] = [...BINDING_SIGNS, ...OUTDATED_SIGNS],
-): boolean {
+/** Whether JSON shows none of the `signs` that rule out a minor. */
+export function fitsMinor(json: object, minor: string, signs: readonly FormatSign[]): boolean {
   return signs.every(([path, minors]) => minors.test(minor) || !holds(json, path.split('.')));
+}
+
+/** Up to 4.2, a core runs the first constraint for each `order` from 0 to their count, and skips the rest. */
+function runsEveryConstraint(json: object): boolean {
+  const { ik, transform, path, physics } = json as Record<string, ({ order?: unknown } | null)[] | undefined>;
+  const orders = [ik, transform, path, physics].flatMap((list) => list ?? []).map((each) => each?.order ?? 0);
+  return orders.every((_, order) => orders.includes(order));
+}
+
+/** Whether the core of a minor would misread some JSON as it is. */
+export function needsUpgrade(json: object, minor: string): boolean {
+  return !fitsMinor(json, minor, [...BINDING_SIGNS, ...OUTDATED_SIGNS]) || !runsEveryConstraint(json);
 }

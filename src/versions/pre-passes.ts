@@ -17,6 +17,7 @@ type Keyed<Value> = Record<string, Value>;
 /** The parts of a skeleton's JSON that differ between minors. */
 export interface VersionedJson {
   bones?: { transform?: unknown; inherit?: unknown }[];
+  skins?: { attachments?: Keyed<Keyed<{ deform?: unknown }>> }[];
   animations?: Keyed<{ deform?: Keyed<Keyed<Keyed<unknown>>> }>;
 }
 
@@ -24,7 +25,7 @@ export function mapValues<From, To>(record: Keyed<From>, map: (value: From) => T
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value)]));
 }
 
-function deformToAttachments(json: VersionedJson): object {
+function deformToAttachments(json: VersionedJson): VersionedJson {
   if (!json.animations) return json;
   const animations = mapValues(json.animations, (animation) => {
     if (!animation.deform) return animation;
@@ -34,6 +35,18 @@ function deformToAttachments(json: VersionedJson): object {
     return { ...animation, attachments };
   });
   return { ...json, animations };
+}
+
+/** A linked mesh's flag for following the keys of its parent. */
+function deformToTimelines(json: VersionedJson): VersionedJson {
+  if (!json.skins) return json;
+  const skins = json.skins.map((skin) => ({
+    ...skin,
+    attachments: mapValues(skin.attachments ?? {}, (slot) =>
+      mapValues(slot, (mesh) => (mesh.deform === undefined ? mesh : { timelines: mesh.deform, ...mesh })),
+    ),
+  }));
+  return { ...json, skins };
 }
 
 function transformToInherit(json: VersionedJson): object {
@@ -50,8 +63,8 @@ export const PRE_PASSES: readonly PrePass[] = [
     id: '4.0->4.1',
     from: '4.0',
     to: '4.1',
-    description: 'animation "deform" becomes "attachments"',
-    apply: deformToAttachments,
+    description: 'animation "deform" becomes "attachments", and linked mesh "deform" becomes "timelines"',
+    apply: (json) => deformToTimelines(deformToAttachments(json)),
   },
   {
     id: '4.1->4.2',

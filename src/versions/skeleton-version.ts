@@ -45,6 +45,11 @@ export function minorOf(version: string | undefined): string | undefined {
   return version === undefined ? undefined : /^\s*(\d+\.\d+)/.exec(version)?.[1];
 }
 
+/** The minor that wrote an export which has been converted since: `2.1` for `3.7-from-2.1`. */
+export function upgradedFrom(version: string | null | undefined): string | undefined {
+  return minorOf(version?.split('-from-')[1]);
+}
+
 /** Orders minors oldest first, so that `4.10` follows `4.9`. */
 export function compareMinors(a: string, b: string): number {
   const [majorA = 0, minorA = 0] = a.split('.', 2).map((part) => parseInt(part));

@@ -140,6 +140,14 @@ describe('pre-passes', () => {
       animations: { wobble: { deform: { skin: { slot: { mesh: keys } } } }, still: {} },
     });
 
+  it('keep a linked mesh from following its parent', () => {
+    const skins = [{ attachments: { slot: { own: { parent: 'mesh', deform: false }, mesh: {} } } }];
+    expect(applyPrePasses({ skins }, ['4.0->4.1']).skins[0].attachments.slot).to.eql({
+      own: { parent: 'mesh', deform: false, timelines: false },
+      mesh: {},
+    });
+  });
+
   it('add the newer keys, and leave the input and its version as they were', () => {
     const input = old();
     const { skeleton, bones, animations } = applyPrePasses(input, ['4.0->4.1', '4.1->4.2']);

@@ -18,8 +18,6 @@ export interface Key {
 export interface Bone {
   name: string;
   parent?: string;
-  scaleX?: number;
-  scaleY?: number;
   shearX?: number;
   shearY?: number;
   transform?: string;
@@ -66,6 +64,7 @@ export interface OldJson {
   ik?: Constraint[];
   transform?: Constraint[];
   path?: Constraint[];
+  physics?: Constraint[];
   skins?: Keyed<Attachments> | { name: string; attachments?: Attachments }[];
   animations?: Keyed<Animation>;
 }
@@ -81,18 +80,4 @@ export function attachmentsOf({ skins = {} }: OldJson): Attachment[] {
 export function keysIn(part: unknown): Key[] {
   if (Array.isArray(part)) return part as Key[];
   return typeof part === 'object' && part ? Object.values(part).flatMap(keysIn) : [];
-}
-
-/** Gives a function that lists a bone and those above it, nearest first. */
-export function lineages({ bones = [] }: OldJson): (name: string | undefined) => Bone[] {
-  const byName = new Map(bones.map((bone) => [bone.name, bone]));
-  return (name) => {
-    const lineage = new Set<Bone>();
-    let bone = name === undefined ? undefined : byName.get(name);
-    while (bone && !lineage.has(bone)) {
-      lineage.add(bone);
-      bone = bone.parent === undefined ? undefined : byName.get(bone.parent);
-    }
-    return [...lineage];
-  };
 }

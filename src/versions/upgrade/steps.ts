@@ -2,7 +2,7 @@
 import { isRecord } from '../../shared/is-record.js';
 import { compareMinors } from '../skeleton-version.js';
 import { placeCurves } from './place-curves.js';
-import { animationsOf, attachmentsOf, keysIn, lineages } from './old-json.js';
+import { animationsOf, attachmentsOf, keysIn } from './old-json.js';
 import type { Bone, Constraint, Key, Keyed, OldJson } from './old-json.js';
 
 type Step = (json: OldJson, from: string) => void;
@@ -71,12 +71,13 @@ function inheritFlagsToMode({ bones = [] }: OldJson): void {
   }
 }
 
-/** A core runs one constraint for each `order`, so of several that have none it would run only the first. */
+/** Gives each constraint an `order` of its own. Ties run as in Spine 3.4: IK by depth, then paths, then transforms. */
 function orderConstraints(json: OldJson): void {
-  const { ik = [], path = [], transform = [] } = json;
-  const lineageOf = lineages(json);
-  const depthOf = ({ bones }: Constraint) => lineageOf(bones?.[0]).length;
-  const all = [...[...ik].sort((a, b) => depthOf(a) - depthOf(b)), ...path, ...transform];
+  const { ik = [], path = [], transform = [], physics = [] } = json;
+  const depths = new Map<string | undefined, number>();
+  for (const { name, parent } of json.bones ?? []) depths.set(name, (depths.get(parent) ?? 0) + 1);
+  const depthOf = ({ bones }: Constraint) => depths.get(bones?.[0]) ?? 0;
+  const all = [...[...ik].sort((a, b) => depthOf(a) - depthOf(b)), ...path, ...transform, ...physics];
   all.sort((a, b) => (a.order ?? 0) - (b.order ?? 0));
   all.forEach((constraint, order) => (constraint.order = order));
 }
@@ -92,6 +93,7 @@ function keepFixedPositions(json: OldJson, from: string): void {
 /** Other tools that write Spine's format, such as DragonBones, leave things that its readers do not expect. */
 function tidyTimelines(json: OldJson): void {
   for (const animation of animationsOf(json)) {
+    rename(animation, 'draworder', 'drawOrder');
     dropEmptyTimelines(animation);
     const { deform = {}, slots = {} } = animation;
     if (deform['']) deform.default ??= deform[''];
@@ -161,14 +163,13 @@ function spreadCurves(json: OldJson): void {
   }
 }
 
-/** Oldest first. */
+/** These mean the same to every core. */
+const COMMON_STEPS: readonly Step[] = [additiveToBlend, mergeMeshTypes, inheritFlagsToMode, orderConstraints];
+
 const STEPS_TO_3_7: readonly Step[] = [
+  ...COMMON_STEPS,
   flipsToShear,
-  additiveToBlend,
-  mergeMeshTypes,
   listConstrainedBones,
-  inheritFlagsToMode,
-  orderConstraints,
   keepFixedPositions,
   nameKeysAs(3),
   tidyTimelines,
@@ -180,5 +181,5 @@ export function stepsTo(minor: string): readonly Step[] {
   if (minor === '3.7') return STEPS_TO_3_7;
   return minor === '3.8'
     ? [...STEPS_TO_3_7, listSkins, spreadCurves]
-    : [listSkins, nameKeysAs(4), tidyTimelines, placeCurves];
+    : [...COMMON_STEPS, listSkins, nameKeysAs(4), tidyTimelines, placeCurves];
 }

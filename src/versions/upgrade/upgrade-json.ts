@@ -2,7 +2,6 @@ import { BINDING_SIGNS, CORE_MINORS, fitsMinor, holds } from '../format-signs.js
 import { PRE_PASSES } from '../pre-passes.js';
 import { compareMinors, minorOf, skeletonVersion } from '../skeleton-version.js';
 import type { OldJson } from './old-json.js';
-import { poseLosses } from './pose-losses.js';
 import { stepsTo } from './steps.js';
 
 /** What Spine 2 never wrote. */
@@ -35,7 +34,7 @@ function guessedMinor(json: object, readAs: string): string {
  * A copy of a skeleton's JSON that one of our cores reads in full, whichever version it states. Its own version
  * is then of the form `3.7-from-2.1`, as the Spine editor writes for an export to another version.
  */
-export function upgradeJson(original: object): { json: object; losses: string[] } {
+export function upgradeJson(original: object): OldJson {
   const stated = minorOf(skeletonVersion(original));
   const minor = readingMinor(original, stated);
   const from = stated ?? guessedMinor(original, minor);
@@ -44,5 +43,5 @@ export function upgradeJson(original: object): { json: object; losses: string[] 
   for (const step of stepsTo(minor)) step(json, from);
   for (const pass of PRE_PASSES) if (compareMinors(pass.to, minor) <= 0) json = pass.apply(json);
   json.skeleton = { ...json.skeleton, spine: `${minor}-from-${from}` };
-  return { json, losses: compareMinors(minor, '4.0') < 0 ? poseLosses(json, from) : [] };
+  return json;
 }

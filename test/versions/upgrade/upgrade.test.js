@@ -265,14 +265,46 @@ describe('JSON from before Spine 3.7', () => {
     expectAt(await show(stating('3.8.20-beta', json), 0), 'car', 24, 0);
   });
 
-  it('warns of a pose that it cannot reproduce', async () => {
-    const ik = [{ name: 'aim', bones: ['b'], target: 'root' }];
-    await show({ ...chain({ scaleX: -1 }, {}), ik });
-    await show(stating('3.4.02', chain({ scaleX: 3 }, { inheritRotation: false })));
-    const [first, second, ...rest] = takeReports();
-    expect([first.code, second.code, ...rest]).to.eql(['old-export', 'old-export']);
-    expect(first.message).to.include('IK constraint "aim"');
-    expect(second.message).to.include('bone "b"');
+  it('stretches a bone that inherits no rotation along its parent’s axes, up to 3.4', async () => {
+    const free = { inheritRotation: false };
+    expectAt(await show(stating('3.4.02', chain({ rotation: 45, scaleX: 3 }, free))), 'tip', 20, 10);
+    expectAt(await show(stating('3.4.02', chain({ rotation: 30, scaleX: -1 }, free))), 'tip', -10, 0);
+  });
+
+  it('reaches an IK target in Spine 2, whatever the scales and flips above it', async () => {
+    for (const above of [{}, { scaleX: 2 }, { scaleX: -1 }, { flipX: true }, { flipY: true, scaleY: 0.5 }]) {
+      const json = {
+        bones: bones(
+          { name: 'body', rotation: 20, ...above },
+          { name: 'upper', parent: 'body', x: 3, rotation: 15 },
+          { name: 'between', parent: 'upper', x: 10, rotation: 30 },
+          { name: 'lower', parent: 'between', x: 10, y: 4, length: 20 },
+          { name: 'tip', parent: 'lower', x: 20 },
+          { name: 'goal', x: 12, y: 25 },
+        ),
+        ik: [{ name: 'reach', bones: ['upper', 'lower'], target: 'goal' }],
+      };
+      expectAt(await show(json), 'tip', 12, 25);
+    }
+  });
+
+  it('aims one bone in Spine 2 by its rotation alone', async () => {
+    for (const [above, y] of [
+      [{ rotation: 45, scaleX: 3 }, 30],
+      [{ flipY: true }, 10],
+      [{ flipX: true }, -10],
+    ]) {
+      const json = { ...chain(above, {}), ik: [{ name: 'aim', bones: ['b'], target: 'goal' }] };
+      json.bones.push({ name: 'goal', parent: 'root', y: 50 });
+      expectAt(await show(json), 'tip', 0, y);
+    }
+  });
+
+  it('warns of an attachment whose type Spine has dropped', async () => {
+    await show({ bones: bones(), ...withImage({ type: 'regionsequence' }) });
+    const [warning, ...rest] = takeReports();
+    expect([warning.code, ...rest]).to.eql(['old-export']);
+    expect(warning.message).to.include('"regionsequence"');
   });
 
   it('calls a file damaged where it cannot be upgraded', async () => {

@@ -1,12 +1,13 @@
 // Spine 2 did not multiply matrices. A bone added its rotation to its parent's, multiplied each axis's scale by its
 // parent's, and was then mirrored about the skeleton's axes if it was flipped. Up to 3.4, a bone that inherits no
-// scale still added rotations so. No later pose can express either.
-import type { Matrix } from '../../ports/index.js';
+// scale still added rotations, and one that inherits no rotation had a rule of its own. No later pose expresses these.
+import type { Matrix } from '../../../ports/index.js';
+import { compareMinors, upgradedFrom } from '../../../versions/skeleton-version.js';
 
 /** By `transformMode`: normal, onlyTranslation, noRotationOrReflection, noScale and noScaleOrReflection. */
 const INHERITS_ROTATION = [true, false, false, true, true];
 const INHERITS_SCALE = [true, false, true, false, false];
-const RADIANS = Math.PI / 180;
+export const RADIANS = Math.PI / 180;
 
 /** What a bone passes on to its children. */
 interface Inherited {
@@ -30,11 +31,18 @@ type LocalPose = [
   shearY: number,
 ];
 
-interface Bone {
+export interface Bone {
   readonly parent: Bone | null;
-  readonly data: { transformMode: number };
+  readonly data: { transformMode: number; length: number };
   readonly skeleton: { data: { version?: string } };
   readonly matrix: Matrix;
+  readonly x: number;
+  readonly y: number;
+  readonly rotation: number;
+  /** The rotation after constraints. */
+  readonly arotation: number;
+  readonly scaleX: number;
+  readonly scaleY: number;
   readonly shearX: number;
   readonly shearY: number;
   /** `null` in an export of Spine 3.5 or later. */
@@ -58,9 +66,28 @@ function setAxes(
   matrix.d = Math.sin(yAxis) * scaleY * signY;
 }
 
+/** Up to 3.4, a bone that inherits no rotation is stretched along the axes of each bone above it, root first. */
+function stretchByAncestors(matrix: Matrix, bone: Bone): void {
+  if (bone.parent && INHERITS_SCALE[bone.data.transformMode]) stretchByAncestors(matrix, bone.parent);
+  const radians = bone.arotation * RADIANS;
+  transform(matrix, bone.scaleX < 0 ? radians : -radians, bone.scaleX, bone.scaleY);
+  transform(matrix, radians, 1, 1);
+}
+
+/** Turns a matrix's axes, and then scales them. */
+function transform(matrix: Matrix, radians: number, scaleX: number, scaleY: number): void {
+  const [cos, sin, { a, b, c, d }] = [Math.cos(radians), Math.sin(radians), matrix];
+  matrix.a = (a * cos - b * sin) * scaleX;
+  matrix.b = (a * sin + b * cos) * scaleY;
+  matrix.c = (c * cos - d * sin) * scaleX;
+  matrix.d = (c * sin + d * cos) * scaleY;
+}
+
 function oldStateOf({ skeleton }: Bone): Bone['old'] {
-  const [found, major] = /-from-(?:([12])\.|3\.[0-4]$)/.exec(skeleton.data.version ?? '') ?? [];
-  return found ? { ...NOTHING, isSpine2: major !== undefined } : null;
+  const from = upgradedFrom(skeleton.data.version);
+  return from && compareMinors(from, '3.5') < 0
+    ? { ...NOTHING, isSpine2: compareMinors(from, '3.0') < 0 }
+    : null;
 }
 
 /** Has the `Bone` of our own 3.7 core pose an upgraded export as the Spine that wrote it did. */
@@ -81,6 +108,9 @@ export function poseOldBones({ prototype }: { prototype: object }): void {
       world.signX = signOf(this.shearX) * parent.signX;
       world.signY = signOf(this.shearY) * parent.signY;
       setAxes(this.matrix, world);
-    } else if (!INHERITS_SCALE[mode]) setAxes(this.matrix, world, shearX, shearY);
+    } else if (!INHERITS_SCALE[mode] || !INHERITS_ROTATION[mode]) {
+      setAxes(this.matrix, { ...world, scaleX, scaleY }, shearX, shearY);
+      if (INHERITS_SCALE[mode] && this.parent) stretchByAncestors(this.matrix, this.parent);
+    }
   };
 }
