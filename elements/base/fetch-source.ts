@@ -10,7 +10,7 @@ export interface Fetched<Loaded> {
 /** Loads an element's files, and keeps its stage informed. Resolves once the stage has an engine for them. */
 export async function fetchSource<Loaded>(
   element: SourceOwner<Loaded>,
-  { engines, loads }: StageHost,
+  { engines, loads, element: stage }: StageHost,
   tracked: TrackedLoad,
   options: Omit<LoadRequest, 'onVersion' | 'onProgress'>,
 ): Promise<Fetched<Loaded>> {
@@ -21,6 +21,7 @@ export async function fetchSource<Loaded>(
   try {
     lease = await element.load?.({
       ...options,
+      forceCanvas: stage.forceCanvas,
       onVersion(version, binary) {
         if (!signal.aborted) engines.expect({ version, binary });
       },

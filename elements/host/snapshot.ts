@@ -53,6 +53,10 @@ export async function snapshot(host: StageHost, given: SnapshotOptions | string 
     (canvas) => new Promise<Blob | null>((done) => canvas.toBlob(done, options.type, options.quality)),
   );
   if (!blob) throw new Error(NOTHING);
+  if (options.type && blob.type !== options.type.toLowerCase()) {
+    const message = `snapshot() gave ${blob.type}, as this browser cannot write "${options.type}". Go by the type of the Blob.`;
+    element.warn({ code: 'engine', message });
+  }
   return blob;
 }
 

@@ -16,6 +16,10 @@ export function likelyAtlases(skeletonUrl: string): string[] {
   );
 }
 
+/** The URL of `x.atlas.txt` for that of `x.atlas`, and the reverse. */
+export const withOtherExtension = (atlasUrl: string) =>
+  atlasUrl.replace(/\.atlas(\.txt)?(?=\?|$)/, (_, txt) => (txt ? '.atlas' : '.atlas.txt'));
+
 /** Reads `a.atlas, b.atlas`. A comma may also be part of one URL, so it counts only where a URL can end. */
 export function namedAtlases(skeletonUrl: string, typed: string): string[] {
   const parts = typed.split(/(?<=\.atlas|\.txt)\s*,\s*|(?<=(?:\?|blob:)\S*),\s+/i);

@@ -1,6 +1,16 @@
 import type { AtlasPage, AtlasRegion } from '../ports/atlas.js';
+import type { TextureOptions } from '../ports/display.js';
 import { headOf, isImage } from './content.js';
-import type { LoadedFile } from './load-file.js';
+import type { FoundFile, LoadedFile } from './load-file.js';
+
+/** With `pages`, it stands for loose images, and its file is the skeleton. */
+export interface FoundAtlas extends FoundFile {
+  pages?: AtlasPage[];
+  /** Whether it was found by its name, and not given. */
+  isGuess?: boolean;
+  /** The atlas to load in its place, once it has failed as stale. */
+  replacement?: FoundFile;
+}
 
 type NumberPair = [number, number];
 
@@ -80,19 +90,22 @@ function readPage(block: Block, fault: ErrorMaker): AtlasPage {
   const word = (key: string) => block.fields.get(key)?.[0]?.toLowerCase();
   const size = numbersOf(block, 'size', 2, fault);
   const [width = 0, height = 0] = size?.every((side) => side > 0) ? size : [];
-  const [min = 'Linear', mag = min] =
-    block.fields.get('filter')?.map((name) => name.replace(/^./, (first) => first.toUpperCase())) ?? [];
-  if (![min, mag].every((filter) => /^(MipMap)?(Nearest|Linear){0,2}$/.test(filter) && filter)) {
-    throw fault('has an unknown filter');
-  }
+  // Packers leave the line out for Nearest. Unity calls that `Point`, and every other filter smooths.
+  const [min = 'Nearest', mag = min] =
+    block.fields.get('filter')?.map((name) => (/^(nearest|point)$/i.test(name) ? 'Nearest' : 'Linear')) ?? [];
   return {
     name: block.name,
     width,
     height,
     pma: block.fields.has('pma') ? word('pma') === 'true' : undefined,
     filter: [min, mag],
+    repeat: word('repeat')?.match(/^[xy]+$/)?.[0],
     regions: [],
   };
+}
+
+export function samplingOf({ filter }: AtlasPage): TextureOptions {
+  return { mipmaps: filter?.[0] !== 'Nearest', pixelated: filter?.[1] === 'Nearest' };
 }
 
 function readRegion(block: Block, page: AtlasPage, fault: ErrorMaker): AtlasRegion {

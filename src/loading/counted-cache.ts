@@ -74,7 +74,8 @@ export class CountedCache<T> {
   ): Promise<Lease<T>> {
     const { signal, crossOrigin, resolveUrl, fresh, onProgress, onFirstBytes, onVersion, isInView } = options;
     signal?.throwIfAborted();
-    const id = JSON.stringify([key, crossOrigin === 'use-credentials', resolveUrl && idOf(resolveUrl)]);
+    const access = [crossOrigin === 'use-credentials', resolveUrl && idOf(resolveUrl)];
+    const id = JSON.stringify([key, access, !options.forceCanvas]);
     const known = this.#loads.get(id);
     const shared = known && (!fresh || fresh === known.fresh) ? known : this.#start(id, options, load);
 

@@ -1,5 +1,5 @@
 import { texelsIgnoringAlpha, texelsOf, wholeOf } from '../shared/texels.js';
-import { decodeImage, exactInWebKit } from './decode-image.js';
+import { decodeImage, isWebKit } from './decode-image.js';
 import type { LoadedFile } from './load-file.js';
 
 const MOST_ROWS = 192;
@@ -16,8 +16,9 @@ const MAJORITY = 4;
 /** Decodes an image of which nothing says whether it is premultiplied. In doubt, it is not. */
 export async function decodeUnflagged(
   file: LoadedFile,
+  forceCanvas?: boolean,
 ): Promise<[image: ImageBitmap, pma: boolean, forTextures?: HTMLImageElement]> {
-  const straight = await decodeImage(file, false);
+  const straight = await decodeImage(file, false, forceCanvas);
   const { width, height } = straight;
   const area = wholeOf(straight);
   const rows = { width, height: Math.min(height, MOST_ROWS) };
@@ -25,7 +26,7 @@ export async function decodeUnflagged(
   if (!fadesWithAlpha(texels, rows.height === height ? width : 0)) return [straight, false];
 
   straight.close();
-  const image = await decodeImage(file, true);
+  const image = await decodeImage(file, true, forceCanvas);
   const exact = await exactInWebKit(file);
   if (exact) {
     const raw = rawTexelsOf(exact);
@@ -102,4 +103,16 @@ function rawTexelsOf(image: HTMLImageElement): Uint8ClampedArray | undefined {
   gl.readPixels(0, 0, image.width, image.height, RGBA, UNSIGNED_BYTE, texels);
   gl.getExtension('WEBGL_lose_context')?.loseContext();
   return new Uint8ClampedArray(texels.buffer);
+}
+
+/**
+ * WebKit multiplies every bitmap by its alpha, which bands a premultiplied file's faint texels and wipes out its
+ * glowing ones. An `<img>` reaches WebGL as it is. Gives nothing elsewhere, or where the page's policy refuses it.
+ */
+export async function exactInWebKit({ bytes }: LoadedFile): Promise<HTMLImageElement | undefined> {
+  if (!isWebKit()) return undefined;
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(new Blob([bytes])) });
+  await image.decode().catch(() => undefined);
+  URL.revokeObjectURL(image.src);
+  return image.naturalWidth ? image : undefined;
 }

@@ -16,7 +16,10 @@ const CROSS_ORIGIN_WAIT_SECONDS = [0.1, 0.25];
 
 /** Gives a file's bytes and its URL after redirects, or throws an error that calls it `name` and says why not. */
 export function download(url: string, name: string, options: DownloadOptions) {
-  return retrying(() => unlessStalled(url, name, options), options.signal);
+  // An answer that an `<img>` left in the cache has no CORS headers, so a second try goes past the cache.
+  const attempt = (isRetry: boolean) =>
+    unlessStalled(url, name, isRetry ? { ...options, fresh: true } : options);
+  return retrying(attempt, options.signal);
 }
 
 /** One try, which is cut off when no byte comes for too long. Waiting behind downloads that move does not count. */
@@ -51,18 +54,21 @@ async function unlessStalled(url: string, name: string, options: DownloadOptions
 
 async function request(url: string, name: string, options: DownloadOptions, onArrival: () => void) {
   const { signal, crossOrigin, fresh } = options;
+  const hasCookies = crossOrigin === 'use-credentials';
   const response = await fetch(url, {
     signal,
-    credentials: crossOrigin === 'use-credentials' ? 'include' : 'same-origin',
+    credentials: hasCookies ? 'include' : 'same-origin',
     cache: fresh ? 'reload' : 'default',
   }).catch((cause: unknown) => {
     signal?.throwIfAborted();
-    throw unreachable(url, name, cause);
+    throw unreachable(url, name, cause, hasCookies);
   });
   onArrival();
-  if (!response.ok) throw refused(url, name, response);
+  // An iOS web view answers for a local file with the status 0.
+  if (response.status && !response.ok) throw refused(url, name, response);
 
   const bytes = await readBody(response, url, name, options, onArrival);
+  if (!response.status && !bytes.length) throw refused(url, name, response);
   if (isHtml(bytes)) {
     throw new MissingFileError(
       'not-found',
@@ -118,9 +124,9 @@ function join(chunks: readonly Uint8Array[], length: number): Uint8Array<ArrayBu
 /** A query may hold a signature, which does not belong in a message that the page shows. */
 const shown = (url: string) => (isOpaque(url) ? 'it' : withoutQuery(url));
 
-function refused(url: string, name: string, { status, headers }: Response): Error {
+function refused(url: string, name: string, { status, headers, type }: Response): Error {
   const answer = `${shown(url)} answers ${status}`;
-  if (status === 404 || status === 410) {
+  if ([0, 404, 410].includes(status)) {
     const remedy = /\.(atlas|skel|fnt)$/i.test(name) ? ', and that the server serves this extension' : '';
     const message = `${name} was not found: ${answer}. Check the path and its letter case${remedy}.`;
     return new MissingFileError('not-found', message, { url });
@@ -130,20 +136,23 @@ function refused(url: string, name: string, { status, headers }: Response): Erro
       'Check the path, the signature if it has one, and crossorigin="use-credentials" for cookies.';
     return new MissingFileError('network', `${name} was refused: ${answer}. ${remedy}`, { url });
   }
-  const message = `${name} did not load: ${answer}. Check the server, then try again.`;
-  const error = new SpineStageError('network', message, { url });
+  const mayHideWait = type === 'cors' && [429, 503].includes(status) && !headers.has('retry-after');
+  const remedy = mayHideWait
+    ? 'CORS hides how long it asks to wait. Have it send "Access-Control-Expose-Headers: Retry-After".'
+    : 'Check the server, then try again.';
+  const error = new SpineStageError('network', `${name} did not load: ${answer}. ${remedy}`, { url });
   return PASSING_STATUSES.includes(status) ? new Setback(error, { asked: retryAfterOf(headers) }) : error;
 }
 
 /** Browsers keep the reason for a failed fetch from scripts, so it is told from the URL. */
-function unreachable(url: string, name: string, cause: unknown): Error {
+function unreachable(url: string, name: string, cause: unknown, hasCookies: boolean): Error {
   const { protocol, origin } = new URL(url);
   const explain = (why: string, Kind = SpineStageError) =>
     new Kind('network', `${name} did not load: ${why}`, { url, cause });
 
   if (protocol === 'file:') {
     const remedy = 'Serve the folder over HTTP, as with "npx serve", and open it there.';
-    return explain(`browsers do not let a page fetch file: URLs. ${remedy}`);
+    return explain(`browsers do not let a page fetch file: URLs. ${remedy}`, MissingFileError);
   }
   if (isOpaque(url))
     return explain(
@@ -153,9 +162,10 @@ function unreachable(url: string, name: string, cause: unknown): Error {
     return explain(`the browser could not fetch this ${protocol} URL. Check its spelling.`, MissingFileError);
   if (globalThis.navigator?.onLine === false) return explain(`the browser is offline. ${CHECK_CONNECTION}`);
   if (typeof location !== 'undefined' && origin !== location.origin) {
+    const forCookies = hasCookies ? ', and not "*", with "Access-Control-Allow-Credentials: true"' : '';
     const error = explain(
       `${origin} is out of reach, or does not allow this page by CORS. ` +
-        `Have it send "Access-Control-Allow-Origin: ${location.origin}", or serve the file from this origin.`,
+        `Have it send "Access-Control-Allow-Origin: ${location.origin}"${forCookies}, or serve the file from this origin.`,
       MissingFileError,
     );
     return new Setback(error, { waits: CROSS_ORIGIN_WAIT_SECONDS });

@@ -1,13 +1,15 @@
 import type { AtlasPage, DisplayPort, Texture } from '../ports/index.js';
+import { loadChunk } from '../shared/errors.js';
+import { packedArea } from '../shared/regions.js';
 import { Signal } from '../shared/signal.js';
-import { parseAtlas } from './atlas.js';
+import { parseAtlas, samplingOf, type FoundAtlas } from './atlas.js';
 import { isBlank } from './blank-regions.js';
 import { speculative } from './lease.js';
-import type { FoundFile } from './load-file.js';
 import { LoadGroup } from './load-group.js';
 import { loadImage, shareImage, type LoadedImage } from './load-image.js';
 import { isLostImage } from './missing-files.js';
 import type { LoadOptions } from './options.js';
+import { readAs } from './read-as.js';
 import { givenPageUrl } from './urls.js';
 
 export interface LoadedAtlas {
@@ -30,11 +32,6 @@ export interface LatePages {
   readonly missed: Signal<Promise<unknown>>;
 }
 
-/** With `pages`, it stands for loose images, and its file is the skeleton. */
-export interface FoundAtlas extends FoundFile {
-  pages?: AtlasPage[];
-}
-
 export interface PageOptions {
   /** URLs by page name, for pages that are not where the atlas says. */
   pages?: Readonly<Record<string, string>>;
@@ -50,9 +47,10 @@ export async function loadPages(
   given: PageOptions,
   group: LoadGroup,
 ): Promise<LoadedAtlas> {
-  const listed = atlases.flatMap((atlas) =>
-    (atlas.pages ?? parseAtlas(atlas.file)).map((page) => [page, atlas] as const),
+  const parsed = await Promise.all(
+    atlases.map(async ({ file, pages }) => pages ?? readAs(file, 'a Spine atlas', parseAtlas)),
   );
+  const listed = atlases.flatMap((atlas, at) => parsed[at]?.map((page) => [page, atlas] as const) ?? []);
   const text = atlases.map(({ file, pages }) => (pages ? '' : file.text('bad-atlas'))).join('\n');
   // Spine 4, which writes `bounds`, flags a premultiplied page. Before, only its name or its pixels tell.
   const unflagged = /^\s*xy\s*:/m.test(text) && 'auto';
@@ -60,7 +58,7 @@ export async function loadPages(
   const images = new Map<AtlasPage, LoadedImage>();
   const arrived = new Signal();
 
-  function loaderOf(page: AtlasPage, atlas: FoundFile) {
+  function loaderOf(page: AtlasPage, atlas: FoundAtlas) {
     const pma = given.pma ?? page.pma ?? (/-pma\b/i.test(`${page.name} ${atlas.file.name}`) || unflagged);
     const givenUrl = givenPageUrl(given.pages, page.name);
     const { name } = page;
@@ -71,16 +69,18 @@ export async function loadPages(
       const hold = async (paths: string[]) =>
         (await within.holdNamed(atlas, 'page', paths, (url, options) => loadImage(url, { ...options, pma })))
           .value;
-      const image = await hold([givenUrl || name]).catch((error: unknown) => {
+      let image = await hold([givenUrl || name]).catch((error: unknown) => {
         if (givenUrl || !isLostImage(error)) throw error;
         const siblings = pages.filter((_, at) => listed[at]?.[1] === atlas);
         return import('./search/image-guesses.js')
           .then(({ findPage }) => findPage(page, name, siblings, atlas.file.name, hold))
           .catch(() => Promise.reject(error));
       });
+      if (image.width !== page.width || image.height !== page.height) {
+        const { fitAtlasPage } = await loadChunk('resized pages', import('./search/fit-atlas-page.js'));
+        image = await fitAtlasPage(page, image, atlas, within, isPutOff);
+      }
       page.pma = image.pma;
-      page.width ||= image.width;
-      page.height ||= image.height;
       page.isBlank = (region) => isBlank(image, region);
       page.onDrawn = undefined;
       images.set(page, image);
@@ -97,9 +97,12 @@ export async function loadPages(
   };
 
   // A skeleton cannot be read until the size of each page is known.
-  const isPutOff = given.putsOffPages && pages.length > 1 && pages.every(({ width }) => width);
-  const blank =
-    isPutOff && shareImage('data:,', await createImageBitmap(new ImageData(1, 1)), false, group.scope);
+  const hasSize = (page: AtlasPage) =>
+    page.regions
+      .map(packedArea)
+      .every(({ x, y, width, height }) => x + width <= page.width && y + height <= page.height);
+  const isPutOff = Boolean(given.putsOffPages) && pages.length > 1 && pages.every(hasSize);
+  const blank = isPutOff && shareImage('data:,', await createImageBitmap(new ImageData(1, 1)), false, group);
   if (!blank) await fetchPages();
   const latePages = blank
     ? { fetch: fetchPages, arrived, missed: new Signal<Promise<unknown>>() }
@@ -113,12 +116,8 @@ export async function loadPages(
 
   function texturesFor(display: DisplayPort) {
     const entries = pages.map((page) => {
-      const [min, mag] = page.filter;
       const image = images.get(page) ?? (blank as LoadedImage);
-      return [
-        page.name,
-        image.textureFor(display, { mipmaps: min !== 'Nearest', pixelated: mag === 'Nearest' }),
-      ] as const;
+      return [page.name, image.textureFor(display, { ...samplingOf(page), repeat: page.repeat })] as const;
     });
     return Object.fromEntries(entries);
   }

@@ -1,14 +1,17 @@
 import type { DisplayPort } from '../ports/display.js';
 import type { SkeletonSource } from '../ports/spine.js';
+import type { SpineStageError } from '../shared/errors.js';
 import { cached } from '../shared/memo.js';
 import { isBinarySkeleton, skeletonVersion } from '../versions/skeleton-version.js';
 import { namedAtlases } from './atlas-names.js';
+import type { FoundAtlas } from './atlas.js';
 import { CountedCache, type Loader } from './counted-cache.js';
 import { findAtlases } from './find-atlas.js';
 import { onceLoaded, speculative, type Lease, type Scope } from './lease.js';
 import { loadPages, type LatePages, type PageOptions } from './load-atlas.js';
 import { loadFile } from './load-file.js';
 import { LoadGroup } from './load-group.js';
+import { missedUrls } from './missing-files.js';
 import type { LoadOptions, VersionListener } from './options.js';
 import { readSkeletonFile, sniffVersion } from './skeleton-file.js';
 import { absoluteUrl, fileNameOf } from './urls.js';
@@ -46,16 +49,22 @@ export async function loadExport(src: string, options: ExportOptions = {}): Prom
   const lease = await loadedExports.acquire(
     [url, atlases, pma, pages],
     options,
-    exportLoader(url, atlases, { pma, pages, putsOffPages }),
+    exportLoader(url, atlases, { pma, pages, putsOffPages }, signal && missedUrls.get(signal)),
   );
   // Whoever loaded it first may have put off pages that this caller expects.
   const rest = putsOffPages ? undefined : lease.value.latePages?.fetch(undefined, { onProgress, isInView });
   return rest ? onceLoaded(lease, rest, signal) : lease;
 }
 
-function exportLoader(url: string, atlases: string[] | undefined, given: PageOptions): Loader<LoadedExport> {
+function exportLoader(
+  url: string,
+  atlases: string[] | undefined,
+  given: PageOptions,
+  missed: readonly string[] | undefined,
+): Loader<LoadedExport> {
   return async (options, scope) => {
     let isPutOff = false;
+    let missingAtlas: SpineStageError | undefined;
     // Without the pages, a bar would fill and then jump back.
     const group = new LoadGroup(
       { ...options, onProgress: (bytes) => isPutOff || options.onProgress(bytes) },
@@ -71,8 +80,9 @@ function exportLoader(url: string, atlases: string[] | undefined, given: PageOpt
     const loadAtlas = async (atlasGroup: LoadGroup) => {
       const found = await (atlases
         ? Promise.all(atlases.map((atlas) => atlasGroup.found(atlas)))
-        : findAtlases(url, skeleton, given.pages, atlasGroup));
-      const loaded = found.length ? await loadPages(found, given, atlasGroup) : undefined;
+        : findAtlases(url, skeleton, given.pages, atlasGroup, missed));
+      if (!Array.isArray(found)) return void (missingAtlas = found);
+      const loaded = found.length ? await loadFreshest(found, given, atlasGroup) : undefined;
       isPutOff = loaded?.latePages !== undefined;
       return loaded;
     };
@@ -92,6 +102,7 @@ function exportLoader(url: string, atlases: string[] | undefined, given: PageOpt
         name,
         skeleton: data,
         warnings,
+        missingAtlas,
         atlasText: atlas?.text ?? '',
         pages: atlas?.pages,
         textures: atlas?.texturesFor(display) ?? {},
@@ -99,6 +110,18 @@ function exportLoader(url: string, atlases: string[] | undefined, given: PageOpt
       }));
     return { url, name, version, minor, binary, sourceFor, latePages: atlas?.latePages };
   };
+}
+
+/** Loads the pages of some atlases, or of those that replace any that prove stale. */
+function loadFreshest(found: FoundAtlas[], given: PageOptions, group: LoadGroup) {
+  return loadPages(found, given, group).catch((error: unknown) => {
+    if (!found.some(({ replacement }) => replacement)) throw error;
+    return loadPages(
+      found.map((atlas) => atlas.replacement ?? atlas),
+      given,
+      group,
+    );
+  });
 }
 
 async function loadSkeleton(url: string, options: LoadOptions, onVersion: VersionListener, scope: Scope) {

@@ -1,12 +1,11 @@
-import { SpineStageError, clauseOf, type ErrorCode } from '../shared/errors.js';
-import { enforceLimit } from '../shared/limits.js';
+import { SpineStageError, clauseOf, loadChunk, type ErrorCode } from '../shared/errors.js';
+import { cached } from '../shared/memo.js';
 import { decodeText, flawOf } from './content.js';
 import { CountedCache, type Loader } from './counted-cache.js';
 import { download } from './download.js';
 import type { Lease } from './lease.js';
-import { MissingFileError } from './missing-files.js';
-import type { LoadListeners, LoadOptions, UrlResolver } from './options.js';
-
+import { isMissing, missedUrls } from './missing-files.js';
+import type { LoadListeners, LoadOptions } from './options.js';
 import { absoluteUrl, fileNameOf } from './urls.js';
 
 /** A file's bytes, and ways to read them that fail with the code of what it was meant to be. */
@@ -74,20 +73,6 @@ export interface FoundFile {
   file: LoadedFile;
 }
 
-async function resolve(url: string, resolveUrl: UrlResolver): Promise<string | Blob> {
-  try {
-    const resolved = (await resolveUrl(url)) ?? url;
-    // Not `instanceof`: a file may come from another frame.
-    if (typeof resolved === 'object' && 'stream' in resolved) return resolved;
-    if (resolved !== false) return absoluteUrl(String(resolved));
-  } catch (cause) {
-    const message = `resolveUrl failed for ${fileNameOf(url)}: ${clauseOf(cause)}. Have it return a URL, or nothing.`;
-    throw new MissingFileError('callback', message, { url, cause });
-  }
-  const message = `${fileNameOf(url)} was not found among the files given. Add it, or check its name.`;
-  throw new MissingFileError('not-found', message, { url });
-}
-
 /**
  * Acquires from a cache by the URL that `resolveUrl` gives. The resolver is asked once while the value is
  * held, and resolvers that agree share it.
@@ -96,26 +81,18 @@ export function acquireResolved<T>(
   cache: CountedCache<T>,
   [url, ...variant]: readonly [string, ...unknown[]],
   options: LoadOptions & LoadListeners,
-  loaderFor: (resolved: string | Blob) => Loader<T>,
+  loaderFor: (resolved: string | LoadedFile) => Loader<T>,
 ): Promise<Lease<T>> {
   const { resolveUrl } = options;
   if (!resolveUrl) return cache.acquire([url, ...variant], options, loaderFor(url));
   return cache.acquire([url, ...variant], options, async (shared, scope) => {
+    const { resolve } = await loadChunk('resolveUrl', import('./resolve-url.js'));
     const resolved = await resolve(url, resolveUrl);
-    if (typeof resolved !== 'string') return loaderFor(resolved)(shared, scope);
+    if (typeof resolved !== 'string')
+      return loaderFor(new LoadedFile(fileNameOf(url), url, resolved))(shared, scope);
     const direct = { ...shared, resolveUrl: undefined };
     return scope.hold(acquireResolved(cache, [resolved, ...variant], direct, loaderFor));
   });
-}
-
-/** A file that `resolveUrl` handed over. It is not fetched, so a Content-Security-Policy has no say. */
-export async function readBlob(blob: Blob, url: string, name = fileNameOf(url)): Promise<LoadedFile> {
-  enforceLimit('bytesPerFile', blob.size, name, { url });
-  const buffer = await blob.arrayBuffer().catch((cause: unknown) => {
-    const message = `${name} cannot be read: it has changed or moved since it was chosen. Choose it again.`;
-    throw new SpineStageError('not-found', message, { url, cause });
-  });
-  return new LoadedFile(name, url, new Uint8Array(buffer));
 }
 
 const files = /* @__PURE__ */ new CountedCache<LoadedFile>();
@@ -127,9 +104,12 @@ export async function loadFile(
 ): Promise<Lease<LoadedFile>> {
   const url = absoluteUrl(src);
   const name = options.name ?? fileNameOf(url);
-  return acquireResolved(files, [url], options, (resolved) => async (shared) => {
-    if (typeof resolved !== 'string') return readBlob(resolved, url, name);
+  return acquireResolved(files, [url], { ...options, forceCanvas: false }, (resolved) => async (shared) => {
+    if (typeof resolved !== 'string') return resolved;
     const { bytes, url: finalUrl } = await download(resolved, name, shared);
     return new LoadedFile(name, finalUrl, bytes, resolved);
+  }).catch((error: unknown) => {
+    if (options.signal && isMissing(error)) cached(missedUrls, options.signal, () => []).push(url);
+    throw error;
   });
 }

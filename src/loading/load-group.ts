@@ -59,7 +59,7 @@ export class LoadGroup {
     } catch (error) {
       if (!isMissing(error)) throw error;
       // The owner is there, and broken, so a search for it must not go on.
-      const message = `${error.message} It is a ${role} of ${owner.file.name}.`;
+      const message = `${error.message} It is a ${role} of ${owner.file.name}. If it lies elsewhere, give its URL with "images".`;
       throw new SpineStageError(error.code, message, { url: error.url, cause: error });
     }
   }

@@ -2,9 +2,10 @@ import type { DisplayPort, Texture, TextureImage, TextureOptions } from '../port
 import { loadChunk } from '../shared/errors.js';
 import { cached } from '../shared/memo.js';
 import { CountedCache } from './counted-cache.js';
-import { decodeImage, exactInWebKit } from './decode-image.js';
-import { speculative, type Lease, type Scope } from './lease.js';
-import { acquireResolved, loadFile, readBlob, type LoadedFile } from './load-file.js';
+import { decodeImage, isWebKit } from './decode-image.js';
+import { speculative, type Lease } from './lease.js';
+import { acquireResolved, loadFile, type LoadedFile } from './load-file.js';
+import type { LoadGroup } from './load-group.js';
 import type { LoadOptions } from './options.js';
 import { absoluteUrl, fileNameOf } from './urls.js';
 
@@ -29,28 +30,36 @@ const images = /* @__PURE__ */ new CountedCache<LoadedImage>();
 /** Fetches and decodes an image once, however many hold it. */
 export async function loadImage(src: string, options: ImageOptions = {}): Promise<Lease<LoadedImage>> {
   const url = absoluteUrl(src);
-  const { pma = false } = options;
+  const { pma = false, forceCanvas } = options;
   return acquireResolved(images, [url, pma], options, (resolved) => async (shared, scope) => {
-    const judge =
-      pma === 'auto' ? speculative(loadChunk('old atlases', import('./decode-unflagged.js'))) : undefined;
+    const needsCare = pma === 'auto' || (pma && isWebKit());
+    const decoding = needsCare
+      ? speculative(loadChunk('premultiplied images', import('./decode-unflagged.js')))
+      : undefined;
     async function decode(file: LoadedFile): Promise<LoadedImage> {
-      const [image, isPma, exact] = judge
-        ? await (await judge).decodeUnflagged(file)
-        : [await decodeImage(file, pma === true), pma === true, pma ? await exactInWebKit(file) : undefined];
-      return shareImage(file.url, image, isPma, scope, exact);
+      const decoder = await decoding;
+      const [image, isPma, exact] =
+        decoder && pma === 'auto'
+          ? await decoder.decodeUnflagged(file, forceCanvas)
+          : [
+              await decodeImage(file, pma === true, forceCanvas),
+              pma === true,
+              await decoder?.exactInWebKit(file),
+            ];
+      return shareImage(file.url, image, isPma, { scope, options: shared }, exact);
     }
-    if (typeof resolved !== 'string') return decode(await readBlob(resolved, url));
+    if (typeof resolved !== 'string') return decode(resolved);
     const file = await loadFile(resolved, { ...shared, name: fileNameOf(url) });
     return decode(file.value).finally(() => file.release());
   });
 }
 
-/** Makes textures of a decoded image, and frees them and it when `scope` ends. */
+/** Makes textures of a decoded image, and frees them and it when the scope ends. */
 export function shareImage(
   url: string,
   image: ImageBitmap,
   premultiplied: boolean,
-  scope: Scope,
+  { scope, options: { forceCanvas } }: Pick<LoadGroup, 'scope' | 'options'>,
   forTextures: TextureImage = image,
 ): LoadedImage {
   scope.defer(() => image.close());
@@ -66,7 +75,7 @@ export function shareImage(
       const textures = cached(texturesByPixi, display.Container, () => new Map());
       return cached(textures, JSON.stringify(options, Object.keys(options).sort()), () => {
         const file = { name: fileNameOf(url), url };
-        const texture = display.createTexture(forTextures, { ...options, premultiplied, file });
+        const texture = display.createTexture(forTextures, { ...options, premultiplied, file, forceCanvas });
         scope.defer(() => display.destroyTexture(texture));
         return texture;
       });

@@ -8,6 +8,9 @@ export class MissingFileError extends SpineStageError {}
 
 export const isMissing = (error: unknown) => error instanceof MissingFileError;
 
+/** The URLs that each load, known by its signal, has found missing. An element asks for its likely atlas early. */
+export const missedUrls = /* @__PURE__ */ new WeakMap<AbortSignal, string[]>();
+
 /** Whether an image that a file names is not there or cannot be decoded, so that another may stand in. */
 export const isLostImage = (error: unknown): error is SpineStageError =>
   error instanceof SpineStageError && (isMissing(error.cause) || error.code === 'bad-image');

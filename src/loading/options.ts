@@ -18,6 +18,8 @@ export interface LoadOptions {
   /** As on `<img>`: `use-credentials` sends cookies to other origins. */
   crossOrigin?: string | null;
   resolveUrl?: UrlResolver;
+  /** Images are for Canvas 2D, and so may be larger than the GPU takes. */
+  forceCanvas?: boolean;
   /** Bypasses our cache and the browser's. Loads given the same symbol still share what they fetch. */
   fresh?: boolean | symbol;
   onProgress?: (progress: Progress) => void;
@@ -36,8 +38,15 @@ export interface LoadListeners extends Pick<LoadOptions, 'onProgress' | 'isInVie
 
 /** The options that a load passes on to the loads it is made of. */
 export function inherited(
-  { crossOrigin, resolveUrl, fresh, isInView }: LoadOptions,
+  { crossOrigin, resolveUrl, forceCanvas, fresh, isInView }: LoadOptions,
   signal: AbortSignal,
 ): LoadOptions {
-  return { signal, crossOrigin, resolveUrl, isInView, fresh: fresh === true ? Symbol('fresh') : fresh };
+  return {
+    signal,
+    crossOrigin,
+    resolveUrl,
+    forceCanvas,
+    isInView,
+    fresh: fresh === true ? Symbol('fresh') : fresh,
+  };
 }

@@ -29,11 +29,14 @@ export function retryAfterOf(headers: Headers): number {
 }
 
 /** Repeats an attempt after each `Setback`, with growing waits, for as long as one more could stall within our patience. */
-export async function retrying<T>(attempt: () => Promise<T>, signal: AbortSignal | undefined): Promise<T> {
+export async function retrying<T>(
+  attempt: (isRetry: boolean) => Promise<T>,
+  signal: AbortSignal | undefined,
+): Promise<T> {
   for (let tries = 0, spent = 0; ; tries++) {
     signal?.throwIfAborted();
     try {
-      return await attempt();
+      return await attempt(tries > 0);
     } catch (failure) {
       if (!(failure instanceof Setback)) throw failure;
       const { lost = 0, asked = 0, waits = WAIT_SECONDS } = failure.terms;

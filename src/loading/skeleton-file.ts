@@ -2,8 +2,9 @@ import { loadChunk, type Problem } from '../shared/errors.js';
 import { isRecord } from '../shared/is-record.js';
 import { CORE_MINORS, needsUpgrade } from '../versions/format-signs.js';
 import { compareMinors, minorOf, skeletonVersion, skelVersion } from '../versions/skeleton-version.js';
-import { headOf, isImage, isSkeletonJson } from './content.js';
+import { headOf, isSkeletonJson } from './content.js';
 import type { LoadedFile } from './load-file.js';
+import { readAs } from './read-as.js';
 import { silentFault } from './silent-faults.js';
 
 /** What a file holds, whatever its name and MIME type. */
@@ -33,7 +34,7 @@ export function sniffVersion(bytes: Uint8Array): { version: string; binary: bool
 
 export async function readSkeletonFile(file: LoadedFile): Promise<SkeletonFile> {
   const binary = skelVersion(file.bytes) !== undefined;
-  const content = binary ? file.bytes : await readJson(file);
+  const content = binary ? file.bytes : await readAs(file, 'a Spine skeleton', readJson);
   const version = skeletonVersion(content);
   const stated = minorOf(version) ?? '0.0';
   // A later Spine than ours is refused by its version, whatever it holds.
@@ -52,22 +53,14 @@ async function readJson(file: LoadedFile): Promise<object> {
   const json = /^[{[/]/.test(headOf(file.bytes) || '{') ? await file.json('bad-skeleton') : undefined;
   if (!isSkeletonJson(json)) {
     const remedy = 'Use the .json or .skel that Spine writes with "Export".';
-    throw file.error('bad-skeleton', `${whatElse(file, json)}. ${remedy}`);
+    const why = await import('./other-formats.js')
+      .then(({ whyNoSkeleton }) => whyNoSkeleton(file, json))
+      .catch(() => 'is not a Spine skeleton');
+    throw file.error('bad-skeleton', `${why}. ${remedy}`);
   }
   const fault = silentFault(json);
   if (fault) throw file.error('bad-skeleton', `${fault}. Export it again from Spine.`);
   return json;
-}
-
-function whatElse({ name, bytes }: LoadedFile, json: unknown): string {
-  if (isRecord(json) && json.frames) return 'is a sprite sheet, for <sprite-anim>, and not a skeleton';
-  if (isRecord(json) && json.bundles) return 'is a manifest, for <spine-layout>, and not a skeleton';
-  if (json) return 'is JSON, but not a skeleton: it has no "bones"';
-  if (isImage(bytes)) return 'is an image, and not a skeleton';
-  if (/^\s*size\s*:/m.test(headOf(bytes))) return 'is an atlas, and not a skeleton';
-  if (/\.spine$/i.test(name)) return "is the Spine editor's project, and not an export";
-  const orTooOld = /\.skel\b/i.test(name) ? ', or it is a .skel from before Spine 2.1, whose JSON plays' : '';
-  return `is not a Spine skeleton, or its start is damaged${orTooOld}`;
 }
 
 const IMAGE_TYPES: unknown[] = [undefined, 'region', 'mesh', 'linkedmesh'];

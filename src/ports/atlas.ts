@@ -6,7 +6,10 @@ export interface AtlasPage extends Size {
   name: string;
   /** Whether its colour is premultiplied by its alpha, where that is known. */
   pma: boolean | undefined;
-  readonly filter: readonly [min: string, mag: string];
+  /** `Nearest` or `Linear`, for drawing it smaller and larger. A page that a game's own loader read has none. */
+  readonly filter?: readonly [min: string, mag: string];
+  /** The axes along which it tiles: `x`, `y` or `xy`. */
+  readonly repeat?: string;
   /** Set while its image has not been asked for. */
   onDrawn?: () => void;
   readonly regions: AtlasRegion[];

@@ -23,12 +23,16 @@ export interface TextureOptions {
   mipmaps?: boolean;
   /** Nearest-neighbour sampling. */
   pixelated?: boolean;
+  /** The axes along which it tiles: `x`, `y` or `xy`. */
+  repeat?: string;
   /** The image's colour was premultiplied by its alpha before it was decoded. */
   premultiplied?: boolean;
   /** Image pixels per unit: 2 for an `@2x` image. Default 1. */
   resolution?: number;
   /** The image's file, for an error to name. */
   file?: { name: string; url?: string };
+  /** Only Canvas 2D will draw it, so it may be larger than the GPU takes. */
+  forceCanvas?: boolean;
 }
 
 /** A part of a texture, in its pixels. */

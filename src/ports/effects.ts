@@ -13,8 +13,11 @@ export interface Look {
 }
 
 export interface FiltersPort {
-  /** Gives a plain container a look, or takes it away. Says whether all its `filters` are of this Pixi. */
-  setLook(node: DisplayNode, look: Look | undefined): boolean;
+  /**
+   * Gives a plain container a look, or takes it away. Says whether all its `filters` are of this Pixi.
+   * `onUndrawn` is called, after the frame, when Canvas 2D first leaves them out.
+   */
+  setLook(node: DisplayNode, look: Look | undefined, onUndrawn?: () => void): boolean;
 }
 
 /** A sprite that repeats its texture. Its `anchor` is a point of the whole area. */

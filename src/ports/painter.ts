@@ -11,6 +11,11 @@ export interface RunImage {
   /** `u, v` pairs, from 0 to 1 across the page. */
   readonly uvs: Float32Array;
   readonly indices: Uint16Array;
+  /**
+   * Set where the triangles reach past the region, to what shows there. Whitespace that was stripped is `clear`.
+   * Past an image's own edge lies the rest of its `page`, which repeats or has its edge drawn out.
+   */
+  readonly beyond?: 'clear' | 'page';
 }
 
 /** The triangles of one slot: one page, one blend mode and one pair of colours. */

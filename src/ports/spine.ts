@@ -22,6 +22,8 @@ export interface SkeletonSource {
   texturesChanged?: Signal;
   /** What its loader found amiss. */
   warnings?: readonly Problem[];
+  /** What to throw if it needs an image: its loader found no atlas. @internal */
+  missingAtlas?: Error;
 }
 
 export interface SpineRuntimeInfo {

@@ -22,6 +22,12 @@ export interface Problem {
 // Each stack is a bundle of its own with a copy of this class, so `instanceof` goes by a shared brand.
 const BRAND = Symbol.for('spine-stage.error');
 
+/** A reader throws a `TypeError` at a file of the wrong shape, in words that mean nothing to the file's author. */
+function withoutTypeError(message: string, cause: unknown): string {
+  if (!(cause instanceof TypeError)) return message;
+  return message.replace(cause.message.slice(0, 200), 'a part of it is missing, or is of the wrong kind');
+}
+
 /** A failure that the author of a page or an export can mend. */
 export class SpineStageError extends Error implements Problem {
   override name = 'SpineStageError';
@@ -29,7 +35,10 @@ export class SpineStageError extends Error implements Problem {
   readonly url: string | undefined;
 
   constructor(code: ErrorCode, message: string, details: { url?: string; cause?: unknown } = {}) {
-    super(message, 'cause' in details ? { cause: details.cause } : undefined);
+    super(
+      code.startsWith('bad-') ? withoutTypeError(message, details.cause) : message,
+      'cause' in details ? { cause: details.cause } : undefined,
+    );
     this.code = code;
     this.url = details.url;
     Object.defineProperty(this, BRAND, { value: true });

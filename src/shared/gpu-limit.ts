@@ -13,11 +13,15 @@ function askGpu(): number {
   return Math.min(size ?? Infinity, LIMITS.pageSize);
 }
 
-/** Throws a `limit` error for an image whose longer side is more than the GPU takes. */
-export function enforceGpuLimit(side: number, file?: { name: string; url?: string }): void {
+/** Throws a `limit` error for an image whose longer side is more than the GPU takes, or with `forceCanvas` a canvas. */
+export function enforceGpuLimit(
+  side: number,
+  file?: { name: string; url?: string },
+  forceCanvas = false,
+): void {
   if (side <= ALWAYS_FITS_PIXELS) return;
   enforceLimit('pageSize', side, file?.name ?? 'An image', {
     url: file?.url,
-    max: (maxTextureSize ??= askGpu()),
+    max: forceCanvas ? undefined : (maxTextureSize ??= askGpu()),
   });
 }

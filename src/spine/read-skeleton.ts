@@ -68,7 +68,7 @@ export function parseSkeleton(
     missing.add(path);
     const other = pages[0]?.regions[0];
     if (other) return toRegion({ ...other, name: path, width: 0, height: 0 });
-    throw new SpineStageError('bad-atlas', lacks('but it has no atlas'));
+    throw source.missingAtlas ?? new SpineStageError('bad-atlas', lacks('but it has no atlas'));
   });
   if (missing.size > asked.size / 2)
     throw new SpineStageError('bad-atlas', lacks('but its atlas has no such region'));

@@ -1,9 +1,7 @@
 import { fileNameOf } from '../loading/urls.js';
 import { badSheet, checkClipLength, numberOf, type SheetClip } from './frames.js';
 import { lastNumberIn } from './numbered-clips.js';
-import type { PackedFile } from './packed-page.js';
-
-type Tag = NonNullable<PackedFile['tags']>[number];
+import type { Tag } from './packed-page.js';
 
 const DIRECTIONS = ['forward', 'reverse', 'pingpong', 'pingpong_reverse'];
 

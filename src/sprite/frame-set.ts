@@ -1,4 +1,4 @@
-import type { DisplayPort } from '../ports/display.js';
+import type { DisplayPort, TextureOptions } from '../ports/display.js';
 import type { Lease } from '../loading/lease.js';
 import type { LoadedImage } from '../loading/load-image.js';
 import { fileNameOf } from '../loading/urls.js';
@@ -12,6 +12,8 @@ export interface SheetPage {
   image: Pick<LoadedImage, 'width' | 'height' | 'textureFor'>;
   /** Pixels to a unit. */
   resolution: number;
+  /** The filter that the sheet asks for. */
+  sampling?: TextureOptions;
 }
 
 type TexturesByPixi = Map<DisplayPort['Container'], { textures: FrameTextures; holders: number }>;
@@ -65,8 +67,8 @@ export class FrameSet implements FrameList {
   }
 
   #cut(display: DisplayPort, pixelated: boolean) {
-    const pages = this.#pages.map(({ image, resolution }) =>
-      image.textureFor(display, { pixelated, mipmaps: !pixelated, resolution }),
+    const pages = this.#pages.map(({ image, resolution, sampling = { mipmaps: true } }) =>
+      image.textureFor(display, { ...(pixelated ? { pixelated } : sampling), resolution }),
     );
     return { textures: new FrameTextures(display, this.frames, pages), holders: 0 };
   }

@@ -2,6 +2,7 @@ import { headOf } from '../loading/content.js';
 import { loadFile, type FoundFile } from '../loading/load-file.js';
 import type { LoadGroup } from '../loading/load-group.js';
 import { loadImage } from '../loading/load-image.js';
+import { readAs } from '../loading/read-as.js';
 import { inEachFormat, otherImagePaths } from '../loading/search/image-guesses.js';
 import {
   fileNameOf,
@@ -37,7 +38,7 @@ export function sheetOfPacked(url: string, files: PackedFile[], images: SheetPag
     file.pages.flatMap((listed) => {
       const image = images[pages.length] as SheetPage['image'];
       const { frames, resolution } = placeFrames(file.url, listed, image);
-      const page = pages.push({ image, resolution }) - 1;
+      const page = pages.push({ image, resolution, sampling: listed.sampling }) - 1;
       return frames.map((frame) => ({ ...frame, page }));
     }),
   );
@@ -47,10 +48,13 @@ export function sheetOfPacked(url: string, files: PackedFile[], images: SheetPag
 }
 
 /** Goes by content. The name counts only so that a broken file is reported in the terms of its format. */
-async function read({ url, file }: FoundFile): Promise<PackedFile> {
+async function readAnyFormat({ url, file }: FoundFile): Promise<PackedFile> {
   file.check('bad-sheet');
   const head = headOf(file.bytes);
-  if (/^(<|bplist)/.test(head)) {
+  if (head.startsWith('bplist')) {
+    return (await loadChunk('binary plists', import('./formats/binary-plist.js'))).readBinaryPlist(url, file);
+  }
+  if (head.startsWith('<')) {
     return (await loadChunk('XML sheets', import('./formats/xml-sheet.js'))).readXmlSheet(url, file);
   }
   if (/^[{[]/.test(head) || (/\.json$/i.test(file.name) && !/^\s*(xy|bounds)\s*:/m.test(head))) {
@@ -59,6 +63,8 @@ async function read({ url, file }: FoundFile): Promise<PackedFile> {
   const { readLibgdx } = await loadChunk('libGDX sheets', import('./formats/libgdx.js'));
   return readLibgdx(url, file.text('bad-sheet'));
 }
+
+const read = (found: FoundFile) => readAs(found.file, 'a sprite sheet', () => readAnyFormat(found));
 
 /** A file that is not in the folder that its path names may lie beside the sheet. */
 const pathsFor = (path: string) => (isWholeUrl(path) ? [path] : [portablePath(path), withoutFolder(path)]);
@@ -85,12 +91,19 @@ async function loadPage(
   async function load(paths: string[]) {
     if (!paths.length) throw badSheet(found.url, 'names no image. Give it one with "image".');
     const { value } = await group.holdNamed(found, 'part', paths, loadImage);
+    const { size = value, frames } = page;
+    if (size.width !== value.width || size.height !== value.height) {
+      const { judgeFit } = await loadChunk('resized sheets', import('../loading/page-fit.js'));
+      page.isResized =
+        judgeFit(
+          value.image,
+          size,
+          frames.map(({ area }) => area),
+        ) === 'resized';
+    }
     placeFrames(found.url, page, value);
     if (!page.pma) return value;
-    return (await loadChunk('premultiplied sheets', import('./straighten.js'))).straighten(
-      value,
-      group.scope,
-    );
+    return (await loadChunk('premultiplied sheets', import('./straighten.js'))).straighten(value, group);
   }
 
   const own = isOnly ? ownImageNames(found.url) : [];

@@ -1,5 +1,6 @@
 import { fileNameOf, splitFileName } from '../loading/urls.js';
 import { isSpineStageError, type SpineStageError } from '../shared/errors.js';
+import { splitBySourceFile } from './aseprite-sources.js';
 import { documentNumbers, readTag } from './aseprite-tags.js';
 import { badSheet, type SheetClip } from './frames.js';
 import { numberedClips } from './numbered-clips.js';
@@ -56,8 +57,20 @@ export function readPackedClips(
   for (const { url, animations = [], tags = [] } of files) {
     for (const [name, list] of animations)
       add(() => [name, readAnimation(url, name, list, indices)], { replaces: false });
-    const numbers = documentNumbers(url, tags, names);
-    for (const tag of tags) add(() => readTag(url, tag, names.length, numbers), { replaces: true });
+    const sources = splitBySourceFile(tags, names);
+    for (const source of sources) {
+      const numbers = documentNumbers(url, source.tags, source.names);
+      for (const tag of source.tags) {
+        const sharers = sources.filter((other) => other.tags.some(({ name }) => name === tag.name));
+        const read = (prefix: string): [string, SheetClip] => {
+          const [name, clip] = readTag(url, tag, source.names.length, numbers);
+          return [prefix + name, { ...clip, frames: clip.frames.map((index) => source.start + index) }];
+        };
+        // A name that several files use means the first one's tag, and each also goes by its file's title.
+        if (source === sharers[0]) add(() => read(''), { replaces: true });
+        if (sharers.length > 1) add(() => read(`${source.title || source.start}_`), { replaces: true });
+      }
+    }
   }
   if (faults[0] && !clips.size) throw faults[0];
   return {

@@ -23,15 +23,22 @@ function rectOf(value: unknown): Rect | undefined {
   return Object.values(rect).every(Number.isFinite) && rect.width >= 0 && rect.height >= 0 ? rect : undefined;
 }
 
+/** Aseprite counts its inner padding, which is the same on every side, in a frame's rectangle and not in its source's. */
+function withoutPadding(area: Rect, source: Rect = area): Rect {
+  const padding = (area.width - source.width) / 2;
+  const isPadded = padding > 0 && Number.isInteger(padding) && area.height - source.height === 2 * padding;
+  return isPadded ? { ...source, x: area.x + padding, y: area.y + padding } : area;
+}
+
 function readFrame(url: string, name: string, json: Json): ListedFrame {
-  const kept = rectOf(json.frame ?? json);
-  if (!kept) throw badSheet(url, `gives the frame "${name}" no "frame" with an x, y, w and h. ${REMEDY}`);
+  const area = rectOf(json.frame ?? json);
+  if (!area) throw badSheet(url, `gives the frame "${name}" no "frame" with an x, y, w and h. ${REMEDY}`);
   // Some tools fill the trim of an untrimmed frame with its place on the image.
   const trim = json.trimmed === false || json.trimmed === 'false' ? {} : json;
   const milliseconds = numberOf(json.duration);
   return {
     name,
-    kept,
+    kept: 'duration' in json ? withoutPadding(area, rectOf(json.spriteSourceSize)) : area,
     rotated: json.rotated === true || json.rotated === 'true',
     sourceSize: rectOf(trim.sourceSize),
     offset: pointOf(trim.spriteSourceSize),

@@ -1,3 +1,4 @@
+import type { TextureOptions } from '../ports/display.js';
 import type { Point, Rect, Size } from '../shared/geometry.js';
 import { badSheet, checkFrameCount, type SheetFrame } from './frames.js';
 
@@ -9,9 +10,11 @@ export interface PackedFile {
   related?: string[];
   /** Frame names by animation, which may lie in the related files. */
   animations?: [string, unknown][];
-  /** Aseprite's. */
-  tags?: Readonly<Record<string, unknown>>[];
+  tags?: Tag[];
 }
+
+/** One of Aseprite's `frameTags`. */
+export type Tag = Readonly<Record<string, unknown>>;
 
 /** An image of a packed sheet, and the frames on it. */
 export interface PackedPage {
@@ -19,6 +22,10 @@ export interface PackedPage {
   image?: string;
   /** The image's size when it was packed. */
   size?: Size;
+  /** False once an image of another size is known not to have been scaled. */
+  isResized?: boolean;
+  /** Only a libGDX sheet says how it is filtered. */
+  sampling?: TextureOptions;
   /** Whether the image's colour is premultiplied by its alpha. */
   pma?: boolean;
   /** Pixels to a unit. */
@@ -87,7 +94,7 @@ export function packedPage(
   const resolution = resolutionOf([image, url], scale);
   return {
     image: image?.trim() || undefined,
-    size,
+    size: size && size.width > 0 && size.height > 0 ? size : undefined,
     pma,
     resolution,
     frames: frames.map((frame) => measure(url, frame, resolution)),

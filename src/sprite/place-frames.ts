@@ -1,20 +1,11 @@
 import type { Rect, Size } from '../shared/geometry.js';
+import { MOST_OVERHANG, isSameShape, sizeInWords } from '../loading/page-size.js';
 import { badSheet } from './frames.js';
 import { turned, type PackedFrame, type PackedPage } from './packed-page.js';
 
-/** Pixels by which a packer's rounding may push a frame over the edge of its image. */
-const MOST_OVERHANG = 2;
-
-const fits = ({ x, y, width, height }: Rect, size: Size) =>
-  Math.max(x + width - size.width, y + height - size.height) <= MOST_OVERHANG;
-
 /** How much an image was resized after packing, as by a pipeline that halves it for phones. */
-function resizeOf(image: Size, { frames, size: packed = image }: PackedPage): number {
-  // Engines never read the size, so it goes stale when a sheet is edited.
-  if (frames.every(({ area }) => fits(area, image)) && !frames.every(({ area }) => fits(area, packed)))
-    return 1;
-  const ratio = image.width / packed.width;
-  return Math.abs(packed.height * ratio - image.height) <= 1 ? ratio : 1;
+function resizeOf(image: Size, { size = image, isResized = true }: PackedPage): number {
+  return isResized && isSameShape(image, size) ? image.width / size.width : 1;
 }
 
 function resized({ x, y, width, height }: Rect, ratio: number): Rect {
@@ -35,16 +26,23 @@ function outlineOf(
   return steps.join('');
 }
 
-function place(url: string, { mesh, ...frame }: PackedFrame, image: Size, ratio: number): PackedFrame {
+function place(
+  url: string,
+  { mesh, ...frame }: PackedFrame,
+  image: Size,
+  stated: Size,
+  ratio: number,
+): PackedFrame {
   const listed = resized(frame.area, ratio);
   const untrimmed = frame.untrimmed && resized(frame.untrimmed, ratio);
   const width = Math.min(listed.width, image.width - listed.x);
   const height = Math.min(listed.height, image.height - listed.y);
   const overhang = Math.max(listed.width - width, listed.height - height);
   if (Math.min(listed.x, listed.y, width, height) < 0 || !(overhang <= MOST_OVERHANG)) {
+    const [actual, packed] = [image, stated].map(sizeInWords);
     throw badSheet(
       url,
-      `puts the frame "${frame.name}" outside its image of ${image.width} x ${image.height} pixels. ` +
+      `puts the frame "${frame.name}" outside its image of ${actual}${packed === actual ? '' : `, and states ${packed}`}. ` +
         'Export the sheet and the image again, together.',
     );
   }
@@ -55,7 +53,10 @@ function place(url: string, { mesh, ...frame }: PackedFrame, image: Size, ratio:
 
 /** A page's frames and resolution on its image as that really is. Throws if a frame lies outside it. */
 export function placeFrames(url: string, page: PackedPage, image: Size) {
-  const { frames, resolution } = page;
+  const { frames, resolution, size = image } = page;
   const ratio = resizeOf(image, page);
-  return { resolution: resolution * ratio, frames: frames.map((frame) => place(url, frame, image, ratio)) };
+  return {
+    resolution: resolution * ratio,
+    frames: frames.map((frame) => place(url, frame, image, size, ratio)),
+  };
 }

@@ -294,7 +294,11 @@ export class Actor {
       this.#masker = engine.masks.createHolder(node, () => undefined);
     }
     this.#masker?.clip(mask && [corners(mask).flatMap(({ x, y }) => [x, y])]);
-    if (engine.filters?.setLook(node, look) === false) {
+    const onUndrawn = () => {
+      const message = `${this.name} is drawn without its filters, which need WebGL. The "filter" attribute works on Canvas 2D too.`;
+      this.listener?.warning?.({ code: 'engine', message });
+    };
+    if (engine.filters?.setLook(node, look, onUndrawn) === false) {
       const message = `${this.name} ignores the filters that are not of its stage's Pixi. Make them with engine.loadPixi().`;
       this.listener?.warning?.({ code: 'bad-attribute', message });
     }

@@ -1,6 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { expectOneError } from '../support/one-error.js';
-import { mounted, picture, stageOf, takeReports, until } from '../support/elements.js';
+import { paint } from '../ports/scenes.js';
+import { expectFailure } from '../support/loading.js';
+import { mount, mounted, picture, stageOf, takeReports, until } from '../support/elements.js';
 import { MAJORS, USUAL_MINOR } from '../support/engines.js';
 import {
   RIG,
@@ -72,6 +74,21 @@ describe('a limit refuses', () => {
     const { url } = await publish({ 'rig.png': paletteCanvas() });
     await stageOf(sprite('clips="long: 0-999999999"')(url));
     expect(takeReports().map(({ type, code }) => [type, code])).to.eql([['spine-warning', 'limit']]);
+  });
+});
+
+describe('with force-canvas', () => {
+  it('an image may be larger than the GPU takes', async function () {
+    const gl = document.createElement('canvas').getContext('webgl');
+    const width = gl.getParameter(gl.MAX_TEXTURE_SIZE) + 8;
+    if (width > 16_384) this.skip();
+    const { url } = await publish({ 'rig.png': paint(width, 8, [['red', 0, 0, width, 8]]) });
+    for (const pixi of ['none', 8, 5]) {
+      const stage = await stageOf(sprite('')(url), `pixi="${pixi}" force-canvas`);
+      expect(colorAt(await picture(stage), 100, 100)).to.equal('red');
+    }
+    await expectFailure(mount(sprite('')(url)).ready, 'limit', 'rig.png');
+    takeReports();
   });
 });
 

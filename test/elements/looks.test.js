@@ -268,6 +268,30 @@ describe('looks', () => {
     });
   }
 
+  for (const pixi of MAJORS) {
+    it(`blends within a filtered or blended group alike on WebGL and Canvas 2D, on Pixi ${pixi}`, async () => {
+      for (const look of ['filter="saturate(1)"', 'blend="multiply"', 'blend="screen"']) {
+        const children = Object.keys(BLENDS).map((blend, at) =>
+          sprite(`blend="${blend}" x="15" y="${at * 35 - 35}" pixelated`),
+        );
+        const markup = `<spine-group ${look}>${sprite('scale="1 4" pixelated')}${children.join('')}</spine-group>`;
+        const show = async (more) =>
+          picture(await stageOf(markup, `pixi="${pixi}" background="#579" ${more}`));
+        expect(differingShare(await show(''), await show('force-canvas'), 6), look).to.equal(0);
+      }
+    });
+
+    it(`warns once that Canvas 2D draws no \`filters\`, on Pixi ${pixi}`, async () => {
+      const stage = await stageOf(sprite(), `pixi="${pixi}" force-canvas`);
+      const PIXI = await stage.engine.loadPixi();
+      stage.firstElementChild.filters = [new (PIXI.ColorMatrixFilter ?? PIXI.filters.ColorMatrixFilter)()];
+      for (let frame = 0; frame < 2; frame++) expect(drawnBox(await picture(stage)).width).to.equal(40);
+      expect(takeReports().map(({ code, message }) => [code, message.includes('WebGL')])).to.eql([
+        ['engine', true],
+      ]);
+    });
+  }
+
   it('has them in the first frame of a lone element, which needs no Pixi for a mask', async () => {
     const element = mount(anim('mask="-20 -20 40 20" paused style="width: 200px; height: 200px"'));
     await element.ready;

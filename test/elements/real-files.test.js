@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { picture, stageOf } from '../support/elements.js';
-import { MAJORS, USUAL_MINOR } from '../support/engines.js';
+import { describeCorpus } from '../support/corpus.js';
+import { mounted, picture, stageOf, takeReports } from '../support/elements.js';
+import { MAJORS, RENDERERS, USUAL_MINOR } from '../support/engines.js';
 import {
   RIG,
   exportFiles,
@@ -13,7 +14,8 @@ import {
 } from '../support/fixtures.js';
 import { fontPage, fontSource } from '../support/fonts.js';
 import { blobOf, utf16 } from '../support/loading.js';
-import { colorAt, meanDifference } from '../support/pixels.js';
+import { closePages, openPage } from '../support/pages.js';
+import { colorAt, drawnBox, meanDifference } from '../support/pixels.js';
 
 const windowsText = (text) => utf16(`\ufeff${text.replaceAll('\n', '\r\n')}`, true);
 
@@ -135,4 +137,66 @@ describe('other files as people have them', () => {
       expect(colorAt(shown, 100, 100)).to.equal('green');
     }
   });
+});
+
+describe('a page of its own', () => {
+  afterEach(closePages);
+
+  async function pageOf(files, markup, headers) {
+    const html = `<script type="module" src="/dist/elements.js"></script>${markup}`;
+    const response = new Response(html, { headers: { 'content-type': 'text/html', ...headers } });
+    const folder = await publish({ ...files, 'page.html': response });
+    return { folder, open: () => openPage(folder.url('page.html')) };
+  }
+
+  it("makes one failing request for Unity's x.json beside x.atlas.txt", async () => {
+    const { 'rig.atlas': atlas, ...files } = exportFiles({ rig: RIG });
+    const { open } = await pageOf(
+      { ...files, 'rig.atlas.txt': atlas },
+      '<spine-anim src="rig.json"></spine-anim>',
+    );
+    const page = await open();
+    await page.one('spine-anim').ready;
+    const names = page.window.performance.getEntriesByType('resource').map(({ name }) => name);
+    const asked = names.filter((name) => name.includes('/files/')).map((name) => name.split('/').at(-1));
+    expect(asked).to.have.members(['rig.json', 'rig.atlas', 'rig.atlas.txt', 'rig.png']);
+  });
+
+  it('reads XML and plist sheets where Trusted Types are required, and allow no policy of ours', async () => {
+    const files = {
+      'a.xml': '<TextureAtlas><SubTexture name="a" x="32" y="0" width="32" height="32"/></TextureAtlas>',
+      'a.plist':
+        '<plist><dict><key>frames</key><dict><key>a</key><dict><key>frame</key><string>{{32,0},{32,32}}</string></dict></dict></dict></plist>',
+      'a.png': paletteCanvas(),
+    };
+    const markup = '<sprite-anim src="a.xml"></sprite-anim><sprite-anim src="a.plist"></sprite-anim>';
+    const policy = "require-trusted-types-for 'script'; trusted-types lit-html";
+    const page = await (await pageOf(files, markup, { 'content-security-policy': policy })).open();
+    for (const name of ['a.xml', 'a.plist'])
+      expect(colorAt(await picture(page.one(`[src="${name}"]`)), 150, 150), name).to.equal('green');
+  });
+});
+
+describeCorpus('each shared case of a file as people have it', () => {
+  for (const renderer of RENDERERS) {
+    it(`looks like its twin with ${renderer}`, async () => {
+      const rows = await (await fetch('/cases/files/cases.json')).json();
+      const pictures = new Map();
+      for (const { name, element, twin, ...attributes } of rows) {
+        const inFolder = (list) => list.replace(/[^\s,]+/g, `/cases/files/${name}/$&`);
+        const written = Object.entries(attributes).map(
+          ([key, value]) => `${key}="${['src', 'atlas'].includes(key) ? inFolder(value) : value}"`,
+        );
+        const shown = await mounted(`<${element} ${written.join(' ')} ${renderer} paused></${element}>`);
+        pictures.set(name, await picture(shown));
+        shown.remove();
+        expect(drawnBox(pictures.get(name)), name).not.to.equal(undefined);
+        expect(meanDifference(pictures.get(name), pictures.get(twin)), name).to.be.below(0.5);
+        expect(
+          takeReports().map(({ code }) => code),
+          name,
+        ).to.eql(name === 'region-not-in-atlas' ? ['missing-region'] : []);
+      }
+    });
+  }
 });

@@ -70,6 +70,50 @@ describe('a download', () => {
     expect(clock.waits).to.eql([7, 20]);
   });
 
+  /** The same test server, under another origin. */
+  const onOtherOrigin = (url) =>
+    url.replace(location.hostname, location.hostname === 'localhost' ? '127.0.0.1' : 'localhost');
+  const ANY_ORIGIN = { 'access-control-allow-origin': '*' };
+
+  it('goes past an answer with no CORS headers that an <img> left in the cache', async () => {
+    const png = await pngOf(2, 2, () => [255, 0, 0, 255]);
+    const answer = (headers) => ({
+      'a.png': new Response(png, { headers: { 'cache-control': 'max-age=600', ...headers } }),
+    });
+    folder = await publish(answer());
+    const src = onOtherOrigin(folder.url('a.png'));
+    await Object.assign(new Image(), { src }).decode();
+    await folder.put(answer(ANY_ORIGIN));
+    expect((await clock.skipWaits(hold(loadImage(src)))).width).to.equal(2);
+    expect(await folder.requests('a.png')).to.equal(2);
+  });
+
+  it('names the CORS header that is missing, for Retry-After and for cookies', async () => {
+    const busy = { status: 429, headers: { ...ANY_ORIGIN, 'retry-after': '30' } };
+    const url = onOtherOrigin(await spoiled(...Array(4).fill(busy)));
+    await expectFailure(
+      clock.skipWaits(textOf(url)),
+      'network',
+      'Access-Control-Expose-Headers: Retry-After',
+    );
+    await folder.put({ 'a.json': new Response('hello', { headers: ANY_ORIGIN }) });
+    const withCookies = textOf(url, { crossOrigin: 'use-credentials' });
+    await expectFailure(clock.skipWaits(withCookies), 'network', 'Access-Control-Allow-Credentials: true');
+  });
+
+  it('takes status 0 with a body as a success, as from an iOS web view', async () => {
+    const { url } = await publish({ 'a.json': 'hello', 'none.json': '' });
+    const { fetch } = window;
+    const asLocal = { status: { value: 0 }, ok: { value: false } };
+    window.fetch = async (...request) => Object.defineProperties(await fetch(...request), asLocal);
+    try {
+      expect(await textOf(url('a.json'))).to.equal('hello');
+      await expectFailure(textOf(url('none.json')), 'not-found');
+    } finally {
+      window.fetch = fetch;
+    }
+  });
+
   it('is cancelled while it waits', async () => {
     const controller = new AbortController();
     const loading = textOf(await spoiled({ status: 503 }), { signal: controller.signal }).catch(

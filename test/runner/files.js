@@ -79,7 +79,7 @@ export function hideExpectedMisses() {
   return {
     reportTestFileResults({ sessionsForTestFile }) {
       for (const session of sessionsForTestFile)
-        session.request404s = session.request404s.filter((url) => !url.startsWith('files/'));
+        session.request404s = session.request404s.filter((url) => !/^(files|cases)\//.test(url));
     },
   };
 }

@@ -1,10 +1,9 @@
 import { expect } from '@open-wc/testing';
 import { loadSheet } from '../../src/sprite/load-sheet.ts';
 import { paint } from '../ports/scenes.js';
-import { corpusFiles } from '../support/corpus.js';
-import { mounted, picture, stageOf, takeReports } from '../support/elements.js';
+import { picture, stageOf, takeReports } from '../support/elements.js';
 import { expectFailure, leaseHolder, utf16 } from '../support/loading.js';
-import { colorAt, drawnBox, meanDifference, pixelAt, pixelsOf } from '../support/pixels.js';
+import { colorAt, meanDifference, pixelAt, pixelsOf } from '../support/pixels.js';
 import { pngOf } from '../support/png.js';
 import { publish } from '../support/publish.js';
 
@@ -85,6 +84,16 @@ const SHEETS = {
       rotated,
       sourceSize: '{20,16}',
     })),
+  ),
+  // The same, as Python's plistlib writes it.
+  'binary.plist': Uint8Array.from(
+    atob(
+      'YnBsaXN0MDDSAQIDElZmcmFtZXNYbWV0YWRhdGHSBAUGD1l3YWxrMS5wbmdZd2FsazIucG5n1AcICQoLDA0OVWZyYW1lVm9mZnNldFdy' +
+        'b3RhdGVkWnNvdXJjZVNpemVee3swLDB9LHsxMiw4fX1Xey0yLC0yfQhXezIwLDE2fdQHCAkKEAwRDl8QD3t7MTYsMH0sezEyLDh9fQnS' +
+        'ExQVFlZmb3JtYXRfEA90ZXh0dXJlRmlsZU5hbWUQAldhcnQucG5nCA0UHSIsNj9FTFRfbnZ3f4iam6CnubsAAAAAAAABAQAAAAAAAAAX' +
+        'AAAAAAAAAAAAAAAAAAAAww==',
+    ),
+    (letter) => letter.charCodeAt(0),
   ),
   'format-3.plist': plist(
     upAndTurned((x, textureRotated) => ({
@@ -296,17 +305,5 @@ describe('the formats of packed sheets', () => {
       await sprite.ready;
       expect([sprite.time, colorAt(await picture(stage), 102, 104)]).to.eql([1.5, 'blue']);
     });
-  });
-
-  it('plays each shared case as its clean twin', async function () {
-    if (!corpusFiles.length) this.skip();
-    const rows = await (await fetch('/cases/files/cases.json')).json();
-    const pictures = new Map();
-    for (const { name, twin, src, clip, time } of rows.filter(({ element }) => element === 'sprite-anim')) {
-      const markup = `<sprite-anim src="/cases/files/${name}/${src}" clip="${clip}" time="${time}" paused></sprite-anim>`;
-      pictures.set(name, await picture(await mounted(markup)));
-      expect(drawnBox(pictures.get(name)), name).to.not.equal(undefined);
-      expect(meanDifference(pictures.get(name), pictures.get(twin)), name).to.equal(0);
-    }
   });
 });

@@ -115,6 +115,36 @@ describe('a packed sheet', () => {
     expect(anim.play('own').frame).to.equal(1);
   });
 
+  it('counts Aseprite tags from 0 in each source file of a sheet', () => {
+    const frames = named(
+      ...['hero 0', 'hero 1', 'hero 2', 'slime 0', 'slime 1'].map((name) => `${name}.aseprite`),
+    );
+    const clips = (...tags) => {
+      const frameTags = tags.map(([name, from, to]) => ({ name, from, to }));
+      return clipsOf(packedSheet({ frames, meta: { frameTags } }));
+    };
+    expect(clips(['idle', 0, 0], ['run', 1, 2], ['hop', 0, 1])).to.eql({
+      idle: [0],
+      run: [1, 2],
+      hop: [3, 4],
+    });
+    expect(clips(['slime_hop', 0, 1])).to.eql({ slime_hop: [3, 4] });
+    expect(clips(['go', 0, 2], ['go', 0, 1])).to.eql({ go: [0, 1, 2], hero_go: [0, 1, 2], slime_go: [3, 4] });
+    expect(clips(['run', 0, 2], ['hop', 3, 4])).to.eql({ run: [0, 1, 2], hop: [3, 4] });
+  });
+
+  it("leaves out Aseprite's inner padding", () => {
+    const frame = {
+      frame: { x: 10, y: 0, w: 12, h: 10 },
+      spriteSourceSize: { x: 3, y: 5, w: 8, h: 6 },
+      sourceSize: { w: 16, h: 16 },
+      duration: 100,
+    };
+    const [{ area, untrimmed }] = packedSheet({ frames: [frame] }).cut().frames;
+    expect(area).to.eql({ x: 12, y: 2, width: 8, height: 6 });
+    expect(untrimmed).to.eql({ x: 3, y: 5, width: 16, height: 16 });
+  });
+
   it('plays Aseprite tags in each direction, and ends after a repeat', () => {
     const tag = (name, direction, repeat) => ({ name, from: 1, to: 3, direction, repeat });
     const frameTags = [

@@ -6,6 +6,10 @@ const COMMON_STEMS = ['textures', 'skeleton', 'texture', 'spine', 'atlas', 'main
 /** Where one word of a name ends: at a separator, a number or a capital. */
 const WORD_END = /(?<=[^-_. ])(?=[-_. ])|(?<=[^-_. \d])(?=\d)|(?<=[a-z])(?=[A-Z])/g;
 const MOST_PREFIXES = 4;
+/** A word that marks a skeleton's file among others of its name, with or without a separator. */
+const SKELETON_MARK = /^spine[-_. ]?|[-_. ]?(spine|skel|skeleton|anim|animation|data)$/i;
+/** Where projects keep atlases apart from skeletons. */
+const ATLAS_FOLDERS = ['textures', 'atlas', 'atlases', 'images'];
 
 const capitalised = (name: string) => name.charAt(0).toUpperCase() + name.slice(1);
 const inEachCase = (name: string) => [name, name.toLowerCase(), capitalised(name)];
@@ -31,7 +35,8 @@ export function otherAtlasNames(skeletonUrl: string): string[][] {
   // Spine suggests a folder `export` beside the project.
   const project = /^exports?$/i.test(folder) ? folderName(skeletonUrl, '../') : folder;
   const prefixes = Array.from(stem.matchAll(WORD_END), ({ index }) => stem.slice(0, index));
-  const related = [stem, project, ...prefixes.slice(0, MOST_PREFIXES).reverse()].filter(Boolean);
+  const unmarked = stem.replace(SKELETON_MARK, '');
+  const related = [stem, project, unmarked, ...prefixes.slice(0, MOST_PREFIXES).reverse()].filter(Boolean);
   // DragonBones writes `hero_ske` and `hero_tex`, and TexturePacker numbers the atlases of a multipack.
   const packed = [`${stem.replace(/_ske$/, '')}_tex`, `${stem}_atlas`, `${stem}.png`, `${stem}-0`];
   const rare = [
@@ -41,6 +46,7 @@ export function otherAtlasNames(skeletonUrl: string): string[][] {
     stem.replace(/[-_]/g, (mark) => (mark === '-' ? '_' : '-')),
     `${stem}@2x`,
     `../${stem}`,
+    ...ATLAS_FOLDERS.flatMap((name) => [`../${name}/${stem}`, `../${name}/${name}`, `${name}/${stem}`]),
     ...packed,
     ...related.map((name) => `${name}-pma`),
   ];
@@ -52,6 +58,7 @@ export function otherAtlasNames(skeletonUrl: string): string[][] {
       ...rare.map((name) => name + likely),
       `${stem}.txt`,
       `${stem}_atlas.txt`,
+      'atlas.txt',
       ...others.flatMap((suffix) => stems.map((name) => name + suffix)),
     ],
   ];

@@ -1,5 +1,5 @@
 import type { AtlasPage } from '../../ports/atlas.js';
-import type { FoundAtlas } from '../load-atlas.js';
+import type { FoundAtlas } from '../atlas.js';
 import type { FoundFile } from '../load-file.js';
 import type { LoadGroup } from '../load-group.js';
 import { loadImage } from '../load-image.js';

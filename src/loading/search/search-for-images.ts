@@ -1,11 +1,10 @@
 import { SpineStageError } from '../../shared/errors.js';
 import { regionFinder } from '../../shared/regions.js';
-import { likelyAtlases } from '../atlas-names.js';
-import { parseAtlas } from '../atlas.js';
-import type { FoundAtlas } from '../load-atlas.js';
+import { parseAtlas, type FoundAtlas } from '../atlas.js';
 import type { FoundFile } from '../load-file.js';
 import type { LoadGroup } from '../load-group.js';
 import { isMissing } from '../missing-files.js';
+import { readAs } from '../read-as.js';
 import type { SkeletonFile } from '../skeleton-file.js';
 import { isOpaque, siblingUrl, type PageUrls } from '../urls.js';
 import { otherAtlasNames, ownAtlasNames } from './atlas-guesses.js';
@@ -13,17 +12,21 @@ import { findLooseImages } from './loose-images.js';
 import { wantedImages, type WantedImages } from './wanted-images.js';
 
 /** An atlas that is there, and which of the wanted images it has. */
-interface Guess extends FoundFile {
+interface Guess extends FoundAtlas {
   has: string[];
   regionCount: number;
 }
 
-/** Looks for the images of a skeleton whose atlas is not under the likely name. Throws if it surely needs some. */
+/**
+ * Looks for the images of a skeleton whose atlas is not at the URLs `tried`. Finding none, it throws if the skeleton
+ * surely needs some, and otherwise returns that error.
+ */
 export async function searchForImages(
   skeleton: SkeletonFile & FoundFile,
   pages: PageUrls | undefined,
   group: LoadGroup,
-): Promise<FoundAtlas[]> {
+  tried: Set<string>,
+): Promise<FoundAtlas[] | SpineStageError> {
   const { url, file, needsImages } = skeleton;
   const wanted = wantedImages(skeleton, file.name);
   const bases = file.bases(url).filter((base) => !isOpaque(base));
@@ -31,7 +34,6 @@ export async function searchForImages(
   const [first = [], ...later] = bases.length && wanted.names.length ? otherAtlasNames(url) : [];
   const urlsOf = (names: string[]) => bases.flatMap((base) => names.map((name) => siblingUrl(base, name)));
 
-  const tried = new Set(likelyAtlases(url));
   const guesses: Guess[] = [];
   for (const round of [[...own, ...urlsOf(first)], ...later.map(urlsOf)]) {
     const urls = round.filter((guess) => !tried.has(guess) && tried.add(guess));
@@ -53,18 +55,19 @@ export async function searchForImages(
 
   const loose = bases.length ? await findLooseImages(skeleton, wanted, pages, group) : undefined;
   if (loose) return [loose];
-  if (!needsImages) return [];
-  throw missingAtlas(skeleton, guesses, wanted);
+  const error = missingAtlas(skeleton, guesses, wanted);
+  if (needsImages) throw error;
+  return error;
 }
 
-function weigh(found: FoundFile, { names, isExact }: WantedImages): Guess {
-  const pages = parseAtlas(found.file);
+async function weigh(found: FoundFile, { names, isExact }: WantedImages): Promise<Guess> {
+  const pages = await readAs(found.file, 'a Spine atlas', parseAtlas);
   const regions = pages.flatMap((page) => page.regions);
   const find = regionFinder(pages);
   // A .skel names a sequence without the numbers of its frames.
   const sequences = new Set(isExact ? [] : regions.map(({ name }) => name.replace(/\d+$/, '')));
   const has = names.filter((name) => find(name) ?? sequences.has(name));
-  return { ...found, has, regionCount: regions.length };
+  return { ...found, isGuess: true, has, regionCount: regions.length };
 }
 
 /** The guess with the most images, then those that add to it. None, unless they have enough between them. */
@@ -89,10 +92,9 @@ function missingAtlas(
   guesses: readonly Guess[],
   wanted: WantedImages,
 ): SpineStageError {
-  const unfit = guesses.map(
-    ({ file: { name }, has }) =>
-      ` ${name} is there, but has ${has.length} of its ${wanted.names.length} images.`,
-  );
+  const share = ({ has }: Guess) =>
+    wanted.isExact ? `${has.length} of its ${wanted.names.length}` : 'too few of its';
+  const unfit = guesses.map((guess) => ` ${guess.file.name} is there, but has ${share(guess)} images.`);
   const searched = isOpaque(url)
     ? 'it has no folder to look in'
     : `${ownAtlasNames(url)[0]} is not beside it, nor is one of another usual name, nor are its loose images`;

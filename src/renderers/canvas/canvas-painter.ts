@@ -1,6 +1,8 @@
-import type { AtlasRegion, Drawing, Rect, Run, Texture } from '../../ports/index.js';
+import type { AtlasPage, AtlasRegion, Drawing, Rect, Run, Texture } from '../../ports/index.js';
 import { multiplyPacked, packTint } from '../../shared/color.js';
 import { cached } from '../../shared/memo.js';
+import { packedArea } from '../../shared/regions.js';
+import { wholeOf } from '../../shared/texels.js';
 import { boundsOfRuns } from '../../shared/triangles.js';
 import { OPERATIONS } from './operations.js';
 import { colorize, pixelsOf, type Colored, type PageImage, type Pixels } from './pixels.js';
@@ -17,7 +19,7 @@ export interface PageSource {
 /** The browser fills a quad faster than we do, but softens its edges, which shows on a small one. */
 const LARGE_PIXELS = 128 * 128;
 
-const regions = new WeakMap<Pixels, WeakMap<AtlasRegion, RegionPixels>>();
+const regions = new WeakMap<Pixels, WeakMap<AtlasRegion | AtlasPage, RegionPixels>>();
 let scratch: Colored | undefined;
 
 /** A run's vertices in the canvas's pixels. */
@@ -76,14 +78,18 @@ function paintRun(
   const { blend, image } = run;
   const pixels = pixelsOf(page.image, page.isPremultiplied);
   const byRegion = cached(regions, pixels, () => new WeakMap());
-  const region = cached(byRegion, image.region, () => new RegionPixels(pixels, image.region));
+  const { page: atlasPage } = image.region;
+  const region =
+    image.beyond === 'page'
+      ? cached(byRegion, atlasPage, () => new RegionPixels(pixels, wholeOf(atlasPage), atlasPage))
+      : cached(byRegion, image.region, () => new RegionPixels(pixels, packedArea(image.region), atlasPage));
   const texelsPerPixel = Math.sqrt((areaOf(run, run.uvs) * pixels.texels.length) / area);
-  const mipmap = region.mipmapFor(page.isSmooth ? texelsPerPixel : 1);
+  const mipmap = region.mipmapFor(page.isSmooth || atlasPage.filter?.[0] === 'Linear' ? texelsPerPixel : 1);
   const [light, dark] = [multiplyPacked(run.light, color), multiplyPacked(run.dark, color)];
   const alpha = (light >>> 24) / 255;
 
   let colored: Colored;
-  if (run.shape === 'quad' && box.width * box.height >= LARGE_PIXELS) {
+  if (run.shape === 'quad' && !image.beyond && box.width * box.height >= LARGE_PIXELS) {
     colored = region.colored(mipmap, light, dark, blend);
     pen.setTransform(mapOfQuad(run, points, mipmap));
     pen.globalAlpha = alpha;

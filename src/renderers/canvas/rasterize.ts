@@ -1,6 +1,7 @@
 // Canvas 2D can only draw a triangle through an antialiased clip. That leaves seams between neighbours, or else
 // dark lines where they are made to overlap, so meshes are filled here, each pixel by exactly one triangle.
-import type { Rect, Run } from '../../ports/index.js';
+import type { Rect, Run, RunImage } from '../../ports/index.js';
+import { packedArea } from '../../shared/regions.js';
 import type { Pixels } from './pixels.js';
 import type { Mipmap } from './region-pixels.js';
 
@@ -25,6 +26,31 @@ function sample({ texels, width, height }: Pixels, x: number, y: number, isSmoot
   const top = mix((texels[at] as number) | 0, (texels[at + step] as number) | 0, right);
   const bottom = mix((texels[at + row] as number) | 0, (texels[at + row + step] as number) | 0, right);
   return top === bottom ? top : mix(top, bottom, below);
+}
+
+/** What `sample` is for an image that reaches beyond its region. */
+function samplerBeyond({ beyond, region }: RunImage, { area, width, height }: Mipmap): typeof sample {
+  const { page } = region;
+  // A mipmap with an odd side has grown by half a texel, which is no part of the image.
+  const source = beyond === 'page' ? page : packedArea(region);
+  const across = (source.width / page.width / area.width) * width;
+  const down = (source.height / page.height / area.height) * height;
+  if (beyond === 'clear') {
+    return (mipmap, x, y, isSmooth) =>
+      x < -0.5 || y < -0.5 || x > across - 0.5 || y > down - 0.5 ? 0 : sample(mipmap, x, y, isSmooth);
+  }
+
+  const [tilesX, tilesY] = ['x', 'y'].map((axis) => page.repeat?.includes(axis));
+  const wrap = (at: number, period: number) => at - Math.floor((at + 0.5) / period) * period;
+  return (mipmap, x, y, isSmooth) => {
+    const texelAt = (column: number, row: number) =>
+      sample(mipmap, tilesX ? wrap(column, across) : column, tilesY ? wrap(row, down) : row, false);
+    if (!isSmooth) return texelAt(x, y);
+    // Each of the four texels is wrapped by itself, so that the tiles blend into each other.
+    const [left, top] = [Math.floor(x), Math.floor(y)];
+    const rowAt = (row: number) => mix(texelAt(left, row), texelAt(left + 1, row), ((x - left) * 256) | 0);
+    return mix(rowAt(top), rowAt(top + 1), ((y - top) * 256) | 0);
+  };
 }
 
 /** Where a mesh folds over itself. */
@@ -54,6 +80,7 @@ export function rasterize(
   if (buffer.length < width * height) buffer = new Uint32Array(width * height);
   const texels = buffer.subarray(0, width * height).fill(0);
   const { area } = mipmap;
+  const texelAt = run.image.beyond ? samplerBeyond(run.image, mipmap) : sample;
   const adds = run.blend === 'add';
   // Each layer of a fold is faded by itself, as on a GPU.
   const weight = Math.round(alpha * 256);
@@ -90,7 +117,7 @@ export function rasterize(
       let u = p.u + (start - p.x) * uPerX + (y - p.y) * uPerY;
       let v = p.v + (start - p.x) * vPerX + (y - p.y) * vPerY;
       for (let x = start, at = y * width + start; x < end; x++, at++, u += uPerX, v += vPerX) {
-        const whole = sample(mipmap, u, v, isSmooth);
+        const whole = texelAt(mipmap, u, v, isSmooth);
         const texel = weight < 256 ? mix(0, whole, weight) : whole;
         const behind = texels[at] as number;
         if (texel) texels[at] = behind ? overlaid(texel, behind, adds) : texel;

@@ -1,5 +1,4 @@
-import type { AtlasRegion, BlendMode, Rect } from '../../ports/index.js';
-import { packedArea } from '../../shared/regions.js';
+import type { BlendMode, Rect, Size } from '../../ports/index.js';
 import { colorize, type Colored, type Pixels } from './pixels.js';
 
 /** Pixels, and the part of their page that they cover, from 0 to 1. */
@@ -36,16 +35,15 @@ export class RegionPixels {
   readonly #mipmaps: Mipmap[];
   #colored: (Colored & { key: string }) | undefined;
 
-  /** The page's image may be of another size than the atlas says. */
-  constructor(page: Pixels, region: AtlasRegion) {
-    const packed = packedArea(region);
+  /** The page's image may be of another size than the `stated` one, in which the region is `packed`. */
+  constructor(page: Pixels, packed: Rect, stated: Size) {
     const span = (start: number, length: number, stated: number, actual: number) => {
       const first = Math.min(Math.max(Math.round((start * actual) / stated), 0), actual - 1);
       const last = Math.min(Math.round(((start + length) * actual) / stated), actual);
       return [first, Math.max(last - first, 1)] as const;
     };
-    const [left, width] = span(packed.x, packed.width, region.page.width, page.width);
-    const [top, height] = span(packed.y, packed.height, region.page.height, page.height);
+    const [left, width] = span(packed.x, packed.width, stated.width, page.width);
+    const [top, height] = span(packed.y, packed.height, stated.height, page.height);
     const texels = new Uint32Array(width * height);
     for (let row = 0; row < height; row++) {
       const start = (top + row) * page.width + left;

@@ -24,6 +24,7 @@ function textureBackend(PIXI: LegacyPixi, major: LegacyMajor): TextureBackend<Le
   return {
     create(image, options) {
       const base = createBase(image, options);
+      if (options.repeat) Object.assign(base, { wrapMode: PIXI.WRAP_MODES.REPEAT });
       if (options.premultiplied) {
         let straight: HTMLCanvasElement | undefined;
         base.alphaMode = ALPHA_MODE_PMA;

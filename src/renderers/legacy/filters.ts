@@ -104,7 +104,7 @@ export function createLegacyFilters(namespace: LegacyPixi, major: LegacyMajor): 
   }
 
   return {
-    setLook(node: FilteredContainer, look) {
+    setLook(node: FilteredContainer, look, onUndrawn) {
       node.filters = node.filterArea = null;
       for (const method of [glMethod, 'renderCanvas']) Reflect.deleteProperty(node, method);
       if (!look) return true;
@@ -131,6 +131,8 @@ export function createLegacyFilters(namespace: LegacyPixi, major: LegacyMajor): 
           if (area.width > 0 && area.height > 0) plain[glMethod].call(node, renderer);
         },
         renderCanvas(renderer: PenHolder) {
+          if (own.length && onUndrawn) queueMicrotask(onUndrawn);
+          onUndrawn = undefined;
           const holder = renderer.canvasContext ?? renderer;
           const key = renderer.canvasContext ? 'activeContext' : 'context';
           const pen = holder[key];
@@ -139,7 +141,13 @@ export function createLegacyFilters(namespace: LegacyPixi, major: LegacyMajor): 
           const layer = (holder[key] = openLayer(pen));
           plain.renderCanvas.call(node, renderer);
           holder.setBlendMode(NORMAL_BLEND);
-          closeLayer(layer, (holder[key] = pen), inPixels(steps, node.worldTransform), look.blend);
+          closeLayer(
+            layer,
+            (holder[key] = pen),
+            inPixels(steps, node.worldTransform),
+            look.blend,
+            node.getBounds(true),
+          );
         },
       });
       return own.length === look.filters.length;

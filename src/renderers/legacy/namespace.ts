@@ -109,6 +109,7 @@ export interface LegacyPixi {
     trim?: Rect,
     rotate?: number,
   ) => LegacyTexture;
+  readonly WRAP_MODES: { REPEAT: number };
   readonly SCALE_MODES: { LINEAR: number; NEAREST: number };
   readonly MIPMAP_MODES: { ON: number; OFF: number };
   readonly settings: { TARGET_FPMS: number };

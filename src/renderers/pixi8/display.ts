@@ -6,13 +6,15 @@ import { FlipSprite } from './flip-sprite.js';
 const rectangle = ({ x, y, width, height }: Rect) => new Rectangle(x, y, width, height);
 
 const textures: TextureBackend<Texture> = {
-  create: (resource, { mipmaps = false, pixelated = false, premultiplied, resolution = 1 }) =>
+  create: (resource, { mipmaps = false, pixelated = false, premultiplied, resolution = 1, repeat }) =>
     new Texture({
       source: new ImageSource({
         resource,
         resolution,
         alphaMode: premultiplied ? 'premultiplied-alpha' : 'premultiply-alpha-on-upload',
         autoGenerateMipmaps: mipmaps && !pixelated,
+        addressModeU: repeat?.includes('x') ? 'repeat' : 'clamp-to-edge',
+        addressModeV: repeat?.includes('y') ? 'repeat' : 'clamp-to-edge',
         scaleMode: pixelated ? 'nearest' : 'linear',
       }),
     }),

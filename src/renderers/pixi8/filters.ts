@@ -85,7 +85,9 @@ class NodeLook implements Effect {
   /** In pixels, for the frame being drawn. */
   pixelSteps: FilterStep[] = [];
 
-  readonly #node: Container;
+  readonly node: Container;
+
+  #onUndrawn: (() => void) | undefined;
   readonly #filter = filterOf((passes, from, to) => passes.filter(this.pixelSteps, from, to));
   readonly #blend = filterOf((passes, from, to, { gl, state }) => {
     state.set(State.default2d);
@@ -96,36 +98,38 @@ class NodeLook implements Effect {
   #fittedTo: Renderer | undefined;
 
   constructor(node: Container, look: Look) {
-    this.#node = node;
+    this.node = node;
     this.look = look;
     this.#steps = parseFilter(look.filter);
     node.onRender = (renderer: Renderer) => this.#prepare(renderer);
   }
 
-  change(look: Look): void {
+  change(look: Look, onUndrawn?: () => void): void {
+    this.#onUndrawn = onUndrawn;
     if (look.filter !== this.look.filter) this.#steps = parseFilter(look.filter);
     this.look = look;
     this.#fittedTo = undefined;
   }
 
   destroy(): void {
-    this.#node.onRender = this.#node.filters = null;
-    this.#node.removeEffect(this);
+    this.node.onRender = this.node.filters = null;
+    this.node.removeEffect(this);
   }
 
   #prepare(renderer: Renderer): void {
-    this.pixelSteps = inPixels(this.#steps, this.#node.getGlobalTransform());
+    this.pixelSteps = inPixels(this.#steps, this.node.getGlobalTransform());
     this.#filter.padding = paddingOf(this.pixelSteps);
     if (renderer !== this.#fittedTo) this.#fit((this.#fittedTo = renderer));
   }
 
   #fit(renderer: Renderer): void {
-    const node = this.#node;
+    const node = this.node;
     const { filters, blend } = this.look;
     if (renderer.name === 'canvas') {
       (renderer.renderPipes as unknown as Record<string, LayerPipe>)[PIPE] ??= new LayerPipe(
         renderer as CanvasRenderer,
       );
+      if (filters.length && this.#onUndrawn) queueMicrotask(this.#onUndrawn);
       node.filters = null;
       return node.addEffect(this);
     }
@@ -164,7 +168,7 @@ class LayerPipe {
     // Pixi remembers the blend mode that it set, whichever canvas that was on.
     canvasContext.setBlendMode('normal');
     const next = look ? (this.#below.pop() as CanvasRenderingContext2D) : openLayer(current);
-    if (look) closeLayer(current, next, look.pixelSteps, look.look.blend);
+    if (look) closeLayer(current, next, look.pixelSteps, look.look.blend, look.node.getBounds().rectangle);
     else this.#below.push(current);
     canvasContext.activeContext = next as never;
   }
@@ -178,9 +182,9 @@ class LayerPipe {
 const looks = new WeakMap<Container, NodeLook>();
 
 export const filters: FiltersPort = {
-  setLook(node: Container, given) {
+  setLook(node: Container, given, onUndrawn) {
     const look = given && { ...given, filters: given.filters.filter((filter) => filter instanceof Filter) };
-    if (look) cached(looks, node, () => new NodeLook(node, look)).change(look);
+    if (look) cached(looks, node, () => new NodeLook(node, look)).change(look, onUndrawn);
     else {
       looks.get(node)?.destroy();
       looks.delete(node);

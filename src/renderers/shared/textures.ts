@@ -91,7 +91,7 @@ export function createTextures<T extends Texture>(
 
   return {
     createTexture(image, options = {}) {
-      enforceGpuLimit(Math.max(image.width, image.height), options.file);
+      enforceGpuLimit(Math.max(image.width, image.height), options.file, options.forceCanvas);
       const texture = backend.create(image, options);
       sheets.set(texture, { image, options, pages: [], places: new Map(), frames: new Set() });
       return texture;

@@ -47,7 +47,7 @@ export class GlPainter {
     }
     const row = this.#row;
     if (row.length && row[0]?.pose.bake !== pose?.bake) this.#addRowLive();
-    if (!pose || !Instances) return this.#addLive(drawing, matrix, color);
+    if (!pose || !Instances?.canDraw(pose.bake)) return this.#addLive(drawing, matrix, color);
     if (row.push({ drawing, pose, matrix, color }) < SHORTEST_BAKED_ROW && !pose.isForced) return;
 
     if (this.#triangles?.vertexCount) this.#draw(this.#triangles);

@@ -159,6 +159,8 @@ class Upload {
   }
 }
 
+const drawable = new WeakMap<Bake, boolean>();
+
 /** Draws skeletons that show one bake in one call. The GPU blends two of its frames for each. */
 export class InstanceBatch {
   /** What the instances that wait to be drawn show. */
@@ -179,6 +181,11 @@ export class InstanceBatch {
     this.#host = host;
     this.#spacedPages = spacedPages;
     this.#buffer = host.gl.createBuffer();
+  }
+
+  /** An image that reaches beyond its region needs a draw call of its own. */
+  static canDraw(bake: Bake): boolean {
+    return cached(drawable, bake, () => !bake.images.some(({ beyond }) => beyond));
   }
 
   /** `color` is `0xAABBGGRR`. */

@@ -1,3 +1,5 @@
+import type { Size } from '../../ports/index.js';
+
 export type Gl = WebGLRenderingContext | WebGL2RenderingContext;
 
 export const isWebGl2 = (gl: Gl): gl is WebGL2RenderingContext => 'texStorage2D' in gl;
@@ -75,6 +77,16 @@ export function borrowUnit(gl: Gl, unit: number, texture: WebGLTexture | null): 
   };
   const before = swap(texture);
   return () => void swap(before);
+}
+
+/** Has the texture on unit 0 tile along some axes. WebGL 1 would draw it black, unless its sides are powers of two. */
+export function setRepeat(gl: Gl, { width, height }: Size, axes: string | undefined): void {
+  if (!axes || !(isWebGl2(gl) || Number.isInteger(Math.log2(width * height)))) return;
+  const active = gl.getParameter(gl.ACTIVE_TEXTURE) as number;
+  gl.activeTexture(gl.TEXTURE0);
+  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, axes.includes('x') ? gl.REPEAT : gl.CLAMP_TO_EDGE);
+  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, axes.includes('y') ? gl.REPEAT : gl.CLAMP_TO_EDGE);
+  gl.activeTexture(active);
 }
 
 /** Makes or changes a texture of our own, on whichever unit is active, and leaves that unit as it was. */

@@ -65,7 +65,9 @@ export class SpacedPage implements Size {
     return cached(this.#spacings, image, () => {
       const cell = this.#layout.cellOf(image.region) as Cell;
       const spacing = this.#spacingOfCell(cell);
-      for (const index of cell.isShared ? image.indices : []) {
+      // Triangles that reach past their region would be copied over other cells.
+      if (cell.isShared && image.beyond) this.#addWhole(cell);
+      for (const index of cell.isShared && !image.beyond ? image.indices : []) {
         const [u = 0, v = 0] = image.uvs.subarray(index * 2);
         this.pending.push(u, v, u * spacing[0] + spacing[2], v * spacing[1] + spacing[3]);
       }
@@ -122,7 +124,7 @@ export class SpacedPages {
 
   /** Nothing, for a page that is to be drawn with no smoothing. */
   get(page: AtlasPage, texture: Texture): SpacedPage | undefined {
-    if (page.filter[0] === 'Nearest' || !page.regions.length) return undefined;
+    if (page.filter?.[0] === 'Nearest' || !page.regions.length) return undefined;
     const { gl } = this.#host;
     const byPlaces = cached(this.#pages, texture, () => {
       this.#host.onceChanged(texture, () => {

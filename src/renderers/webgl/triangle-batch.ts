@@ -1,8 +1,16 @@
-import type { AtlasPage, BlendMode, Drawing, Matrix, Run, Texture } from '../../ports/index.js';
+import type { AtlasPage, BlendMode, Drawing, Matrix, Run, RunImage, Texture } from '../../ports/index.js';
 import { multiplyPacked } from '../../shared/color.js';
 import { cached } from '../../shared/memo.js';
+import { packedArea } from '../../shared/regions.js';
 import type { GlHost } from './gl-host.js';
-import { borrowUnit, createProgram, describeAttributes, vertexArraysOf, type Gl } from './program.js';
+import {
+  borrowUnit,
+  createProgram,
+  describeAttributes,
+  setRepeat,
+  vertexArraysOf,
+  type Gl,
+} from './program.js';
 import { drawBlended, fragmentFunctions, vertexFunctions } from './shading.js';
 import type { SpacedPage, SpacedPages, Spacing } from './spaced-pages.js';
 
@@ -23,10 +31,21 @@ const FRAGMENT = /* glsl */ `
 uniform sampler2D uPage;
 uniform sampler2D uSpaced;
 uniform vec2 uSize;
+uniform vec4 uShown;
 in vec4 vUvs;
+vec4 texel() {
+  return pageTexel(uPage, uSpaced, uSize, vUvs, dFdx(vUvs.zw), dFdy(vUvs.zw));
+}
 void main() {
-  finish(pageTexel(uPage, uSpaced, uSize, vUvs, dFdx(vUvs.zw), dFdy(vUvs.zw)));
+  finish(TEXEL);
 }`;
+
+/** How a program reads a texel, by what lies beyond its image's region. `uShown` is that region on the page. */
+const TEXELS = {
+  nothing: 'texel()',
+  clear: 'texel() * float(clamp(vUvs.xy, uShown.xy, uShown.zw) == vUvs.xy)',
+  page: 'texture(uPage, vUvs.xy)',
+};
 
 /** The 32-bit words that a vertex has besides its position: u and v on the page and on its copy, and two colours. */
 const LOOK_WORDS = 6;
@@ -38,16 +57,25 @@ interface DrawCall {
   texture: Texture;
   spaced: SpacedPage | undefined;
   blend: BlendMode;
+  /** An image that reaches beyond its region has a call and a program of its own. */
+  overreaching: RunImage | undefined;
   start: number;
 }
 
-function compile(gl: Gl, hasDark: boolean) {
-  const sources = [vertexFunctions(hasDark) + VERTEX, fragmentFunctions(gl, hasDark) + FRAGMENT] as const;
+function compile(gl: Gl, hasDark: boolean, beyond: keyof typeof TEXELS) {
+  const fragment = FRAGMENT.replace('TEXEL', TEXELS[beyond]);
+  const sources = [vertexFunctions(hasDark) + VERTEX, fragmentFunctions(gl, hasDark) + fragment] as const;
   const program = createProgram(gl, ...sources, ['aPosition', 'aUvs', 'aLight', 'aDark']);
   const find = (name: string) => gl.getUniformLocation(program, name);
   gl.useProgram(program);
   gl.uniform1i(find('uSpaced'), 1);
-  return { program, projection: find('uProjection'), size: find('uSize'), blend: find('uBlend') };
+  return {
+    program,
+    projection: find('uProjection'),
+    size: find('uSize'),
+    shown: find('uShown'),
+    blend: find('uBlend'),
+  };
 }
 
 /** What the arrays hold for a run, besides its positions. */
@@ -75,8 +103,8 @@ export class TriangleBatch {
 
   readonly #host: GlHost;
   readonly #spacedPages: SpacedPages;
-  /** By whether they draw the dark colour. */
-  readonly #programs = new Map<boolean, ReturnType<typeof compile>>();
+  /** By how they read a texel, and whether they draw the dark colour. */
+  readonly #programs = new Map<string, ReturnType<typeof compile>>();
   readonly #arrays: ReturnType<typeof vertexArraysOf>;
   readonly #vertexArray: WebGLVertexArrayObject;
   readonly #positionBuffer: WebGLBuffer;
@@ -121,9 +149,16 @@ export class TriangleBatch {
     for (const run of drawing.runs()) {
       if (run.image.region.page !== page) texture = drawing.textureOf((page = run.image.region.page));
       if (!texture) continue;
-      if (call?.texture !== texture || call.page !== page || call.blend !== run.blend) {
-        const spaced = this.#spacedPages.get(page, texture);
-        this.#calls.push((call = { page, texture, spaced, blend: run.blend, start: this.#indexCount }));
+      const { blend, image } = run;
+      const overreaching = image.beyond && image;
+      if (
+        call?.texture !== texture ||
+        call.page !== page ||
+        call.blend !== blend ||
+        call.overreaching !== overreaching
+      ) {
+        const spaced = image.beyond === 'page' ? undefined : this.#spacedPages.get(page, texture);
+        this.#calls.push((call = { page, texture, spaced, blend, overreaching, start: this.#indexCount }));
       }
       let to = this.vertexCount * 2;
       this.#addLook(
@@ -151,9 +186,7 @@ export class TriangleBatch {
     const calls = this.#calls.splice(0);
     const indexCount = this.#indexCount;
     for (const { spaced, texture } of calls) if (spaced) this.#spacedPages.update(spaced, texture);
-    const uniforms = cached(this.#programs, this.#hasDark, () => compile(gl, this.#hasDark));
-    gl.useProgram(uniforms.program);
-    gl.uniformMatrix3fv(uniforms.projection, false, projection);
+    const hasDark = this.#hasDark;
     this.#arrays.bindVertexArray(this.#vertexArray);
     gl.bindBuffer(ARRAY_BUFFER, this.#positionBuffer);
     gl.bufferData(ARRAY_BUFFER, this.#positions.subarray(0, this.vertexCount * 2), STREAM_DRAW);
@@ -166,10 +199,22 @@ export class TriangleBatch {
     this.vertexCount = this.#indexCount = this.#runCount = 0;
     this.#hasDark = this.#hasNewLooks = false;
 
-    calls.forEach(({ texture, spaced, blend, start }, at) => {
+    calls.forEach(({ page, texture, spaced, blend, overreaching, start }, at) => {
       const count = (calls[at + 1]?.start ?? indexCount) - start;
+      const beyond = overreaching?.beyond ?? 'nothing';
+      const uniforms = cached(this.#programs, beyond + String(hasDark), () => compile(gl, hasDark, beyond));
+      if (!at || overreaching !== calls[at - 1]?.overreaching) {
+        gl.useProgram(uniforms.program);
+        gl.uniformMatrix3fv(uniforms.projection, false, projection);
+      }
       this.#host.bindTexture(texture, 0);
       const returnUnit = borrowUnit(gl, 1, spaced?.texture ?? null);
+      if (overreaching) {
+        const { x, y, width, height } = packedArea(overreaching.region);
+        const [u, v] = [1 / page.width, 1 / page.height];
+        gl.uniform4f(uniforms.shown, x * u, y * v, (x + width) * u, (y + height) * v);
+      }
+      setRepeat(gl, texture, page.repeat);
       gl.uniform2f(uniforms.size, spaced?.width ?? 0, spaced?.height ?? 0);
       drawBlended(gl, uniforms.blend, blend, () =>
         gl.drawElements(gl.TRIANGLES, count, gl.UNSIGNED_INT, start * 4),

@@ -36,6 +36,20 @@ function uvsOf(region: AtlasRegion, pixels: ArrayLike<number>): Float32Array {
   return uvs;
 }
 
+/** Rounding in an export moves a vertex by less than this many pixels. */
+const SLACK = 0.5;
+
+/** `pixels` are points of the region's image, and `uvs` the same points on the page. */
+function beyondOf(region: AtlasRegion, pixels: number[], uvs: Float32Array): RunImage['beyond'] {
+  const { page, width, height, originalWidth, originalHeight } = region;
+  if (page.repeat && uvs.some((share) => share < 0 || share > 1)) return 'page';
+  const [left = 0, bottom = 0, , top = 0, right = 0] = keptCorners(region);
+  const isOutside = (pixel: number, at: number) =>
+    at % 2 ? pixel < top - SLACK || pixel > bottom + SLACK : pixel < left - SLACK || pixel > right + SLACK;
+  if (!pixels.some(isOutside)) return undefined;
+  return width < originalWidth || height < originalHeight ? 'clear' : 'page';
+}
+
 /** Where a region attachment's corners are on its bone. */
 function cornersOnBone(attachment: spine.RegionAttachment, region: AtlasRegion): Float32Array {
   const radians = (attachment.rotation * Math.PI) / 180;
@@ -59,17 +73,22 @@ export class AttachmentImage implements RunImage {
   readonly corners: Float32Array | undefined;
   readonly uvs: Float32Array;
   readonly indices: Uint16Array;
+  readonly beyond: RunImage['beyond'];
 
   constructor(attachment: ImageAttachment, region: AtlasRegion) {
     const { originalWidth, originalHeight } = (this.region = region);
+    let pixels = keptCorners(region);
     if ('triangles' in attachment) {
-      const toPixels = (share: number, at: number) => share * (at % 2 ? originalHeight : originalWidth);
-      this.uvs = uvsOf(region, Array.from(attachment.regionUVs, toPixels));
+      pixels = Array.from(
+        attachment.regionUVs,
+        (share, at) => share * (at % 2 ? originalHeight : originalWidth),
+      );
       this.indices = new Uint16Array(attachment.triangles);
     } else {
       this.corners = cornersOnBone(attachment, region);
-      this.uvs = uvsOf(region, keptCorners(region));
       this.indices = QUAD_INDICES;
     }
+    this.uvs = uvsOf(region, pixels);
+    this.beyond = beyondOf(region, pixels, this.uvs);
   }
 }

@@ -1,4 +1,4 @@
-import { parseAtlasText } from '../../loading/atlas.js';
+import { parseAtlasText, samplingOf } from '../../loading/atlas.js';
 import type { AtlasRegion } from '../../ports/atlas.js';
 import { badSheet } from '../frames.js';
 import { packedPage, type ListedFrame, type PackedFile } from '../packed-page.js';
@@ -33,7 +33,10 @@ export function readLibgdx(url: string, text: string): PackedFile {
   }
   const pages = parseAtlasText(text, (flaw) => badSheet(url, flaw)).map((page) => {
     const frames = page.regions.map((region) => frameOf(url, region));
-    return packedPage(url, frames, { image: page.name, size: page.width ? page : undefined, pma: page.pma });
+    return {
+      ...packedPage(url, frames, { image: page.name, size: page, pma: page.pma }),
+      sampling: samplingOf(page),
+    };
   });
   if (!pages.length) throw badSheet(url, 'lists no frames. Export it again.');
   return { url, pages };

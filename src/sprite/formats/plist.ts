@@ -1,15 +1,13 @@
 import type { Point, Rect, Size } from '../../shared/geometry.js';
+import { isRecord } from '../../shared/is-record.js';
 import { packedPage, type ListedFrame, type PackedFile } from '../packed-page.js';
 
-/** The values of a `<dict>`, each read as it is asked for. */
+/** A dictionary of a plist: a `Map` from XML, or an object from a binary file. */
 class Dict {
-  readonly entries = new Map<string, Element | undefined>();
+  readonly entries: ReadonlyMap<string, unknown>;
 
-  constructor(element: Element | undefined) {
-    for (const child of element?.children ?? []) {
-      if (child.localName === 'key')
-        this.entries.set(child.textContent, child.nextElementSibling ?? undefined);
-    }
+  constructor(value: unknown) {
+    this.entries = value instanceof Map ? value : new Map(Object.entries(isRecord(value) ? value : {}));
   }
 
   dict(key: string): Dict {
@@ -17,11 +15,12 @@ class Dict {
   }
 
   text(key: string): string | undefined {
-    return this.entries.get(key)?.textContent.trim() || undefined;
+    const value = this.entries.get(key) as object | string | number | boolean | undefined;
+    return typeof value === 'object' ? undefined : String(value ?? '').trim() || undefined;
   }
 
   flag(key: string): boolean {
-    return this.entries.get(key)?.localName === 'true' || /^(true|yes|1)$/i.test(this.text(key) ?? '');
+    return /^(true|yes|1)$/i.test(this.text(key) ?? '');
   }
 
   /** Those of some keys in turn. One may hold several, as in `{{0, 0}, {32, 48}}`. */
@@ -62,14 +61,14 @@ function readFrame(name: string, frame: Dict): ListedFrame {
 }
 
 /** Reads a Cocos sheet, of format 0 to 3. */
-export function readPlist(url: string, plist: Element): PackedFile {
-  const root = new Dict(plist.firstElementChild ?? undefined);
-  const frames = [...root.dict('frames').entries].flatMap(([name, element]) => {
-    const entry = new Dict(element);
+export function readPlist(url: string, plist: unknown): PackedFile {
+  const root = new Dict(plist);
+  const frames = [...root.dict('frames').entries].flatMap(([name, value]) => {
+    const entry = new Dict(value);
     const frame = readFrame(name, entry);
     // A frame that is the same as another is stored as its alias.
-    const aliases = [...(entry.entries.get('aliases')?.children ?? [])];
-    return [frame, ...aliases.map(({ textContent }) => ({ ...frame, name: textContent }))];
+    const aliases = [entry.entries.get('aliases')].flat().filter((alias) => typeof alias === 'string');
+    return [frame, ...aliases.filter(Boolean).map((name) => ({ ...frame, name }))];
   });
   const metadata = root.dict('metadata');
   const page = packedPage(url, frames, {

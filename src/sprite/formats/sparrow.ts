@@ -1,14 +1,15 @@
+import type { XmlElement } from '@rgrove/parse-xml';
 import type { Point } from '../../shared/geometry.js';
 import { numberOf } from '../frames.js';
 import { packedPage, turned, type ListedFrame, type PackedPage } from '../packed-page.js';
 
-const numbersOf = (element: Element) => (name: string) => numberOf(element.getAttribute(name));
+const numbersOf = (element: XmlElement) => (name: string) => numberOf(element.attributes[name]);
 
 /** `pivots` has the last pivot of each symbol, in pixels: Adobe Animate writes it on the first frame only. */
-function readSubTexture(element: Element, pivots: Map<string, Point>): ListedFrame {
+function readSubTexture(element: XmlElement, pivots: Map<string, Point>): ListedFrame {
   const number = numbersOf(element);
-  const name = element.getAttribute('name') ?? '';
-  const rotated = /^(true|1)$/i.test(element.getAttribute('rotated') ?? '');
+  const name = element.attributes.name ?? '';
+  const rotated = /^(true|1)$/i.test(element.attributes.rotated ?? '');
   const kept = turned(
     { x: number('x'), y: number('y'), width: number('width'), height: number('height') },
     rotated,
@@ -19,7 +20,7 @@ function readSubTexture(element: Element, pivots: Map<string, Point>): ListedFra
   };
 
   const symbol = name.replace(/\d{4}$/, '');
-  if (element.hasAttribute('pivotX')) pivots.set(symbol, { x: number('pivotX'), y: number('pivotY') });
+  if ('pivotX' in element.attributes) pivots.set(symbol, { x: number('pivotX'), y: number('pivotY') });
   const pivot = pivots.get(symbol);
   return {
     name,
@@ -33,11 +34,11 @@ function readSubTexture(element: Element, pivots: Map<string, Point>): ListedFra
 }
 
 /** TexturePacker's generic XML has the same root. */
-function readSprite(element: Element): ListedFrame {
+function readSprite(element: XmlElement): ListedFrame {
   const number = numbersOf(element);
-  const rotated = element.getAttribute('r') === 'y';
+  const rotated = element.attributes.r === 'y';
   return {
-    name: element.getAttribute('n') ?? '',
+    name: element.attributes.n ?? '',
     kept: turned({ x: number('x'), y: number('y'), width: number('w'), height: number('h') }, rotated),
     rotated,
     sourceSize: { width: number('oW'), height: number('oH') },
@@ -46,13 +47,13 @@ function readSprite(element: Element): ListedFrame {
   };
 }
 
-/** Reads a `<TextureAtlas>`, as Starling, Sparrow and Adobe Animate write it. */
-export function readSparrow(url: string, atlas: Element): PackedPage {
+/** Reads a `<TextureAtlas>` and the `elements` within it, as Starling, Sparrow and Adobe Animate write it. */
+export function readSparrow(url: string, atlas: XmlElement, elements: readonly XmlElement[]): PackedPage {
   const pivots = new Map<string, Point>();
-  const frames = [...atlas.querySelectorAll('SubTexture, sprite')].map((element) =>
-    element.localName === 'sprite' ? readSprite(element) : readSubTexture(element, pivots),
-  );
+  const frames = elements
+    .filter(({ name }) => ['SubTexture', 'sprite'].includes(name))
+    .map((element) => (element.name === 'sprite' ? readSprite(element) : readSubTexture(element, pivots)));
   const number = numbersOf(atlas);
   const size = { width: number('width'), height: number('height') };
-  return packedPage(url, frames, { image: atlas.getAttribute('imagePath') ?? undefined, size });
+  return packedPage(url, frames, { image: atlas.attributes.imagePath, size });
 }

@@ -1,3 +1,4 @@
+import { parseXml, XmlElement, type XmlError } from '@rgrove/parse-xml';
 import { headOf } from '../../loading/content.js';
 import type { LoadedFile } from '../../loading/load-file.js';
 import { badSheet } from '../frames.js';
@@ -23,32 +24,46 @@ function textOf(file: LoadedFile): string {
   }
 }
 
-/** Game engines' parsers let pass what a browser's refuses, so that is mended first. Lines keep their numbers. */
-function parseXml(url: string, text: string): Element {
+/** Game engines' parsers let pass what a strict one refuses, so that is mended first. Lines keep their numbers. */
+function rootOf(url: string, text: string): XmlElement {
   const mended = text
     .replace(IGNORED, (ignored) => ignored.replace(/.+/g, ''))
     .replace(BARE_AMPERSAND, '&amp;');
-  const parsed = new DOMParser().parseFromString(mended, 'application/xml');
-  const fault = parsed.querySelector('parsererror');
-  if (!fault) return parsed.documentElement;
-  const line = /line\D{1,9}(\d+)/i.exec(fault.textContent)?.[1];
-  throw badSheet(url, `is not valid XML${line ? ` at line ${line}` : ''}. Correct it, or export it again.`);
+  try {
+    // Not `DOMParser`, which a page that requires Trusted Types refuses.
+    return parseXml(mended).root as XmlElement;
+  } catch (error) {
+    const { line } = error as Partial<XmlError>;
+    throw badSheet(url, `is not valid XML${line ? ` at line ${line}` : ''}. Correct it, or export it again.`);
+  }
+}
+
+const elementsIn = ({ children }: XmlElement) => children.filter((child) => child instanceof XmlElement);
+
+const descendantsOf = (element: XmlElement): XmlElement[] =>
+  elementsIn(element).flatMap((child) => [child, ...descendantsOf(child)]);
+
+/** A `<dict>` gives a `Map`, which keeps the order of any keys. */
+function plistValueOf(element: XmlElement | undefined): unknown {
+  if (!element) return undefined;
+  const { name } = element;
+  const children = elementsIn(element);
+  if (name === 'array') return children.map(plistValueOf);
+  if (name !== 'dict') return name === 'true' || element.text;
+  return new Map(
+    children.flatMap((key, at) => (key.name === 'key' ? [[key.text, plistValueOf(children[at + 1])]] : [])),
+  );
 }
 
 /** Reads a sheet of Starling, Sparrow or Cocos. */
 export function readXmlSheet(url: string, file: LoadedFile): PackedFile {
-  if (headOf(file.bytes).startsWith('bplist')) {
-    throw badSheet(
-      url,
-      'is a binary plist. Use the one that the packer wrote, or run "plutil -convert xml1" on it.',
-    );
-  }
-  const root = parseXml(url, textOf(file));
-  if (root.localName === 'plist') return readPlist(url, root);
-  const atlases = [root, ...root.children].filter(({ localName }) => /^(texture)?atlas$/i.test(localName));
-  if (atlases.length) return { url, pages: atlases.map((atlas) => readSparrow(url, atlas)) };
+  const root = rootOf(url, textOf(file));
+  if (root.name === 'plist') return readPlist(url, plistValueOf(elementsIn(root)[0]));
+  const atlases = [root, ...elementsIn(root)].filter(({ name }) => /^(texture)?atlas$/i.test(name));
+  if (atlases.length)
+    return { url, pages: atlases.map((atlas) => readSparrow(url, atlas, descendantsOf(atlas))) };
   throw badSheet(
     url,
-    `is XML, but no sprite sheet: it holds a <${root.localName}>. Use one with a <TextureAtlas> or a <plist>.`,
+    `is XML, but no sprite sheet: it holds a <${root.name}>. Use one with a <TextureAtlas> or a <plist>.`,
   );
 }

@@ -41,6 +41,13 @@ describe('finding the images of a skeleton', () => {
     ['big_hero.json', 'big-hero.atlas'],
     ['hero.json', 'hero-0.atlas'],
     ['data/hero.json', 'hero.atlas'],
+    ['skeleton.json', 'atlas.txt'],
+    ['spine/hero.json', 'textures/textures.atlas'],
+    ['spine/hero.json', 'atlases/hero.atlas'],
+    ['hero.json', 'textures/hero.atlas'],
+    ['herospine.json', 'hero.atlas'],
+    ['herospine.json', 'hero.atlas.txt'],
+    ['spine_hero.json', 'hero.atlas'],
   ]) {
     it(`finds ${atlas} for ${skeleton}`, async () => {
       const page = atlas.replace(/[^/]*$/, 'palette.png');
