@@ -5,11 +5,10 @@ export type * from './ports/index.js';
 export { SpineStageError, isSpineStageError, type ErrorCode, type Problem } from './shared/errors.js';
 export { LIMITS } from './shared/limits.js';
 
-export { autoPixi } from './versions/auto-pixi.js';
 export { choosePixi, type PixiChoice, type ProjectPin } from './versions/choose-pixi.js';
 export { constraintLists } from './versions/cross-reads.js';
 export { MixedSpineVersionsError, oneSpineVersion } from './versions/one-spine-version.js';
-export { JSON_ONLY_MINORS, UNVERSIONED, pickRuntime, type RuntimePick } from './versions/pick-runtime.js';
+export { UNVERSIONED, pickRuntime, type RuntimePick } from './versions/pick-runtime.js';
 export { PRE_PASSES, applyPrePasses, type PrePassId } from './versions/pre-passes.js';
 export {
   DEFAULT_PIXI,
@@ -20,6 +19,7 @@ export {
   runtimesOf,
 } from './versions/runtime-matrix.js';
 export {
+  JSON_ONLY_MINORS,
   compareMinors,
   isBinarySkeleton,
   minorOf,

@@ -60,11 +60,12 @@ export class EngineChoice {
   }
 
   /** Starts to fetch the code that reads and paints an export, beside its files. A failure is met again on reading. */
-  expect(exported: ExportVersion): void {
+  expect({ version, binary }: ExportVersion): void {
+    const exported = { minor: minorOf(version), binary };
     const { engine, pin } = this.#wishes;
-    if (!engine) void speculative(loadSkeletons().then(({ preloadCore }) => preloadCore(exported, pin)));
+    if (!engine && !pin) void speculative(loadSkeletons().then(({ preloadCore }) => preloadCore(exported)));
     // The painter comes from the engine, whose own code may still be on its way.
-    void this.idle().then(() => this.#stage.engine?.spine.prepare([minorOf(exported.version)]));
+    void this.idle().then(() => this.#stage.engine?.spine.prepare([exported]));
   }
 
   /** Resolves once the stage has the right engine. After a failure, the next call tries again. */

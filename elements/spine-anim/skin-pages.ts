@@ -42,7 +42,7 @@ export async function fetchWornPages(
   const { signal, onProgress, isInView } = request;
   await engines.ensure();
   const { engine } = stage;
-  await engine?.spine.prepare([loaded.minor]);
+  await engine?.spine.prepare([loaded]);
   signal?.throwIfAborted();
   await loaded.latePages?.fetch(engine && pagesFor(owner, loaded, engine), { onProgress, isInView });
 }

@@ -13,8 +13,8 @@ const coresOfPixiSpine = {
     build.onLoad({ filter: /@pixi-spine[\\/]base[\\/]lib[\\/]index\.mjs$/ }, () => ({
       contents: BASE.map((name) => `export * from './${name}.mjs';`).join(''),
     }));
-    build.onLoad({ filter: /@pixi-spine[\\/]runtime-3\.\d[\\/]lib[\\/]Spine\.mjs$/ }, () => ({
-      contents: 'export const Spine = undefined;',
+    build.onResolve({ filter: /^@pixi-spine\/runtime-3\.\d\/lib\// }, ({ path }) => ({
+      path: join(ROOT, 'node_modules', path),
     }));
     build.onResolve({ filter: /^@pixi\/core$/ }, ({ importer }) =>
       importer.includes('@pixi-spine')

@@ -1,10 +1,10 @@
 // All that any skeleton needs apart from its core, as one chunk, which a page of sprites goes without.
-import type { Painter, RuntimePin, SpinePort } from '../ports/index.js';
-import { createCompositeSpinePort, type CompositeOptions } from '../spine/composite.js';
-import { bindBuiltIn } from '../spine/cores/bind-built-in.js';
+import type { ExportToRead, Painter, SpinePort } from '../ports/index.js';
+import { loadChunk } from '../shared/errors.js';
+import type { CompositeOptions } from '../spine/composite.js';
 import { builtInRuntimes } from '../spine/cores/built-in-runtimes.js';
-import { pickRuntime } from '../versions/pick-runtime.js';
-import type { ExportVersion } from '../versions/skeleton-version.js';
+import { createExactPort } from '../spine/cores/exact-port.js';
+import { lazyPort } from '../spine/lazy-port.js';
 
 export { loadExport } from '../loading/load-export.js';
 // Every skeleton needs these too, which would otherwise be chunks of their own.
@@ -14,16 +14,16 @@ export { speedUpBones } from '../spine/cores/plain-bones.js';
 export { flatDialect } from '../spine/dialects/flat.js';
 
 export function createSpinePort(painter: () => Promise<Painter>, options: CompositeOptions): SpinePort {
-  return createCompositeSpinePort(
-    builtInRuntimes().map((runtime) => bindBuiltIn(runtime, painter)),
-    options,
-  );
+  const router = lazyPort(async () => {
+    const { createRoutedPort } = await loadChunk('choosing a Spine runtime', import('./routed-spine.js'));
+    return createRoutedPort(painter, options);
+  });
+  return options.pin ? router : createExactPort(painter, router);
 }
 
-/** Starts on the core that reads an export, which needs no engine yet. */
-export async function preloadCore(
-  { version, binary }: ExportVersion,
-  pin: RuntimePin | undefined,
-): Promise<void> {
-  await pickRuntime(version, builtInRuntimes(), { pin, binary })?.runtime.load();
+/** Starts to download the core and the reader of an export, before there is an engine to bind them to. */
+export async function preloadCore({ minor, binary }: ExportToRead): Promise<void> {
+  await builtInRuntimes()
+    .find((runtime) => runtime.minor === minor)
+    ?.load(binary);
 }

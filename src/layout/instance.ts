@@ -41,7 +41,7 @@ export class Instance<View extends DisplayNode = DisplayNode> implements LayoutS
     const onLeave = (animation: string, displaced = false) => {
       for (const hooks of owner.hooks) hooks.animationStopped?.(this, animation, displaced);
     };
-    this.tracks = new TrackClaims(this.player, owner.engine.spine, onLeave);
+    this.tracks = new TrackClaims(this.player, onLeave);
     this.overlays = new Overlays(this.player, this.tracks, onLeave);
   }
 

@@ -273,8 +273,10 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
   #start(build: Build): Promise<void> | undefined {
     if (this.#isDestroyed) throw new Error('This layout is destroyed. To build again, use reset() instead.');
     const generation = this.#generation;
-    const minors = this.#store.newAmong(build.skeletons).map(({ version }) => minorOf(version));
-    const loading = this.engine.spine.prepare(new Set(minors));
+    const unread = this.#store.newAmong(build.skeletons);
+    const loading = this.engine.spine.prepare(
+      unread.map(({ version, binary }) => ({ minor: minorOf(version), binary })),
+    );
     if (!loading) this.#build(build);
     return loading?.then(() => {
       if (generation === this.#generation) this.#build(build);

@@ -121,7 +121,7 @@ export class Player<Each extends Playback = Playback> {
       this.rig.toSetup();
       this.#leftPosed.clear();
     } else {
-      this.rig.restore(this.#port.claimOf(this.rig.data, animation));
+      this.rig.restore(animation);
       this.#leftPosed.delete(animation);
     }
     this.rig.hasLeftovers = this.#leftPosed.size > 0;

@@ -146,7 +146,7 @@ export class SkeletonActor extends Actor {
 
   override prepare(engine: Engine): Promise<unknown> | undefined {
     if (!this.#source) return undefined;
-    const runtime = engine.spine.prepare([this.#source.minor]);
+    const runtime = engine.spine.prepare([this.#source]);
     const pages = engine.spine.takesLatePages ? undefined : this.#source.latePages?.fetch();
     const playback = Session ? undefined : loadPlayback();
     const more = [this.#loadBaking(engine), pages, playback].filter((loading) => loading !== undefined);

@@ -1,7 +1,7 @@
 import type { Texture } from './display.js';
 import type { DisplayNode } from './node.js';
 import type { Matrix, Point, PointMap, Rect } from '../shared/geometry.js';
-import type { Claim, SkeletonData, SkeletonInfo } from './skeleton.js';
+import type { SkeletonData, SkeletonInfo } from './skeleton.js';
 
 /** One animation on a track. Never pooled, so it is safe to keep and to compare. */
 export interface TrackEntry {
@@ -124,8 +124,8 @@ export interface Rig<View extends DisplayNode = DisplayNode> {
   /** Wears these skins, later ones over earlier, and returns the slots to setup. */
   setSkins(names: readonly string[]): void;
   toSetup(scope?: SetupScope): void;
-  /** Returns to setup only the properties in the claim. */
-  restore(claim: Claim): void;
+  /** Returns to setup only the properties that an animation writes. */
+  restore(animation: string): void;
   /** Forgets the momentum of physics constraints, as after a seek. */
   resetPhysics(): void;
   /** Has physics constraints feel that the view has moved, and has turned clockwise about a point. */

@@ -4,7 +4,7 @@ import type { AtlasPage } from './atlas.js';
 import type { Texture } from './display.js';
 import type { DisplayNode } from './node.js';
 import type { Rig } from './rig.js';
-import type { Claim, SkeletonData, SkeletonInfo } from './skeleton.js';
+import type { SkeletonData, SkeletonInfo } from './skeleton.js';
 
 /** An export, ready to read. */
 export interface SkeletonSource {
@@ -34,6 +34,12 @@ export interface SpineRuntimeInfo {
   readonly packageVersion?: string;
 }
 
+/** An export that is about to be read. Without `binary`, it may be of either format. */
+export interface ExportToRead {
+  readonly minor: string | undefined;
+  readonly binary?: boolean;
+}
+
 export interface SpinePort<View extends DisplayNode = DisplayNode> {
   readonly runtimes: readonly SpineRuntimeInfo[];
   /** Whether a page's texture may come after its skeleton is read. A game's own runtime binds them as it reads. */
@@ -41,10 +47,10 @@ export interface SpinePort<View extends DisplayNode = DisplayNode> {
   /** The runtime that read some skeleton data, or built a spine. */
   runtimeOf(spineOrData: object): SpineRuntimeInfo | undefined;
   /**
-   * Loads the lazy runtimes that read these export minors. Returns nothing when none is left to load.
+   * Loads the lazy runtimes that read these exports, or export minors. Returns nothing when none is left to load.
    * Never rejects: a runtime that failed fails the reads that need it, and is tried again next time.
    */
-  prepare(minors: Iterable<string | undefined>): Promise<void> | undefined;
+  prepare(exports: Iterable<ExportToRead | string | undefined>): Promise<void> | undefined;
 
   /** One source object is parsed once per runtime, however many engines read it. */
   readSkeleton(source: SkeletonSource): SkeletonData;
@@ -52,7 +58,6 @@ export interface SpinePort<View extends DisplayNode = DisplayNode> {
   readSkeletonFromAssets(aliases: { skeleton: string; atlas?: string }): SkeletonData;
 
   describe(data: SkeletonData): SkeletonInfo;
-  claimOf(data: SkeletonData, animation: string): Claim;
   /**
    * A new instance in its setup pose, with no skin but the default. Where one of our own cores made `previous` from the
    * same export for another engine, gives that rig instead, as it was, with a `view` for this engine.

@@ -1,10 +1,11 @@
 import type { DisplayNode, SkeletonData, SpinePort, SpineRuntimeInfo } from '../ports/index.js';
-import { JSON_ONLY_MINORS } from '../versions/pick-runtime.js';
+import { SpineStageError, clauseOf, isSpineStageError } from '../shared/errors.js';
+import { JSON_ONLY_MINORS } from '../versions/skeleton-version.js';
 
 /** The part of the spine port that one runtime serves. It reads whatever it is given, of any version. */
 export interface RuntimePort<View extends DisplayNode = DisplayNode> extends Pick<
   SpinePort<View>,
-  'readSkeleton' | 'describe' | 'claimOf' | 'createRig'
+  'readSkeleton' | 'describe' | 'createRig'
 > {
   /** Whether the object is an instance of one of this runtime's own classes. */
   owns(object: unknown): boolean;
@@ -42,6 +43,18 @@ export function lazyRuntime<View extends DisplayNode = DisplayNode>(
     adapter.port = loaded.port;
   }
   return adapter;
+}
+
+/** An adapter's port. Throws, naming the file that needs it, if the runtime has not loaded. */
+export function loadedPort<View extends DisplayNode>(
+  { info, port, failure: cause }: RuntimeAdapter<View>,
+  file: string,
+): RuntimePort<View> {
+  if (port) return port;
+  const needs = `${file} needs the Spine ${info.minor} runtime`;
+  if (!cause) throw new Error(`${needs}, which is lazy. Await engine.spine.prepare(minors) first.`);
+  const why = isSpineStageError(cause) ? `. ${cause.message}` : `, which did not load: ${clauseOf(cause)}.`;
+  throw new SpineStageError('network', needs + why, { cause });
 }
 
 /** Tells an adapter from a runtime that is still to be bound. */

@@ -1,5 +1,8 @@
-import type { Claim, HeldValue } from '../ports/index.js';
+import type { Claim, HeldValue, Rig } from '../ports/index.js';
+import { cached } from '../shared/memo.js';
 import { findNamed } from './describe.js';
+import { isEventTimeline } from './keys.js';
+import { contextOf } from './pose/rig-context.js';
 import type * as spine from './spine-ts.js';
 
 /** A timeline's kind shows in its fields, which minifying leaves alone. */
@@ -22,12 +25,6 @@ const BEZIER = 2;
 const OLD_CURVE_SIZE = 19;
 /** How a key's numbers divide among several properties, by their count: x and y, or colours and alpha. */
 const WIDTHS: Record<number, number[]> = { 2: [1, 1], 4: [3, 1], 6: [3, 3], 7: [3, 1, 3] };
-
-export function isEventTimeline(
-  timeline: spine.Timeline,
-): timeline is spine.Timeline & { events: readonly spine.Event[] } {
-  return 'events' in timeline;
-}
 
 function idsOf(timeline: KeyedTimeline): string[] {
   return isEventTimeline(timeline) ? [] : (timeline.propertyIds ?? [String(timeline.getPropertyId?.())]);
@@ -71,42 +68,16 @@ function* propertiesOf(timeline: KeyedTimeline): Iterable<[string, HeldValue | u
 
 const claims = new WeakMap<spine.Animation, Claim>();
 
-export function claimOf(data: spine.SkeletonData, name: string): Claim {
-  const animation = findNamed(data.animations, 'animation', name);
-  const known = claims.get(animation);
-  if (known) return known;
-
-  const claim = new Map<string, HeldValue | undefined>();
-  for (const timeline of animation.timelines) {
-    for (const [id, held] of propertiesOf(timeline)) {
-      claim.set(id, !claim.has(id) || isSame(claim.get(id), held) ? held : undefined);
+/** The properties that one of a rig's animations writes. Layouts choose tracks by these. */
+export function claimOf(rig: Rig, name: string): Claim {
+  const animation = findNamed(contextOf(rig).view.skeleton.data.animations, 'animation', name);
+  return cached(claims, animation, () => {
+    const claim = new Map<string, HeldValue | undefined>();
+    for (const timeline of animation.timelines) {
+      for (const [id, held] of propertiesOf(timeline)) {
+        claim.set(id, !claim.has(id) || isSame(claim.get(id), held) ? held : undefined);
+      }
     }
-  }
-  claims.set(animation, claim);
-  return claim;
-}
-
-const writers = new WeakMap<spine.SkeletonData, Map<string, spine.Timeline>>();
-
-/** For each property, the timeline that writes it along with the fewest others. */
-function writersOf(data: spine.SkeletonData): Map<string, spine.Timeline> {
-  const known = writers.get(data);
-  if (known) return known;
-
-  const byId = new Map<string, spine.Timeline>();
-  for (const timeline of data.animations.flatMap(({ timelines }) => timelines)) {
-    const ids = idsOf(timeline);
-    for (const id of ids) {
-      const other = byId.get(id);
-      if (!other || ids.length < idsOf(other).length) byId.set(id, timeline);
-    }
-  }
-  writers.set(data, byId);
-  return byId;
-}
-
-/** Timelines that between them write a claim's properties. Applied before its first key, each gives setup. */
-export function timelinesFor(data: spine.SkeletonData, claim: Claim): Set<spine.Timeline> {
-  const byId = writersOf(data);
-  return new Set([...claim.keys()].flatMap((id) => byId.get(id) ?? []));
+    return claim;
+  });
 }

@@ -1,4 +1,4 @@
-import { SpineStageError, isSpineStageError, clauseOf } from '../shared/errors.js';
+import { SpineStageError, clauseOf } from '../shared/errors.js';
 import { dropsData, pickWarning } from '../versions/cross-reads.js';
 import { pickRuntime, type RuntimePick } from '../versions/pick-runtime.js';
 import { applyPrePasses, type PrePassId } from '../versions/pre-passes.js';
@@ -15,7 +15,7 @@ import type {
 } from '../ports/index.js';
 import { cached } from '../shared/memo.js';
 import { warnInConsole } from '../shared/warn.js';
-import type { RuntimeAdapter } from './adapter.js';
+import { loadedPort, type RuntimeAdapter } from './adapter.js';
 import { builtData, sourceFromAssets } from './from-assets.js';
 
 export interface CompositeOptions extends EngineOptions {
@@ -23,17 +23,6 @@ export interface CompositeOptions extends EngineOptions {
   assets?: Pick<AssetsPort, 'get'>;
   /** Which reads by another minor's runtime to warn of: all, those of a pin, or those that drop data. */
   report?: 'all' | 'pins' | 'losses';
-}
-
-function loadedPort<View extends DisplayNode>(
-  { info, port, failure: cause }: RuntimeAdapter<View>,
-  file: string,
-) {
-  if (port) return port;
-  const needs = `${file} needs the Spine ${info.minor} runtime`;
-  if (!cause) throw new Error(`${needs}, which is lazy. Await engine.spine.prepare(minors) first.`);
-  const why = isSpineStageError(cause) ? `. ${cause.message}` : `, which did not load: ${clauseOf(cause)}.`;
-  throw new SpineStageError('network', needs + why, { cause });
 }
 
 const rewritten = new WeakMap<SkeletonSource, Map<string, SkeletonSource>>();
@@ -105,9 +94,10 @@ export function createCompositeSpinePort<View extends DisplayNode>(
     runtimes: runtimes.map(({ adapter }) => adapter.info),
     runtimeOf: (object) => ownerOf(object)?.info,
 
-    prepare(exportMinors) {
+    prepare(exports) {
+      const exportMinors = Array.from(exports, (each) => (typeof each === 'object' ? each.minor : each));
       // A .skel passes over a pin to a runtime that reads only JSON.
-      const picks = [...exportMinors].flatMap((minor) =>
+      const picks = exportMinors.flatMap((minor) =>
         [false, true].map((binary) => pickRuntime(minor, runtimes, { pin, binary })),
       );
       const loads = picks.flatMap(
@@ -126,7 +116,6 @@ export function createCompositeSpinePort<View extends DisplayNode>(
     },
 
     describe: (data) => portOf(data).describe(data),
-    claimOf: (data, animation) => portOf(data).claimOf(data, animation),
     createRig: (data, previous) => portOf(data).createRig(data, previous),
   };
 }

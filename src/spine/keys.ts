@@ -20,6 +20,12 @@ interface Colored {
   setupPose?: Colored;
 }
 
+export function isEventTimeline(
+  timeline: spine.Timeline,
+): timeline is spine.Timeline & { events: readonly spine.Event[] } {
+  return 'events' in timeline;
+}
+
 /** Each time at which an animation has a key, in order, with its start and its end. */
 export function keyTimes({ timelines, duration }: spine.Animation): number[] {
   const times = new Set([0, duration]);

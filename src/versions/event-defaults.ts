@@ -1,4 +1,4 @@
-import { mapValues } from './pre-passes.js';
+import { mapValues } from '../shared/map-values.js';
 
 interface EventJson {
   name?: string;

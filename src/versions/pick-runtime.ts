@@ -1,12 +1,9 @@
 import type { RuntimePin } from '../ports/engine.js';
 import { PRE_PASSES, type PrePassId } from './pre-passes.js';
-import { minorOf } from './skeleton-version.js';
+import { JSON_ONLY_MINORS, minorOf } from './skeleton-version.js';
 
 /** The pin key for exports that name no Spine version. */
 export const UNVERSIONED = '*';
-
-/** Minors whose runtimes have no binary reader, on any Pixi. */
-export const JSON_ONLY_MINORS: readonly string[] = ['3.7'];
 
 export interface PickableRuntime {
   readonly minor: string;

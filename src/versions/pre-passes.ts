@@ -1,3 +1,5 @@
+import { mapValues } from '../shared/map-values.js';
+
 import { isBinarySkeleton } from './skeleton-version.js';
 
 export type PrePassId = '4.0->4.1' | '4.1->4.2';
@@ -19,10 +21,6 @@ export interface VersionedJson {
   bones?: { transform?: unknown; inherit?: unknown }[];
   skins?: { attachments?: Keyed<Keyed<{ deform?: unknown }>> }[];
   animations?: Keyed<{ deform?: Keyed<Keyed<Keyed<unknown>>> }>;
-}
-
-export function mapValues<From, To>(record: Keyed<From>, map: (value: From) => To): Keyed<To> {
-  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value)]));
 }
 
 function deformToAttachments(json: VersionedJson): VersionedJson {

@@ -7,6 +7,9 @@ export interface ExportVersion {
   binary?: boolean;
 }
 
+/** Minors whose runtimes have no binary reader, on any Pixi. */
+export const JSON_ONLY_MINORS: readonly string[] = ['3.7'];
+
 /** Some builds of Spine 2 wrote `Dev` in place of a version. */
 const VERSION = /^(\d+\.\d+[\w.+-]*|Dev)$/;
 

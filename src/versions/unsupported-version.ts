@@ -1,8 +1,8 @@
 import type { PixiMajor } from '../ports/engine.js';
 import { SpineStageError } from '../shared/errors.js';
-import { JSON_ONLY_MINORS, UNVERSIONED } from './pick-runtime.js';
+import { UNVERSIONED } from './pick-runtime.js';
 import { DEFAULT_PIXI, pixiMajorsFor } from './runtime-matrix.js';
-import { minorOf, type ExportVersion } from './skeleton-version.js';
+import { JSON_ONLY_MINORS, minorOf, type ExportVersion } from './skeleton-version.js';
 
 export interface UnsupportedExport extends ExportVersion {
   /** The minors of the engine's runtimes. */

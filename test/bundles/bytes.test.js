@@ -49,6 +49,21 @@ describe('the JavaScript to the first frame', () => {
     await page.one('spine-anim').ready;
   });
 
+  for (const minor of ['3.8', '4.2']) {
+    it(`has only the reader of a ${minor} export's format, and no routing`, async () => {
+      const markup = `<script type="module" src="/dist/elements.js"></script>${await skeleton(minor)}`;
+      const folder = await publish({
+        'page.html': new Response(markup, { headers: { 'content-type': 'text/html' } }),
+      });
+      const page = await openPage(folder.url('page.html'));
+      await page.settled();
+      const maps = await Promise.all(scriptsOf(page).map(async (url) => (await fetch(`${url}.map`)).json()));
+      const sources = maps.flatMap((map) => map.sources).join();
+      expect(sources).to.contain('SkeletonJson');
+      expect(sources).not.to.match(/SkeletonBinary|cross-reads|pre-passes|from-assets|claims/);
+    });
+  }
+
   for (const [name, limit, markupOf] of PAGES) {
     it(`is at most ${limit} kB for ${name}`, async () => {
       const markup = `<script type="module" src="/dist/elements.js"></script>${await markupOf()}`;

@@ -116,7 +116,6 @@ export function twoRuntimesContract(create, minors) {
       const rig = await rigOf(minor);
       expect([spine.runtimeOf(rig.data).minor, spine.runtimeOf(rig.view).minor]).to.eql([minor, minor]);
       expect(spine.describe(rig.data).version).to.contain(minor);
-      expect(spine.claimOf(rig.data, 'turn').size).to.equal(1);
     }
   });
 }

@@ -215,15 +215,6 @@ describe('choosePixi', () => {
   });
 });
 
-describe('autoPixi', () => {
-  const auto = (...names) =>
-    versions.autoPixi(names.map((name) => ({ version: name, binary: name.endsWith('skel') })));
-
-  it('is 8 for every export', () => {
-    expect([auto(), auto('4.3', '4.1'), auto('3.7'), auto('4.0.skel'), auto('3.3')]).to.eql([8, 8, 8, 8, 8]);
-  });
-});
-
 describe('UnsupportedSpineVersionError', () => {
   const errorFor = (details) => new versions.UnsupportedSpineVersionError({ file: 'a', ...details });
 

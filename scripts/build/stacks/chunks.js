@@ -14,7 +14,7 @@ export function lazyChunksFollow(bases) {
       const specifier = (path) => `./${relative(ROOT, path).replaceAll(sep, '/')}`;
       const importsFor = (path) =>
         bases.flatMap(([pattern, base]) => (pattern.test(path) ? `import './${base}';` : [])).join('');
-      build.onResolve({ filter: /^\.\.?\/.*\.m?js$/ }, async ({ path, kind, resolveDir }) => {
+      build.onResolve({ filter: /(^\.\.?\/.*|Skeleton\w+)\.m?js$/ }, async ({ path, kind, resolveDir }) => {
         if (kind !== 'dynamic-import') return undefined;
         const found = await build.resolve(path, { kind: 'import-statement', resolveDir });
         return found.errors.length ? found : { namespace: 'lazy', path: specifier(found.path) };

@@ -163,7 +163,7 @@ export class LayoutActor extends Actor {
     if (!source) return undefined;
     const waits = [
       code ? undefined : loadLayoutCode(),
-      engine.spine.prepare(new Set(Array.from(source.exports.values(), ({ minor }) => minor))),
+      engine.spine.prepare([...source.exports.values()]),
       ...source.features.map((feature) => (engine[feature] ? undefined : engine.load?.(feature))),
     ].filter((wait) => wait !== undefined);
     return waits.length ? Promise.all(waits) : undefined;

@@ -1,6 +1,7 @@
 import { Playback, TIME_SLACK } from '../../playback/playback.js';
 import type { Player } from '../../playback/player.js';
-import type { Claim, SkeletonInfo, SpinePort } from '../../ports/index.js';
+import type { Claim, SkeletonInfo } from '../../ports/index.js';
+import { claimOf } from '../../spine/claims.js';
 import { collide } from './claims.js';
 import { AnimationIndex, type AnimationName } from './names.js';
 
@@ -37,19 +38,13 @@ export class ClaimedPlayback extends Playback {
 export class TrackClaims {
   readonly names: AnimationIndex;
   readonly #player: Player<ClaimedPlayback>;
-  readonly #port: SpinePort;
   readonly #onLeave: (animation: string, displaced: boolean) => void;
   /** What has been played and not stopped since. A displaced animation may have left a sound behind. */
   readonly #unstopped = new Set<string>();
 
-  constructor(
-    player: Player<ClaimedPlayback>,
-    port: SpinePort,
-    onLeave: (animation: string, displaced: boolean) => void,
-  ) {
+  constructor(player: Player<ClaimedPlayback>, onLeave: (animation: string, displaced: boolean) => void) {
     this.names = AnimationIndex.of(player.rig.info);
     this.#player = player;
-    this.#port = port;
     this.#onLeave = onLeave;
   }
 
@@ -60,7 +55,7 @@ export class TrackClaims {
   /** Starts an animation from its beginning, over `mix` seconds of crossfade. */
   play(named: AnimationName, mix: number, loop = named.loop): ClaimedPlayback {
     const player = this.#player;
-    const claim = this.#port.claimOf(player.rig.data, named.name);
+    const claim = claimOf(player.rig, named.name);
     const rivals = this.#claimed.filter((other) => other.named === named || collide(claim, other.claim));
     const replaced = rivals.pop();
     const track = replaced?.track ?? this.#freeTrack();

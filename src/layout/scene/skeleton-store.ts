@@ -16,6 +16,7 @@ export interface UnreadSkeleton {
   readonly id: string;
   readonly file: string;
   readonly version: string | undefined;
+  readonly binary?: boolean;
   read(): SkeletonData;
 }
 
@@ -33,6 +34,7 @@ export function skeletonsOfData({ spine }: Engine, sources: readonly SpineInstan
       id: name,
       file: name,
       version: skeletonVersion(skeleton),
+      binary: isBinarySkeleton(skeleton),
       read: () => spine.readSkeleton(whole),
     };
   });

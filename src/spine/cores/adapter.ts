@@ -1,7 +1,6 @@
 import type { Painter, SkeletonData, SkeletonSource, SpineRuntimeInfo } from '../../ports/index.js';
 import { cached } from '../../shared/memo.js';
 import type { RuntimeAdapter } from '../adapter.js';
-import { claimOf } from '../claims.js';
 import type { Core } from '../core.js';
 import { describe } from '../describe.js';
 import type { Dialect } from '../dialects/dialect.js';
@@ -21,20 +20,15 @@ class TexturedData {
   }
 }
 
-export type BindCore = (info: SpineRuntimeInfo, painter: Painter) => RuntimeAdapter;
+export type BindCore = (classes: object, info: SpineRuntimeInfo, painter: Painter) => RuntimeAdapter;
 
-/** Gives the function that puts one of our own cores on any painter. Naming its classes lets the rest be left out. */
-export function defineCore(
-  dialect: Dialect,
-  named: { [Name in keyof spine.SpineClasses]: unknown },
-): BindCore {
-  const classes = named as spine.SpineClasses;
-  const core: Core = { classes, dialect, ySign: -1 };
+/** Gives the function that binds one of our own cores to a painter. Every binding shares the parsed skeletons. */
+export function defineCore(dialect: Dialect): BindCore {
   /** By skeleton, then by its atlas's first page. */
   const parsed = new WeakMap<object, WeakMap<object, spine.SkeletonData>>();
   const textured = new WeakMap<SkeletonSource, TexturedData>();
 
-  function read(source: SkeletonSource, minor: string): TexturedData {
+  function read(classes: spine.SpineClasses, source: SkeletonSource, minor: string): TexturedData {
     const textures = pagesOf(source);
     const [atlas = source] = textures.keys();
     const byAtlas = cached(parsed, source.skeleton, () => new WeakMap());
@@ -45,24 +39,27 @@ export function defineCore(
   }
 
   const own = (data: SkeletonData) => data as TexturedData;
-  return (info, painter) => ({
-    info,
-    readsBinary: classes.SkeletonBinary !== undefined,
-    port: {
-      owns: (object) =>
-        object instanceof TexturedData
-          ? object.data instanceof classes.SkeletonData
-          : viewsByNode.get(object as object)?.skeleton instanceof classes.Skeleton,
-      readSkeleton: (source) => cached(textured, source, () => read(source, info.minor)),
-      describe: (data) => describe(classes, own(data).data),
-      claimOf: (data, animation) => claimOf(own(data).data, animation),
-      createRig(data, previous) {
-        const view = previous && viewsByNode.get(previous.view);
-        if (!(previous instanceof SpineRig) || view?.skeleton.data !== own(data).data)
-          return new SpineRig(core, new PaintedView(core, painter, own(data)), data);
-        previous.replaceView(data, () => view.repaint(painter, own(data).textures));
-        return previous as SpineRig<PaintedView['node']>;
+  return (module, info, painter) => {
+    const classes = module as spine.SpineClasses;
+    const core: Core = { classes, dialect, ySign: -1 };
+    return {
+      info,
+      readsBinary: classes.SkeletonBinary !== undefined,
+      port: {
+        owns: (object) =>
+          object instanceof TexturedData
+            ? object.data instanceof classes.SkeletonData
+            : viewsByNode.get(object as object)?.skeleton instanceof classes.Skeleton,
+        readSkeleton: (source) => cached(textured, source, () => read(classes, source, info.minor)),
+        describe: (data) => describe(classes, own(data).data),
+        createRig(data, previous) {
+          const view = previous && viewsByNode.get(previous.view);
+          if (!(previous instanceof SpineRig) || view?.skeleton.data !== own(data).data)
+            return new SpineRig(core, new PaintedView(core, painter, own(data)), data);
+          previous.replaceView(data, () => view.repaint(painter, own(data).textures));
+          return previous as SpineRig<PaintedView['node']>;
+        },
       },
-    },
-  });
+    };
+  };
 }

@@ -2,10 +2,16 @@ import type { Painter, SpineRuntimeInfo } from '../../ports/index.js';
 import { lazyRuntime, type RuntimeAdapter } from '../adapter.js';
 import type { BindCore } from './adapter.js';
 
+/** A core's classes, and the function that binds them to a painter. */
+export interface CoreModule {
+  readonly bind: BindCore;
+}
+
 /** One of our own Spine cores, which is downloaded when an export first needs it, and draws on any Pixi. */
 export interface BuiltInRuntime extends SpineRuntimeInfo {
   readonly kind: 'built-in';
-  load(): Promise<{ bind: BindCore }>;
+  /** Loads the core with the reader of one format, or by default with both. */
+  load(binary?: boolean): Promise<CoreModule>;
   /** The text of the Spine runtimes' licence. Being code, it is in every bundle that has a core. */
   licence(): Promise<string>;
 }
@@ -17,10 +23,11 @@ export function isBuiltIn(runtime: object): runtime is BuiltInRuntime {
 export function bindBuiltIn(
   runtime: BuiltInRuntime,
   painter: () => Painter | Promise<Painter>,
+  binary?: boolean,
 ): RuntimeAdapter {
   const info = { minor: runtime.minor, name: runtime.name };
   return lazyRuntime(info, async () => {
-    const [{ bind }, loaded] = await Promise.all([runtime.load(), painter()]);
-    return bind(info, loaded);
+    const [core, loaded] = await Promise.all([runtime.load(binary), painter()]);
+    return core.bind(core, info, loaded);
   });
 }

@@ -1,22 +1,18 @@
 import { settings } from '@pixi-spine/base';
-import * as core from '@pixi-spine/runtime-3.8';
 import { pixiSpineDialect } from '../dialects/pixi-spine.js';
 import { defineCore } from './adapter.js';
 
-settings.yDown = false;
+export { AnimationState } from '@pixi-spine/runtime-3.8/lib/core/AnimationState.mjs';
+export { AnimationStateData } from '@pixi-spine/runtime-3.8/lib/core/AnimationStateData.mjs';
+export { AtlasAttachmentLoader } from '@pixi-spine/runtime-3.8/lib/core/AtlasAttachmentLoader.mjs';
+export { Skeleton } from '@pixi-spine/runtime-3.8/lib/core/Skeleton.mjs';
+export { SkeletonData } from '@pixi-spine/runtime-3.8/lib/core/SkeletonData.mjs';
+export { Skin } from '@pixi-spine/runtime-3.8/lib/core/Skin.mjs';
+export { BoundingBoxAttachment } from '@pixi-spine/runtime-3.8/lib/core/attachments/BoundingBoxAttachment.mjs';
+export { ClippingAttachment } from '@pixi-spine/runtime-3.8/lib/core/attachments/ClippingAttachment.mjs';
+export { MeshAttachment } from '@pixi-spine/runtime-3.8/lib/core/attachments/MeshAttachment.mjs';
+export { PointAttachment } from '@pixi-spine/runtime-3.8/lib/core/attachments/PointAttachment.mjs';
+export { RegionAttachment } from '@pixi-spine/runtime-3.8/lib/core/attachments/RegionAttachment.mjs';
 
-export const bind = defineCore(pixiSpineDialect, {
-  AnimationState: core.AnimationState,
-  AnimationStateData: core.AnimationStateData,
-  AtlasAttachmentLoader: core.AtlasAttachmentLoader,
-  BoundingBoxAttachment: core.BoundingBoxAttachment,
-  ClippingAttachment: core.ClippingAttachment,
-  MeshAttachment: core.MeshAttachment,
-  PointAttachment: core.PointAttachment,
-  RegionAttachment: core.RegionAttachment,
-  Skeleton: core.Skeleton,
-  SkeletonBinary: core.SkeletonBinary,
-  SkeletonData: core.SkeletonData,
-  SkeletonJson: core.SkeletonJson,
-  Skin: core.Skin,
-});
+settings.yDown = false;
+export const bind = defineCore(pixiSpineDialect);

@@ -1,22 +1,19 @@
-import * as core from 'spine-core-4.1';
+import { Bone } from 'spine-core-4.1/dist/Bone.js';
 import { flatDialect } from '../dialects/flat.js';
 import { defineCore } from './adapter.js';
 import { speedUpBones } from './plain-bones.js';
 
-speedUpBones(core.Bone);
+export { AnimationState } from 'spine-core-4.1/dist/AnimationState.js';
+export { AnimationStateData } from 'spine-core-4.1/dist/AnimationStateData.js';
+export { AtlasAttachmentLoader } from 'spine-core-4.1/dist/AtlasAttachmentLoader.js';
+export { Skeleton } from 'spine-core-4.1/dist/Skeleton.js';
+export { SkeletonData } from 'spine-core-4.1/dist/SkeletonData.js';
+export { Skin } from 'spine-core-4.1/dist/Skin.js';
+export { BoundingBoxAttachment } from 'spine-core-4.1/dist/attachments/BoundingBoxAttachment.js';
+export { ClippingAttachment } from 'spine-core-4.1/dist/attachments/ClippingAttachment.js';
+export { MeshAttachment } from 'spine-core-4.1/dist/attachments/MeshAttachment.js';
+export { PointAttachment } from 'spine-core-4.1/dist/attachments/PointAttachment.js';
+export { RegionAttachment } from 'spine-core-4.1/dist/attachments/RegionAttachment.js';
 
-export const bind = defineCore(flatDialect, {
-  AnimationState: core.AnimationState,
-  AnimationStateData: core.AnimationStateData,
-  AtlasAttachmentLoader: core.AtlasAttachmentLoader,
-  BoundingBoxAttachment: core.BoundingBoxAttachment,
-  ClippingAttachment: core.ClippingAttachment,
-  MeshAttachment: core.MeshAttachment,
-  PointAttachment: core.PointAttachment,
-  RegionAttachment: core.RegionAttachment,
-  Skeleton: core.Skeleton,
-  SkeletonBinary: core.SkeletonBinary,
-  SkeletonData: core.SkeletonData,
-  SkeletonJson: core.SkeletonJson,
-  Skin: core.Skin,
-});
+speedUpBones(Bone);
+export const bind = defineCore(flatDialect);

@@ -1,22 +1,19 @@
-import * as core from 'spine-core-4.3';
+import { BonePose } from 'spine-core-4.3/dist/BonePose.js';
 import { posedDialect } from '../dialects/posed.js';
 import { defineCore } from './adapter.js';
 import { speedUpBonePoses } from './plain-bones.js';
 
-speedUpBonePoses(core.BonePose);
+export { AnimationState } from 'spine-core-4.3/dist/AnimationState.js';
+export { AnimationStateData } from 'spine-core-4.3/dist/AnimationStateData.js';
+export { AtlasAttachmentLoader } from 'spine-core-4.3/dist/AtlasAttachmentLoader.js';
+export { Skeleton } from 'spine-core-4.3/dist/Skeleton.js';
+export { SkeletonData } from 'spine-core-4.3/dist/SkeletonData.js';
+export { Skin } from 'spine-core-4.3/dist/Skin.js';
+export { BoundingBoxAttachment } from 'spine-core-4.3/dist/attachments/BoundingBoxAttachment.js';
+export { ClippingAttachment } from 'spine-core-4.3/dist/attachments/ClippingAttachment.js';
+export { MeshAttachment } from 'spine-core-4.3/dist/attachments/MeshAttachment.js';
+export { PointAttachment } from 'spine-core-4.3/dist/attachments/PointAttachment.js';
+export { RegionAttachment } from 'spine-core-4.3/dist/attachments/RegionAttachment.js';
 
-export const bind = defineCore(posedDialect, {
-  AnimationState: core.AnimationState,
-  AnimationStateData: core.AnimationStateData,
-  AtlasAttachmentLoader: core.AtlasAttachmentLoader,
-  BoundingBoxAttachment: core.BoundingBoxAttachment,
-  ClippingAttachment: core.ClippingAttachment,
-  MeshAttachment: core.MeshAttachment,
-  PointAttachment: core.PointAttachment,
-  RegionAttachment: core.RegionAttachment,
-  Skeleton: core.Skeleton,
-  SkeletonBinary: core.SkeletonBinary,
-  SkeletonData: core.SkeletonData,
-  SkeletonJson: core.SkeletonJson,
-  Skin: core.Skin,
-});
+speedUpBonePoses(BonePose);
+export const bind = defineCore(posedDialect);

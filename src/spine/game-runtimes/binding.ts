@@ -8,7 +8,6 @@ import type {
 } from '../../ports/index.js';
 import { cached } from '../../shared/memo.js';
 import type { RuntimeAdapter, RuntimePort } from '../adapter.js';
-import { claimOf } from '../claims.js';
 import type { Core } from '../core.js';
 import { describe } from '../describe.js';
 import type { RigView } from '../pose/rig-view.js';
@@ -66,7 +65,6 @@ export function adapterOf<View extends DisplayNode>(binding: Binding<View>): Run
       review: binding.review,
       readSkeleton: (source) => cached(bySource, source, () => read(binding, source)),
       describe: (data) => describe(classes, own(data)),
-      claimOf: (data, animation) => claimOf(own(data), animation),
       createRig: (data) => new SpineRig(binding, binding.createView(own(data)), data),
     },
   };

@@ -1,19 +1,8 @@
 import type { Matrix, Point, Rect, RigBone, RigSlot, Texture } from '../../ports/index.js';
-import type { Core } from '../core.js';
-import type { Shapes } from '../geometry/shapes.js';
 import { identity, viewMatrix } from './bone-matrix.js';
-import type { RigView } from './rig-view.js';
 import type { BonePose, SlotPose } from '../dialects/dialect.js';
 import type * as spine from '../spine-ts.js';
-import type { Pose } from './pose.js';
-
-/** What a rig's bones and slots share. */
-export interface RigContext {
-  readonly core: Core;
-  readonly view: RigView;
-  readonly pose: Pose;
-  readonly shapes: Shapes;
-}
+import type { RigContext } from './rig-context.js';
 
 const scratch = /* @__PURE__ */ identity();
 

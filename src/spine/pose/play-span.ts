@@ -1,6 +1,6 @@
 import type { Span } from '../../ports/index.js';
 import { derived } from '../../shared/derived.js';
-import { isEventTimeline } from '../claims.js';
+import { isEventTimeline } from '../keys.js';
 import type * as spine from '../spine-ts.js';
 
 /** A binary export keeps the times of its keys as 32-bit floats. */

@@ -1,6 +1,6 @@
 import type { PlayOptions, Rig, TimelineEvent, TrackEntry } from '../../ports/index.js';
 import { cached } from '../../shared/memo.js';
-import { isEventTimeline } from '../claims.js';
+import { isEventTimeline } from '../keys.js';
 import { findNamed } from '../describe.js';
 import type { Dialect } from '../dialects/dialect.js';
 import type * as spine from '../spine-ts.js';

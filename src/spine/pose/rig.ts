@@ -1,5 +1,4 @@
 import type {
-  Claim,
   DisplayNode,
   PlayOptions,
   Point,
@@ -16,10 +15,10 @@ import type {
 import type { Core } from '../core.js';
 import { Shapes } from '../geometry/shapes.js';
 import type { RigView } from './rig-view.js';
-import { timelinesFor } from '../claims.js';
 import { describe, findNamed } from '../describe.js';
 import type * as spine from '../spine-ts.js';
-import { BoneHandle, SlotHandle, type RigContext } from './parts.js';
+import { BoneHandle, SlotHandle } from './parts.js';
+import type { RigContext } from './rig-context.js';
 import { Pose } from './pose.js';
 import { skinOf } from './skins.js';
 import { SlotObjects } from './slot-objects.js';
@@ -151,11 +150,11 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
     if (scope === 'drawOrder') dialect.drawOrderToSetup(skeleton);
   }
 
-  restore(claim: Claim): void {
+  restore(animation: string): void {
     const { dialect } = this.context.core;
     this.#pose.edit();
     this.#pose.undo();
-    for (const timeline of timelinesFor(this.#view.skeleton.data, claim)) {
+    for (const timeline of findNamed(this.#view.skeleton.data.animations, 'animation', animation).timelines) {
       dialect.applyTimeline(timeline, this.#view.skeleton, BEFORE_EVERY_KEY, BEFORE_EVERY_KEY, null);
     }
   }

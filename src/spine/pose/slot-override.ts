@@ -4,8 +4,7 @@ import { derived } from '../../shared/derived.js';
 import type { Core } from '../core.js';
 import type { LocalSlotPose } from '../dialects/dialect.js';
 import type * as spine from '../spine-ts.js';
-import type { RigContext } from './parts.js';
-import type { SpineRig } from './rig.js';
+import { contextOf, type RigContext } from './rig-context.js';
 
 /** What a slot shows in place of what is animated. What is left out stays as it is. */
 export interface SlotLook {
@@ -71,7 +70,7 @@ export class SlotOverride {
 
   /** The rig has a slot of that name. */
   constructor(rig: Rig, name: string) {
-    const { core, view } = (this.#context = (rig as SpineRig<Rig['view']>).context);
+    const { core, view } = (this.#context = contextOf(rig));
     this.#slot = view.skeleton.slots.find(({ data }) => data.name === name) as spine.Slot;
     this.#pose = core.dialect.localSlotPose(this.#slot);
     this.#stop = rig.addPoseCallback(() => this.#apply());

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { RIG, mesh, rectangle } from '../../support/fixtures.js';
+import { claimOf } from './claims.bundle.js';
 import { expectNear, placeOf } from './near.js';
 
 const push = (dx) => Array.from({ length: 4 }, () => [dx, 0]);
@@ -20,7 +21,7 @@ const CLAIMING = {
 };
 
 export function claimContract(current) {
-  const claimsOf = (rig) => (animation) => current.engine.spine.claimOf(rig.data, animation);
+  const claimsOf = (rig) => (animation) => claimOf(rig, animation);
 
   it('shares a property only between animations that write it', () => {
     const claim = claimsOf(current.rig(CLAIMING));
@@ -58,7 +59,7 @@ export function claimContract(current) {
     rig.advance(0.6);
     left.forEach((_, track) => rig.clearTrack(track));
     while (left.length) {
-      rig.restore(claimsOf(rig)(left.shift()));
+      rig.restore(left.shift());
       rig.advance(0);
       expect(Object.keys(changes).filter((animation) => changes[animation]())).to.eql(left);
     }

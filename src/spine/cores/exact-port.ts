@@ -1,0 +1,61 @@
+import type { ExportToRead, Painter, SpinePort } from '../../ports/index.js';
+import { cached } from '../../shared/memo.js';
+import {
+  JSON_ONLY_MINORS,
+  isBinarySkeleton,
+  minorOf,
+  skeletonVersion,
+} from '../../versions/skeleton-version.js';
+import { loadedPort, type RuntimeAdapter } from '../adapter.js';
+import { bindBuiltIn } from './bind-built-in.js';
+import { builtInRuntimes } from './built-in-runtimes.js';
+
+/**
+ * The elements' spine port. It reads an export of a known minor and format with that minor's core, and loads only
+ * that format's reader. The lazy `router` takes the rest: bare minors, versions with no core, and a game's assets.
+ */
+export function createExactPort(painter: () => Promise<Painter>, router: SpinePort): SpinePort {
+  const runtimes = builtInRuntimes();
+  const infos = runtimes.map(({ minor, name }) => ({ minor, name }));
+  const adapters = new Map<string, RuntimeAdapter>();
+  const ownerOf = (object: object) => [...adapters.values()].find(({ port }) => port?.owns(object));
+  const portOf = (data: object) => ownerOf(data)?.port ?? router;
+
+  function adapterFor({ minor, binary }: ExportToRead): RuntimeAdapter | undefined {
+    const runtime = runtimes.find((each) => each.minor === minor);
+    if (!runtime || binary === undefined) return undefined;
+    // The loader turns such a `.skel` into JSON.
+    const isSkel = binary && !JSON_ONLY_MINORS.includes(runtime.minor);
+    const adapter = cached(adapters, `${runtime.minor} ${isSkel}`, () =>
+      bindBuiltIn(runtime, painter, isSkel),
+    );
+    // A router that has loaded may have this core already, and then nothing has to wait.
+    return adapter.port || adapter.failure || !router.runtimes.length ? adapter : undefined;
+  }
+
+  return {
+    runtimes: infos,
+    runtimeOf(object) {
+      const found = ownerOf(object)?.info ?? router.runtimeOf(object);
+      return infos.find(({ minor }) => minor === found?.minor);
+    },
+    prepare(exports) {
+      const loads = [...exports].flatMap((each) => {
+        const adapter = typeof each === 'object' ? adapterFor(each) : undefined;
+        return (adapter ? !adapter.port && adapter.load?.() : router.prepare([each])) || [];
+      });
+      return loads.length ? Promise.all(loads).then(() => undefined) : undefined;
+    },
+    readSkeleton(source) {
+      const { name, skeleton } = source;
+      const adapter = adapterFor({
+        minor: minorOf(skeletonVersion(skeleton)),
+        binary: isBinarySkeleton(skeleton),
+      });
+      return (adapter ? loadedPort(adapter, name) : router).readSkeleton(source);
+    },
+    readSkeletonFromAssets: (aliases) => router.readSkeletonFromAssets(aliases),
+    describe: (data) => portOf(data).describe(data),
+    createRig: (data, previous) => portOf(data).createRig(data, previous),
+  };
+}

@@ -1,0 +1,15 @@
+import type { Rig } from '../../ports/index.js';
+import type { Core } from '../core.js';
+import type { Shapes } from '../geometry/shapes.js';
+import type { Pose } from './pose.js';
+import type { RigView } from './rig-view.js';
+
+/** A rig's internals, shared with its bones and slots and with the features that load later. */
+export interface RigContext {
+  readonly core: Core;
+  readonly view: RigView;
+  readonly pose: Pose;
+  readonly shapes: Shapes;
+}
+
+export const contextOf = (rig: Rig): RigContext => (rig as Rig & { context: RigContext }).context;
