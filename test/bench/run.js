@@ -1,4 +1,4 @@
-// npm run bench -- [case...] [--quick] [--rounds N] [--profile] [--no-build] [--list]
+// npm run bench -- [case...] [--quick] [--rounds N] [--frames N] [--profile] [--no-build] [--list]
 import { existsSync, readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
@@ -14,6 +14,7 @@ const { values: flags, positionals: chosen } = parseArgs({
   options: {
     quick: { type: 'boolean' },
     rounds: { type: 'string' },
+    frames: { type: 'string' },
     profile: { type: 'boolean' },
     'no-build': { type: 'boolean' },
     list: { type: 'boolean' },
@@ -21,7 +22,8 @@ const { values: flags, positionals: chosen } = parseArgs({
 });
 
 /**
- * A case file exports `{ title, needsCorpus, subjects, measure, targets }`.
+ * Each file in `cases/` exports `{ title, needsCorpus, subjects, measure, targets }`, or a list of those, each with a
+ * `suffix` for its name. `frameCase` in `harness/targets.js` makes the usual kind.
  * - `subjects`: by name, the file in `scenes/` and what its `mount` is passed.
  * - `measure(subjects, context)`: from `harness/`; gives each subject's figures by metric.
  * - `targets`: `{ metric, subject = 'ours', peer?, min?, max? }`. With a peer, the bounds are on the ratio.
@@ -79,7 +81,8 @@ const browser = await puppeteer.launch({
 });
 try {
   const rounds = Number(flags.rounds ?? (flags.quick ? 3 : 7));
-  const context = { browser, server, rounds, frames: flags.quick ? 15 : 60, profile: flags.profile };
+  const frames = Number(flags.frames ?? (flags.quick ? 15 : 60));
+  const context = { browser, server, rounds, frames, profile: flags.profile };
   console.log(`${await browser.version()}, software WebGL, ${cpus().length} x ${cpus()[0].model}`);
   console.log(`Medians of ${rounds} alternating rounds. CPU times are the main thread's own.`);
   const missed = [];

@@ -1,17 +1,8 @@
-import { frameCost, mountCost } from '../harness/measures.js';
-import { noSlowerThan } from '../harness/targets.js';
+import { mountCost } from '../harness/measures.js';
+import { frameCase } from '../harness/targets.js';
 
-const crowd = (suffix, title, options, max) => ({
-  suffix,
-  title,
-  needsCorpus: true,
-  measure: frameCost,
-  subjects: {
-    ours: { scene: 'spine-anims', ...options },
-    'hand-written': { scene: 'pixi-spines', ...options },
-  },
-  targets: [{ metric: 'ms/frame', peer: 'hand-written', max }, noSlowerThan('hand-written')],
-});
+const crowd = (suffix, title, options, max) =>
+  frameCase({ suffix, title, needsCorpus: true, scenes: ['spine-anims', 'pixi-spines'], options, max });
 const thousand = { scene: 'spine-anims', count: 1000 };
 
 export default [

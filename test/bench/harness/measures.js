@@ -1,5 +1,5 @@
 // Each measure takes a case's subjects and the run's context, and gives figures by subject and metric.
-import { inkOf, watchFirstDraw } from './probes.js';
+import { inkOf, watchFirstDraw, weighTextures } from './probes.js';
 import { describeFrame, printProfile, printRequests, printTop } from './profile.js';
 import { alternate } from './rounds.js';
 import { Tab } from './tab.js';
@@ -18,11 +18,13 @@ async function mounted(subject, context, warmUp = context.frames) {
 }
 
 async function timeFrames(tab, frames) {
+  await tab.evaluate(() => (window.drawCalls = 0));
   const { cpu, wall } = await tab.time(() => tab.runFrames(frames));
-  return { 'ms/frame': cpu / frames, fps: (1000 * frames) / wall };
+  const drawCalls = Math.round((await tab.evaluate(() => window.drawCalls)) / frames);
+  return { 'ms/frame': cpu / frames, fps: (1000 * frames) / wall, 'draw calls': drawCalls };
 }
 
-/** A steady frame's CPU time and the frame rate, with whatever the scene's own `report` gives. */
+/** A steady frame's CPU time, frame rate and draw calls, with whatever the scene's own `report` gives. */
 export async function frameCost(subjects, context) {
   const { rounds, frames, server } = context;
   const tabs = {};
@@ -34,6 +36,18 @@ export async function frameCost(subjects, context) {
     if (context.profile) await printProfile(tab, name, () => tab.runFrames(2 * frames), server);
   }
   return results;
+}
+
+/** The memory of a scene's textures on the GPU. */
+export function textureMemory(subjects, context) {
+  return alternate(Object.keys(subjects), 1, async (name) => {
+    const tab = await mounted(subjects[name], { ...context, probes: [weighTextures] }, 5);
+    const sizes = await tab.evaluate(() => [...window.textureBytes.values()]);
+    return {
+      'texture MB': sizes.reduce((sum, size) => sum + size) / 1e6,
+      '% drawn': await tab.ink(`${context.name} ${name}`),
+    };
+  });
 }
 
 /** The CPU time from making the elements until they are drawn, on a page that has already shown one. */

@@ -48,6 +48,39 @@ export function countContexts() {
   }
 }
 
+export function countDrawCalls() {
+  window.drawCalls = 0;
+  for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
+    for (const name of Object.keys(prototype).filter((key) => /^draw(Arrays|Elements)/.test(key))) {
+      const draw = prototype[name];
+      prototype[name] = function (...parameters) {
+        window.drawCalls++;
+        draw.apply(this, parameters);
+      };
+    }
+  }
+}
+
+/** `textureBytes` has the size of each WebGL 2 texture, at four bytes to a texel. */
+export function weighTextures() {
+  const bytes = (window.textureBytes = new Map());
+  const texels = new Map();
+  const { prototype } = WebGL2RenderingContext;
+  const after = (name, note) => {
+    const method = prototype[name];
+    prototype[name] = function (...parameters) {
+      method.apply(this, parameters);
+      note(this.getParameter(this.TEXTURE_BINDING_2D), parameters);
+    };
+  };
+  after('texImage2D', (texture, [, level, , ...rest]) => {
+    const [width, height] = rest.length > 3 ? rest : [rest[2].width, rest[2].height];
+    if (!level) bytes.set(texture, 4 * texels.set(texture, width * height).get(texture));
+  });
+  after('generateMipmap', (texture) => bytes.set(texture, (16 / 3) * texels.get(texture)));
+  after('deleteTexture', (_, [texture]) => bytes.delete(texture));
+}
+
 /** `firstDraw` resolves with the time of the page's first WebGL draw call. */
 export function watchFirstDraw() {
   window.firstDraw = new Promise((resolve) => {

@@ -3,27 +3,23 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join, relative, sep } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { Resvg } from '@resvg/resvg-js';
 import { build } from 'esbuild';
 import { ESBUILD_OPTIONS, ROOT } from '../../../scripts/build/shared.js';
 import { CORPUS } from '../../runner/corpus.js';
+import { GENERATED } from './generated-files.js';
 
-const FOLDERS = { dist: join(ROOT, 'dist'), node_modules: join(ROOT, 'node_modules'), corpus: CORPUS };
+const FOLDERS = {
+  dist: join(ROOT, 'dist'),
+  demo: join(ROOT, 'demo'),
+  node_modules: join(ROOT, 'node_modules'),
+  corpus: CORPUS,
+};
 const TYPES = {
   '.html': 'text/html',
   '.js': 'text/javascript',
   '.json': 'application/json',
   '.png': 'image/png',
 };
-
-/** Eight cells of 16 x 16, each a disc of its own colour. */
-function spriteSheet() {
-  const disc = (_, cell) => `<circle cx="${cell * 16 + 8}" cy="8" r="7" fill="hsl(${cell * 45},80%,50%)"/>`;
-  const discs = Array.from({ length: 8 }, disc).join('');
-  return new Resvg(`<svg xmlns="http://www.w3.org/2000/svg" width="128" height="16">${discs}</svg>`)
-    .render()
-    .asPng();
-}
 
 /** Builds a scene as an application would: minified, split, and with its static imports preloaded. */
 async function buildScene(scene, files) {
@@ -60,10 +56,11 @@ async function buildScene(scene, files) {
 
 /** Serves the build, the scenes, the packages and the corpus on loopback, gzipped but for images. */
 export async function startServer() {
-  const files = new Map([['/sheet.png', spriteSheet()]]);
+  const files = new Map();
   const zipped = new Map();
 
   function read(path) {
+    if (!files.has(path) && GENERATED.has(path)) files.set(path, GENERATED.get(path)());
     if (files.has(path)) return files.get(path);
     const [, folder, ...rest] = path.replace(/^\/copy-\d+/, '').split('/');
     const file = Object.hasOwn(FOLDERS, folder) && join(FOLDERS[folder], ...rest);

@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../../scripts/build/shared.js';
 import { HEIGHT, WIDTH } from '../scenes/crowd.js';
-import { countContexts, inkOf, installClock } from './probes.js';
+import { countContexts, countDrawCalls, inkOf, installClock } from './probes.js';
 
 const SCREENSHOTS = join(ROOT, '.cache/bench');
 const MOUNT_FRAMES = 20_000;
@@ -25,7 +25,8 @@ export class Tab {
   static async open(scene, context) {
     const tab = await Tab.blank(context);
     await tab.page.evaluateOnNewDocument(installClock);
-    await tab.page.evaluateOnNewDocument(countContexts);
+    for (const probe of [countContexts, countDrawCalls, ...(context.probes ?? [])])
+      await tab.page.evaluateOnNewDocument(probe);
     await tab.page.goto(await context.server.urlOf(scene));
     tab.#throwPageErrors();
     return tab;

@@ -10,6 +10,18 @@ export const SECONDS = { run: RUN_SECONDS, portal: 3.16 };
 
 export const SHEET = { url: '/sheet.png', cell: 16, frames: 8, fps: 12, scale: 0.375 };
 
+/** The animation of the generated skeletons, which a layout plays by itself. */
+export const LOOP = 'state_init/idle_loop';
+/** The reels of the slot machine, and the window that clips each. */
+export const REEL = { count: 10, symbols: 9, pitch: 20, width: 40, height: 140 };
+export const BITMAP_FONT = '/demo/assets/slots/lucky.fnt';
+
+/** What the text at an index shows in the present frame. */
+export const scoreOf = (index) => String(1000 + ((window.frameNumber * 7 + index * 131) % 9000));
+
+/** How far what has a phase has moved down in the present frame. Neighbours pass each other. */
+export const swayOf = (phase) => 30 * Math.sin(window.frameNumber / 20 + phase * 2 * Math.PI);
+
 /** Each `copy` has URLs of its own, and so is another export with another texture. */
 export function spineboy(minor = '4.2', copy = 0) {
   const folder = `${copy ? `/copy-${copy}` : ''}/corpus/spine/${minor}/spineboy`;

@@ -1,4 +1,4 @@
-import { SHEET } from './crowd.js';
+import { HEIGHT, SHEET, places, swayOf } from './crowd.js';
 import { fillStage } from './stage.js';
 
 export async function mount(options) {
@@ -11,5 +11,13 @@ export async function mount(options) {
     fps,
     scale,
   };
-  await fillStage(options, 'sprite-anim', (phase) => ({ ...shared, time: (phase * frames) / fps }));
+  const sprites = await fillStage(options, 'sprite-anim', (phase) => ({
+    ...shared,
+    time: (phase * frames) / fps,
+  }));
+  if (!options.sways) return;
+  const homes = places(options);
+  sprites[0].parentElement.addTickCallback(() =>
+    homes.forEach(({ y, phase }, index) => (sprites[index].y = y - HEIGHT / 2 + swayOf(phase))),
+  );
 }

@@ -1,0 +1,8 @@
+import { frameCase } from '../harness/targets.js';
+
+export default frameCase({
+  title: '1,000 sprites that move in each frame, with y-sort',
+  scenes: ['sprite-anims', 'pixi-sprites'],
+  options: { count: 1000, sways: true, stage: { 'y-sort': '' } },
+  max: 1,
+});
