@@ -1,9 +1,3 @@
-// Nearly every page needs these, and as chunks of their own they would weigh more.
-import './define.js';
-import '../src/bundles/failed-imports.js';
-import '../src/loading/load-image.js';
-import '../src/loading/load-group.js';
-
 export { DrawableElement } from './base/drawable-element.js';
 export type * from './base/events.js';
 export type { TweenOptions, TweenValues } from './base/tween.js';

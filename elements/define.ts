@@ -1,10 +1,11 @@
 import { BaseElement } from './base/base-element.js';
 
-/** Registers tags. It does nothing on a server, and leaves them to a copy of the script that came first. */
-export function define(classes: Record<string, CustomElementConstructor>): void {
+/** Registers tags. Does nothing on a server, or for a tag that another entry or copy has registered. */
+export function define(...classes: (CustomElementConstructor & { tag: string })[]): void {
   if (typeof customElements === 'undefined') return;
   const others = new Set<string>();
-  for (const [tag, constructor] of Object.entries(classes)) {
+  for (const constructor of classes) {
+    const { tag } = constructor;
     const taken = customElements.get(tag) as { version?: string } | undefined;
     if (!taken) customElements.define(tag, constructor);
     else if (taken.version !== BaseElement.version) others.add(taken.version ?? `another <${tag}>`);

@@ -1,18 +1,18 @@
-import { loadSkeletons, skeletons } from '../src/bundles/lazy-spine.js';
+import { skeletons } from '../src/bundles/lazy-spine.js';
 import { keyedValues } from '../src/playback/keyed-values.js';
 import { likelyAtlases, namedAtlases } from '../src/loading/atlas-names.js';
-import { loadChunk } from '../src/shared/errors.js';
 import { onceLoaded, speculative, type Lease } from '../src/loading/lease.js';
 import type { LoadedExport } from '../src/loading/load-export.js';
 import { loadFile } from '../src/loading/load-file.js';
 import { absoluteUrl } from '../src/loading/urls.js';
 import type { SkeletonFrame } from '../src/playback/skeleton-framing.js';
-import { loadPlayback, SkeletonActor } from '../src/playback/skeleton-actor.js';
+import { SkeletonActor } from '../src/playback/skeleton-actor.js';
 import type { PlaybackEvent } from '../src/playback/skeleton-session.js';
 import type { DeclaredTrack } from '../src/playback/declarations.js';
 import type { PlayRequest } from '../src/playback/play-request.js';
 import type { CoreObject, Point, TimelineEvent } from '../src/ports/index.js';
 import { pathsOf } from '../src/stage/rig-parts.js';
+import { lazy } from '../src/shared/lazy.js';
 import { attribute } from './attributes/attribute.js';
 import * as kinds from './attributes/kinds.js';
 import { EVERYTHING, type BaseElement, type Changes } from './base/base-element.js';
@@ -25,7 +25,7 @@ import { flushUpdates } from './base/updates.js';
 import { keepInertia } from './features/inertia.js';
 import type { AnimOwner } from './spine-anim/owner.js';
 
-let skinPages: typeof import('./spine-anim/skin-pages.js') | undefined;
+const skinPages = lazy('atlases of several pages', () => import('./spine-anim/skin-pages.js'));
 
 /** Three numbers or more are a rectangle with a mistake in it. */
 const animationNames: kinds.Kind<string> = {
@@ -34,7 +34,7 @@ const animationNames: kinds.Kind<string> = {
     typeof input === 'string' && !/^\s*$|^\s*[[{]|^([\s,]*-?[\d.]+\b){3}/.test(input) ? input : undefined,
 };
 
-const EXTRAS = new Feature<AnimOwner>('<spine-anim>', () => import('./spine-anim/extras.js'));
+const EXTRAS = new Feature<AnimOwner>(lazy('<spine-anim>', () => import('./spine-anim/extras.js')));
 
 const ALL_BUT_TIME: Changes<SpineAnimElement> = { has: (name) => name !== 'time' };
 
@@ -52,6 +52,9 @@ const ALL_BUT_TIME: Changes<SpineAnimElement> = { has: (name) => name !== 'time'
  * @fires spine-sound - With `sounds`, a timeline asked for a sound. Cancelling it silences the built-in player.
  */
 export class SpineAnimElement extends DrawableElement<LoadedExport> {
+  /** @internal */
+  static override readonly tag = 'spine-anim';
+
   /** The skeleton, as JSON or binary. */
   @attribute(kinds.url, '') declare src: string;
   /** The atlas, where it is not found beside the skeleton. Several have commas between. */
@@ -99,7 +102,7 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
     'auto',
   )
   declare bounds: SkeletonFrame;
-  /** Forces it to share sampled frames with its like, or if `false` forbids that. Without it, crowds do so unseen. */
+  /** Plays from frames that are sampled once and shared with identical elements, or if `false` never does. By default only a large crowd is baked. */
   @attribute(kinds.flag) declare baked: boolean | undefined;
 
   readonly actor = new SkeletonActor();
@@ -216,12 +219,9 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
 
   /** @internal */
   override async load(request: LoadRequest): Promise<Lease<LoadedExport>> {
-    void speculative(loadPlayback());
     const lease = await this.#loadExport(request);
     if (!lease.value.latePages) return lease;
-    const fetching = loadChunk('atlases of several pages', import('./spine-anim/skin-pages.js')).then(
-      (code) => (skinPages = code).fetchWornPages(this, lease.value, request),
-    );
+    const fetching = skinPages.load().then((code) => code.fetchWornPages(this, lease.value, request));
     return onceLoaded(lease, fetching, request.signal);
   }
 
@@ -234,7 +234,7 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
       pages: this.images,
       putsOffPages: true,
     };
-    if (skeletons) return skeletons.loadExport(src, options);
+    if (skeletons.module) return skeletons.module.loadExport(src, options);
     // A page's first skeleton and its atlas do not wait for the code that reads them.
     const url = absoluteUrl(src);
     const atlas = options.atlas ? namedAtlases(url, options.atlas) : likelyAtlases(url).slice(-1);
@@ -242,7 +242,7 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
       speculative(loadFile(file, { ...request, onProgress: undefined })),
     );
     try {
-      return await (await loadSkeletons()).loadExport(src, options);
+      return await (await skeletons.load()).loadExport(src, options);
     } finally {
       for (const file of files) void speculative(file.then((lease) => lease.release()));
     }
@@ -257,7 +257,7 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
     else actor.source = undefined;
     this.#direct(goesOn ? ALL_BUT_TIME : EVERYTHING);
     actor.swap(loaded);
-    skinPages?.followPages(this);
+    skinPages.module?.followPages(this);
   }
 
   /** @internal */
@@ -281,7 +281,7 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
     const { hoverAnimation, clickAnimation, controls, scrub, sounds } = this;
     const hasExtras =
       hoverAnimation || clickAnimation || controls || typeof scrub === 'string' || sounds !== undefined;
-    this.waitFor(EXTRAS.keep(this, hasExtras && this.isConnected ? this.host : undefined));
+    EXTRAS.keep(this, hasExtras && this.isConnected ? this.host : undefined);
   }
 
   /** The actor, with every change so far. */
@@ -294,7 +294,7 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
     const { actor } = this;
     const { mix, mixes, once, animation, baked, scrub, skin, hoverAnimation, clickAnimation } = this;
     const waitsForPages = actor.source?.latePages !== undefined;
-    if (waitsForPages && changes.has('skin')) this.waitFor(skinPages?.wearSkin(this));
+    if (waitsForPages && changes.has('skin')) this.waitFor(skinPages.module?.wearSkin(this));
     actor.configure({
       mix,
       mixes,

@@ -1,5 +1,5 @@
 import type { Lease } from '../src/loading/lease.js';
-import { loadChunk } from '../src/shared/errors.js';
+import { lazy } from '../src/shared/lazy.js';
 import { Actor } from '../src/stage/actor.js';
 import { attribute } from './attributes/attribute.js';
 import * as kinds from './attributes/kinds.js';
@@ -11,6 +11,8 @@ import { Source } from './base/source.js';
 import { StageElement } from './base/stage-element.js';
 import { flushUpdates } from './base/updates.js';
 
+const preloading = lazy('<spine-asset>', () => import('./spine-asset/preload.js'));
+
 /**
  * Loads a file ahead of its use, with the code that draws it, and keeps both while it is in its stage.
  *
@@ -20,12 +22,15 @@ import { flushUpdates } from './base/updates.js';
  * @fires spine-error - It failed. The message names the file, the cause and the remedy.
  */
 export class SpineAssetElement extends CompanionElement<StageElement> {
+  /** @internal */
+  static override readonly tag = 'spine-asset';
+
   /** A skeleton, a sheet, a layout, an emitter, a bitmap font or a sound. */
   @attribute(kinds.url, '') declare src: string;
   /** A skeleton's atlas, where it is not found beside the skeleton by its name. */
   @attribute(kinds.url, '') declare atlas: string;
 
-  /** It is on no stage, and has nothing to draw. @internal */
+  /** A placeholder, which is never put on a stage. @internal */
   readonly actor = new Actor();
 
   protected readonly belongsIn = 'a <spine-stage>';
@@ -57,16 +62,15 @@ export class SpineAssetElement extends CompanionElement<StageElement> {
   async load(request: LoadRequest): Promise<Lease<unknown>> {
     const { src, atlas } = this;
     const { host } = this.owner as StageElement;
-    const { preload } = await loadChunk('assets', import('./spine-asset/preload.js'));
-    return preload({ src, atlas }, request, host);
+    return (await preloading.load()).preload({ src, atlas }, request, host);
   }
 
   protected ownerFrom(parent: BaseElement): StageElement | undefined {
     return parent instanceof StageElement ? parent : undefined;
   }
 
-  protected join({ host }: StageElement): undefined {
-    this.#source.moveTo(host);
+  protected join({ host, childWork }: StageElement): undefined {
+    this.#source.moveTo(host, childWork);
   }
 
   protected apply(): void {

@@ -1,5 +1,6 @@
 import { BoneDriver, type BoneGoal } from '../src/stage/bone-driver.js';
 import type { Point } from '../src/ports/index.js';
+import { lazy } from '../src/shared/lazy.js';
 import { attribute } from './attributes/attribute.js';
 import * as kinds from './attributes/kinds.js';
 import type { BaseElement, Changes } from './base/base-element.js';
@@ -8,7 +9,7 @@ import { DrawableElement, RADIANS_PER_DEGREE } from './base/drawable-element.js'
 import { Feature } from './base/feature.js';
 import type { Draggable } from './spine-bone/drag.js';
 
-const DRAG = new Feature<Draggable, DrawableElement>('dragging', () => import('./spine-bone/drag.js'));
+const DRAG = new Feature<Draggable, DrawableElement>(lazy('dragging', () => import('./spine-bone/drag.js')));
 
 /**
  * Drives one bone of the skeleton or layout that it is in, such as an IK target.
@@ -16,6 +17,9 @@ const DRAG = new Feature<Draggable, DrawableElement>('dragging', () => import('.
  * @tag spine-bone
  */
 export class SpineBoneElement extends CompanionElement<DrawableElement> {
+  /** @internal */
+  static override readonly tag = 'spine-bone';
+
   /** The bone. In a layout, `spineId/bone`. */
   @attribute(kinds.text, '') declare name: string;
   /** Where it goes across, in its parent element's units. Without it, as animated. */
@@ -49,9 +53,9 @@ export class SpineBoneElement extends CompanionElement<DrawableElement> {
     driver.onWarning = (problem) => this.warn(problem);
     const stopFollowing =
       this.follow === 'pointer' ? host.pointers.follow((point) => this.pullTo(point)) : undefined;
-    if (this.follow === 'drag') owner.waitFor(DRAG.keep(this, owner));
+    if (this.follow === 'drag') DRAG.keep(this, owner);
     return () => {
-      void DRAG.keep(this, undefined);
+      DRAG.keep(this, undefined);
       stopFollowing?.();
       driver.destroy();
       this.#driver = this.#pulled = undefined;

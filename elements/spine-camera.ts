@@ -26,6 +26,9 @@ const camerasOf = new WeakMap<StageElement, Set<SpineCameraElement>>();
  * @tag spine-camera
  */
 export class SpineCameraElement extends CompanionElement<StageElement> {
+  /** @internal */
+  static override readonly tag = 'spine-camera';
+
   /** The world point in the centre, across. */
   @attribute(kinds.number, 0) declare x: number;
   /** The world point in the centre, down. */

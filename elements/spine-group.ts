@@ -4,7 +4,7 @@ import type { Changes } from './base/base-element.js';
 import { DrawableElement } from './base/drawable-element.js';
 import type { Status } from './base/events.js';
 import { goLive } from './base/go-live.js';
-import { descendantsOf } from './base/tree.js';
+import { Pending } from './base/pending.js';
 import { flushUpdates } from './base/updates.js';
 
 /**
@@ -14,9 +14,14 @@ import { flushUpdates } from './base/updates.js';
  * @slot - Drawable elements.
  */
 export class SpineGroupElement extends DrawableElement {
+  /** @internal */
+  static override readonly tag = 'spine-group';
+
   readonly actor = new Actor();
 
-  /** `empty` in a stage. Outside one it speaks for what it holds, as a stage does. */
+  readonly #work = new Pending();
+
+  /** In a stage, always `empty`. Outside one, the status of all that the group holds, as on a stage. */
   override get status(): Status {
     flushUpdates();
     return this.#status;
@@ -28,6 +33,16 @@ export class SpineGroupElement extends DrawableElement {
     return speculative(this.isLive && !this.stageParent ? this.host.ready() : this.#childrenReady());
   }
 
+  /** @internal */
+  override get childWork(): Pending {
+    return this.#work;
+  }
+
+  protected override relocate(): void {
+    super.relocate();
+    this.#work.reportTo(this.isLive ? super.childWork : undefined);
+  }
+
   protected override apply(changes: Changes<this>): void {
     super.apply(changes);
     this.showStatus(this.#status);
@@ -35,10 +50,7 @@ export class SpineGroupElement extends DrawableElement {
 
   async #childrenReady(): Promise<void> {
     if (!this.isLive) await goLive(this);
-    const loaders = () => [...descendantsOf(this)] as Partial<Pick<DrawableElement, 'ready' | 'status'>>[];
-    // More may arrive while it waits.
-    do await Promise.allSettled(loaders().map(async ({ ready }) => ready));
-    while (loaders().some(({ status }) => status === 'loading'));
+    await this.host.finish(this.#work);
   }
 
   get #status(): Status {

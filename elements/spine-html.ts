@@ -1,8 +1,9 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css } from '@lit/reactive-element';
 import type { Actor } from '../src/stage/actor.js';
 import { bonePosition, unknownPart } from '../src/stage/rig-parts.js';
 import { toScreen } from '../src/stage/spaces.js';
 import type { Point } from '../src/ports/index.js';
+import { lazy } from '../src/shared/lazy.js';
 import { attribute } from './attributes/attribute.js';
 import * as kinds from './attributes/kinds.js';
 import type { BaseElement } from './base/base-element.js';
@@ -13,8 +14,7 @@ import { StageElement } from './base/stage-element.js';
 import type { Follower } from './spine-html/follow.js';
 
 const FOLLOW = new Feature<Follower, StageElement>(
-  '<spine-html follow>',
-  () => import('./spine-html/follow.js'),
+  lazy('<spine-html follow>', () => import('./spine-html/follow.js')),
 );
 
 /**
@@ -25,6 +25,9 @@ const FOLLOW = new Feature<Follower, StageElement>(
  * @slot - Any HTML.
  */
 export class SpineHtmlElement extends CompanionElement<StageElement> {
+  /** @internal */
+  static override readonly tag = 'spine-html';
+
   static override styles = [
     css`
       :host {
@@ -65,19 +68,18 @@ export class SpineHtmlElement extends CompanionElement<StageElement> {
     const stopPlacing = owner.host.stage.stepped.add(() => this.#place(owner));
     return () => {
       stopPlacing();
-      void FOLLOW.keep(this, undefined);
+      FOLLOW.keep(this, undefined);
     };
   }
 
   protected apply(): void {
     const { owner } = this;
-    const loading = FOLLOW.keep(this, this.follow.length ? owner : undefined);
-    if (owner instanceof DrawableElement) owner.waitFor(loading);
+    FOLLOW.keep(this, this.follow.length ? owner : undefined);
     owner?.host.stage.invalidate();
   }
 
-  protected override render(): TemplateResult {
-    return html`<slot></slot>`;
+  protected override firstUpdated(): void {
+    this.renderRoot.append(document.createElement('slot'));
   }
 
   #place(owner: StageElement): void {

@@ -4,7 +4,7 @@ import * as kinds from './attributes/kinds.js';
 import type { BaseElement } from './base/base-element.js';
 import { CompanionElement } from './base/companion-element.js';
 import { flushUpdates } from './base/updates.js';
-import { SpineLayoutElement } from './spine-layout.js';
+import type { SpineLayoutElement } from './spine-layout.js';
 
 let unnamed = 0;
 
@@ -14,6 +14,9 @@ let unnamed = 0;
  * @tag spine-instance
  */
 export class SpineInstanceElement extends CompanionElement<SpineLayoutElement> {
+  /** @internal */
+  static override readonly tag = 'spine-instance';
+
   /** The spine's id, such as `reel_2`. */
   @attribute(kinds.text, '') declare name: string;
   /** The skeleton of the project to make a new spine from, which lasts as long as this element. */
@@ -54,7 +57,7 @@ export class SpineInstanceElement extends CompanionElement<SpineLayoutElement> {
   }
 
   protected ownerFrom(parent: BaseElement): SpineLayoutElement | undefined {
-    return parent instanceof SpineLayoutElement ? parent : undefined;
+    return 'bindSpine' in parent ? (parent as SpineLayoutElement) : undefined;
   }
 
   protected join(owner: SpineLayoutElement): () => void {

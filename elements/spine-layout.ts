@@ -1,4 +1,3 @@
-import { html } from 'lit';
 import { loadChunk, unknownName, type Problem } from '../src/shared/errors.js';
 import { LayoutActor, loadLayoutCode } from '../src/layout/actor/layout-actor.js';
 import type { LayoutFrame } from '../src/layout/actor/layout-actor.js';
@@ -51,6 +50,9 @@ function whenSettled(task: () => void): void {
  * @fires spine-sound - A timeline asked for a sound. Cancelling it silences the built-in player.
  */
 export class SpineLayoutElement extends DrawableElement<LoadedProject> {
+  /** @internal */
+  static override readonly tag = 'spine-layout';
+
   static override styles = [...DrawableElement.styles, buttonStyles];
 
   /** A Pixi or AssetPack manifest, or the root skeleton. */
@@ -320,8 +322,8 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
     if (changes.has('disabledButtons', 'modal', 'buttonLabels')) this.#buttons?.refresh();
   }
 
-  protected override renderContent(): unknown {
-    return html`${this.#buttonHolder}<slot></slot>`;
+  protected override createContent(): Element[] {
+    return [this.#buttonHolder, ...super.createContent()];
   }
 
   #listen(): void {

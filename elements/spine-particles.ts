@@ -1,12 +1,14 @@
 import { ParticlesActor, type ParticleSource } from '../src/layout/particles/particles-actor.js';
 import type { Lease } from '../src/loading/lease.js';
-import { loadChunk } from '../src/shared/errors.js';
+import { lazy } from '../src/shared/lazy.js';
 import { attribute } from './attributes/attribute.js';
 import * as kinds from './attributes/kinds.js';
 import type { Changes } from './base/base-element.js';
 import { DrawableElement } from './base/drawable-element.js';
 import type { LoadRequest } from './base/source-owner.js';
 import { settings } from './spine-layout/kinds.js';
+
+const loadParticlesCode = lazy('loading particles', () => import('../src/layout/loading/load-particles.js'));
 
 /**
  * One particle emitter. The pointer passes through it.
@@ -15,6 +17,9 @@ import { settings } from './spine-layout/kinds.js';
  * @slot - Drawable elements that move with it.
  */
 export class SpineParticlesElement extends DrawableElement<ParticleSource> {
+  /** @internal */
+  static override readonly tag = 'spine-particles';
+
   /** A URL or JSON: an emitter's config, an entry of `particles.json`, or that whole file. */
   @attribute(settings, '') declare src: string | object;
   /** Which entry of a file that has several: its key, or `spineId/key`. */
@@ -39,7 +44,7 @@ export class SpineParticlesElement extends DrawableElement<ParticleSource> {
   /** @internal */
   override async load(request: LoadRequest): Promise<Lease<ParticleSource>> {
     const { src, name, textures } = this;
-    const { loadParticles } = await loadChunk('particles', import('../src/layout/loading/load-particles.js'));
+    const { loadParticles } = await loadParticlesCode.load();
     return loadParticles(src, { ...request, name, textures });
   }
 

@@ -1,3 +1,4 @@
+import { lazy } from '../src/shared/lazy.js';
 import { attribute } from './attributes/attribute.js';
 import * as kinds from './attributes/kinds.js';
 import type { BaseElement } from './base/base-element.js';
@@ -7,8 +8,7 @@ import { Feature } from './base/feature.js';
 import type { SlotDeclaration } from './spine-slot/dress.js';
 
 const DRESS = new Feature<SlotDeclaration, DrawableElement>(
-  '<spine-slot>',
-  () => import('./spine-slot/dress.js'),
+  lazy('<spine-slot>', () => import('./spine-slot/dress.js')),
 );
 
 /**
@@ -18,6 +18,9 @@ const DRESS = new Feature<SlotDeclaration, DrawableElement>(
  * @fires spine-error - Its `image` did not load, and the slot shows its own.
  */
 export class SpineSlotElement extends CompanionElement<DrawableElement> {
+  /** @internal */
+  static override readonly tag = 'spine-slot';
+
   /** The slot. In a layout, `spineId/slot`. */
   @attribute(kinds.text, '') declare name: string;
   /** Its colour, in place of the animated one. */
@@ -38,10 +41,10 @@ export class SpineSlotElement extends CompanionElement<DrawableElement> {
   }
 
   protected join(): () => void {
-    return () => void DRESS.keep(this, undefined);
+    return () => DRESS.keep(this, undefined);
   }
 
   protected apply(): void {
-    this.owner?.waitFor(DRESS.keep(this, this.owner));
+    DRESS.keep(this, this.owner);
   }
 }

@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from '@lit/reactive-element';
 import { speculative } from '../src/loading/lease.js';
 import type { Changes } from './base/base-element.js';
 import type { DrawableElement } from './base/drawable-element.js';
@@ -14,6 +14,9 @@ import { elementsByActor } from './host/pointers.js';
  * @slot - Drawable elements, and ordinary HTML to lie over the picture.
  */
 export class SpineStageElement extends StageElement {
+  /** @internal */
+  static override readonly tag = 'spine-stage';
+
   static override styles = [
     ...StageElement.styles,
     css`

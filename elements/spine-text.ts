@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css } from '@lit/reactive-element';
 import type { Lease } from '../src/loading/lease.js';
 import { MAX_PIXELS, type TextEntry } from '../src/text/entry.js';
 import { TextActor } from '../src/text/text-actor.js';
@@ -9,7 +9,7 @@ import type { Changes } from './base/base-element.js';
 import { DrawableElement } from './base/drawable-element.js';
 import type { LoadRequest } from './base/source-owner.js';
 import { flushUpdates } from './base/updates.js';
-import { SpineLayoutElement } from './spine-layout.js';
+import type { SpineLayoutElement } from './spine-layout.js';
 import { contentOf, watchContent } from './spine-text/content.js';
 import { fontStyleOf, loadFont, type Font } from './spine-text/font.js';
 
@@ -26,6 +26,9 @@ const fontSize = kinds.numberThat(
  * @slot - Its text, and drawable elements that move with it.
  */
 export class SpineTextElement extends DrawableElement<Font> {
+  /** @internal */
+  static override readonly tag = 'spine-text';
+
   static override styles = [
     ...DrawableElement.styles,
     css`
@@ -76,6 +79,8 @@ export class SpineTextElement extends DrawableElement<Font> {
 
   readonly actor = new TextActor();
 
+  /** A copy of the text for screen readers. */
+  readonly #spoken = Object.assign(document.createElement('span'), { className: 'spoken' });
   #text = '';
   /** The layout whose text it writes. */
   #layout: SpineLayoutElement | undefined;
@@ -125,17 +130,18 @@ export class SpineTextElement extends DrawableElement<Font> {
     this.#bind(isNewText || changes.has('name', 'count'));
     super.apply(changes);
     if (isNewStyle) this.actor.style = this.#style();
+    if (isNewText) this.#spoken.textContent = text;
     if (isNewText) void this.actor.write(text, this.count);
     if ((isNewText || isNewStyle) && !this.stageParent) this.actor.stage?.reframe();
   }
 
-  protected override renderContent(): TemplateResult {
-    return html`<span class="spoken">${this.#text}</span><slot class="content"></slot>`;
+  protected override createContent(): Element[] {
+    return [this.#spoken, Object.assign(document.createElement('slot'), { className: 'content' })];
   }
 
   #bind(hasChanged: boolean): void {
     const { name: key, stageParent: parent, count } = this;
-    const layout = key && parent instanceof SpineLayoutElement ? parent : undefined;
+    const layout = key && parent && 'bindText' in parent ? (parent as SpineLayoutElement) : undefined;
     if (layout !== this.#layout) this.#layout?.bindText(this, undefined);
     else if (!hasChanged) return;
     this.#layout = layout;

@@ -4,7 +4,7 @@ import * as kinds from './attributes/kinds.js';
 import type { BaseElement, Changes } from './base/base-element.js';
 import { CompanionElement } from './base/companion-element.js';
 import { flushUpdates } from './base/updates.js';
-import { SpineAnimElement } from './spine-anim.js';
+import type { SpineAnimElement } from './spine-anim.js';
 
 const trackIndex = kinds.numberThat('a whole number from 0 to 999', (index) => /^\d{1,3}$/.test(`${index}`));
 
@@ -14,6 +14,9 @@ const trackIndex = kinds.numberThat('a whole number from 0 to 999', (index) => /
  * @tag spine-track
  */
 export class SpineTrackElement extends CompanionElement<SpineAnimElement> {
+  /** @internal */
+  static override readonly tag = 'spine-track';
+
   /** Which track, in place of that part of its parent's `animation`. Without it, the next one up. */
   @attribute(trackIndex) declare index: number | undefined;
   /** `aim`, or a queue, `draw > aim`. */
@@ -43,7 +46,7 @@ export class SpineTrackElement extends CompanionElement<SpineAnimElement> {
   }
 
   protected ownerFrom(parent: BaseElement): SpineAnimElement | undefined {
-    return parent instanceof SpineAnimElement ? parent : undefined;
+    return 'bindTrack' in parent ? (parent as SpineAnimElement) : undefined;
   }
 
   protected join(owner: SpineAnimElement): () => void {

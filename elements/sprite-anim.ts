@@ -1,4 +1,4 @@
-import { loadChunk } from '../src/shared/errors.js';
+import { lazy } from '../src/shared/lazy.js';
 import type { Lease } from '../src/loading/lease.js';
 import type { Clips } from '../src/sprite/clips.js';
 import type { Direction } from '../src/sprite/directions.js';
@@ -16,7 +16,7 @@ import { keepCrisp } from './sprite/crisp-canvas.js';
 import { OPTIONS, SpriteReconciler } from './sprite/sprite-reconciler.js';
 import * as spriteKinds from './sprite/kinds.js';
 
-let sheets: typeof import('../src/sprite/load-sheet.js') | undefined;
+const sheets = lazy('sprite sheets', () => import('../src/sprite/load-sheet.js'));
 
 /**
  * A sprite from a sheet: an image cut into a grid, or a packer's export.
@@ -27,6 +27,9 @@ let sheets: typeof import('../src/sprite/load-sheet.js') | undefined;
  * @fires {CustomEvent<ClipDetail>} sprite-complete - A clip that does not loop reached its end.
  */
 export class SpriteAnimElement extends DrawableElement<SpriteSheet> {
+  /** @internal */
+  static override readonly tag = 'sprite-anim';
+
   /** An image, or a packer's JSON, XML, plist or atlas, whose animations, tags or numbered frames become clips. */
   @attribute(kinds.url, '') declare src: string;
   /** A packed sheet's image, in place of the one that it names. */
@@ -139,8 +142,7 @@ export class SpriteAnimElement extends DrawableElement<SpriteSheet> {
   /** @internal */
   override async load(request: LoadRequest): Promise<Lease<SpriteSheet>> {
     const { src, image, images: pages } = this;
-    sheets ??= await loadChunk('sprites', import('../src/sprite/load-sheet.js'));
-    return sheets.loadSheet(src, { ...request, image, pages });
+    return (await sheets.load()).loadSheet(src, { ...request, image, pages });
   }
 
   /** @internal */

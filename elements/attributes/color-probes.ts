@@ -1,11 +1,12 @@
-import { css, type ReactiveController } from 'lit';
+import { css, type ReactiveController } from '@lit/reactive-element';
 import { cached } from '../../src/shared/memo.js';
 import type { BaseElement } from '../base/base-element.js';
+import { adoptStyles } from '../base/styles.js';
 import { readColor } from './read-color.js';
 
 /**
- * No event tells of a new computed colour, but for the start of a transition. This one is at its end at once. There is
- * none under `display: none`, so an animation tells when that is over.
+ * The only event for a change of computed colour is the start of a transition, so the probe has one that ends at once.
+ * No transition runs under `display: none`, so an animation reports when the probe is rendered again.
  */
 const styles = css`
   .color-probe {
@@ -53,10 +54,8 @@ class ColorProbe implements ReactiveController {
   }
 
   hostConnected(): void {
-    const [root, sheet] = [this.#element.shadowRoot as ShadowRoot, styles.styleSheet as CSSStyleSheet];
-    if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
-    // Lit owns what comes after its marker.
-    root.prepend(this.#node);
+    adoptStyles(this.#element, styles);
+    this.#element.shadowRoot?.prepend(this.#node);
     inPage.add(this);
   }
 
@@ -71,7 +70,7 @@ class ColorProbe implements ReactiveController {
   }
 }
 
-/** What CSS makes of a colour on an element, which hears of each change from then on. With no colour, ends that. */
+/** Computes a CSS colour on an element, and tells the element of each later change. With no colour, stops doing so. */
 export function resolve(element: BaseElement, key: string, color: string | undefined): string | undefined {
   if (color === undefined) {
     const probes = byElement.get(element);

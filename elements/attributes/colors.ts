@@ -1,11 +1,12 @@
+import { lazy } from '../../src/shared/lazy.js';
 import type { BaseElement } from '../base/base-element.js';
-import { fetchCode } from '../base/feature.js';
+import { withCode } from '../base/feature.js';
 import { readColor } from './read-color.js';
 
 /** Custom properties, `currentColor`, `light-dark()` and the system colours. */
 const DEPENDS_ON_PAGE = /--|current|light-|inherit|canvas|text|accent|button|field|highl|selected|mark/i;
 
-let probes: typeof import('./color-probes.js') | undefined;
+const probes = lazy('colours that depend on CSS', () => import('./color-probes.js'));
 
 export function dependsOnPage(color: unknown): color is string {
   return typeof color === 'string' && DEPENDS_ON_PAGE.test(color);
@@ -15,13 +16,8 @@ export function dependsOnPage(color: unknown): color is string {
 export function colorOf(element: BaseElement, key: string): string | number | undefined {
   const given = element.given[key] as string | number | undefined;
   const css = dependsOnPage(given) ? given : undefined;
-  const resolved = probes?.resolve(element, key, css);
-  if (css && !probes) {
-    void fetchCode(element, 'colours that depend on CSS', import('./color-probes.js'), (code) => {
-      probes = code;
-      element.changed(key, given);
-    });
-  }
+  const resolved = probes.module?.resolve(element, key, css);
+  if (css && !probes.module) withCode(element, probes, () => element.changed(key, given));
   return css ? resolved : given;
 }
 
@@ -34,7 +30,7 @@ export function computedColor(element: BaseElement, css: string): string | undef
   return color;
 }
 
-/** Reads those colours now, ahead of the browser's own word on them. */
+/** Reads the colours that depend on CSS now, before the browser reports a change. */
 export function refreshColors(): void {
-  probes?.refreshAll();
+  probes.module?.refreshAll();
 }

@@ -1,9 +1,15 @@
-import { LitElement, type PropertyDeclaration, type PropertyValues } from 'lit';
+import {
+  ReactiveElement,
+  type CSSResult,
+  type PropertyDeclaration,
+  type PropertyValues,
+} from '@lit/reactive-element';
 import { version } from '../../package.json';
 import type { Problem } from '../../src/shared/errors.js';
 import { notNegative } from '../attributes/kinds.js';
 import type { EventDetails, Status } from './events.js';
 import { stateSetterOf, type StateSetter } from './states.js';
+import { adoptStyles } from './styles.js';
 import { afterFlush, flushUpdates, isFlushing, markPending } from './updates.js';
 
 /** The properties that changed in one batch. */
@@ -13,10 +19,21 @@ export interface Changes<Element> {
 
 export const EVERYTHING = { has: () => true };
 
+/** The class that the page has registered for each of our tags, under that name or another. */
+export const definedClasses = new Map<string, typeof BaseElement>();
+
 /** What all the elements share: live attributes, batched changes, a place in the tree, and reports. */
-export abstract class BaseElement extends LitElement {
+export abstract class BaseElement extends ReactiveElement {
   /** The release of spine-stage. */
   static readonly version: string = version;
+  /** The name that `define` gives the class. @internal */
+  declare static readonly tag: string;
+
+  /** The browser reads this as the class is registered. @internal */
+  static override get observedAttributes(): string[] {
+    definedClasses.set(this.tag, this);
+    return super.observedAttributes;
+  }
 
   /** The attributes that have been given a value. A crowd leaves most at their defaults. @internal */
   readonly given: Record<string, unknown> = {};
@@ -24,10 +41,10 @@ export abstract class BaseElement extends LitElement {
   /** The attributes that were last set to nothing: bare, or as an empty string. @internal */
   emptied: Set<string> | undefined;
 
-  /** For each attribute that a tween is moving, what takes it from the tween. @internal */
+  /** For each attribute that a tween is moving, the function that stops the tween from moving it. @internal */
   tweenStops: Map<string, () => void> | undefined;
 
-  /** Whether it works while out of the page, because its `ready` was asked for there. @internal */
+  /** Whether the element loads and draws outside the page, because its `ready` was read there. @internal */
   worksDetached = false;
 
   #moved = false;
@@ -37,7 +54,7 @@ export abstract class BaseElement extends LitElement {
   #unsent: Problem[] | undefined;
   #lastWarning: string | undefined;
 
-  /** Whether it is to load and draw. @internal */
+  /** Whether the element should load and draw. @internal */
   get isLive(): boolean {
     return this.isConnected || this.worksDetached;
   }
@@ -55,6 +72,11 @@ export abstract class BaseElement extends LitElement {
     this.relink();
   }
 
+  /** The browser has dropped the style sheets of the document that the element left. @internal */
+  adoptedCallback(): void {
+    if (this.shadowRoot) this.#adoptStyles();
+  }
+
   /** Vue unsets a number by writing 0 to the property and removing an attribute that was never there. @internal */
   override removeAttribute(name: string): void {
     if (this.hasAttribute(name)) super.removeAttribute(name);
@@ -66,13 +88,13 @@ export abstract class BaseElement extends LitElement {
     if (this.renderRoot) markPending(this);
   }
 
-  /** Has it look for its parent again. That waits for the next update, so a move is never a removal. @internal */
+  /** Makes the element look for its parent again in the next update, so that a move is never taken for a removal. @internal */
   relink(): void {
     this.#moved = true;
     this.requestUpdate();
   }
 
-  /** @internal */
+  /** Applies the pending changes now. @internal */
   catchUp(): void {
     if (this.#updating) return;
     this.#updating = true;
@@ -88,7 +110,7 @@ export abstract class BaseElement extends LitElement {
     this.requestUpdate(name, before);
   }
 
-  /** A seek by the `time` property was for the source before. The attribute speaks for every source. @internal */
+  /** A seek by the `time` property belongs to one source. The `time` attribute applies to every source. @internal */
   forgetSeek(): void {
     this.given.time = notNegative.parse(this.getAttribute('time'));
   }
@@ -101,7 +123,7 @@ export abstract class BaseElement extends LitElement {
   /** @internal */
   warn(problem: Problem): void {
     (this.#unsent ??= []).push(problem);
-    // Before its first update nobody has had the chance to listen, and in mid-update nobody may meddle.
+    // Before the first update no listener has been added yet, and during an update no listener may run.
     if (isFlushing()) afterFlush(() => this.#sendWarnings());
     else if (this.hasUpdated) this.#sendWarnings();
   }
@@ -118,11 +140,21 @@ export abstract class BaseElement extends LitElement {
     this.setState((this.#shownStatus = status), true);
   }
 
-  /** It has been added, moved or removed. */
+  /** Makes the first frame, and `ready`, wait for a task that never rejects. @internal */
+  abstract waitFor(task: Promise<void> | undefined): void;
+
+  /** The element has been added, moved or removed. */
   protected abstract relocate(): void;
 
   /** Hands a batch of changes to the core. */
   protected abstract apply(changes: Changes<this>): void;
+
+  protected override createRenderRoot(): ShadowRoot {
+    const root =
+      this.shadowRoot ?? this.attachShadow((this.constructor as typeof BaseElement).shadowRootOptions);
+    this.#adoptStyles();
+    return root;
+  }
 
   protected override scheduleUpdate(): void {
     flushUpdates();
@@ -135,6 +167,11 @@ export abstract class BaseElement extends LitElement {
       this.relocate();
     }
     this.apply({ has: (...names) => names.some((name) => changes.has(name)) });
+  }
+
+  #adoptStyles(): void {
+    for (const styles of (this.constructor as typeof BaseElement).elementStyles)
+      adoptStyles(this, styles as CSSResult);
   }
 
   #sendWarnings(): void {

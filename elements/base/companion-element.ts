@@ -1,8 +1,9 @@
-import { css } from 'lit';
+import { css } from '@lit/reactive-element';
 import type { StageHost } from '../host/stage-host.js';
 import { BaseElement } from './base-element.js';
 import type { StageElement } from './stage-element.js';
-import { parentOf } from './tree.js';
+import { isUnimported } from './tags.js';
+import { parentOf, pathOf } from './tree.js';
 
 /** An element that draws nothing itself, and acts on the one that it is in. */
 export abstract class CompanionElement<Owner extends StageElement> extends BaseElement {
@@ -16,10 +17,16 @@ export abstract class CompanionElement<Owner extends StageElement> extends BaseE
 
   #owner: Owner | undefined;
   #host: StageHost | undefined;
+  #document: Document | undefined;
   #leave: (() => void) | undefined;
 
-  /** Where it belongs, to follow "Put it in" in a warning. */
+  /** Where the element belongs, to follow "Put it in" in a warning. */
   protected abstract readonly belongsIn: string;
+
+  /** @internal */
+  waitFor(task: Promise<void> | undefined): void {
+    this.#owner?.waitFor(task);
+  }
 
   protected get owner(): Owner | undefined {
     return this.#owner;
@@ -41,12 +48,14 @@ export abstract class CompanionElement<Owner extends StageElement> extends BaseE
     const parent = this.isLive ? parentOf(this) : undefined;
     parent?.catchUp();
     const owner = parent && this.ownerFrom(parent);
-    if (owner !== this.#owner || owner?.host !== this.#host) {
+    if (owner !== this.#owner || owner?.host !== this.#host || this.ownerDocument !== this.#document) {
       this.#owner = owner;
       this.#host = owner?.host;
+      this.#document = this.ownerDocument;
       this.rejoin();
     }
-    if (this.isLive && !this.#owner) {
+    // The stage warns of an owner that was never imported.
+    if (this.isLive && !this.#owner && !pathOf(this).some(isUnimported)) {
       const message = `<${this.localName}> does nothing where it is. Put it in ${this.belongsIn}.`;
       this.warn({ code: 'misplaced', message });
     }

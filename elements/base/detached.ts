@@ -1,19 +1,19 @@
-import type { ReactiveController } from 'lit';
+import type { ReactiveController } from '@lit/reactive-element';
 import type { BaseElement } from './base-element.js';
 import { descendantsOf, parentOf } from './tree.js';
 import { flushUpdates } from './updates.js';
 
 /** What is used here of a `StageHost`, whose module imports this one. */
-interface Host {
+interface DetachedHost {
   readonly loads: { status: string };
   readonly stage: { resize(width: number, height: number): void };
   readonly runner: { release(): void };
   leavePage(): void;
 }
 
-type Root = BaseElement & { readonly host?: Host };
+type Root = BaseElement & { readonly host?: DetachedHost };
 
-/** The browser tells of nothing in a tree that is out of the page, so this does, until the tree is put in. */
+/** A tree outside the page gets no lifecycle callbacks. This stands in for them until the tree is put in the page. */
 class DetachedTree implements ReactiveController {
   readonly #root: Root;
   readonly #mutations = new MutationObserver(() => this.#enlist());
@@ -26,12 +26,12 @@ class DetachedTree implements ReactiveController {
     this.#enlist();
   }
 
-  /** The program may drop it without a word, so it holds no observer, listener or renderer. */
+  /** A program may drop the tree at any time, so the tree holds no observer, listener or renderer. */
   hostUpdated(): void {
     const host = parentOf(this.#root) ? undefined : this.#root.host;
     host?.leavePage();
     host?.stage.resize(0, 0);
-    // After `spine-load`, which tells of the renderer.
+    // After `spine-load`, whose detail names the renderer.
     queueMicrotask(
       () => this.#root.isConnected || host?.loads.status === 'loading' || host?.runner.release(),
     );
@@ -40,7 +40,7 @@ class DetachedTree implements ReactiveController {
   hostConnected(): void {
     this.#mutations.disconnect();
     this.#root.removeController(this);
-    // Those that were taken out just now, and so have not come along.
+    // Members that were just taken out of the tree are still outside the page.
     for (const member of this.#members) if (!this.#root.contains(member)) this.#setWorking(member, false);
   }
 
@@ -59,10 +59,9 @@ class DetachedTree implements ReactiveController {
   }
 }
 
-/** Sets the whole tree to work that an element out of the page is in. */
+/** Makes the whole tree around an element load and draw, though it is out of the page. */
 export function workDetached(element: BaseElement): void {
   const parent = parentOf(element);
   if (parent) workDetached(parent);
   else if (!element.isLive) new DetachedTree(element);
-  flushUpdates();
 }

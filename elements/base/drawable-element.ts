@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from '@lit/reactive-element';
 import { speculative, type Lease } from '../../src/loading/lease.js';
 import type { BlendMode, EngineFeature, Rect } from '../../src/ports/index.js';
 import type { Actor } from '../../src/stage/actor.js';
@@ -12,7 +12,8 @@ import { elementsByActor } from '../host/pointers.js';
 import type { StageHost } from '../host/stage-host.js';
 import type { Changes } from './base-element.js';
 import type { Status } from './events.js';
-import type { LoadRequest } from './source-owner.js';
+import type { Pending } from './pending.js';
+import type { LoadRequest, SourceKey } from './source-owner.js';
 import { Source } from './source.js';
 import { StageElement } from './stage-element.js';
 import { parentOf } from './tree.js';
@@ -27,7 +28,7 @@ const DIRECT: Record<string, ((element: DrawableElement, actor: Actor) => unknow
   y: ({ y }, actor) => (actor.y = y),
   z: ({ z }, actor) => (actor.z = z),
   alpha: ({ alpha }, actor) => (actor.alpha = alpha),
-  // The browser goes by the attribute, to pass over the box and take the focus from what is in it.
+  // The browser needs the attribute to keep the pointer and the focus out of the box.
   inert: (element, actor) => element.toggleAttribute('inert', (actor.inert = element.inert)),
   rotation: ({ rotation }, actor) => (actor.rotation = rotation * RADIANS_PER_DEGREE),
   scale: ({ scale }, actor) => (typeof scale === 'number' ? actor.setScale(scale) : actor.setScale(...scale)),
@@ -115,7 +116,7 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
     return this.#parent ? structuredClone(frameAround([this.actor])) : super.measuredBounds;
   }
 
-  /** Loads its source again, past every cache, and goes on from where it was. If that fails it rejects, and what played plays on. */
+  /** Loads the source again, bypassing every cache, and continues playback. If the load fails, it rejects and the old source keeps playing. */
   reload(): Promise<void> {
     flushUpdates();
     return speculative(this.#source.reload());
@@ -132,7 +133,7 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
   /** The rectangle in the world around what it and its children draw now, if they draw anything. */
   getBounds(): Rect | undefined {
     flushUpdates();
-    if (this.actor.stage) this.host.stage.aim();
+    if (this.actor.stage) this.host.stage.updateView();
     return worldBounds(this.actor);
   }
 
@@ -149,12 +150,17 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
     const direct = DIRECT[name];
     if (direct) direct(this, this.actor);
     else super.changed(name, before);
-    if (!this.#parent && this.actor.stage) this.host.stage.unaim();
+    if (!this.#parent && this.actor.stage) this.host.stage.invalidateView();
   }
 
-  /** Has its first frame, and `ready`, wait for something that never rejects. @internal */
-  waitFor(extra: Promise<void> | undefined): void {
-    if (extra) this.#source.waitFor(extra);
+  /** @internal */
+  override waitFor(task: Promise<void> | undefined): void {
+    if (task) this.#source.waitFor(task);
+  }
+
+  /** @internal */
+  override get childWork(): Pending {
+    return this.#parent?.childWork ?? super.childWork;
   }
 
   /** The stage or drawable element that it is in. @internal */
@@ -165,7 +171,7 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
   // What follows is for subclasses to fill in, as a `SourceOwner`.
 
   /** @internal */
-  get sourceKey(): readonly unknown[] | undefined {
+  get sourceKey(): SourceKey | undefined {
     return undefined;
   }
 
@@ -197,7 +203,7 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
     return this.status === 'ready';
   }
 
-  /** Has its stage fetch the code for a feature that it uses. */
+  /** Makes the stage fetch the code for an engine feature that the element uses. */
   protected need(feature: EngineFeature): void {
     if (this.isConnected) this.host.engines.need(feature);
   }
@@ -223,9 +229,9 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
       this.tweenStops?.forEach((stop) => stop());
     }
     super.relocate();
-    this.#source.moveTo(this.isLive ? this.host : undefined);
-    if (!this.isLive) return;
+    if (!this.isLive) return this.#source.moveTo(undefined);
 
+    this.#source.moveTo(this.host, parent?.childWork ?? this.host.work);
     elementsByActor.set(actor, this);
     this.#keepTime();
     if (!parent) this.host.stage.subject = actor;
@@ -245,8 +251,9 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
     if (changes.has('paused', 'speed')) this.#keepTime();
     if (changes.has('mask', 'blend', 'filter', 'filters')) {
       const { blend, filter, filters } = this;
+      const isPlain = blend === 'normal' && !filter && !filters.length;
       actor.mask = this.mask;
-      actor.look = blend !== 'normal' || filter || filters.length ? { blend, filter, filters } : undefined;
+      actor.look = isPlain ? undefined : { blend, filter, filters };
       actor.restyle();
     }
     if (actor.mask) this.need('masks');
@@ -259,7 +266,7 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
     return this.hasUpdated && !this.isLive;
   }
 
-  /** Alone, its `paused` and `speed` are its stage's, which `advance` ignores. */
+  /** A lone element's `paused` and `speed` apply to its stage, so that `advance` can ignore them. */
   #keepTime(): void {
     this.actor.paused = this.#parent ? this.paused : false;
     this.actor.speed = this.#parent ? this.speed : 1;

@@ -1,73 +1,54 @@
-import { loadChunk, type Problem } from '../../src/shared/errors.js';
+import type { Problem } from '../../src/shared/errors.js';
+import type { Lazy } from '../../src/shared/lazy.js';
 import type { BaseElement } from './base-element.js';
 import { reportProblem } from './report.js';
 
-/** Begins a feature on an element, until the signal aborts. What it returns hears of each change of attributes. */
-export type StartFeature<Owner, Place> = (
+/** Starts a feature on an element, until the signal aborts. The function that it returns runs on each change of attributes. */
+export type StartFeature<Owner, Context> = (
   owner: Owner,
   signal: AbortSignal,
-  place: Place,
+  context: Context,
 ) => (() => void) | undefined;
 
 interface Run {
-  readonly place: object;
+  readonly context: object;
+  readonly document: Document;
   readonly ending: AbortController;
   update?: () => void;
 }
 
-const fetching = new Set<Promise<void>>();
-
-/** Hands over code that an element has asked for, once it is there. A failure is reported on the element. */
-export function fetchCode<Code>(
-  owner: BaseElement,
-  what: string,
-  loading: Promise<Code>,
-  use: (code: Code) => void,
-): Promise<void> {
-  const task = loadChunk(what, loading)
-    .then(use, (problem: Problem) => reportProblem(owner, problem))
-    .finally(() => fetching.delete(task));
-  fetching.add(task);
-  return task;
+/** Uses a lazy module: at once if it is there, and otherwise before the element is ready. The element reports a failure. */
+export function withCode<Module>(
+  element: BaseElement,
+  code: Lazy<Module>,
+  use: (module: Module) => void,
+): void {
+  if (code.module) use(code.module);
+  else element.waitFor(code.load().then(use, (problem: Problem) => reportProblem(element, problem)));
 }
 
-/** Resolves once all the code that has been asked for is in use. Gives nothing when there is none to wait for. */
-export function codeFetched(): Promise<unknown> | undefined {
-  return fetching.size ? Promise.all(fetching).then(codeFetched) : undefined;
-}
-
-/** Something that few elements do, whose code is downloaded when the first asks for it. */
-export class Feature<Owner extends BaseElement, Place extends object = object> {
-  readonly #what: string;
-  readonly #load: () => Promise<{ start: StartFeature<Owner, Place> }>;
+/** Something that few elements do, such as `controls`: a lazy module whose `start` runs for each of those elements. */
+export class Feature<Owner extends BaseElement, Context extends object = object> {
+  readonly #code: Lazy<{ start: StartFeature<Owner, Context> }>;
   readonly #runs = new WeakMap<Owner, Run>();
-  #start: StartFeature<Owner, Place> | undefined;
 
-  constructor(what: string, load: () => Promise<{ start: StartFeature<Owner, Place> }>) {
-    this.#what = what;
-    this.#load = load;
+  constructor(code: Lazy<{ start: StartFeature<Owner, Context> }>) {
+    this.#code = code;
   }
 
-  /**
-   * Keeps it going for an element in one place, such as a stage. It starts anew in another, and ends with none.
-   * Gives a promise if it has to wait for its code.
-   */
-  keep(owner: Owner, place: Place | undefined): Promise<void> | undefined {
+  /** Keeps the feature running in a context, such as a stage. It restarts in another context or document, and ends with none. */
+  keep(owner: Owner, context: Context | undefined): void {
     const before = this.#runs.get(owner);
-    if (place === before?.place) return void before?.update?.();
+    if (before && context === before.context && owner.ownerDocument === before.document)
+      return before.update?.();
     before?.ending.abort();
-    if (!place) return void this.#runs.delete(owner);
+    if (!context) return void this.#runs.delete(owner);
 
-    const run: Run = { place, ending: new AbortController() };
+    const run: Run = { context, document: owner.ownerDocument, ending: new AbortController() };
     const { signal } = run.ending;
     this.#runs.set(owner, run);
-    const begin = () => {
-      if (!signal.aborted) (run.update = this.#start?.(owner, signal, place))?.();
-    };
-    if (this.#start) return void begin();
-    return fetchCode(owner, this.#what, this.#load(), ({ start }) => {
-      this.#start = start;
-      begin();
+    withCode(owner, this.#code, ({ start }) => {
+      if (!signal.aborted) (run.update = start(owner, signal, context))?.();
     });
   }
 }

@@ -1,11 +1,13 @@
-import { loadChunk } from '../../src/shared/errors.js';
+import { lazy } from '../../src/shared/lazy.js';
 import type { BaseElement } from './base-element.js';
+import { flushUpdates } from './updates.js';
 
-/** Sets an element to work where it is, if that is not in the page, as `new Image()` loads there. */
+const detached = lazy('elements outside the page', () => import('./detached.js'));
+
+/** Makes an element load and draw even if it is not in the page, as `new Image()` does. */
 export async function goLive(element: BaseElement): Promise<void> {
-  // Most are put in the page in the same breath.
+  // Most elements are put in the page by the same script, before this microtask.
   await Promise.resolve();
-  if (element.isLive) return;
-  const { workDetached } = await loadChunk('elements outside the page', import('./detached.js'));
-  workDetached(element);
+  if (!element.isLive) (await detached.load()).workDetached(element);
+  flushUpdates();
 }

@@ -3,7 +3,7 @@ import type { SourceOwner } from './source-owner.js';
 import { reportProblem } from './report.js';
 import type { Status } from './events.js';
 
-/** How an element's source is doing, as the page learns of it: by `status`, by events and by waiting. */
+/** How an element's source is doing, as the page learns of it: by `status` and by events. */
 export class LoadStatus {
   status: Status = 'empty';
   error: SpineStageError | undefined;
@@ -14,9 +14,8 @@ export class LoadStatus {
   readonly #changed: () => void;
   /** The `info` of the last `spine-load`. */
   #announced: string | undefined;
-  /** What comes next is the picture that was there before, which is no news. */
+  /** The picture from before a failed reload is being shown again, which fires no `spine-load`. */
   #isRestoring = false;
-  #waiters: (() => void)[] | undefined;
 
   constructor(element: SourceOwner, changed: () => void) {
     this.#element = element;
@@ -24,15 +23,13 @@ export class LoadStatus {
   }
 
   set(status: Status, error?: SpineStageError): void {
-    const staysEmpty = status === 'empty' && this.status === 'empty';
     this.status = status;
     this.error = error;
     this.#element.showStatus(status);
     this.#changed();
-    if (!staysEmpty) this.wake();
   }
 
-  /** Fires `spine-load` for a new source, and again when something else has come to draw the same one. */
+  /** Fires `spine-load` for a new source, and again when another Pixi, runtime or renderer draws the same one. */
   succeed(): void {
     const wasReady = this.status === 'ready' || (this.#isRestoring && this.reloadError);
     this.#isRestoring = false;
@@ -46,25 +43,14 @@ export class LoadStatus {
 
   fail(cause: unknown): void {
     const error = this.#explain(cause);
-    const isNews = error.message !== this.error?.message;
+    const isNew = error.message !== this.error?.message;
     this.set('error', error);
-    if (isNews) this.#report(error);
+    if (isNew) this.#report(error);
   }
 
   failReload(cause: unknown): void {
     this.#isRestoring = true;
     this.#report((this.reloadError = this.#explain(cause)));
-  }
-
-  /** Resolves at the next `wake`. */
-  change(): Promise<void> {
-    return new Promise((resolve) => (this.#waiters ??= []).push(resolve));
-  }
-
-  wake(): void {
-    const waiters = this.#waiters;
-    this.#waiters = undefined;
-    waiters?.forEach((resolve) => resolve());
   }
 
   get #url(): string | undefined {

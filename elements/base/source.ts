@@ -1,149 +1,153 @@
-import type { Problem } from '../../src/shared/errors.js';
 import { speculative, type Lease } from '../../src/loading/lease.js';
-import type { LoadOptions } from '../../src/loading/options.js';
+import type { LoadOptions, Progress } from '../../src/loading/options.js';
+import type { Problem } from '../../src/shared/errors.js';
 import type { ActorListener } from '../../src/stage/actor.js';
 import type { TrackedLoad } from '../host/load-tracker.js';
 import type { StageHost } from '../host/stage-host.js';
-import type { SourceOwner } from './source-owner.js';
-import { fetchSource, type Fetched } from './fetch-source.js';
-import { codeFetched } from './feature.js';
 import { goLive } from './go-live.js';
 import { LoadStatus } from './load-status.js';
-import { flushUpdates } from './updates.js';
+import { Pending } from './pending.js';
+import { ShownSource } from './shown-source.js';
+import type { SourceKey, SourceOwner } from './source-owner.js';
 
-type Key = readonly unknown[] | undefined;
 type Access = Pick<LoadOptions, 'crossOrigin' | 'resolveUrl'>;
 
-const isSameKey = (a: Key, b: Key) =>
+/** `docs/architecture.md` draws these. Each step of a load goes on only while its state is still the present one. */
+interface State {
+  readonly name: 'empty' | 'held' | 'fetching' | 'presenting' | 'ready' | 'failed';
+  /** What the element asked for. */
+  readonly key?: SourceKey;
+  /** How the files were last asked for. */
+  readonly access?: Access;
+  readonly fetch?: AbortController;
+}
+
+const isBusy = ({ name }: State) => name === 'held' || name === 'fetching' || name === 'presenting';
+
+const isSameKey = (a: SourceKey | undefined, b: SourceKey | undefined) =>
   a?.length === b?.length && (a ?? []).every((value, index) => value === b?.[index]);
 
 /** A component passes a new `resolveUrl` with each render, and must not start the load over each time. */
 const isSameAccess = (a: Access, b: Access) =>
   a.crossOrigin === b.crossOrigin && !a.resolveUrl === !b.resolveUrl;
 
-/** Takes one element's source from its URL to the screen. The latest wins, and the one before shows till then. */
+/** Takes one element's source from its URL to the screen. The latest source wins, and the one before shows till then. */
 export class Source<Loaded> implements ActorListener, TrackedLoad {
   readonly loadStatus: LoadStatus;
+  /** All that `ready` waits for. */
+  readonly work = new Pending(() => this.#host?.engines.changing);
 
   readonly #element: SourceOwner<Loaded>;
+  readonly #shown: ShownSource<Loaded>;
   #host: StageHost | undefined;
-  #key: Key;
-  #triedWith: Access | undefined;
-  #shown: (Fetched<Loaded> & { key: Key }) | undefined;
-  /** What played when a reload began, to go back to if that fails. */
-  #kept: Lease<Loaded> | undefined;
-  #fetch: AbortController | undefined;
-  /** Held back by `loading="lazy"`, or by a move. */
-  #held = false;
-  #wanted = false;
-  /** Why the actor has nothing to draw. It may yet be mended by the engine that is on its way. */
-  #failure: { cause: unknown } | undefined;
-  #turn = 0;
-  #concluding = false;
-  /** Code and images that the element or its children have asked for, while any is on its way. */
-  #extras: Promise<void> | undefined;
+  #state: State = { name: 'empty' };
+  /** Code and images that the element or its children need for the first frame. */
+  #extras: Pending | undefined;
 
   constructor(element: SourceOwner<Loaded>) {
     this.#element = element;
+    this.#shown = new ShownSource(element);
     this.loadStatus = new LoadStatus(element, () => this.#host?.loads.note(this, this.loadStatus));
   }
 
+  /** Whether new files are still to come. */
   get fetching(): boolean {
-    return this.#fetch !== undefined || this.#held;
+    return this.#state.name === 'held' || this.#state.name === 'fetching';
   }
 
-  moveTo(host: StageHost | undefined): void {
+  /** Puts the source on a stage or takes it off. `parentWork` is that of the stage, or of a group in it. */
+  moveTo(host: StageHost | undefined, parentWork?: Pending): void {
+    this.work.reportTo(host && parentWork);
     if (host === this.#host) return;
     this.#element.actor.listener = this;
     this.#host?.loads.leave(this);
     this.#host = host;
-    if (!host) {
-      this.#wanted = false;
-      return this.#clear();
-    }
-    this.loadStatus.set(this.loadStatus.status, this.loadStatus.error);
-    if (this.fetching) {
-      // The `update` that follows starts it again, if the element still names it.
-      this.#cancel();
-      this.#held = true;
-    } else if (this.#shown) {
-      this.loadStatus.set('loading');
-      this.redraw();
-    }
+    if (!host) return this.#clear();
+    const { status, error } = this.loadStatus;
+    if (this.#shown.key) this.loadStatus.set('loading');
+    else this.loadStatus.set(status, error);
+    // The `update` that follows starts the fetch again, if the element still names that source.
+    if (this.fetching) this.#interrupt({ name: 'held' });
+    else this.redraw();
   }
 
-  /** Loads anew if the element names another source. */
+  /** Starts a load if the element names another source, or if a held one may now start. */
   update(): void {
     if (!this.#host) return;
     const key = this.#element.sourceKey;
+    const { name, access, key: asked } = this.#state;
     // A better way to reach the files is a reason to try again, but none to restart what plays.
-    const retries = this.#triedWith && !this.#shown && !isSameAccess(this.#triedWith, this.#access());
-    if (isSameKey(key, this.#key) && !retries) return this.#held ? this.#start() : this.loadStatus.wake();
-    if (!key) return this.#clear();
-    this.#key = key;
-    this.#start();
+    const retries = access && !this.#shown.key && !isSameAccess(access, this.#access());
+    if (!isSameKey(key, asked)) return key ? this.#start(key) : this.#clear();
+    if (retries || name === 'held') this.#start();
   }
 
   async reload(): Promise<void> {
-    if (this.#key) this.#start(true);
+    this.#start(this.#state.key, true);
     await this.ready();
     if (this.loadStatus.reloadError) throw this.loadStatus.reloadError;
   }
 
   /** Loads again when the browser is next online, unless another load comes first. */
   retryWhenOnline(): void {
-    addEventListener('online', this.#retry);
+    addEventListener('online', this);
+  }
+
+  /** The browser is online again. A source that shows with a part missing is cached so, and must skip the cache. */
+  handleEvent(): void {
+    this.#start(this.#state.key, this.#shown.key !== undefined);
   }
 
   redraw(): void {
-    if (this.#shown && !this.fetching) void this.#conclude();
+    if (this.#shown.key && !this.fetching) void this.#present(this.#enter({ name: 'presenting' }));
   }
 
   ready(): Promise<void> {
-    this.#wanted = true;
-    if (this.#held) this.#start();
-    return speculative(this.#settle());
+    return speculative(this.#whenReady());
   }
 
-  /** Has the first frame, and `ready`, wait for something that never rejects. */
+  /** Makes the first frame, and `ready`, wait for a task that never rejects. */
   waitFor(extra: Promise<void>): void {
-    const all = Promise.all([this.#extras, extra]).then(() => {
-      if (all === this.#extras) this.#extras = undefined;
-    });
-    this.#extras = all;
+    if (!this.#extras) (this.#extras = new Pending()).reportTo(this.work);
+    this.#extras.add(extra);
   }
 
   built(): void {
-    this.#failure = undefined;
     this.#element.built?.();
-    if (this.loadStatus.status !== 'ready' && this.#shown) this.#host?.stage.reframe();
+    if (this.loadStatus.status !== 'ready' && this.#shown.key) this.#host?.stage.reframe();
     this.redraw();
   }
 
-  failed(cause: unknown): void {
-    if (this.fetching) return;
-    this.#failure = { cause };
-    void this.#conclude();
+  failed(): void {
+    // The engine that is on its way may yet build the actor, so the failure is reported only after that.
+    if (!this.fetching) void this.#present(this.#enter({ name: 'presenting' }));
   }
 
   warning(problem: Problem): void {
     this.#element.warn(problem);
   }
 
-  async #settle(): Promise<void> {
-    const { loadStatus } = this;
-    const isUnderWay = () => loadStatus.status === 'loading' || this.#concluding;
-    if (!this.#host && this.#element.sourceKey) {
-      await goLive(this.#element);
-      flushUpdates();
-    }
-    const code = codeFetched();
-    if (code) await code;
-    while (isUnderWay() || this.#extras || this.#host?.engines.busy) {
-      await (isUnderWay() ? loadStatus.change() : (this.#extras ?? this.#host?.engines.idle()));
-      flushUpdates();
-    }
-    if (loadStatus.error) throw loadStatus.error;
+  async #whenReady(): Promise<void> {
+    if (!this.#host && this.#element.sourceKey) await goLive(this.#element);
+    const idle = this.work.idle();
+    if (this.#state.name === 'held') this.#start();
+    await idle;
+    if (this.loadStatus.error) throw this.loadStatus.error;
+  }
+
+  #enter(next: State): State {
+    const before = this.#state;
+    this.#state = { key: before.key, access: before.access, ...next };
+    if (isBusy(next)) this.work.begin();
+    if (isBusy(before)) this.work.end();
+    return this.#state;
+  }
+
+  /** Enters a state, and cancels the load under way. */
+  #interrupt(next: State): State {
+    removeEventListener('online', this);
+    this.#state.fetch?.abort();
+    return this.#enter(next);
   }
 
   #access(): Access {
@@ -154,101 +158,95 @@ export class Source<Loaded> implements ActorListener, TrackedLoad {
     };
   }
 
-  #start(fresh = false): void {
-    const host = this.#host;
-    if (!host) return;
-    this.#cancel();
-    const shown = this.#shown;
-    if (shown?.key !== this.#key) this.#releaseKept();
-    else if (this.loadStatus.status === 'ready') this.#kept = shown?.lease;
-    this.loadStatus.reloadError = undefined;
-    const isLazy = (this.#element.given.loading ?? host.element.loading) === 'lazy';
-    const isDeferred = this.#element.given.deferHydration || host.element.deferHydration;
-    this.#held = !this.#wanted && Boolean(isDeferred || (isLazy && !host.box.near));
-    this.loadStatus.set('loading');
-    if (!this.#held) void this.#load(host, fresh);
+  #clear(): void {
+    this.#interrupt({ name: 'empty', key: undefined, access: undefined });
+    this.#shown.replace();
+    this.#shown.dropFallback();
+    this.loadStatus.set('empty');
   }
 
-  async #load(host: StageHost, fresh: boolean): Promise<void> {
-    const { signal } = (this.#fetch = new AbortController());
-    const access = (this.#triedWith = this.#access());
-    const isInView = () => host.box.inView;
-    let fetched: Fetched<Loaded>;
+  #start(key = this.#state.key, fresh = false): void {
+    const [host, { given }] = [this.#host, this.#element];
+    if (!host || !key) return;
+    if (this.#shown.key !== key) this.#shown.dropFallback();
+    else if (this.loadStatus.status === 'ready') this.#shown.keepAsFallback();
+    const isFar = (given.loading ?? host.element.loading) === 'lazy' && !host.box.near;
+    const isHeld =
+      !fresh && !this.work.isAwaited && (isFar || given.deferHydration || host.element.deferHydration);
+    const state = this.#interrupt(
+      isHeld
+        ? { name: 'held', key }
+        : { name: 'fetching', key, access: this.#access(), fetch: new AbortController() },
+    );
+    this.loadStatus.reloadError = undefined;
+    this.loadStatus.set('loading');
+    if (state.fetch) void this.#fetch(host, state, { ...state.access, signal: state.fetch.signal, fresh });
+  }
+
+  /** Loads the files, while the stage gets its engine and the element its extras. */
+  async #fetch(host: StageHost, state: State, options: LoadOptions & { signal: AbortSignal }): Promise<void> {
+    const { engines } = host;
+    const { signal } = options;
+    void speculative(engines.ensure());
+    let lease: Lease<Loaded> | undefined;
     try {
-      fetched = await fetchSource(this.#element, host, this, { ...access, signal, fresh, isInView });
+      lease = await this.#element.load?.({
+        ...options,
+        forceCanvas: host.element.forceCanvas,
+        isInView: () => host.box.inView,
+        onVersion: (version, binary) => void (signal.aborted || engines.expect({ version, binary })),
+        onProgress: (progress) => void (signal.aborted || this.#progressed(progress, signal)),
+      });
+      signal.throwIfAborted();
+      await engines.ensure();
+      if (this.#extras?.busy) await this.#extras.idle();
+      signal.throwIfAborted();
     } catch (error) {
-      if (signal.aborted) return;
-      if (!this.#kept) this.#replace(undefined);
+      lease?.release();
+      if (state !== this.#state) return;
+      this.#enter({ name: 'failed' });
+      if (!this.#shown.hasFallback) this.#shown.replace();
       return this.#fail(error);
     }
-    while (this.#extras) await this.#extras;
-    if (signal.aborted) return fetched.lease?.release();
-    this.#replace(fetched);
-    await this.#conclude();
+    const presenting = this.#enter({ name: 'presenting' });
+    this.#shown.replace(state.key, lease);
+    await this.#present(presenting);
   }
 
-  #replace(fetched: Fetched<Loaded> | undefined): void {
-    const before = this.#shown;
-    const key = this.#key;
-    this.#fetch = this.#failure = undefined;
-    this.#shown = fetched && { ...fetched, key };
-    if (fetched ?? before) this.#element.show?.(fetched?.lease?.value, before?.key?.[0] === key?.[0]);
-    if (before?.lease !== this.#kept) before?.lease?.release();
+  #progressed({ loaded, total }: Progress, signal: AbortSignal): void {
+    this.#host?.loads.noteBytes(this, { loaded, total });
+    // A cached file reports at once, in the middle of an update.
+    queueMicrotask(() => signal.aborted || this.#element.emit('spine-progress', { loaded, total }));
+  }
+
+  /** Waits until the actor is built on the stage's final engine and drawn, and then reports the outcome. */
+  async #present(state: State): Promise<void> {
+    const [host, { actor }] = [this.#host, this.#element];
+    if (state !== this.#state) return;
+    try {
+      await host?.engines.ensure();
+      await actor.building;
+      if (state === this.#state && !actor.failure) await host?.present();
+      if (state !== this.#state) return;
+      if (actor.failure) throw actor.failure.cause;
+    } catch (error) {
+      if (state !== this.#state) return;
+      this.#enter({ name: 'failed' });
+      return this.#fail(error);
+    }
+    this.#enter({ name: 'ready' });
+    this.#shown.dropFallback();
+    this.loadStatus.succeed();
   }
 
   #fail(cause: unknown): void {
-    const lease = this.#kept;
-    if (lease) {
-      this.#replace({ lease });
-      this.#kept = undefined;
+    if (this.#shown.hasFallback) {
+      this.#shown.restoreFallback();
+      this.redraw();
       this.loadStatus.failReload(cause);
-      void this.#conclude();
     } else {
       this.loadStatus.fail(cause);
       if (this.loadStatus.error?.code === 'network') this.retryWhenOnline();
     }
-  }
-
-  #releaseKept(): void {
-    if (this.#kept !== this.#shown?.lease) this.#kept?.release();
-    this.#kept = undefined;
-  }
-
-  /** What shows with a part missing is cached as it is. */
-  readonly #retry = (): void => this.#start(this.#shown !== undefined);
-
-  /** Waits until the actor has had its last word on the stage's final engine, and then reports it. */
-  async #conclude(): Promise<void> {
-    const [host, turn] = [this.#host, ++this.#turn];
-    if (!host) return;
-    this.#concluding = true;
-    try {
-      await host.engines.ensure();
-      await this.#element.actor.building;
-      if (turn === this.#turn && !this.#failure) await host.present();
-    } catch (cause) {
-      if (turn === this.#turn) this.#failure = { cause };
-    }
-    if (turn !== this.#turn) return;
-    this.#concluding = false;
-    if (this.#failure) return this.#fail(this.#failure.cause);
-    this.#releaseKept();
-    this.loadStatus.succeed();
-  }
-
-  #cancel(): void {
-    removeEventListener('online', this.#retry);
-    this.#fetch?.abort();
-    this.#fetch = undefined;
-    this.#held = this.#concluding = false;
-    this.#turn++;
-  }
-
-  #clear(): void {
-    this.#cancel();
-    this.#key = this.#triedWith = undefined;
-    this.#replace(undefined);
-    this.#releaseKept();
-    this.loadStatus.set('empty');
   }
 }

@@ -1,21 +1,26 @@
-import { html } from 'lit';
-import { loadChunk, unknownName } from '../../src/shared/errors.js';
+import type { PropertyValues } from '@lit/reactive-element';
+import { unknownName } from '../../src/shared/errors.js';
+import { lazy } from '../../src/shared/lazy.js';
 import type { Actor } from '../../src/stage/actor.js';
 import type { Stats } from '../../src/stage/stats.js';
 import type { Engine, Point, Rect } from '../../src/ports/index.js';
-import { renderBox, boxStyles } from '../host/box.js';
+import { boxStyles } from '../host/box-styles.js';
 import type { SnapshotOptions } from '../host/snapshot.js';
 import { StageHost } from '../host/stage-host.js';
 import type { Changes } from './base-element.js';
 import type { Info, Status } from './events.js';
-import { fetchCode } from './feature.js';
+import { withCode } from './feature.js';
 import { goLive } from './go-live.js';
+import type { Pending } from './pending.js';
 import { StageAttributes } from './stage-attributes.js';
 import { childrenOf } from './tree.js';
 import { afterFlush, flushUpdates } from './updates.js';
 
+const snapshots = lazy('snapshots', () => import('../host/snapshot.js'));
+const streams = lazy('streams', () => import('../host/capture.js'));
+
 /**
- * An element that can be a stage. The members of one that is inside another stage speak for that one.
+ * An element that can be a stage. Inside another stage, these members read and control that outer stage.
  *
  * @slot poster - Shown until the scene is ready, in place of the `poster` image.
  * @slot progress - Shown while files load, in place of the bar.
@@ -37,6 +42,7 @@ export abstract class StageElement extends StageAttributes {
   static override properties = { engine: { attribute: false, noAccessor: true, hasChanged: () => true } };
 
   #ownHost: StageHost | undefined;
+  #content: Element[] | undefined;
   #sortChildren: (() => void) | undefined;
 
   /** `empty`, `loading`, `ready` or `error`. CSS matches it as `:state(ready)` and so on. */
@@ -72,9 +78,9 @@ export abstract class StageElement extends StageAttributes {
     return structuredClone(stage.framed);
   }
 
-  /** The way down to Pixi. Setting it runs the stage on a game's own. */
+  /** The engine, which gives access to Pixi. Set it to run the stage on a game's own engine. */
   get engine(): Engine | undefined {
-    return this.host.stage.engine ?? (this.given.engine as Engine | undefined);
+    return (this.outerHost ?? this.#ownHost)?.stage.engine ?? (this.given.engine as Engine | undefined);
   }
   set engine(engine: Engine | null | undefined) {
     if (engine && !engine.surface) {
@@ -147,10 +153,7 @@ export abstract class StageElement extends StageAttributes {
    * or a `height` it is drawn anew at that many pixels. A string is the `type`.
    */
   async snapshot(options?: SnapshotOptions | string): Promise<Blob> {
-    const [{ snapshot }] = await Promise.all([
-      loadChunk('snapshots', import('../host/snapshot.js')),
-      goLive(this),
-    ]);
+    const [{ snapshot }] = await Promise.all([snapshots.load(), goLive(this)]);
     return snapshot(this.#settled(), options);
   }
 
@@ -163,13 +166,21 @@ export abstract class StageElement extends StageAttributes {
       '2d',
     ) as CanvasRenderingContext2D;
     const stream = pen.canvas.captureStream(fps);
-    void fetchCode(this, 'streams', import('../host/capture.js'), ({ capture }) =>
-      capture(host, pen, stream),
-    );
+    withCode(this, streams, ({ capture }) => capture(host, pen, stream));
     return stream;
   }
 
-  /** The stage that it is, or is in. @internal */
+  /** @internal */
+  waitFor(task: Promise<void> | undefined): void {
+    this.host.extras.add(task);
+  }
+
+  /** What the work of the element's children counts for: the nearest group's `ready`, or the stage's. @internal */
+  get childWork(): Pending {
+    return this.host.work;
+  }
+
+  /** The host of the stage that the element is, or is in. @internal */
   get host(): StageHost {
     return this.outerHost ?? (this.#ownHost ??= new StageHost(this));
   }
@@ -179,7 +190,7 @@ export abstract class StageElement extends StageAttributes {
     this.#sortChildren ??= () => {
       let order = 0;
       for (const child of childrenOf(this)) if (child instanceof StageElement) child.setOrder?.(order++);
-      this.host.drawablesChanged.emit();
+      (this.outerHost ?? this.#ownHost)?.drawablesChanged.emit();
     };
     afterFlush(this.#sortChildren);
   }
@@ -206,14 +217,19 @@ export abstract class StageElement extends StageAttributes {
     }
   }
 
-  /** What it holds in the page besides its picture. */
-  protected renderContent(): unknown {
-    return html`<slot></slot>`;
+  /** What the shadow root holds besides the picture. Called once. */
+  protected createContent(): Element[] {
+    return [document.createElement('slot')];
   }
 
-  protected override render(): unknown {
+  protected override update(changes: PropertyValues): void {
+    super.update(changes);
+    const content = (this.#content ??= this.createContent());
     const host = this.outerHost ? undefined : this.#ownHost;
-    return host ? renderBox(host, this.renderContent()) : this.renderContent();
+    if (host) return host.render(content);
+    if (content[0]?.parentNode === this.renderRoot) return;
+    this.#ownHost?.parts.root.remove();
+    this.renderRoot.append(...content);
   }
 
   /** The host, with every change so far applied: to attributes, to the box and to the camera. */
@@ -221,7 +237,7 @@ export abstract class StageElement extends StageAttributes {
     flushUpdates();
     const { host } = this;
     if (!host.stage.stepping) host.box.measure();
-    host.stage.aim();
+    host.stage.updateView();
     return host;
   }
 }

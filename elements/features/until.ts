@@ -1,4 +1,5 @@
-import type { CSSResult } from 'lit';
+import type { CSSResult } from '@lit/reactive-element';
+import { adoptStyles } from '../base/styles.js';
 
 // What a feature does to the page, each undone when its signal aborts.
 
@@ -6,18 +7,12 @@ export function until(signal: AbortSignal, undo: () => void): void {
   signal.addEventListener('abort', undo);
 }
 
-export function styleUntil(signal: AbortSignal, { renderRoot }: Styled, { styleSheet }: CSSResult): void {
-  const root = renderRoot as ShadowRoot;
-  root.adoptedStyleSheets = [...root.adoptedStyleSheets, styleSheet as CSSStyleSheet];
-  until(signal, () => (root.adoptedStyleSheets = root.adoptedStyleSheets.filter((at) => at !== styleSheet)));
+export function styleUntil(signal: AbortSignal, element: Element, styles: CSSResult): void {
+  const [root, sheet] = [element.shadowRoot as ShadowRoot, adoptStyles(element, styles)];
+  until(signal, () => (root.adoptedStyleSheets = root.adoptedStyleSheets.filter((at) => at !== sheet)));
 }
 
-/** It goes first, since Lit clears whatever follows its own content. */
-export function showUntil(signal: AbortSignal, { renderRoot }: Styled, node: Element): void {
-  renderRoot.prepend(node);
+export function showUntil(signal: AbortSignal, { shadowRoot }: Element, node: Element): void {
+  shadowRoot?.prepend(node);
   until(signal, () => node.remove());
-}
-
-interface Styled {
-  readonly renderRoot: HTMLElement | DocumentFragment;
 }

@@ -4,13 +4,14 @@ import { minorOf, type ExportVersion } from '../../src/versions/skeleton-version
 import type { Engine, EngineFeature, RuntimePin } from '../../src/ports/index.js';
 import type { StackName } from '../../src/bundles/stack.js';
 import { createBundledEngine } from '../../src/bundles/engine.js';
-import { loadSkeletons } from '../../src/bundles/lazy-spine.js';
+import { skeletons } from '../../src/bundles/lazy-spine.js';
 import { speculative } from '../../src/loading/lease.js';
 
-export interface EngineWishes {
+/** What a stage's attributes ask for. */
+export interface EngineRequest {
   pixi: StackName;
   pin?: RuntimePin;
-  /** A game's own, which leaves nothing to choose. */
+  /** A game's own engine, which overrides the rest. */
   engine?: Engine;
 }
 
@@ -19,14 +20,14 @@ interface ChoiceListener {
   /** The stage has a new engine. */
   changed(): void;
   /** The stage is leaving the engine with no Pixi, which lacks a feature. */
-  outgrown(feature: EngineFeature): void;
+  neededPixi(feature: EngineFeature): void;
 }
 
 /** Keeps a stage on the engine that its attributes call for. */
 export class EngineChoice {
   readonly #stage: Stage;
   readonly #listener: ChoiceListener;
-  #wishes: EngineWishes = { pixi: 8 };
+  #request: EngineRequest = { pixi: 8 };
   /** What the stage's present engine was made for. */
   #made: Engine | string | undefined;
   #stale = true;
@@ -41,42 +42,38 @@ export class EngineChoice {
     this.#listener = listener;
   }
 
-  get busy(): boolean {
-    return this.#settling !== undefined;
+  /** While a change of engine is under way, a promise for its end, however it goes. */
+  get changing(): Promise<void> | undefined {
+    return this.#settling?.catch(() => undefined);
   }
 
-  wish(wishes: EngineWishes): void {
-    this.#wishes = wishes;
+  request(request: EngineRequest): void {
+    this.#request = request;
     this.#stale = true;
   }
 
-  /** Has the stage's engines come with a feature, so that whatever waits for the engine is drawn with it at once. */
+  /** Loads a feature with each engine of the stage from now on, so that no frame is drawn without it. */
   need(feature: EngineFeature): void {
     if (this.#features.has(feature)) return;
     this.#features.add(feature);
     this.#stale = true;
-    if (feature !== 'masks') this.#outgrow(feature);
-    if (this.#stage.engine) void this.idle(true);
+    if (feature !== 'masks') this.#requirePixi(feature);
+    if (this.#stage.engine) void speculative(this.ensure());
   }
 
   /** Starts to fetch the code that reads and paints an export, beside its files. A failure is met again on reading. */
   expect({ version, binary }: ExportVersion): void {
     const exported = { minor: minorOf(version), binary };
-    const { engine, pin } = this.#wishes;
-    if (!engine && !pin) void speculative(loadSkeletons().then(({ preloadCore }) => preloadCore(exported)));
+    const { engine, pin } = this.#request;
+    if (!engine && !pin) void speculative(skeletons.load().then(({ preloadCore }) => preloadCore(exported)));
     // The painter comes from the engine, whose own code may still be on its way.
-    void this.idle().then(() => this.#stage.engine?.spine.prepare([exported]));
+    void Promise.resolve(this.changing).then(() => this.#stage.engine?.spine.prepare([exported]));
   }
 
   /** Resolves once the stage has the right engine. After a failure, the next call tries again. */
   async ensure(): Promise<void> {
     if (this.#stale) this.#settling ??= this.#settle();
     await this.#settling;
-  }
-
-  /** Resolves when no change of engine is under way, however that went. */
-  async idle(start = false): Promise<void> {
-    await (start ? this.ensure() : this.#settling)?.catch(() => undefined);
   }
 
   /** Takes the stage off its engine. */
@@ -90,7 +87,7 @@ export class EngineChoice {
     const releases = this.#releases;
     const isLive = () => releases === this.#releases;
     try {
-      // The rest of the batch of elements gets its turn first.
+      // The other elements in this batch of updates may need features too.
       await Promise.resolve();
       while (isLive() && this.#stale) {
         const wanted = this.#wanted();
@@ -112,7 +109,7 @@ export class EngineChoice {
     }
   }
 
-  /** A stage goes on without one that fails, and tries again when it is next needed. */
+  /** A stage continues without a feature that fails to load, and tries again when the feature is next needed. */
   #loadFeatures(engine: Engine | undefined): Promise<unknown> {
     const load = async (feature: EngineFeature) =>
       engine?.load?.(feature).catch((error: unknown) => {
@@ -121,26 +118,26 @@ export class EngineChoice {
     return Promise.all(Array.from(this.#features, load));
   }
 
-  #outgrow(feature: EngineFeature): void {
-    if (!this.#needsPixi) this.#listener.outgrown(feature);
+  #requirePixi(feature: EngineFeature): void {
+    if (!this.#needsPixi) this.#listener.neededPixi(feature);
     this.#needsPixi = this.#stale = true;
   }
 
   #stack(): StackName {
-    const { pixi } = this.#wishes;
+    const { pixi } = this.#request;
     return pixi === 'none' && this.#needsPixi ? 8 : pixi;
   }
 
   #wanted(): Engine | string {
-    return this.#wishes.engine ?? JSON.stringify([this.#stack(), this.#wishes.pin]);
+    return this.#request.engine ?? JSON.stringify([this.#stack(), this.#request.pin]);
   }
 
   async #create(): Promise<Engine> {
-    const { pin, engine: given } = this.#wishes;
+    const { pin, engine: given } = this.#request;
     const warn = (message: string) => this.#listener.warn(message);
     const needsPixi = async (feature: EngineFeature) => {
-      this.#outgrow(feature);
-      // One that is still being prepared is dropped by the loop that waits for it.
+      this.#requirePixi(feature);
+      // An engine that is still being prepared is dropped by `#settle`.
       if (engine === this.#stage.engine) await this.ensure();
     };
     const engine: Engine = given ?? (await createBundledEngine(this.#stack(), { pin, warn, needsPixi }));

@@ -3,15 +3,13 @@ import type { Progress } from '../../src/loading/options.js';
 import type { Status } from '../base/events.js';
 
 export interface TrackedLoad {
-  /** Looks again at whether its load should start. */
+  /** Checks again whether the load should start. */
   update(): void;
-  /** Shows what it has loaded on the stage's present renderer, and reports how that went. */
+  /** Shows the loaded source on the stage's present renderer, and reports the outcome. */
   redraw(): void;
-  /** Starts a load that is being held back. */
-  ready(): Promise<void>;
 }
 
-/** The bytes that stand for what a load has yet to learn of: its size, the files that it names, its code. */
+/** An allowance for the bytes that a load does not know of yet: the files that its first file names, and its code. */
 const UNKNOWN_BYTES = 30_000;
 
 const bytesLeft = (progress: Progress | undefined) => (progress ? progress.total - progress.loaded : 0);
@@ -23,6 +21,7 @@ export class LoadTracker {
   readonly failed = new Map<TrackedLoad, Problem>();
   /** The broken parts of sources that are shown without them, by element. */
   readonly flaws = new Map<Element, readonly Problem[]>();
+  readonly #onScreen = new Set<TrackedLoad>();
   readonly #changed: () => void;
   #bytesLeft = 0;
   #progress = 0;
@@ -31,8 +30,9 @@ export class LoadTracker {
     this.#changed = changed;
   }
 
-  get all(): TrackedLoad[] {
-    return [...this.loading.keys(), ...this.shown, ...this.failed.keys()];
+  /** Whether any source is on screen, if only until its replacement has loaded. */
+  get hasPicture(): boolean {
+    return this.#onScreen.size > 0;
   }
 
   get status(): Status {
@@ -53,6 +53,7 @@ export class LoadTracker {
     if (this.loading.delete(load)) this.#advance(left + UNKNOWN_BYTES, -left);
     this.shown.delete(load);
     this.failed.delete(load);
+    if (status !== 'loading') this.#onScreen[status === 'ready' ? 'add' : 'delete'](load);
     if (status === 'loading') this.loading.set(load, undefined);
     else if (status === 'ready') this.shown.add(load);
     else if (error) this.failed.set(load, error);
@@ -81,7 +82,7 @@ export class LoadTracker {
     this.note(load, {});
   }
 
-  /** Gives the bytes that are done their share of the way that is left. */
+  /** Moves `progress` by the finished bytes' share of what was left, so that it never goes back. */
   #advance(done: number, changeInLeft: number): void {
     const { size } = this.loading;
     const left = (this.#bytesLeft += changeInLeft) + size * UNKNOWN_BYTES;

@@ -3,6 +3,7 @@ import type { StageRunner } from '../../src/stage/stage-runner.js';
 import type { Stage } from '../../src/stage/stage.js';
 import type { Point } from '../../src/ports/index.js';
 import type { StageAttributes } from '../base/stage-attributes.js';
+import { windowOf } from '../base/styles.js';
 import { until } from '../features/until.js';
 import type { PageBox } from './page-box.js';
 import { isCopy } from './pointer-events.js';
@@ -37,8 +38,10 @@ export class OverflowPointers {
   constructor(host: OverflowHost, signal: AbortSignal) {
     this.#host = host;
     const options = { capture: true, signal };
-    for (const type of ['pointermove', 'pointerdown'] as const) addEventListener(type, this.#route, options);
-    for (const type of ['click', 'pointercancel']) addEventListener(type, this.#endTouch, options);
+    for (const type of ['pointermove', 'pointerdown'] as const)
+      windowOf(host.element).addEventListener(type, this.#route, options);
+    for (const type of ['click', 'pointercancel'])
+      windowOf(host.element).addEventListener(type, this.#endTouch, options);
     until(
       signal,
       host.runner.drawn.add(() => this.#hovering && this.#catch(this.#isOnPixel(this.#hovering))),

@@ -1,10 +1,11 @@
-import { css } from 'lit';
+import { css } from '@lit/reactive-element';
 import { union } from '../../src/shared/rects.js';
 import type { Actor } from '../../src/stage/actor.js';
 import { toScreen } from '../../src/stage/spaces.js';
 import type { Stage } from '../../src/stage/stage.js';
 import type { Rect } from '../../src/ports/index.js';
 import type { StageAttributes } from '../base/stage-attributes.js';
+import { windowOf } from '../base/styles.js';
 import { styleUntil, until } from '../features/until.js';
 import { OverflowPointers, type OverflowHost } from './overflow-pointers.js';
 
@@ -46,7 +47,7 @@ function drawnBounds(actor: Actor): Rect | undefined {
 }
 
 /** The box and what is drawn around it. While any of the box is in view, no more than a viewport of that can be. */
-function neededArea({ view: { width, height }, layers }: Stage): Rect {
+function neededArea({ view: { width, height }, layers }: Stage, { innerWidth, innerHeight }: Window): Rect {
   const drawn = width && height ? drawnBounds(layers.scene) : undefined;
   if (!drawn) return { x: 0, y: 0, width, height };
   const room = (beyond: number, most: number) =>
@@ -61,12 +62,13 @@ export function start(element: StageAttributes, signal: AbortSignal): undefined 
   const { host } = element as StageAttributes & { host: OverflowHost };
   const { stage, runner, box, picture } = host;
   const { view } = stage;
+  const { IntersectionObserver, innerWidth, innerHeight, screen } = windowOf(element);
   let boxSize = '';
 
   const fit = () => {
     const before = boxSize === (boxSize = [view.width, view.height].join()) ? runner.area : undefined;
     if (before && !stage.dirty) return;
-    const needed = neededArea(stage);
+    const needed = neededArea(stage, windowOf(element));
     const grown = union(before, needed) as Rect;
     const area = grown.width * grown.height > MAX_WASTE * needed.width * needed.height ? needed : grown;
     if (before && Math.abs(area.width - before.width) + Math.abs(area.height - before.height) < 1) return;

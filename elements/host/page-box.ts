@@ -2,6 +2,7 @@ import type { StageRunner } from '../../src/stage/stage-runner.js';
 import { cssOf, parseColor } from '../../src/shared/color.js';
 import { colorOf } from '../attributes/colors.js';
 import type { StageAttributes } from '../base/stage-attributes.js';
+import { adoptSheet, windowOf } from '../base/styles.js';
 import { boxRules, offsetOf } from './box-rules.js';
 import { ClientSpace } from './client-space.js';
 import type { Presentable } from './present.js';
@@ -17,6 +18,8 @@ const ENLARGEMENT_STEPS = 4;
 export class PageBox implements Watched, Presentable {
   /** Whether a lazy load may start. */
   near = false;
+  /** The window that the box is watched in, while it is connected. */
+  window: typeof window | undefined;
   readonly space: ClientSpace;
 
   readonly #element: StageAttributes;
@@ -24,13 +27,13 @@ export class PageBox implements Watched, Presentable {
   readonly #runner: StageRunner;
   readonly #onNear: () => void;
   readonly #viewers = new Set<object>();
-  readonly #sheet = new CSSStyleSheet();
   readonly #transforms: TransformObserver;
+  #sheet: CSSStyleSheet | undefined;
   #rules = '';
   #padding = NO_PADDING;
   #enlargement = 1;
   #unwatch: (() => void) | undefined;
-  /** Unknown until the observer's first word. */
+  /** Unknown until the observer first reports. */
   #inView: boolean | undefined;
 
   constructor(element: StageAttributes, picture: HTMLElement, runner: StageRunner, onNear: () => void) {
@@ -51,21 +54,24 @@ export class PageBox implements Watched, Presentable {
   }
 
   connect(): void {
+    this.window = windowOf(this.#element);
     this.#unwatch = watch(this.#element, this);
   }
 
   disconnect(): void {
     this.#unwatch?.();
     this.#transforms.watch(undefined);
-    this.#unwatch = this.#inView = undefined;
+    this.window = this.#unwatch = this.#inView = undefined;
     this.near = false;
     if (this.#rules) this.restyle(NO_PADDING);
     this.#runner.configure({ visible: false, runsUnseen: false });
+    this.#runner.sleep();
   }
 
   /** Reads the box now, ahead of the observers. */
   measure(): void {
-    if (!this.connected) return;
+    if (!this.window) return;
+    const { innerWidth, innerHeight } = this.window;
     const style = getComputedStyle(this.#element);
     const padding = SIDES.map((side) => style.getPropertyValue(`padding-${side}`) || '0px').join(' ');
     if (padding !== this.#padding) this.restyle(padding);
@@ -86,9 +92,11 @@ export class PageBox implements Watched, Presentable {
   /** Brings the box's own CSS up to date. */
   restyle(padding = this.#padding): void {
     const rules = boxRules(this.#element, this.#runner.stage, (this.#padding = padding));
-    if (rules === this.#rules) return;
-    if (!this.#rules) this.#element.shadowRoot?.adoptedStyleSheets.push(this.#sheet);
-    this.#sheet.replaceSync((this.#rules = rules));
+    const element = this.#element;
+    // A move to another document drops the sheet, and only a sheet made there will do.
+    const isAdopted = this.#sheet && element.shadowRoot?.adoptedStyleSheets.includes(this.#sheet);
+    if (!isAdopted) adoptSheet(element, (this.#sheet = new (windowOf(element).CSSStyleSheet)()));
+    if (!isAdopted || rules !== this.#rules) this.#sheet?.replaceSync((this.#rules = rules));
   }
 
   /** Something that shows the picture outside the box keeps it playing while the box is out of view. */
@@ -103,7 +111,7 @@ export class PageBox implements Watched, Presentable {
     stage.view.position = this.#element.given.position
       ? (spare) => offsetOf(this.#picture, spare)
       : undefined;
-    stage.unaim();
+    stage.invalidateView();
   }
 
   refresh(): void {
@@ -112,6 +120,10 @@ export class PageBox implements Watched, Presentable {
 
   paint(): void {
     this.#runner.paint();
+  }
+
+  print(): void {
+    if (this.#runner.renderer) this.#runner.advance(0);
   }
 
   resized(): void {
@@ -133,12 +145,12 @@ export class PageBox implements Watched, Presentable {
   pageChanged(): void {
     const [element, { stage }] = [this.#element, this.#runner];
     const background = parseColor(colorOf(element, 'background'));
-    const reducedMotion = element.motion === 'auto' && prefersReducedMotion();
+    const reducedMotion = element.motion === 'auto' && prefersReducedMotion(element);
     if (reducedMotion !== stage.reducedMotion) stage.reducedMotion = reducedMotion;
     this.#runner.configure({
-      visible: (this.inView || this.#viewers.size > 0) && !document.hidden,
+      visible: (this.inView || this.#viewers.size > 0) && !element.ownerDocument.hidden,
       runsUnseen: element.offscreen === 'run',
-      pixelRatio: element.resolution ?? devicePixelRatio * this.#enlargement,
+      pixelRatio: element.resolution ?? windowOf(element).devicePixelRatio * this.#enlargement,
       background: background && cssOf(background),
       forceCanvas: element.forceCanvas,
       maxFps: element.maxFps ?? Infinity,

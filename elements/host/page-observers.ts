@@ -1,87 +1,97 @@
+import { cached } from '../../src/shared/memo.js';
+import { windowOf } from '../base/styles.js';
+
 /** A box that the page's shared observers keep informed. */
 export interface Watched {
   resized(): void;
-  /** It has come into the viewport, or left it. */
+  /** The box has come into the viewport, or left it. */
   crossed(inView: boolean): void;
-  /** It is within a viewport's length of being seen. */
+  /** The box is within a viewport's length of being seen. */
   neared(): void;
   /** The pixel ratio, the motion preference or the tab's visibility has changed. */
   pageChanged(): void;
   /** Draws what `resized` changed. */
   paint(): void;
+  /** Draws the box even if it is out of view, as the page is about to be printed. */
+  print(): void;
 }
 
-const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
-
-/** One set of observers for every stage, which lasts for as long as there is any. */
+/** One set of observers for all the stages in a window, which lasts for as long as there is any. */
 class PageObservers {
   readonly boxes = new Map<Element, Watched>();
-  readonly motion = matchMedia(REDUCED_MOTION);
+  readonly motion: MediaQueryList;
+  readonly #window: typeof window;
   readonly #listening = new AbortController();
+  readonly #observers: (ResizeObserver | IntersectionObserver)[];
+  /** A change of padding may leave either the inner or the outer size as it was, but not both. */
+  readonly #outerSizes: ResizeObserver;
 
-  readonly #resized = (entries: ResizeObserverEntry[]) => {
-    for (const { target } of entries) this.boxes.get(target)?.resized();
-    // In this same frame, or the old picture would be seen stretched.
-    for (const { target } of entries) this.boxes.get(target)?.paint();
-  };
-
-  readonly sizes = new ResizeObserver(this.#resized);
-  /** A change of padding may leave either size as it was, but not both. */
-  readonly outerSizes = new ResizeObserver(this.#resized);
-
-  readonly inView = new IntersectionObserver((entries) => {
-    for (const { target, isIntersecting } of entries) this.boxes.get(target)?.crossed(isIntersecting);
-  });
-
-  readonly near = new IntersectionObserver(
-    (entries) => {
-      for (const { target, isIntersecting } of entries) if (isIntersecting) this.boxes.get(target)?.neared();
-    },
-    { rootMargin: '100%' },
-  );
-
-  constructor() {
+  constructor(view: typeof window) {
+    const { boxes } = this;
+    const resized = (entries: ResizeObserverEntry[]) => {
+      for (const { target } of entries) boxes.get(target)?.resized();
+      // In this same frame, or the old picture would be seen stretched.
+      for (const { target } of entries) boxes.get(target)?.paint();
+    };
+    this.#window = view;
+    this.#outerSizes = new view.ResizeObserver(resized);
+    this.#observers = [
+      new view.ResizeObserver(resized),
+      new view.IntersectionObserver((entries) => {
+        for (const { target, isIntersecting } of entries) boxes.get(target)?.crossed(isIntersecting);
+      }),
+      new view.IntersectionObserver(
+        (entries) => {
+          for (const { target, isIntersecting } of entries) if (isIntersecting) boxes.get(target)?.neared();
+        },
+        { rootMargin: '100%' },
+      ),
+    ];
     const { signal } = this.#listening;
-    document.addEventListener('visibilitychange', this.#tellAll, { signal });
+    this.motion = view.matchMedia('(prefers-reduced-motion: reduce)');
     this.motion.addEventListener('change', this.#tellAll, { signal });
+    view.document.addEventListener('visibilitychange', this.#tellAll, { signal });
+    view.addEventListener('beforeprint', () => boxes.forEach((box) => box.print()), { signal });
     this.#watchPixelRatio();
   }
 
-  destroy(): void {
+  add(element: Element, box: Watched): void {
+    this.boxes.set(element, box);
+    for (const observer of this.#observers) observer.observe(element);
+    this.#outerSizes.observe(element, { box: 'border-box' });
+  }
+
+  delete(element: Element): void {
+    for (const observer of [...this.#observers, this.#outerSizes]) observer.unobserve(element);
+    this.boxes.delete(element);
+    if (this.boxes.size) return;
     this.#listening.abort();
+    byWindow.delete(this.#window);
   }
 
   readonly #tellAll = () => this.boxes.forEach((box) => box.pageChanged());
 
-  /** A query can only ask about one ratio, so each change needs a new one. */
+  /** A query can only ask about one ratio, so each change needs a new query. */
   #watchPixelRatio(): void {
     const changed = () => {
       this.#watchPixelRatio();
       this.#tellAll();
     };
-    const options = { once: true, signal: this.#listening.signal };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, options);
+    const query = this.#window.matchMedia(`(resolution: ${this.#window.devicePixelRatio}dppx)`);
+    query.addEventListener('change', changed, { once: true, signal: this.#listening.signal });
   }
 }
 
-let shared: PageObservers | undefined;
+const byWindow = new WeakMap<Window, PageObservers>();
 
-/** Returns what stops the watching. */
+/** Returns the function that stops the watching. */
 export function watch(element: Element, box: Watched): () => void {
-  const page = (shared ??= new PageObservers());
-  const observers = [page.sizes, page.inView, page.near];
-  page.boxes.set(element, box);
-  for (const observer of observers) observer.observe(element);
-  page.outerSizes.observe(element, { box: 'border-box' });
-  return () => {
-    for (const observer of [...observers, page.outerSizes]) observer.unobserve(element);
-    page.boxes.delete(element);
-    if (page.boxes.size) return;
-    page.destroy();
-    shared = undefined;
-  };
+  const view = windowOf(element);
+  const observers = cached(byWindow, view, () => new PageObservers(view));
+  observers.add(element, box);
+  return () => observers.delete(element);
 }
 
-export function prefersReducedMotion(): boolean {
-  return shared?.motion.matches ?? false;
+export function prefersReducedMotion(element: Element): boolean {
+  return byWindow.get(windowOf(element))?.motion.matches ?? false;
 }

@@ -50,7 +50,7 @@ export type ElementPath = readonly Element[];
  * A label is watched, because Firefox's may take the copy for the end of a drag, and ignore it.
  */
 export function sendClick(copy: MouseEvent, path: ElementPath): boolean {
-  const control = path.find((element) => element instanceof HTMLLabelElement)?.control;
+  const control = path.find((element): element is HTMLLabelElement => element.localName === 'label')?.control;
   let hasActed = path.some((element) => element.matches(ACTIVATED));
   const watch = ({ target }: Event) => (hasActed ||= target === control);
   const root = control?.getRootNode();
@@ -64,7 +64,7 @@ export function sendClick(copy: MouseEvent, path: ElementPath): boolean {
 export function cross(from: ElementPath, to: ElementPath, original: MouseEvent, locate: Locator): void {
   const [left, entered] = [from[0], to[0]];
   if (!left || !entered || left === entered) return;
-  const isTouch = original instanceof PointerEvent && original.pointerType === 'touch';
+  const isTouch = (original as PointerEvent).pointerType === 'touch';
   for (const family of isTouch ? ['pointer'] : ['pointer', 'mouse']) {
     const send = (target: Element, verb: string, relatedTarget: Element) => {
       const bubbles = verb === 'over' || verb === 'out';

@@ -4,6 +4,7 @@ import type { StageRunner } from '../../src/stage/stage-runner.js';
 import type { Stage } from '../../src/stage/stage.js';
 import type { Point } from '../../src/ports/index.js';
 import type { WorldPointer } from '../base/events.js';
+import { windowOf } from '../base/styles.js';
 import { pathOf } from '../base/tree.js';
 import { flushUpdates } from '../base/updates.js';
 import type { ClientSpace } from './client-space.js';
@@ -32,16 +33,19 @@ interface PointerHost {
 export const elementsByActor = new WeakMap<Actor, Element & { cursor: string }>();
 
 const connected = new Map<EventTarget, Pointers>();
+/** How many stages listen at each window. */
+const stageCounts = new WeakMap<Window, number>();
 const routed = new WeakSet<Event>();
 
 /** Listens at the window, ahead of the page, so that the page hears each event once. */
 function route(event: Event): void {
-  if (!(event instanceof MouseEvent) || isCopy(event) || routed.has(event)) return;
+  // `instanceof` would miss the events of an iframe.
+  if (!('clientX' in event) || isCopy(event) || routed.has(event)) return;
   const path = event.composedPath();
   const pointers = path.map((target) => connected.get(target)).find(Boolean);
   if (!pointers) return;
   routed.add(event);
-  pointers.handle(event, path[0]);
+  pointers.handle(event as MouseEvent, path[0]);
 }
 
 /** A listener that may cancel the wheel delays scrolling, so ours may only while the mouse is on a drawable in a stage. */
@@ -55,6 +59,7 @@ export class Pointers {
   readonly #host: PointerHost;
   readonly #hovers = new Map<number, { path: ElementPath; event: PointerEvent }>();
   readonly #followers = new Signal<Point>();
+  #window: Window = window;
   #pressed: ElementPath | undefined;
   #nextLookMs = 0;
 
@@ -66,8 +71,10 @@ export class Pointers {
   connect(): void {
     const { element } = this.#host;
     connected.set(element, this);
+    this.#window = windowOf(element);
+    const isFirst = this.#countStage(1) === 1;
     // The window cannot see into a closed shadow root, so the element listens too.
-    for (const target of [window, element])
+    for (const target of isFirst ? [this.#window, element] : [element])
       for (const type of TYPES)
         target.addEventListener(type, route, { capture: true, passive: type === 'wheel' });
   }
@@ -76,7 +83,7 @@ export class Pointers {
     if (!connected.delete(this.#host.element)) return;
     this.#hovers.clear();
     this.#pressed = undefined;
-    for (const target of connected.size ? [this.#host.element] : [window, this.#host.element]) {
+    for (const target of this.#countStage(-1) ? [this.#host.element] : [this.#window, this.#host.element]) {
       for (const type of TYPES) target.removeEventListener(type, route, true);
     }
   }
@@ -86,15 +93,16 @@ export class Pointers {
     return this.#host.box.space.toBox(clientX, clientY, this.#host.stage.view);
   }
 
-  /** Reports the pointer wherever on the page it goes, as a `screenPoint`. Returns what stops that. */
+  /** Reports the pointer wherever on the page it goes, as a `screenPoint`. Returns the listener's remover. */
   follow(listener: (point: Point) => void): () => void {
+    const view = this.#window;
     const types = ['pointermove', 'pointerdown'] as const;
-    for (const type of types) window.addEventListener(type, this.#tellFollowers, true);
+    for (const type of types) view.addEventListener(type, this.#tellFollowers, true);
     const remove = this.#followers.add(listener);
     return () => {
       remove();
       if (!this.#followers.size)
-        for (const type of types) window.removeEventListener(type, this.#tellFollowers, true);
+        for (const type of types) view.removeEventListener(type, this.#tellFollowers, true);
     };
   }
 
@@ -109,7 +117,7 @@ export class Pointers {
     Object.assign(event, where);
     if (!isOnPicture || ARRIVALS.includes(event.type)) return;
 
-    const before = event instanceof PointerEvent ? this.#hovers.get(event.pointerId)?.path : undefined;
+    const before = this.#hovers.get((event as PointerEvent).pointerId)?.path;
     const isCancel = event.type === 'pointercancel';
     if (event.type.startsWith('pointer') && !isCancel) this.#hover(event as PointerEvent, path, where);
     if (event.type === 'pointerdown') this.#pressed = path;
@@ -119,6 +127,12 @@ export class Pointers {
     const pressed = CLICKS.includes(event.type) ? this.#pressed : undefined;
     const receiver = isCancel ? before?.[0] : path.find((element) => pressed?.includes(element) ?? true);
     if (receiver && receiver !== element) this.#redirect(event, receiver, where);
+  }
+
+  #countStage(change: number): number {
+    const count = (stageCounts.get(this.#window) ?? 0) + change;
+    stageCounts.set(this.#window, count);
+    return count;
   }
 
   #redirect(event: MouseEvent, receiver: Element, where: WorldPointer): void {
@@ -131,7 +145,7 @@ export class Pointers {
 
   #look(event: MouseEvent, hits: boolean): { path: ElementPath; where: WorldPointer } {
     const { stage, element, picture } = this.#host;
-    stage.aim();
+    stage.updateView();
     const point = this.screenPoint(event);
     const world = stage.view.screenToWorld(point.x, point.y);
     const looks = hits && stage.view.shows(point);
@@ -163,13 +177,13 @@ export class Pointers {
     };
   }
 
-  /** The browser takes a pointer into the stage and out of it. Within the stage, we take it on from there. */
+  /** The browser fires the events for entering and leaving the stage. This fires those between the elements inside it. */
   #hover(event: PointerEvent, path: ElementPath, where: WorldPointer): void {
     const before = this.#hovers.get(event.pointerId)?.path ?? [this.#host.element];
     if (event.type === 'pointerout') this.#hovers.delete(event.pointerId);
     else this.#hovers.set(event.pointerId, { path, event });
     if (before.length !== path.length && event.pointerType !== 'touch')
-      for (const target of [window, this.#host.element]) letWheelBeCancelled(target, path.length > 1);
+      for (const target of [this.#window, this.#host.element]) letWheelBeCancelled(target, path.length > 1);
     cross(before, path, event, this.#locator(where));
   }
 

@@ -92,7 +92,7 @@ function withPicture<Result>(
   try {
     if (size) stage.resize(size.width / ratio, size.height / ratio);
     // No step is taken in this shape, and nobody is told of it.
-    stage.aim(false);
+    stage.updateView(false);
     if (size) return read(drawInTiles(runner, size, ratio));
     runner.area = undefined;
     runner.draw(ratio);
@@ -101,7 +101,7 @@ function withPicture<Result>(
   } finally {
     stage.view.position = position;
     stage.resize(width, height);
-    stage.aim(false);
+    stage.updateView(false);
     runner.area = area;
     if (!isAsShown) runner.draw();
   }

@@ -1,34 +1,44 @@
-import { isSpineStageError, loadChunk, messageOf, type Problem } from '../../src/shared/errors.js';
+import { isSpineStageError, messageOf, type Problem } from '../../src/shared/errors.js';
+import { lazy } from '../../src/shared/lazy.js';
 import { Signal } from '../../src/shared/signal.js';
 import { StageRunner } from '../../src/stage/stage-runner.js';
 import { Stage } from '../../src/stage/stage.js';
 import type { Engine } from '../../src/ports/index.js';
 import { EVERYTHING, type Changes } from '../base/base-element.js';
 import type { Info, Status } from '../base/events.js';
-import { codeFetched, Feature } from '../base/feature.js';
+import { Feature, withCode } from '../base/feature.js';
 import { goLive } from '../base/go-live.js';
+import { Pending } from '../base/pending.js';
 import { reportProblem } from '../base/report.js';
 import type { StageAttributes } from '../base/stage-attributes.js';
+import { windowOf } from '../base/styles.js';
 import { descendantsOf } from '../base/tree.js';
 import { afterFlush, flushUpdates, isFlushing } from '../base/updates.js';
+import { BoxParts } from './box-parts.js';
 import { EngineChoice } from './engine-choice.js';
 import type { Inspector } from './inspector.js';
+import { watchUnimportedTags } from './unimported-tags.js';
 import { PageBox } from './page-box.js';
 import { Pointers } from './pointers.js';
 import { present } from './present.js';
 import { LoadTracker } from './load-tracker.js';
 
-const overflow = new Feature('overflow', () => import('./overflow.js'));
+const overflow = new Feature(lazy('overflow', () => import('./overflow.js')));
+const overlays = lazy('the debug overlays', () => import('./inspector.js'));
 
 /** The working parts of an element that is a stage: the core's stage and runner, and their ties to the page. */
 export class StageHost {
   readonly element: StageAttributes;
-  /** Fills the box, and holds the canvas. */
-  readonly picture = Object.assign(document.createElement('div'), { className: 'picture' });
+  readonly parts = new BoxParts();
+  readonly picture = this.parts.picture;
   readonly stage = new Stage();
   readonly runner = new StageRunner(this.stage, this.picture);
   readonly box: PageBox;
   readonly loads = new LoadTracker(() => this.#loadsChanged());
+  /** All that the stage's `ready` waits for. */
+  readonly work = new Pending(() => this.engines.changing);
+  /** Code that the stage itself needs for its first frame. */
+  readonly extras = new Pending();
   readonly pointers = new Pointers(this);
   /** Drawable elements have come, gone or changed places. */
   readonly drawablesChanged = new Signal();
@@ -36,7 +46,7 @@ export class StageHost {
     warn: (message) => this.element.warn({ code: 'engine', message }),
     // The renderer starts while the files are still on their way. A failure is the runner's to report.
     changed: () => void this.runner.prepare().catch(() => undefined),
-    outgrown: (feature) => {
+    neededPixi: (feature) => {
       const message = `Only Pixi has ${feature}, so this stage is drawn by Pixi 8, despite pixi="none".`;
       if (this.element.pixi === 'none') this.element.warn({ code: 'engine', message });
     },
@@ -45,10 +55,12 @@ export class StageHost {
   problem: Problem | undefined;
 
   #inspector: Inspector | undefined;
+  #tagWatch: MutationObserver | undefined;
 
   constructor(element: StageAttributes) {
     this.element = element;
-    this.box = new PageBox(element, this.picture, this.runner, () => this.#nudgeSources());
+    this.box = new PageBox(element, this.picture, this.runner, () => this.#updateSources());
+    this.extras.reportTo(this.work);
     this.stage.beforeStep = flushUpdates;
     this.stage.onReframe = () => this.stage.subject && element.requestUpdate();
     this.stage.errors.add((problem) => reportProblem(element, problem));
@@ -62,18 +74,21 @@ export class StageHost {
     return { ...(pixi && { pixi }), ...(renderer && { renderer }) };
   }
 
-  /** Of everything in it. */
+  /** The status of everything in the stage. */
   get status(): Status {
     return this.problem && !this.loads.shown.size ? 'error' : this.loads.status;
   }
 
   connect(): void {
-    if (this.box.connected) return;
+    if (this.box.window === windowOf(this.element)) return;
+    this.leavePage();
+    this.#tagWatch = watchUnimportedTags(this.element);
     this.box.connect();
     this.pointers.connect();
     this.element.addEventListener('slotchange', this.#relinkAll);
     this.configure(EVERYTHING);
-    if (this.element.getRootNode() instanceof ShadowRoot) this.#relinkAll();
+    if (this.element.getRootNode() !== this.element.ownerDocument && this.element.isConnected)
+      this.#relinkAll();
   }
 
   disconnect(): void {
@@ -83,11 +98,12 @@ export class StageHost {
     this.runner.release();
   }
 
-  /** Ends its ties to the page, and keeps its scene. */
+  /** Stops watching the page, and keeps the scene. */
   leavePage(): void {
     this.box.disconnect();
     this.pointers.disconnect();
-    void overflow.keep(this.element, undefined);
+    this.#tagWatch?.disconnect();
+    overflow.keep(this.element, undefined);
   }
 
   configure(changes: Changes<StageAttributes & { engine: unknown }>): void {
@@ -102,14 +118,14 @@ export class StageHost {
     if (!this.box.connected) return;
 
     this.box.pageChanged();
-    if (changes.has('debug')) this.#inspect().catch((error: Problem) => element.warn(error));
-    void overflow.keep(element, element.overflow === 'visible' ? this : undefined);
-    if (changes.has('loading', 'deferHydration', 'crossOrigin', 'resolveUrl')) this.#nudgeSources();
+    if (changes.has('debug')) this.#inspect();
+    overflow.keep(element, element.overflow === 'visible' ? this : undefined);
+    if (changes.has('loading', 'deferHydration', 'crossOrigin', 'resolveUrl')) this.#updateSources();
     if (changes.has('forceCanvas')) this.#redraw();
 
     const engine = element.given.engine as Engine | undefined;
     if (changes.has('pixi', 'pin', 'engine'))
-      this.engines.wish({ pixi: pixi === 'auto' ? element.usualPixi : pixi, pin, engine });
+      this.engines.request({ pixi: pixi === 'auto' ? element.usualPixi : pixi, pin, engine });
     const isAskedFor =
       engine ?? (element.loading === 'eager' && (pixi !== 'auto' || background !== undefined));
     if (changes.has('pixi', 'pin', 'engine', 'background') && (isAskedFor || stage.engine))
@@ -119,29 +135,37 @@ export class StageHost {
   /** Resolves once everything in the stage has loaded or failed, and the stage is drawn. */
   async ready(): Promise<void> {
     if (!this.element.isLive) await goLive(this.element);
-    do {
-      const all = this.engines.busy ? this.loads.all : [...this.loads.loading.keys()];
-      await Promise.allSettled(all.map((load) => load.ready()));
-      // A stage that holds only failures has no use for a Pixi.
-      if (this.box.connected && (this.stage.engine || !this.loads.failed.size)) await this.#start();
-      // An empty stage that has left the page has waited for nothing so far.
-      await this.engines.idle();
-      flushUpdates();
-    } while (this.loads.loading.size || this.engines.busy);
-    await Promise.allSettled(this.loads.all.map((load) => load.ready()));
+    await this.finish(this.work);
+    // A stage that holds only failures has no use for a Pixi.
+    if (this.box.connected && (this.stage.engine || !this.loads.failed.size)) await this.#start();
+    await this.finish(this.work);
+  }
+
+  /** Waits for the work of the stage or of a group in it, and starts the lazy loads among that work. */
+  finish(work: Pending): Promise<void> {
+    const idle = work.idle();
+    this.#updateSources();
+    return idle;
   }
 
   /** Resolves once the scene as it is now has been drawn, if it is in view. */
   async present(): Promise<void> {
-    await Promise.all([this.runner.prepare(), codeFetched()]);
+    await this.runner.prepare();
+    if (this.extras.busy) await this.extras.idle();
     await present(this.box);
+  }
+
+  /** Brings the box up to date, with `content` over the picture. */
+  render(content: Element[]): void {
+    this.box.restyle();
+    this.parts.render(this.element, content, this.loads, this.problem);
   }
 
   #redraw(): void {
     for (const load of this.loads.shown) load.redraw();
   }
 
-  #nudgeSources(): void {
+  #updateSources(): void {
     for (const load of [...this.loads.loading.keys(), ...this.loads.failed.keys()]) load.update();
   }
 
@@ -161,15 +185,14 @@ export class StageHost {
     if (isSpineStageError(problem) && !isReported) reportProblem(this.element, problem);
   }
 
-  async #inspect(): Promise<void> {
-    if (this.element.debug.length && !this.#inspector) {
-      const { Inspector } = await loadChunk('the debug overlays', import('./inspector.js'));
-      this.#inspector ??= new Inspector(this.runner, this.picture);
-    }
-    this.#inspector?.show(this.element.debug);
+  #inspect(): void {
+    if (!this.element.debug.length && !this.#inspector) return;
+    withCode(this.element, overlays, ({ Inspector }) =>
+      (this.#inspector ??= new Inspector(this.runner, this.picture)).show(this.element.debug),
+    );
   }
 
-  /** Each child that arrives in a flush makes its parent catch up, which must not render the box for each. */
+  /** Each child that arrives in a flush updates its parent. The box is rendered once, after them all. */
   #loadsChanged(): void {
     if (isFlushing() && !this.element.isUpdatePending) afterFlush(this.#renderBox);
     else this.#renderBox();

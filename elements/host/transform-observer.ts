@@ -1,8 +1,10 @@
+import { windowOf } from '../base/styles.js';
+
 const THRESHOLDS = Array.from({ length: 21 }, (_, step) => step / 20);
 
 /**
- * No observer tells of a CSS transform. This one looks through a window on the middle of an element as it was last
- * seen: when the element grows or shrinks, the share of it that is in that window changes.
+ * No observer reports a CSS transform, so this uses an intersection observer whose root is the middle of the element
+ * as it was last seen. When the element grows or shrinks, its share inside that root changes.
  */
 export class TransformObserver {
   readonly #element: Element;
@@ -17,6 +19,7 @@ export class TransformObserver {
 
   /** Takes the element's present place in the viewport, or with none stops. */
   watch(rect: DOMRect | undefined): void {
+    const { document, innerHeight, IntersectionObserver } = windowOf(this.#element);
     const rootMargin =
       rect &&
       [-rect.top, rect.right - document.documentElement.clientWidth, rect.bottom - innerHeight, -rect.left]

@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from '@lit/reactive-element';
 import { mapRect } from '../../src/shared/rects.js';
 import { toScreen } from '../../src/stage/spaces.js';
 import { pathOf } from '../base/tree.js';

@@ -1,4 +1,6 @@
-import { css, html, render } from 'lit';
+import { css } from '@lit/reactive-element';
+import { html, render } from 'lit/html.js';
+import { windowOf } from '../base/styles.js';
 import { showUntil, styleUntil, until } from '../features/until.js';
 import type { AnimOwner } from './owner.js';
 
@@ -121,7 +123,7 @@ export function start(owner: AnimOwner, signal: AbortSignal): () => void {
   };
 
   for (const type of ['pointerup', 'pointercancel'])
-    addEventListener(type, release, { signal, capture: true });
+    windowOf(owner).addEventListener(type, release, { signal, capture: true });
   // As on a <video>, using the controls is no click on the picture.
   for (const type of ['click', 'dblclick', 'input'])
     bar.addEventListener(type, (event) => event.stopPropagation());

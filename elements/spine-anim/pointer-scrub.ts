@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from '@lit/reactive-element';
 import { styleUntil } from '../features/until.js';
 import type { AnimOwner } from './owner.js';
 

@@ -1,4 +1,5 @@
 import { pathOf } from '../base/tree.js';
+import { windowOf } from '../base/styles.js';
 import { watchMoves } from '../features/box-moves.js';
 import type { AnimOwner } from './owner.js';
 
@@ -10,6 +11,7 @@ const isPanel = (at: Element) =>
 
 /** 0 as a box comes in at the bottom of the viewport, or of the panel that scrolls it, and 1 as it leaves at the top. */
 function wayOf(box: Element): number {
+  const { document, innerHeight } = windowOf(box);
   let passing: Element | null = box;
   let panel: Element | undefined;
   for (const at of pathOf(box)) {

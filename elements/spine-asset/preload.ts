@@ -7,14 +7,13 @@ import { Scope, type Lease } from '../../src/loading/lease.js';
 import { loadFile, type LoadedFile } from '../../src/loading/load-file.js';
 import { inherited, type LoadOptions } from '../../src/loading/options.js';
 import { isRecord } from '../../src/shared/is-record.js';
+import { lazy } from '../../src/shared/lazy.js';
+import { definedClasses } from '../base/base-element.js';
 import type { LoadRequest, SourceOwner } from '../base/source-owner.js';
 import type { StageHost } from '../host/stage-host.js';
-import { SpineAnimElement } from '../spine-anim.js';
-import { SpineLayoutElement } from '../spine-layout.js';
-import { SpineParticlesElement } from '../spine-particles.js';
-import { SpineTextElement } from '../spine-text.js';
-import { SpriteAnimElement } from '../sprite-anim.js';
-import { preloadSounds } from './preload-sounds.js';
+import type { SpineLayoutElement } from '../spine-layout.js';
+
+const sounds = lazy('preloading sounds', () => import('./preload-sounds.js'));
 
 interface Asset {
   src: string;
@@ -36,29 +35,35 @@ async function emittersIn(file: LoadedFile): Promise<string[] | undefined> {
   return entries.map(pathOfEntry);
 }
 
-/** The elements that would show a file. Of one that is broken, the likeliest, to say what is wrong. */
+/** An element of a tag, if the page has imported that tag. Otherwise nothing could show the file. */
+function create(tag: string, properties: object): SourceOwner[] {
+  const Class = definedClasses.get(tag) as (new () => SourceOwner) | undefined;
+  return Class ? [Object.assign(new Class(), properties)] : [];
+}
+
+/** The elements that would show a file. For a broken file, the likeliest element, which then says what is wrong. */
 async function elementsFor({ src, atlas }: Asset, file: LoadedFile, options: LoadOptions) {
-  const skeleton = () => Object.assign(new SpineAnimElement(), { src, atlas });
-  const layout = () => Object.assign(new SpineLayoutElement(), { src });
-  const sprite = () => Object.assign(new SpriteAnimElement(), { src });
+  const skeleton = () => create('spine-anim', { src, atlas });
+  const layout = () => create('spine-layout', { src });
+  const sprite = () => create('sprite-anim', { src });
 
   if (AUDIO_FILE.test(src)) return [];
   const identity = isImage(file.bytes) ? undefined : await identify(src, options);
-  if (identity?.kind === 'manifest') return [layout()];
+  if (identity?.kind === 'manifest') return layout();
   if (identity?.kind === 'skeleton') {
     const isRoot = !atlas && identity.slots.some((slot) => LAYOUT_SLOT.test(slot));
-    return isRoot ? [skeleton(), layout()] : [skeleton()];
+    return isRoot ? [...skeleton(), ...layout()] : skeleton();
   }
-  if (identity) return [sprite()];
-  if (BITMAP_FONT.test(headOf(file.bytes))) return [Object.assign(new SpineTextElement(), { font: src })];
+  if (identity) return sprite();
+  if (BITMAP_FONT.test(headOf(file.bytes))) return create('spine-text', { font: src });
   const emitters = await emittersIn(file);
-  if (emitters) return emitters.map((name) => Object.assign(new SpineParticlesElement(), { src, name }));
-  return [/\.(json|skel)\b/i.test(file.name) ? skeleton() : sprite()];
+  if (emitters) return emitters.flatMap((name) => create('spine-particles', { src, name }));
+  return /\.(json|skel)\b/i.test(file.name) ? skeleton() : sprite();
 }
 
 /**
- * Loads a file with elements that are never put in the page. So it holds just what such an element asks the
- * caches for, and has fetched the same code.
+ * Loads a file with elements that are never put in the page. So the asset holds exactly the files that such an
+ * element would ask the caches for, and fetches the same code.
  */
 export async function preload(asset: Asset, request: LoadRequest, host: StageHost): Promise<Lease<unknown>> {
   const scope = new Scope();
@@ -73,8 +78,8 @@ export async function preload(asset: Asset, request: LoadRequest, host: StageHos
       const { engine } = host.stage;
       if (!engine) continue;
       await element.actor.prepare?.(engine);
-      const project = element instanceof SpineLayoutElement && element.actor.source;
-      if (project) await preloadSounds(project, engine, options, scope);
+      const project = 'bindSpine' in element && (element as SpineLayoutElement).actor.source;
+      if (project) await (await sounds.load()).preloadSounds(project, engine, options, scope);
     }
     return { value: undefined, release: () => scope.end() };
   } catch (error) {

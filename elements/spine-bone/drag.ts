@@ -1,10 +1,11 @@
-import { css } from 'lit';
+import { css } from '@lit/reactive-element';
 import type { Point } from '../../src/ports/index.js';
 import type { Actor } from '../../src/stage/actor.js';
 import { bonePosition } from '../../src/stage/rig-parts.js';
 import { toScreen } from '../../src/stage/spaces.js';
 import type { BaseElement } from '../base/base-element.js';
 import { DrawableElement } from '../base/drawable-element.js';
+import { windowOf } from '../base/styles.js';
 import { sharedBy } from '../features/shared-by.js';
 import { styleUntil, until } from '../features/until.js';
 import type { StageHost } from '../host/stage-host.js';
@@ -90,9 +91,9 @@ class Dragger {
     const options = { signal, capture: true, passive: false };
     element.addEventListener('pointerdown', (event) => this.#press(event), options);
     element.addEventListener('pointermove', (event) => this.#showCursor(event), options);
-    addEventListener('pointermove', (event) => this.#move(event), options);
+    windowOf(element).addEventListener('pointermove', (event) => this.#move(event), options);
     for (const type of ['pointerup', 'pointercancel'] as const)
-      addEventListener(type, (event) => this.#release(event), options);
+      windowOf(element).addEventListener(type, (event) => this.#release(event), options);
     // Only a finger that holds a bone is kept from scrolling the page.
     for (const type of ['touchmove', 'mousedown', 'dragstart'])
       element.addEventListener(type, (event) => this.#drags.size && event.preventDefault(), options);

@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from '@lit/reactive-element';
 import type { Lease } from '../../src/loading/lease.js';
 import { loadImage, type LoadedImage } from '../../src/loading/load-image.js';
 import type { Dressing } from '../../src/playback/sampled-bounds.js';

@@ -23,12 +23,13 @@ export function watchContent(element: BaseElement, callback: () => void): void {
 }
 
 function textOf(node: Node, read: (text: string) => string): string {
-  if (node instanceof Text) return read(node.data);
-  if (node instanceof HTMLBRElement) return '\n';
+  // `instanceof` would miss the nodes that an iframe made.
+  if (node.nodeType === Node.TEXT_NODE) return read((node as Text).data);
+  if (node.nodeName === 'BR') return '\n';
   // A tag of ours may not have been upgraded yet.
-  const isInline =
-    node instanceof Element && !node.slot && !/^(?:spine-|sprite-|s(?:tyle|cript)$)/.test(node.localName);
-  return isInline ? textIn(node, read) : '';
+  const { slot, localName } = node as Partial<Element>;
+  const isInline = localName && !slot && !/^(?:spine-|sprite-|s(?:tyle|cript)$)/.test(localName);
+  return isInline ? textIn(node as Element, read) : '';
 }
 
 function textIn(element: Element, read: (text: string) => string): string {

@@ -1,8 +1,11 @@
-import { loadChunk } from '../../src/shared/errors.js';
 import type { Lease } from '../../src/loading/lease.js';
 import type { LoadOptions } from '../../src/loading/options.js';
 import type { TextEntry } from '../../src/text/entry.js';
 import type { LoadedFont } from '../../src/text/load-font.js';
+import { lazy } from '../../src/shared/lazy.js';
+
+const loadFontCode = lazy('bitmap fonts', () => import('../../src/text/load-font.js'));
+const labelCode = lazy('texts', () => import('../../src/text/label.js'));
 
 export interface Font {
   /** Absent for a browser font. */
@@ -28,11 +31,11 @@ export function fontStyleOf(font: string): TextEntry {
 /** Loads a bitmap font, or waits for the web fonts that a text in a browser font needs. */
 export async function loadFont(font: string, text: string, options: LoadOptions): Promise<Lease<Font>> {
   if (isUrl(font)) {
-    const { loadBitmapFont } = await loadChunk('bitmap fonts', import('../../src/text/load-font.js'));
+    const { loadBitmapFont } = await loadFontCode.load();
     const lease = await loadBitmapFont(font, options);
     return { value: { bitmap: lease.value }, release: () => lease.release() };
   }
-  const { loadWebFonts, styleOf } = await loadChunk('text', import('../../src/text/label.js'));
+  const { loadWebFonts, styleOf } = await labelCode.load();
   // One that fails is warned of as the text is drawn, in its fallback.
   await loadWebFonts(styleOf(fontStyleOf(font)).font, text || '0')?.catch(() => undefined);
   return { value: {}, release: () => undefined };

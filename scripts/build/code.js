@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildElements, buildLibrary } from './bundles.js';
+import { buildElements } from './elements.js';
+import { buildLibrary } from './library.js';
 import { writeNodeEntries } from './node-entries.js';
 import { ROOT } from './shared.js';
 import { buildStacks } from './stacks.js';
@@ -12,5 +13,5 @@ export async function buildCode() {
   const [library, elements] = await Promise.all([buildLibrary(), buildElements(), buildStacks()]);
   writeNodeEntries();
   writeStylesheet();
-  writeFileSync(join(ROOT, 'dist/LICENSES.txt'), licencesOf(library, elements));
+  writeFileSync(join(ROOT, 'dist/LICENSES.txt'), licencesOf([...library, ...elements]));
 }

@@ -11,11 +11,9 @@ export function minifyStyles() {
   };
   return {
     name: 'minify-styles',
-    setup(build) {
-      build.onLoad({ filter: /[\\/]elements[\\/].*\.ts$/, namespace: 'file' }, ({ path }) => ({
-        contents: readFileSync(path, 'utf8').replace(STYLES, minified),
-        loader: 'ts',
-      }));
+    load: {
+      filter: { id: /[\\/]elements[\\/].*\.ts$/ },
+      handler: (id) => readFileSync(id, 'utf8').replace(STYLES, minified),
     },
   };
 }

@@ -1,29 +1,18 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { ROOT } from './shared.js';
 
-const SOURCE = 'node_modules/@pixi/particle-emitter/lib/particle-emitter.es.js';
-const namespace = 'particle-emitter';
+const STAND_INS = { 4: 'src/bundles/pixi4-particles-host.ts', 8: 'src/renderers/pixi8/particles-host.ts' };
 
-/**
- * Pixi 4 and 8 have no `@pixi/*` packages for the emitter to import. Where a `particles-host.ts` lies
- * beside the file that imports the emitter, that file gets a copy which imports the host instead.
- */
-export function particleEmitter() {
-  const hostBeside = (file) => join(dirname(file), 'particles-host.ts');
-  return {
-    name: namespace,
-    setup(build) {
-      build.onResolve({ filter: /^@pixi\/particle-emitter$/ }, ({ importer }) => {
-        const host = hostBeside(importer);
-        const path = `${SOURCE} on ${host.slice(ROOT.length)}`;
-        return existsSync(host) ? { namespace, path, pluginData: host } : undefined;
-      });
-      build.onLoad({ filter: /./, namespace }, ({ pluginData }) => ({
-        contents: readFileSync(join(ROOT, SOURCE), 'utf8'),
-        pluginData,
-      }));
-      build.onResolve({ filter: /^@pixi\//, namespace }, ({ pluginData }) => ({ path: pluginData }));
-    },
-  };
+/** Pixi 4 and 8 have no `@pixi/*` packages for the particle emitter to import, so it gets a module of ours instead. */
+export function particleEmitter(major) {
+  return (
+    STAND_INS[major] && {
+      name: 'particle-emitter',
+      resolveId: {
+        filter: { id: /^@pixi\// },
+        handler: (_, importer) =>
+          importer?.includes('particle-emitter.es') ? join(ROOT, STAND_INS[major]) : null,
+      },
+    }
+  );
 }

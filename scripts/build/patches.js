@@ -27,10 +27,6 @@ export function patchPackages(prefix) {
   const texts = patchedFiles(prefix);
   return {
     name: 'patch-packages',
-    setup(build) {
-      build.onLoad({ filter: /node_modules/, namespace: 'file' }, ({ path }) =>
-        texts.has(path) ? { contents: texts.get(path) } : undefined,
-      );
-    },
+    load: { filter: { id: /node_modules/ }, handler: (id) => texts.get(id) },
   };
 }

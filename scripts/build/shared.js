@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-/** What every bundle is built with. */
+/** For esbuild, which stands in for a user's bundler in the demo, the manual's examples and the benchmark. */
 export const ESBUILD_OPTIONS = {
   absWorkingDir: ROOT,
   bundle: true,
@@ -10,16 +10,3 @@ export const ESBUILD_OPTIONS = {
   target: 'es2022',
   logLevel: 'warning',
 };
-
-/** Leaves `src/bundles/pixiN/index.js` out of a bundle, to be fetched from `<base>/pixiN/index.js`. */
-export function externalStacks(base) {
-  return {
-    name: 'external-stacks',
-    setup(build) {
-      build.onResolve({ filter: /^\.\/pixi\d\/index\.js$/ }, ({ path }) => ({
-        path: base + path.slice(path.lastIndexOf('/pixi')),
-        external: true,
-      }));
-    },
-  };
-}

@@ -9,30 +9,30 @@ const BASE = [...BASE_MODULES.map((name) => `core/${name}`), 'core/SkeletonBound
 /** Takes the cores for Spine 3 out of pixi-spine: everything but its display objects, and so without Pixi. */
 const coresOfPixiSpine = {
   name: 'cores-of-pixi-spine',
-  setup(build) {
-    build.onLoad({ filter: /@pixi-spine[\\/]base[\\/]lib[\\/]index\.mjs$/ }, () => ({
-      contents: BASE.map((name) => `export * from './${name}.mjs';`).join(''),
-    }));
-    build.onResolve({ filter: /^@pixi-spine\/runtime-3\.\d\/lib\// }, ({ path }) => ({
-      path: join(ROOT, 'node_modules', path),
-    }));
-    build.onResolve({ filter: /^@pixi\/core$/ }, ({ importer }) =>
-      importer.includes('@pixi-spine')
-        ? { path: join(ROOT, 'src/spine/cores/pixi-stand-ins.ts') }
-        : undefined,
-    );
+  resolveId: {
+    filter: { id: [/^@pixi\/core$/, /^@pixi-spine\/runtime-3\.\d\/lib\//] },
+    handler(id, importer) {
+      // The packages export only their index, which imports the display objects.
+      if (id !== '@pixi/core') return join(ROOT, 'node_modules', id);
+      return importer.includes('@pixi-spine') ? join(ROOT, 'src/spine/cores/pixi-stand-ins.ts') : null;
+    },
+  },
+  load: {
+    filter: { id: /@pixi-spine[\\/]base[\\/]lib[\\/]index\.mjs$/ },
+    handler: () => BASE.map((name) => `export * from './${name}.mjs';`).join(''),
   },
 };
 
 /** Gives the runtimes' licence as a string, since bundlers drop comments. */
 const spineLicence = {
   name: 'spine-licence',
-  setup(build) {
-    build.onResolve({ filter: /^spine-licence$/ }, ({ path }) => ({ namespace: path, path }));
-    build.onLoad({ filter: /./, namespace: 'spine-licence' }, () => ({
-      contents: readFileSync(join(ROOT, 'node_modules/spine-core-4.3/LICENSE')),
-      loader: 'text',
-    }));
+  resolveId: { filter: { id: /^spine-licence$/ }, handler: (id) => id },
+  load: {
+    filter: { id: /^spine-licence$/ },
+    handler: () => ({
+      code: readFileSync(join(ROOT, 'node_modules/spine-core-4.3/LICENSE'), 'utf8'),
+      moduleType: 'text',
+    }),
   },
 };
 

@@ -1,11 +1,10 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build } from 'esbuild';
+import { bundle } from './bundle.js';
+import { chunkIndex } from './chunk-index.js';
 import { particleEmitter } from './particle-emitter.js';
 import { patchPackages } from './patches.js';
-import { ESBUILD_OPTIONS, ROOT } from './shared.js';
-import { squeeze } from './squeeze.js';
-import { lazyChunksFollow, shortenChains } from './stacks/chunks.js';
+import { ROOT } from './shared.js';
 import { deepPixiImports } from './stacks/deep-imports.js';
 import { licencesOf } from './stacks/licences.js';
 import { assertSingleCopies, onePixi } from './stacks/one-copy.js';
@@ -18,36 +17,24 @@ async function buildStack(major) {
   const name = `pixi${major}`;
   if (isFresh(name)) return;
 
-  const entry = `src/bundles/${name}/index.ts`;
-  const outdir = join(ROOT, 'dist/stacks', name);
-  const { metafile, outputFiles } = await build({
-    ...ESBUILD_OPTIONS,
-    entryPoints: [entry],
-    outdir,
-    splitting: true,
-    minify: true,
-    metafile: true,
-    write: false,
-    legalComments: 'none',
-    alias: { path: 'path-browserify' },
-    define: { global: 'globalThis' },
+  const dir = join(ROOT, 'dist/stacks', name);
+  rmSync(dir, { recursive: true, force: true });
+  const chunks = await bundle({
+    input: { index: `src/bundles/${name}-stack.ts` },
+    resolve: { alias: { path: 'path-browserify' } },
+    transform: { define: { global: 'globalThis' } },
     plugins: [
-      lazyChunksFollow([[/./, entry]]),
-      particleEmitter(),
+      particleEmitter(major),
       major === 8 ? deepPixiImports() : onePixi(major),
       patchPackages('pixi'),
+      chunkIndex(),
     ],
+    output: { dir, minify: true },
   });
-  const inputs = Object.keys(metafile.inputs).filter((input) => !input.includes(':'));
+  const inputs = chunks.flatMap(({ moduleIds }) => moduleIds).filter((id) => id.startsWith(ROOT));
   assertSingleCopies(major, inputs);
-
-  const files = shortenChains(outputFiles, metafile);
-  for (const [file, code] of major === 8 ? files : []) files.set(file, squeeze(file, code).code);
-  files.set('LICENSES.txt', licencesOf(metafile));
-  rmSync(outdir, { recursive: true, force: true });
-  mkdirSync(outdir, { recursive: true });
-  for (const [file, text] of files) writeFileSync(join(outdir, file), text);
-  writeStamp(name, { inputs, outputs: [...files.keys()].map((file) => join(outdir, file)) });
+  writeFileSync(join(dir, 'LICENSES.txt'), licencesOf(chunks));
+  writeStamp(name, { inputs, outputs: chunks.map(({ fileName }) => join(dir, fileName)) });
 }
 
 /** One bundle per Pixi major, from the real packages, for the elements to load on demand. */

@@ -19,6 +19,8 @@ export async function generate() {
   const elements = readElements();
   const dist = (path) => join(ROOT, 'dist', path);
   write(dist('types/generated/elements.d.ts'), elementDeclarations(elements));
+  for (const { tagName, name } of elements)
+    write(dist(`types/generated/${tagName}.d.ts`), `export { ${name} } from './elements.js';\n`);
   write(dist('types/generated/react.d.ts'), reactDeclarations(elements));
   write(dist('vscode.html-custom-data.json'), vsCodeData(elements));
   write(

@@ -39,6 +39,7 @@ function isPlainData(checker, type) {
 function textOf(checker, type) {
   const flags = NoTruncation | UseSingleQuotesForStringLiteralType | InTypeAlias;
   if (isPlainData(checker, type)) return shapeOf(checker, type);
+  if (type.isIntersection() && type.aliasSymbol) return type.aliasSymbol.name;
   if (!type.isUnion()) return checker.typeToString(type, undefined, flags);
   const options = type.types.map((option) => {
     const text = textOf(checker, option);

@@ -1,5 +1,6 @@
-import { build } from 'esbuild';
-import { ESBUILD_OPTIONS, ROOT } from '../build/shared.js';
+import { join } from 'node:path';
+import { bundle } from '../build/bundle.js';
+import { ROOT } from '../build/shared.js';
 import { eventsOf } from './elements.js';
 
 const listenerName = (event) => `on-${event}`.replaceAll(/-(.)/g, (_, letter) => letter.toUpperCase());
@@ -25,17 +26,19 @@ function reactSource(elements) {
 }
 
 /** `dist/react.js`. @lit/react is bundled, since as a dependency it would bring React's types to everyone. */
-export async function buildReact(elements) {
-  const { metafile } = await build({
-    ...ESBUILD_OPTIONS,
-    stdin: { contents: reactSource(elements), resolveDir: ROOT },
-    outfile: 'dist/react.js',
+export function buildReact(elements) {
+  const input = join(ROOT, 'react.js');
+  const generated = {
+    name: 'generated',
+    resolveId: (id) => (id === input ? id : null),
+    load: (id) => (id === input ? reactSource(elements) : null),
+  };
+  return bundle({
+    input,
     external: ['react', './elements.js'],
-    banner: { js: "'use client';" },
-    legalComments: 'none',
-    metafile: true,
+    plugins: [generated],
+    output: { file: 'dist/react.js', banner: "'use client';" },
   });
-  return metafile;
 }
 
 export function reactDeclarations(elements) {

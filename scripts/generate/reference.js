@@ -13,7 +13,7 @@ const INTRODUCTION = `# Element reference
 
 const DRAWABLES = `A drawable element outside a stage is a stage of its own, 300 x 300 px until CSS says otherwise, with the
 stage's attributes and members except \`start\` and \`stop\`. Inside one, it takes \`paused\`, \`speed\`, \`loading\`,
-\`crossorigin\` and \`resolveUrl\` for itself, and the stage's other members speak for that stage. Drawable
+\`crossorigin\` and \`resolveUrl\` for itself, and the stage's other members read and control that stage. Drawable
 elements nest: a child moves with its parent.`;
 
 const EVENTS = `All of them bubble and are composed, and \`detail\` is plain data.
@@ -68,10 +68,12 @@ function tablesOf(element, ...above) {
 
 /** `docs/elements.md` */
 export function reference(elements) {
-  // A group has what every drawable element has, and nothing else.
-  const [stage, group] = ['spine-stage', 'spine-group'].map((tag) =>
+  const [stage, group, particles] = ['spine-stage', 'spine-group', 'spine-particles'].map((tag) =>
     elements.find(({ tagName }) => tagName === tag),
   );
+  // A group has the members of every drawable element and no others, but its own `status` and `ready`.
+  const members = group.members.map(({ name }) => particles.members.find((member) => member.name === name));
+  const drawable = { ...group, members, slots: [] };
   const isDrawable = ({ members }) => members.some(({ name }) => name === 'attach');
   const heading = ({ tagName, description }, level) => [`${level} \`<${tagName}>\``, description];
   const others = elements.filter((element) => element !== stage);
@@ -82,10 +84,8 @@ export function reference(elements) {
   const blocks = [
     INTRODUCTION,
     [heading(stage, '##'), tablesOf(stage)],
-    ['## Drawable elements', DRAWABLES, tablesOf({ ...group, slots: [] }, stage)],
-    others
-      .filter(isDrawable)
-      .map((element) => [heading(element, '###'), tablesOf(element, stage, { ...group, slots: [] })]),
+    ['## Drawable elements', DRAWABLES, tablesOf(drawable, stage)],
+    others.filter(isDrawable).map((element) => [heading(element, '###'), tablesOf(element, stage, drawable)]),
     '## Elements that draw nothing',
     others
       .filter((element) => !isDrawable(element))

@@ -32,10 +32,10 @@ function lackingMember({ name, declarations: [{ parent }] }, receiver, checker) 
   const lineage = (type) => [type, ...basesOf(type.target ?? type).flatMap(lineage)];
   // A static member is declared in the type of a variable. MDN lists a mixin's members under the types that use it.
   const owners = [
-    (parent.name ?? parent.parent.name)?.text,
+    (parent.name ?? parent.parent?.name)?.text,
     ...lineage(receiver).map(({ symbol }) => symbol?.name),
   ];
-  const key = ts.isVariableDeclaration(parent.parent) ? `${name}_static` : name;
+  const key = parent.parent && ts.isVariableDeclaration(parent.parent) ? `${name}_static` : name;
   const table = owners
     .filter(Boolean)
     .map((owner) => api[mdnName(owner)] ?? javascript.builtins[mdnName(owner)])

@@ -1,26 +1,27 @@
 import type { Engine, EngineFeature, EngineOptions, Painter } from '../ports/index.js';
 import { speculative } from '../loading/lease.js';
 import { createAssets } from '../renderers/shared/assets.js';
-import { loadChunk, SpineStageError } from '../shared/errors.js';
+import { SpineStageError } from '../shared/errors.js';
+import { lazy } from '../shared/lazy.js';
 import { cached } from '../shared/memo.js';
 import { warnInConsole } from '../shared/warn.js';
 import { lazySpinePort } from './lazy-spine.js';
-import type { Stack, StackLoaders, StackName } from './stack.js';
+import type { Stack, StackName, Stacks } from './stack.js';
 
-// Spelled out, so that a second bundler finds each.
-const stacks: StackLoaders = {
-  none: () => import('./no-pixi.js'),
-  8: () => import('./pixi8/index.js'),
+const baking = lazy('baking', () => import('./baking.js'));
+const stacks: Stacks = {
+  none: lazy('the renderer', () => import('./no-pixi-stack.js')),
+  8: lazy('Pixi 8', () => import('./pixi8-stack.js')),
 };
 
 /** The older majors come from an entry point, so that a bundle without them holds none of their files. */
-export function addStacks(loaders: StackLoaders): void {
-  Object.assign(stacks, loaders);
+export function addStacks(more: Stacks): void {
+  Object.assign(stacks, more);
 }
 
 function loadStack(name: StackName): Promise<{ stack: Stack }> {
-  const load = stacks[name];
-  if (load) return loadChunk(name === 'none' ? 'the renderer' : `Pixi ${name}`, load());
+  const loading = stacks[name]?.load();
+  if (loading) return loading;
   const remedy = `Import spine-stage/elements in its place, or leave out pixi="${name}".`;
   throw new SpineStageError(
     'unsupported-version',
@@ -29,10 +30,10 @@ function loadStack(name: StackName): Promise<{ stack: Stack }> {
 }
 
 async function installBaking(painter: Painter): Promise<void> {
-  (await loadChunk('baking', import('./baking.js'))).installBaking(painter);
+  (await baking.load()).installBaking(painter);
 }
 
-/** Without that code a crowd plays as lone skeletons do, and looks the same. */
+/** Without the baking code a crowd plays as lone skeletons do, and looks the same. */
 function loadBaking(this: Painter): void {
   if (!this.instancing) void speculative(installBaking(this));
 }
@@ -49,7 +50,7 @@ export async function createBundledEngine(
 ): Promise<Engine> {
   const { pin, warn = warnInConsole } = options;
   const { stack } = await loadStack(name);
-  const { pixi, display, surface, namespace } = stack;
+  const { pixi, display, surface, loadPixi, features } = stack;
   const painter = async () => Object.assign(await stack.painter(), { loadBaking });
   const loads = new Map<string, Promise<void>>();
   const assets = createAssets();
@@ -59,8 +60,8 @@ export async function createBundledEngine(
     surface,
     assets,
     spine: lazySpinePort(painter, { pin, warn, assets }),
-    loadPixi: namespace && (() => loadChunk(`all of Pixi ${pixi}`, namespace())),
-    // All who ask share one promise, so that they go on together and are drawn in one frame.
+    loadPixi,
+    // Callers share one promise, so that they continue together and are drawn in one frame.
     load: (feature) =>
       cached(loads, feature, () =>
         fetchFeature(feature).catch((error: unknown) => {
@@ -71,22 +72,10 @@ export async function createBundledEngine(
   };
 
   async function fetchFeature(feature: EngineFeature | 'baking'): Promise<void> {
-    const what = `${feature} on Pixi ${pixi}`;
-    if (feature === 'baking') {
-      await installBaking(await painter());
-    } else if (feature === 'text' && stack.text) {
-      const { createText } = await loadChunk(what, stack.text());
-      engine.text ??= createText();
-    } else if (feature === 'particles' && stack.particles) {
-      const { createParticles } = await loadChunk(what, stack.particles());
-      engine.particles ??= createParticles(warn);
-    } else if (feature === 'masks') {
-      engine.masks = await loadChunk('masks', painter());
-    } else if ((feature === 'filters' || feature === 'tiles') && stack[feature]) {
-      Object.assign(engine, await loadChunk<object>(what, stack[feature]()));
-    } else {
-      await options.needsPixi?.(feature);
-    }
+    if (feature === 'baking') await installBaking(await painter());
+    else if (feature === 'masks') engine.masks = await painter();
+    else if (features) Object.assign(engine, { [feature]: await features[feature]() });
+    else await options.needsPixi?.(feature);
   }
   return engine;
 }

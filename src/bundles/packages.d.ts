@@ -1,6 +1,10 @@
 // Old packages whose types are missing, or describe a global.
-declare module 'pixi4';
-declare module 'pixi5';
+declare module 'pixi4' {
+  export const VERSION: string;
+}
+declare module 'pixi5' {
+  export const VERSION: string;
+}
 declare module 'unsafe-eval-p5' {
   export function install(PIXI: object): void;
 }

@@ -1,17 +1,13 @@
-import type { Engine, Painter, ParticlesPort, PixiMajor, TextPort } from '../ports/index.js';
-import type { Warn } from '../shared/warn.js';
+import type { Engine, EngineFeature, Painter, PixiMajor } from '../ports/index.js';
+import type { Lazy } from '../shared/lazy.js';
 
 export type StackName = PixiMajor | 'none';
 
 /** A lazy chunk with a renderer: one Pixi major's real packages, or our own. Its engines share these ports, which hold no state. */
-export interface Stack extends Pick<Engine, 'pixi' | 'display' | 'surface'> {
+export interface Stack extends Pick<Engine, 'pixi' | 'display' | 'surface' | 'loadPixi'> {
   painter: () => Painter | Promise<Painter>;
-  // Only a Pixi has what follows.
-  namespace?: () => Promise<object>;
-  text?(): Promise<{ createText: () => TextPort | undefined }>;
-  filters?: () => Promise<Pick<Engine, 'filters'>>;
-  tiles?: () => Promise<Pick<Engine, 'tiles'>>;
-  particles?(): Promise<{ createParticles: (warn: Warn) => ParticlesPort | undefined }>;
+  /** Fetches the port for each feature that only a Pixi has. */
+  features?: { [Feature in Exclude<EngineFeature, 'masks'>]: () => Promise<Engine[Feature]> };
 }
 
-export type StackLoaders = Partial<Record<StackName, () => Promise<{ stack: Stack }>>>;
+export type Stacks = Partial<Record<StackName, Lazy<{ stack: Stack }>>>;

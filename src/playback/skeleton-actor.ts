@@ -1,6 +1,7 @@
 import type { DisplayNode, Engine, Point, PointMap, Rect, Rig } from '../ports/index.js';
 import { Signal } from '../shared/signal.js';
-import { loadChunk, messageOf } from '../shared/errors.js';
+import { messageOf } from '../shared/errors.js';
+import { lazy } from '../shared/lazy.js';
 import type { LoadedExport } from '../loading/load-export.js';
 import { Actor, type ContentHit } from '../stage/actor.js';
 import { bonePosition, unknownPart, type RigPart } from '../stage/rig-parts.js';
@@ -20,12 +21,7 @@ const USUAL_SETTINGS: SkeletonSettings = {
   frame: 'auto',
 };
 
-let Session: typeof SkeletonSession | undefined;
-
-/** Fetches the code that plays skeletons, which a page without one never needs. */
-export async function loadPlayback(): Promise<void> {
-  Session ??= (await loadChunk('playing skeletons', import('./skeleton-session.js'))).SkeletonSession;
-}
+const sessionCode = lazy('playing skeletons', () => import('./skeleton-session.js'));
 
 /** One Spine skeleton on a stage. Names that its export lacks are warned about, and change nothing. */
 export class SkeletonActor extends Actor {
@@ -148,7 +144,7 @@ export class SkeletonActor extends Actor {
     if (!this.#source) return undefined;
     const runtime = engine.spine.prepare([this.#source]);
     const pages = engine.spine.takesLatePages ? undefined : this.#source.latePages?.fetch();
-    const playback = Session ? undefined : loadPlayback();
+    const playback = sessionCode.module ? undefined : sessionCode.load();
     const more = [this.#loadBaking(engine), pages, playback].filter((loading) => loading !== undefined);
     return more.length ? Promise.all([runtime, ...more]) : runtime;
   }
@@ -188,7 +184,7 @@ export class SkeletonActor extends Actor {
   }
 
   protected override build({ spine, display }: Engine): DisplayNode | undefined {
-    if (!this.#source || !Session) return undefined;
+    if (!this.#source || !sessionCode.module) return undefined;
     const rig = spine.createRig(spine.readSkeleton(this.#source.sourceFor(display)), this.#rig);
     if (rig === this.#rig) return rig.view;
     this.#dropRig();
@@ -197,7 +193,11 @@ export class SkeletonActor extends Actor {
       this.#startTime = this.time;
       this.#endSession();
     }
-    (this.#session ??= new Session(this, rig.info)).begin(rig, spine, this.#startTime);
+    (this.#session ??= new sessionCode.module.SkeletonSession(this, rig.info)).begin(
+      rig,
+      spine,
+      this.#startTime,
+    );
     this.#startTime = undefined;
     if (this.#poseCallbacks) this.#callBack();
     return rig.view;

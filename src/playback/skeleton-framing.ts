@@ -50,6 +50,8 @@ export class SkeletonFraming {
   #hadSkin = false;
   /** The box that an eased frame returns to. It is measured once, because it also sizes the element. */
   #home: Rect | undefined;
+  /** The setup pose in the skin that `#home` was measured in, so that a smaller skin is not zoomed in on. */
+  #homePose: Rect | undefined;
 
   /** Only a lone element eases: in a shared frame, one skeleton's jump would zoom all the others. */
   constructor(readonly isAlone: () => boolean) {}
@@ -92,6 +94,7 @@ export class SkeletonFraming {
   changeSkin(isNamed: boolean): boolean {
     const isFirst = !this.#hadSkin;
     this.#hadSkin ||= isNamed;
+    if (isFirst && isNamed) this.#home = undefined;
     return isFirst || this.frame === 'current';
   }
 
@@ -117,6 +120,7 @@ export class SkeletonFraming {
       sampled.overAll([...names].filter((name) => animations.has(name)));
     const overAny = (ensembles: Ensembles | undefined) =>
       boxAround(ensembles, [sampled]) ?? sampled.over(undefined) ?? over(animations.keys()) ?? declaredBounds;
+    if (this.eases && !this.#home) this.#homePose = sampled.over(undefined);
     if (this.eases) return (this.#home ??= overAny(this.#resting));
     const usual = frame === 'first' ? this.#first : frame === 'current' ? this.#current : this.#declared;
     return over(frame === 'all' ? animations.keys() : this.named(info)) ?? overAny(usual);
@@ -128,7 +132,7 @@ export class SkeletonFraming {
     const needed = boxAround(ensemblesOf(playing), outfits);
     const roomy = union(home, needed) as Rect;
     // Without the setup pose, a character that shrinks or curls up would be zoomed in on.
-    const tight = needed && (union(intersection(home, sampled.over(undefined)) ?? home, needed) as Rect);
+    const tight = needed && (union(intersection(home, this.#homePose) ?? home, needed) as Rect);
     return tight && !keepsHome && longerSide(roomy) > MAX_SLACK * longerSide(tight) ? tight : roomy;
   }
 }

@@ -45,7 +45,7 @@ export interface ActorStage {
 export interface ActorListener {
   /** It is on an engine, and posed. Called again after each change of source or engine. */
   built?(): void;
-  /** It draws nothing until its source or engine changes. */
+  /** The actor has a `failure`. */
   failed?(error: unknown): void;
   warning?(problem: Problem): void;
 }
@@ -65,6 +65,8 @@ export class Actor {
   /** @internal */
   readonly placement = new Placement();
   listener: ActorListener | undefined;
+  /** Why the actor draws nothing until its source or engine changes. */
+  failure: { cause: unknown } | undefined;
   /** Whether its children are drawn in order of `y`. */
   sortsByY = false;
   /** Whether the pointer passes through it and its children. */
@@ -491,6 +493,7 @@ export class Actor {
 
   #fail(error: unknown): void {
     this.#dropContent();
+    this.failure = { cause: error };
     this.abandon?.();
     if (this.listener?.failed) this.listener.failed(error);
     else reportError(error);
@@ -498,7 +501,7 @@ export class Actor {
 
   #dropContent(): void {
     this.#builds++;
-    this.#building = undefined;
+    this.#building = this.failure = undefined;
     const content = this.#content;
     if (!content) return;
     this.#parent?.regroup();

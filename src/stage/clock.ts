@@ -1,78 +1,93 @@
+import { cached } from '../shared/memo.js';
+
 /** A longer gap between frames is a stall, and catching up on it would be a jump. */
 const MAX_STEP_SECONDS = 0.1;
 const HIDDEN_TAB_INTERVAL_MS = 250;
 
 export interface ClockClient {
-  /** Steps by real seconds, and says whether it wants another frame. */
+  /** Steps by real seconds, and says whether the client wants another frame. */
   tick(seconds: number): boolean;
-  /** Runs once all have ticked, so that screens which share a renderer are drawn together. */
+  /** Runs once all clients have ticked, so that stages which share a renderer are drawn together. */
   paint(): void;
 }
 
-const awake = new Set<ClockClient>();
-let frame: number | undefined;
-let timer: ReturnType<typeof setTimeout> | undefined;
-let lastMs: number | undefined;
-let running = false;
+const clocks = new WeakMap<Window, Clock>();
 
-/** Puts a client on the page's one loop, which stops when the last client has nothing left to do. */
-export function wake(client: ClockClient): void {
-  awake.add(client);
-  if (!running && frame === undefined && timer === undefined) schedule();
-}
+/** The one frame loop of a window. A Picture-in-Picture window keeps its frames while its opener is hidden. */
+export class Clock {
+  readonly #window: Window;
+  readonly #awake = new Set<ClockClient>();
+  #frame: number | undefined;
+  #timer: number | undefined;
+  #lastMs: number | undefined;
+  #running = false;
 
-export function sleep(client: ClockClient): void {
-  awake.delete(client);
-  if (!awake.size && !running) stop();
-}
-
-function schedule(): void {
-  if (lastMs === undefined) document.addEventListener('visibilitychange', restart, true);
-  // A hidden tab gets no animation frames, and only stages that run off screen are still awake in one.
-  if (document.hidden) {
-    lastMs ??= performance.now();
-    timer = setTimeout(runHidden, HIDDEN_TAB_INTERVAL_MS);
-  } else frame = requestAnimationFrame(runFrame);
-}
-
-function stop(): void {
-  if (frame !== undefined) cancelAnimationFrame(frame);
-  clearTimeout(timer);
-  frame = timer = lastMs = undefined;
-  document.removeEventListener('visibilitychange', restart, true);
-}
-
-/** It listens in the capture phase, to be ahead of the stages that rested and are about to wake. */
-function restart(): void {
-  // A hidden tab's timer may be a minute late, and that time is owed.
-  if (timer !== undefined) {
-    clearTimeout(timer);
-    runHidden();
+  static of(view: Window): Clock {
+    return cached(clocks, view, () => new Clock(view));
   }
-  stop();
-  if (awake.size) schedule();
-}
 
-function runHidden(): void {
-  run(performance.now(), Infinity);
-}
+  private constructor(view: Window) {
+    this.#window = view;
+  }
 
-function runFrame(nowMs: number): void {
-  run(nowMs, MAX_STEP_SECONDS);
-}
+  /** Puts a client on the loop, which stops when the last client has nothing left to do. */
+  wake(client: ClockClient): void {
+    this.#awake.add(client);
+    if (!this.#running && this.#frame === undefined && this.#timer === undefined) this.#schedule();
+  }
 
-function run(nowMs: number, maxSeconds: number): void {
-  const seconds = Math.max(0, Math.min((nowMs - (lastMs ?? nowMs)) / 1000, maxSeconds));
-  lastMs = nowMs;
-  frame = timer = undefined;
-  running = true;
-  try {
-    const ticked = [...awake];
-    for (const client of ticked) if (!client.tick(seconds)) awake.delete(client);
-    for (const client of ticked) client.paint();
-  } finally {
-    running = false;
-    if (awake.size) schedule();
-    else stop();
+  sleep(client: ClockClient): void {
+    this.#awake.delete(client);
+    if (!this.#awake.size && !this.#running) this.#stop();
+  }
+
+  #schedule(): void {
+    const view = this.#window;
+    if (this.#lastMs === undefined) view.document.addEventListener('visibilitychange', this.#restart, true);
+    // A hidden tab gets no animation frames, and only stages that run off screen are still awake in one.
+    if (view.document.hidden) {
+      this.#lastMs ??= view.performance.now();
+      this.#timer = view.setTimeout(this.#runHidden, HIDDEN_TAB_INTERVAL_MS);
+    } else this.#frame = view.requestAnimationFrame(this.#runFrame);
+  }
+
+  #stop(): void {
+    const view = this.#window;
+    if (this.#frame !== undefined) view.cancelAnimationFrame(this.#frame);
+    view.clearTimeout(this.#timer);
+    this.#frame = this.#timer = this.#lastMs = undefined;
+    view.document.removeEventListener('visibilitychange', this.#restart, true);
+  }
+
+  /** Listens in the capture phase, so that it runs before the sleeping stages wake. */
+  readonly #restart = (): void => {
+    // A hidden tab's timer may be a minute late, and that time must still be stepped.
+    if (this.#timer !== undefined) {
+      this.#window.clearTimeout(this.#timer);
+      this.#runHidden();
+    }
+    this.#stop();
+    if (this.#awake.size) this.#schedule();
+  };
+
+  readonly #runHidden = (): void => this.#run(this.#window.performance.now(), Infinity);
+
+  readonly #runFrame = (nowMs: number): void => this.#run(nowMs, MAX_STEP_SECONDS);
+
+  #run(nowMs: number, maxSeconds: number): void {
+    const awake = this.#awake;
+    const seconds = Math.max(0, Math.min((nowMs - (this.#lastMs ?? nowMs)) / 1000, maxSeconds));
+    this.#lastMs = nowMs;
+    this.#frame = this.#timer = undefined;
+    this.#running = true;
+    try {
+      const ticked = [...awake];
+      for (const client of ticked) if (!client.tick(seconds)) awake.delete(client);
+      for (const client of ticked) client.paint();
+    } finally {
+      this.#running = false;
+      if (awake.size) this.#schedule();
+      else this.#stop();
+    }
   }
 }

@@ -4,7 +4,7 @@ import type { CanvasSlot } from './canvas-slot.js';
 import { Compositor, type Pane } from './compositor.js';
 import { Picture } from './picture.js';
 
-export interface OutputHost {
+export interface OutputListener {
   readonly visible: boolean;
   /** The canvas no longer shows the picture. */
   blanked(): void;
@@ -19,20 +19,20 @@ export class Output implements Pane {
   readonly compositor: Compositor;
   readonly view: Picture;
   readonly #slot: CanvasSlot;
-  readonly #host: OutputHost;
+  readonly #listener: OutputListener;
 
-  constructor(engine: Engine, forceCanvas: boolean, slot: CanvasSlot, host: OutputHost) {
+  constructor(engine: Engine, forceCanvas: boolean, slot: CanvasSlot, listener: OutputListener) {
     this.engine = engine;
     this.forceCanvas = forceCanvas;
     this.compositor = Compositor.for(engine, forceCanvas);
     this.view = new Picture(engine.display);
     this.#slot = slot;
-    this.#host = host;
+    this.#listener = listener;
     this.compositor.add(this);
   }
 
   get visible(): boolean {
-    return this.#host.visible;
+    return this.#listener.visible;
   }
 
   /** Takes CSS pixels. Says whether there is anything to draw on. */
@@ -44,7 +44,7 @@ export class Output implements Pane {
 
   adopt(canvas: HTMLCanvasElement | undefined): void {
     this.#slot.show(canvas);
-    if (!canvas) this.#host.blanked();
+    if (!canvas) this.#listener.blanked();
   }
 
   copyFrom(sheet: HTMLCanvasElement): void {
@@ -52,11 +52,11 @@ export class Output implements Pane {
   }
 
   drawn(renderer: Renderer, milliseconds: number): void {
-    this.#host.drawn(renderer, milliseconds);
+    this.#listener.drawn(renderer, milliseconds);
   }
 
   restart(isLost: boolean): void {
-    this.#host.restart(isLost);
+    this.#listener.restart(isLost);
   }
 
   destroy(): void {

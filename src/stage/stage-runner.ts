@@ -2,20 +2,20 @@ import type { Point, Rect, Renderer, Size } from '../ports/index.js';
 import { clauseOf } from '../shared/errors.js';
 import { Signal } from '../shared/signal.js';
 import { CanvasSlot } from './canvas-slot.js';
-import { sleep, wake, type ClockClient } from './clock.js';
-import { Output, type OutputHost } from './output.js';
+import { Clock, type ClockClient } from './clock.js';
+import { Output, type OutputListener } from './output.js';
 import type { Stage } from './stage.js';
 import { countNodes, LONG_FRAME_MS, type Stats } from './stats.js';
 
-/** Frames never arrive on the dot: one this early still counts as due. */
+/** Frames never arrive exactly on time: a frame this early still counts as due. */
 const FRAME_SLACK_SECONDS = 0.002;
 /** Less than one frame of a 60 Hz display, so that a stall is not made up for. */
 const MAX_SPARE_SECONDS = 0.014;
 
 export interface RunnerOptions {
-  /** Whether anyone can see it. Unseen, it draws only when told to. */
+  /** Whether anyone can see the stage. An unseen stage is drawn only on request. */
   visible: boolean;
-  /** Whether time goes on while it is unseen. */
+  /** Whether time goes on while the stage is unseen. */
   runsUnseen: boolean;
   /** Device pixels to a CSS pixel. */
   pixelRatio: number;
@@ -43,10 +43,12 @@ export class StageRunner implements ClockClient {
     forceCanvas: false,
     maxFps: Infinity,
   };
+  readonly #holder: ParentNode;
   readonly #slot: CanvasSlot;
   #output: Output | undefined;
-  #awake = false;
-  #touched = false;
+  /** The clock that the runner is awake on. */
+  #clock: Clock | undefined;
+  #changedInStep = false;
   #owedSeconds = 0;
   /** What is left over of the time that `maxFps` allows a frame, so that it holds on any display. */
   #spareSeconds = 0;
@@ -55,6 +57,7 @@ export class StageRunner implements ClockClient {
 
   constructor(stage: Stage, holder: ParentNode) {
     this.stage = stage;
+    this.#holder = holder;
     this.#slot = new CanvasSlot(holder);
     stage.onInvalidate = () => this.#wake();
     this.#wake();
@@ -116,8 +119,13 @@ export class StageRunner implements ClockClient {
   release(): void {
     this.#disconnect();
     this.#slot.show(undefined);
-    this.#awake = false;
-    sleep(this);
+    this.sleep();
+  }
+
+  /** Leaves the clock, until the stage next changes. */
+  sleep(): void {
+    this.#clock?.sleep(this);
+    this.#clock = undefined;
   }
 
   /** @internal */
@@ -127,18 +135,18 @@ export class StageRunner implements ClockClient {
     const output = this.#connect();
     // Time waits for the renderer, so that nobody misses the start.
     const waits = output !== undefined && !output.compositor.renderer;
-    if (waits || !(visible || runsUnseen)) return (this.#awake = false);
+    if (waits || !(visible || runsUnseen)) return this.#staysAwake(false);
 
     const elapsed = (this.#owedSeconds += seconds);
     const spare = this.#spareSeconds + elapsed - 1 / maxFps;
     if (stage.moving && spare < -FRAME_SLACK_SECONDS) return true;
     this.#spareSeconds = stage.moving ? Math.min(spare, MAX_SPARE_SECONDS, 1 / maxFps) : 0;
     this.#owedSeconds = 0;
-    this.#touched = false;
+    this.#changedInStep = false;
     this.#step(elapsed * stage.timeScale, visible);
     if (visible && stage.dirty) this.#queue();
     // A listener may have changed what had already been stepped, so only a quiet frame is the last.
-    return (this.#awake = stage.moving || this.#touched);
+    return this.#staysAwake(stage.moving || this.#changedInStep);
   }
 
   /** @internal */
@@ -166,10 +174,14 @@ export class StageRunner implements ClockClient {
   }
 
   #wake(): void {
-    this.#touched = true;
-    if (this.#awake || !(this.#options.visible || this.#options.runsUnseen)) return;
-    this.#awake = true;
-    wake(this);
+    this.#changedInStep = true;
+    if (this.#clock || !(this.#options.visible || this.#options.runsUnseen)) return;
+    (this.#clock = Clock.of(this.#holder.ownerDocument?.defaultView ?? window)).wake(this);
+  }
+
+  #staysAwake(stays: boolean): boolean {
+    if (!stays) this.#clock = undefined;
+    return stays;
   }
 
   #connect(): Output | undefined {
@@ -179,7 +191,7 @@ export class StageRunner implements ClockClient {
     if (engine === output?.engine && (!output || output.forceCanvas === forceCanvas)) return output;
     this.#disconnect();
     if (!engine) return undefined;
-    this.#output = new Output(engine, forceCanvas, this.#slot, this.#createHost());
+    this.#output = new Output(engine, forceCanvas, this.#slot, this.#createListener());
     this.#startRenderer();
     return this.#output;
   }
@@ -199,7 +211,7 @@ export class StageRunner implements ClockClient {
     );
   }
 
-  #createHost(): OutputHost {
+  #createListener(): OutputListener {
     const options = this.#options;
     const counts = this.#counts;
     return {

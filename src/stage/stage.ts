@@ -29,7 +29,7 @@ function* descendants(actor: Actor): Generator<Actor> {
 export class Stage implements ActorStage {
   readonly view = new View();
   readonly layers = new Layers(this.view);
-  readonly camera = new Camera(() => this.unaim());
+  readonly camera = new Camera(() => this.invalidateView());
   readonly cameraMoved = new Signal<CameraUpdate>();
   /** Errors that belong to no one actor. */
   readonly errors = new Signal<Problem>();
@@ -37,18 +37,18 @@ export class Stage implements ActorStage {
   readonly ticks = new Signal<number>((error) =>
     this.errors.emit({ code: 'callback', message: `A tick callback threw: ${clauseOf(error)}.` }),
   );
-  /** After each step, with everything posed and the view aimed. */
+  /** After each step, with everything posed and the view up to date. */
   readonly stepped = new Signal();
 
   /** Runs between the tick callbacks and the actors: the moment to hand over changes that were batched. */
   beforeStep: (() => void) | undefined;
-  /** Hears every `invalidate`. */
+  /** Called on every `invalidate`. */
   onInvalidate: (() => void) | undefined;
-  /** Hears that `framed` may have changed. */
+  /** Called when `framed` may have changed. */
   onReframe: (() => void) | undefined;
-  /** The one actor that the stage is there for. Its own placement moves it in the frame, and is no part of that. */
+  /** A lone element's actor. The frame is measured in the actor's own units, so its placement moves it within the frame. */
   subject: Actor | undefined;
-  /** Whether it is drawn beyond its box too, so that nothing is cut. */
+  /** Whether the stage is drawn beyond its box too, so that nothing is cut. */
   overflows = false;
   /** Whether the picture differs from the one last drawn. */
   dirty = true;
@@ -65,9 +65,9 @@ export class Stage implements ActorStage {
   #content: Rect | undefined;
   #easedFrame: Rect | undefined;
   #measured = false;
-  #aimed = false;
-  /** What `cameraMoved` last said. */
-  #told = '';
+  #isViewCurrent = false;
+  /** What `cameraMoved` last emitted, as JSON. */
+  #lastUpdate = '';
 
   constructor(engine?: Engine) {
     this.engine = engine;
@@ -106,7 +106,7 @@ export class Stage implements ActorStage {
     for (const actor of this.actors()) actor.repose();
   }
 
-  /** Whether anything would come of another step. */
+  /** Whether another step would change anything. */
   get moving(): boolean {
     return this.#timeScale !== 0 && (this.#moving || this.ticks.size > 0);
   }
@@ -115,7 +115,7 @@ export class Stage implements ActorStage {
     return this.#stepping;
   }
 
-  /** Whether the step under way is among the actors, and not yet or no longer at its callbacks. */
+  /** Whether a step is updating the actors right now, as opposed to running its callbacks. */
   get posing(): boolean {
     return this.#posing;
   }
@@ -125,7 +125,7 @@ export class Stage implements ActorStage {
   }
   set fit(value: Fit) {
     this.#fit = value;
-    this.unaim();
+    this.invalidateView();
   }
 
   /** The world rectangle that is fitted to the box, centred on the camera. */
@@ -134,7 +134,7 @@ export class Stage implements ActorStage {
   }
   set referenceSize(value: Size | undefined) {
     this.#referenceSize = value;
-    this.unaim();
+    this.invalidateView();
   }
 
   /** The rectangle that is fitted to the box, in the units of the world or of the `subject`. */
@@ -154,7 +154,7 @@ export class Stage implements ActorStage {
     return this.#easedFrame;
   }
   set easedFrame(frame: Rect | undefined) {
-    if (frame !== this.#easedFrame) this.unaim();
+    if (frame !== this.#easedFrame) this.invalidateView();
     this.#easedFrame = frame;
   }
 
@@ -163,27 +163,27 @@ export class Stage implements ActorStage {
     if (width === this.view.width && height === this.view.height) return;
     this.view.width = width;
     this.view.height = height;
-    this.unaim();
+    this.invalidateView();
   }
 
-  /** Measures the content again. Otherwise its frame is held, so that what moves is seen to move. */
+  /** Measures the content again. Between calls the frame stays fixed, so that moving content is seen to move. */
   reframe(): void {
     this.#measured = false;
-    if (this.#framesContent) this.unaim();
+    if (this.#framesContent) this.invalidateView();
     this.onReframe?.();
   }
 
   /** Something that `view` depends on has changed. */
-  unaim(): void {
-    this.#aimed = false;
+  invalidateView(): void {
+    this.#isViewCurrent = false;
     this.invalidate();
   }
 
   /** Brings `view` up to date. */
-  aim(announces = true): void {
+  updateView(announces = true): void {
     this.#followTarget();
-    if (this.#aimed) return;
-    this.#aimed = true;
+    if (this.#isViewCurrent) return;
+    this.#isViewCurrent = true;
     const { camera, view } = this;
     const content = this.#framesContent ? this.framed : undefined;
     view.rescale(camera.zoom, this.#referenceSize ?? content, this.#fit);
@@ -191,10 +191,10 @@ export class Stage implements ActorStage {
     view.aim(centre);
     this.layers.aim();
     if (!announces || !camera.active || !this.cameraMoved.size) return;
-    // At its limits, or with smoothing, a new goal need not move it.
+    // At its limits, or with smoothing, the camera may not move for a new goal.
     const update = { ...centre, zoom: camera.zoom, viewport: view.viewport(camera.padding) };
-    const told = this.#told;
-    if ((this.#told = JSON.stringify(update)) !== told) this.cameraMoved.emit(update);
+    const before = this.#lastUpdate;
+    if ((this.#lastUpdate = JSON.stringify(update)) !== before) this.cameraMoved.emit(update);
   }
 
   /** Puts an actor in its layer. `actor.remove()` takes it out. */
@@ -266,13 +266,13 @@ export class Stage implements ActorStage {
     this.#owedSeconds = 0;
     this.beforeStep?.();
     // Before, so that actors know whether they are in view; after, in case the camera follows a bone.
-    this.aim();
+    this.updateView();
     this.#posing = true;
     this.#moving = this.layers.scene.update(seconds, seen);
     this.#posing = false;
     this.#followTarget();
     if (this.camera.active && this.camera.step(seconds, this.view)) this.#moving = true;
-    this.aim();
+    this.updateView();
     this.stepped.emit();
   }
 

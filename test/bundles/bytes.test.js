@@ -2,23 +2,54 @@ import { expect } from '@open-wc/testing';
 import { paint } from '../ports/scenes.js';
 import { until } from '../support/elements.js';
 import { RIG, exportFiles, rigUrl } from '../support/fixtures.js';
+import { skelBytes } from '../support/loading.js';
 import { closePages, openPage } from '../support/pages.js';
 import { publish } from '../support/publish.js';
 
 const skeleton = async (minor) => `<spine-anim src="${await rigUrl(minor)}" animation="walk"></spine-anim>`;
 
+/** The art script writes no binary, so this `.skel` has one bone and nothing to draw. */
+const skel = (minor) => `<spine-anim src="${minor}.skel" atlas="rig.atlas"></spine-anim>`;
+const sprite = () => '<sprite-anim src="sheet.png" size="8 8" clips="a: 0-1" clip="a"></sprite-anim>';
+
 /** The most JavaScript that each page may fetch until it is drawn, in kB with gzip. */
 const PAGES = [
-  ['a lone 3.8 skeleton', 128, () => skeleton('3.8')],
-  ['a lone 4.2 skeleton', 133, () => skeleton('4.2')],
-  ['a lone 4.3 skeleton', 138, () => skeleton('4.3')],
+  ['a lone 3.8 .skel', 105, 'spine-anim', () => skel('3.8')],
+  ['a lone 4.2 .skel', 105, 'spine-anim', () => skel('4.2')],
+  ['a lone 3.8 skeleton in JSON', 107, 'spine-anim', () => skeleton('3.8')],
+  ['a lone 4.2 skeleton in JSON', 107, 'spine-anim', () => skeleton('4.2')],
+  ['a lone 4.3 skeleton in JSON', 112, 'spine-anim', () => skeleton('4.3')],
+  ['a lone sprite', 55, 'sprite-anim', sprite],
+  ['a lone 4.2 skeleton', 126, 'elements', () => skeleton('4.2')],
+  ['a lone sprite', 67, 'elements', sprite],
   [
-    'a lone sprite',
-    67,
-    () => '<sprite-anim src="sheet.png" size="8 8" clips="a: 0-1" clip="a"></sprite-anim>',
+    'a stage with one 4.2 skeleton',
+    230,
+    'elements',
+    async () => `<spine-stage>${await skeleton('4.2')}</spine-stage>`,
   ],
-  ['a stage with one 4.2 skeleton', 236, async () => `<spine-stage>${await skeleton('4.2')}</spine-stage>`],
 ];
+
+async function openSettled(entry, markup) {
+  const html = `<script type="module" src="/dist/${entry}.js"></script>${markup}`;
+  const folder = await publish({
+    ...exportFiles({ rig: RIG }),
+    'page.html': new Response(html, { headers: { 'content-type': 'text/html' } }),
+    'sheet.png': paint(16, 8, [['red', 0, 0, 16, 8]]),
+    '3.8.skel': skelBytes([], '3.8.99'),
+    '4.2.skel': skelBytes(),
+  });
+  const page = await openPage(folder.url('page.html'));
+  await page.settled();
+  expect(page.stages().map(({ status }) => status)).to.eql(['ready']);
+  return page;
+}
+
+/** The paths of the source files whose code a page has fetched. */
+async function sourcesOf(page) {
+  const maps = await Promise.all(scriptsOf(page).map(async (url) => (await fetch(`${url}.map`)).json()));
+  return maps.flatMap((map) => map.sources).join();
+}
 
 async function zippedBytes(url) {
   const zipped = (await fetch(url)).body.pipeThrough(new CompressionStream('gzip'));
@@ -50,32 +81,37 @@ describe('the JavaScript to the first frame', () => {
   });
 
   for (const minor of ['3.8', '4.2']) {
-    it(`has only the reader of a ${minor} export's format, and no routing`, async () => {
-      const markup = `<script type="module" src="/dist/elements.js"></script>${await skeleton(minor)}`;
-      const folder = await publish({
-        'page.html': new Response(markup, { headers: { 'content-type': 'text/html' } }),
-      });
-      const page = await openPage(folder.url('page.html'));
-      await page.settled();
-      const maps = await Promise.all(scriptsOf(page).map(async (url) => (await fetch(`${url}.map`)).json()));
-      const sources = maps.flatMap((map) => map.sources).join();
+    it(`has only the reader of a ${minor} export's format, no routing and no other tag`, async () => {
+      const sources = await sourcesOf(await openSettled('spine-anim', await skeleton(minor)));
       expect(sources).to.contain('SkeletonJson');
       expect(sources).not.to.match(/SkeletonBinary|cross-reads|pre-passes|from-assets|claims/);
+      expect(sources).not.to.match(/src\/(sprite|layout|text)\/|lit-html/);
     });
   }
 
-  for (const [name, limit, markupOf] of PAGES) {
-    it(`is at most ${limit} kB for ${name}`, async () => {
-      const markup = `<script type="module" src="/dist/elements.js"></script>${await markupOf()}`;
-      const folder = await publish({
-        'page.html': new Response(markup, { headers: { 'content-type': 'text/html' } }),
-        'sheet.png': paint(16, 8, [['red', 0, 0, 16, 8]]),
-      });
-      const page = await openPage(folder.url('page.html'));
-      await page.settled();
-      expect(page.stages().map(({ status }) => status)).to.eql(['ready']);
-      const sizes = await Promise.all(scriptsOf(page).map(zippedBytes));
-      expect(sizes.reduce((sum, size) => sum + size) / 1000).to.be.at.most(limit);
+  for (const [name, markup] of [
+    ['a lone sprite', sprite()],
+    ['a libGDX sheet', '<sprite-anim src="rig.atlas"></sprite-anim>'],
+    [
+      'a <spine-asset> of a sheet',
+      '<spine-stage pixi="none"><spine-asset src="rig.atlas"></spine-asset></spine-stage>',
+    ],
+  ]) {
+    it(`has no skeleton code for ${name}`, async () => {
+      const sources = await sourcesOf(await openSettled('elements', markup));
+      expect(sources).to.contain('load-sheet');
+      expect(sources).not.to.match(
+        /src\/spine\/(pose|geometry|cores)|skeleton-session|load-export|spine-core/,
+      );
+    });
+  }
+
+  for (const [name, limit, entry, markupOf] of PAGES) {
+    it(`is at most ${limit} kB for ${name}, by ${entry}.js`, async () => {
+      const scripts = scriptsOf(await openSettled(entry, await markupOf()));
+      const sizes = await Promise.all(scripts.map(zippedBytes));
+      const listing = scripts.map((url, at) => `${url.split('/').at(-1)} ${sizes[at]}`).join(', ');
+      expect(sizes.reduce((sum, size) => sum + size) / 1000, listing).to.be.at.most(limit);
     });
   }
 });

@@ -35,7 +35,7 @@ describe('chunks that failed to load are fetched again on their next use', () =>
 
   for (const [what, pattern] of [
     ['all of them', '*/dist/*'],
-    ['only those that others import', '*/dist/elements-chunk-*'],
+    ['only those that others import', '*/dist/chunk-atlas-*'],
   ]) {
     it(what, async () => expectRecovery((await openWithout(pattern, await lone())).one('spine-anim')));
   }

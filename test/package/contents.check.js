@@ -4,12 +4,15 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
 import { ROOT } from '../../scripts/build/shared.js';
+import { readElements } from '../../scripts/generate/elements.js';
 import { createProject, npmInstall, packedTarball, runIn, writeFiles } from './consumer.js';
 
 const readJson = (...path) => JSON.parse(readFileSync(join(...path), 'utf8'));
 const { exports, devDependencies } = readJson(ROOT, 'package.json');
+const TAGS = readElements().map(({ tagName }) => tagName);
 const ENTRIES = Object.keys(exports)
   .filter((path) => !/\.(json|css)$/.test(path) && !path.startsWith('./types/'))
+  .flatMap((path) => (path.endsWith('*') ? TAGS.map((tag) => `./elements/${tag}`) : path))
   .map((path) => `spine-stage${path.slice(1)}`);
 /** The entries that import a peer. Every other must do without. */
 const WITH_PEERS = ['spine-stage', 'spine-stage/pixi8', 'spine-stage/react'];

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { loadPlayback, SkeletonActor } from '../../src/playback/skeleton-actor.ts';
+import { SkeletonActor } from '../../src/playback/skeleton-actor.ts';
 import { Stage, loadExport } from '../../src/core.ts';
 import { MAJORS, USUAL_MINOR, createEngine } from '../support/engines.js';
 import { rigUrl } from '../support/fixtures.js';
@@ -11,7 +11,8 @@ for (const pixi of MAJORS) {
   describe(`a skeleton's time on Pixi ${pixi}`, () => {
     let engine, lease;
     before(async () => {
-      [engine] = await Promise.all([createEngine(pixi), loadPlayback()]);
+      engine = await createEngine(pixi);
+      await new SkeletonActor().prepare(engine);
       lease = await loadExport(await rigUrl(USUAL_MINOR[pixi]));
     });
     after(() => lease.release());

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { build } from 'esbuild';
+import { bundle, externalStacks } from '../../scripts/build/bundle.js';
 import { particleEmitter } from '../../scripts/build/particle-emitter.js';
-import { ESBUILD_OPTIONS, ROOT, externalStacks } from '../../scripts/build/shared.js';
+import { ROOT } from '../../scripts/build/shared.js';
 import { spineCores } from '../../scripts/build/spine-cores.js';
 
 /**
@@ -13,18 +13,20 @@ export function bundleTests() {
     name: 'bundle-tests',
     async serve({ path }) {
       if (!/\.(test|bundle)\.js$/.test(path)) return undefined;
-      const { outputFiles } = await build({
-        ...ESBUILD_OPTIONS,
-        entryPoints: [join(ROOT, path)],
-        outfile: join(ROOT, path),
-        allowOverwrite: true,
+      const [{ code }] = await bundle({
+        input: join(ROOT, path),
         write: false,
-        sourcemap: 'inline',
-        sourcesContent: false,
-        external: ['/dist/*', '/__web-dev-server__*'],
-        plugins: [externalStacks('/dist/stacks'), particleEmitter(), ...spineCores()],
+        external: [/^\/dist\//, /^\/__web-dev-server__/],
+        makeAbsoluteExternalsRelative: false,
+        plugins: [externalStacks('/dist/stacks'), particleEmitter(8), spineCores()],
+        output: {
+          file: join(ROOT, path),
+          codeSplitting: false,
+          sourcemap: 'inline',
+          sourcemapExcludeSources: true,
+        },
       });
-      return outputFiles[0].text;
+      return code;
     },
   };
 }

@@ -36,5 +36,6 @@ export function wrongShare(a, b) {
       if (ours.some((mean, channel) => Math.abs(mean - theirs[channel]) > 20)) wrong++;
     }
   }
-  return wrong / (drawn || 1);
+  if (!drawn) throw new Error('Both pictures are blank, so their likeness proves nothing.');
+  return wrong / drawn;
 }

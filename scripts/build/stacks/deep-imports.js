@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { ROOT } from '../shared.js';
 
 const LIB = join(ROOT, 'node_modules/pixi.js/lib');
+const PREFIX = 'pixi-names:';
 const NAMED = /(?:import|export)\s*\{([^}]*)\}\s*from\s*['"]([^'"]+)['"]/g;
 
 /** Each `[original, local]` name that a module takes from another, with that other module. */
@@ -25,21 +26,25 @@ export function deepPixiImports() {
   const homes = new Map(index.map((entry) => [entry.local, entry]));
   const reExport = (name) => {
     const home = homes.get(name);
-    return home ? `export { ${home.original} as ${name} } from '${home.from}';` : '';
+    const file = home && JSON.stringify(join(LIB, home.from));
+    return home ? `export { ${home.original} as ${name} } from ${file};` : '';
   };
   return {
     name: 'deep-pixi-imports',
-    setup(build) {
-      build.onResolve({ filter: /^pixi\.js$/ }, ({ importer }) => {
+    resolveId: {
+      filter: { id: /^pixi\.js$/ },
+      handler(_, importer) {
         const text = readFileSync(importer, 'utf8');
-        if (text.includes("* from 'pixi.js'")) return undefined;
+        if (text.includes("* from 'pixi.js'")) return null;
         const names = [...namedImports(text)].filter(({ from }) => from === 'pixi.js');
-        return { namespace: 'pixi-names', path: [...new Set(names.map(({ original }) => original))].join() };
-      });
-      build.onLoad({ filter: /./, namespace: 'pixi-names' }, ({ path }) => ({
-        contents: `import './rendering/init.mjs';${path.split(',').map(reExport).join('')}`,
-        resolveDir: LIB,
-      }));
+        return PREFIX + [...new Set(names.map(({ original }) => original))].join();
+      },
+    },
+    load: {
+      filter: { id: new RegExp(`^${PREFIX}`) },
+      handler: (id) =>
+        `import ${JSON.stringify(join(LIB, 'rendering/init.mjs'))};` +
+        id.slice(PREFIX.length).split(',').map(reExport).join(''),
     },
   };
 }

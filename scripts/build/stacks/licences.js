@@ -30,13 +30,11 @@ function licenceText(manifest) {
   throw new Error(`${manifest.name} is bundled, but ${manifest.folder} holds no licence to ship with it.`);
 }
 
-/** The licence of every package that has code in some bundles. Packages with the same text share it. */
-export function licencesOf(...metafiles) {
-  const bundled = metafiles
-    .flatMap(({ outputs }) => Object.values(outputs))
-    .flatMap(({ inputs }) => Object.entries(inputs))
-    .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
-    .map(([input]) => input.slice(input.indexOf(':') + 1));
+/** The licence of every package that has code in some chunks. Packages with the same text share it. */
+export function licencesOf(chunks) {
+  const bundled = chunks
+    .flatMap(({ modules }) => Object.entries(modules))
+    .flatMap(([id, { renderedLength }]) => (renderedLength ? id : []));
   const holders = new Map();
   for (const manifest of packagesOf(bundled)) {
     const text = licenceText(manifest);

@@ -4,7 +4,6 @@ import { ROOT } from '../shared.js';
 import { packagesOf } from './packages.js';
 
 const MODULES = join(ROOT, 'node_modules');
-const REDIRECTED = Symbol('redirected');
 /** Packages in Pixi's scope that have versions of their own. */
 const NOT_PIXI = /^@pixi\/(particle-emitter|colord)/;
 
@@ -16,14 +15,6 @@ function findPackage(name, folder) {
   const candidate = join(folder, 'node_modules', name);
   if (existsSync(candidate)) return candidate;
   return folder === dirname(folder) ? undefined : findPackage(name, dirname(folder));
-}
-
-/** Sends imports elsewhere: `choose` returns the `[specifier, folder]` to resolve instead, if any. */
-function redirect(build, filter, choose) {
-  build.onResolve({ filter }, ({ path, kind, resolveDir, pluginData }) => {
-    const [specifier, folder] = (pluginData !== REDIRECTED && choose(path, resolveDir)) || [];
-    return specifier && build.resolve(specifier, { kind, resolveDir: folder, pluginData: REDIRECTED });
-  });
 }
 
 /**
@@ -42,11 +33,12 @@ export function onePixi(major) {
 
   return {
     name: 'one-pixi',
-    setup(build) {
-      redirect(build, /^(pixi\.js$|@pixi\/)/, (path) => {
-        if (NOT_PIXI.test(path)) return undefined;
-        return major === 4 && path === 'pixi.js' ? ['pixi4', ROOT] : [path, originOf(path)];
-      });
+    resolveId: {
+      filter: { id: { include: /^(pixi\.js$|@pixi\/)/, exclude: NOT_PIXI } },
+      handler(id, _, { kind }) {
+        const [name, folder] = major === 4 && id === 'pixi.js' ? ['pixi4', ROOT] : [id, originOf(id)];
+        return this.resolve(name, join(folder, 'index.js'), { kind });
+      },
     },
   };
 }

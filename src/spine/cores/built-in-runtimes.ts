@@ -1,53 +1,59 @@
-import { loadChunk } from '../../shared/errors.js';
+import { lazy, type Lazy } from '../../shared/lazy.js';
 import type { BuiltInRuntime, CoreModule } from './bind-built-in.js';
+
+const licenceCode = lazy('the licence of the Spine runtimes', () => import('./licence.js'));
 
 interface CoreImports {
   name: string;
   /** Imports its package's modules one by one, since the package's index would bring both readers. */
-  core: () => Promise<CoreModule>;
-  json?: () => Promise<object>;
-  skel?: () => Promise<object>;
+  core: Lazy<CoreModule>;
+  json?: Lazy<object>;
+  skel?: Lazy<object>;
 }
 
 const ESOTERIC = '@esotericsoftware/spine-core';
 
 const CORES: Record<string, CoreImports> = {
   // Has only a JSON reader, which comes with the core.
-  '3.7': { name: '@pixi-spine/runtime-3.7', core: () => import('./spine-3.7.js') },
+  '3.7': { name: '@pixi-spine/runtime-3.7', core: lazy('Spine 3.7', () => import('./spine-3.7.js')) },
   '3.8': {
     name: '@pixi-spine/runtime-3.8',
-    core: () => import('./spine-3.8.js'),
-    json: () => import('@pixi-spine/runtime-3.8/lib/core/SkeletonJson.mjs'),
-    skel: () => import('@pixi-spine/runtime-3.8/lib/core/SkeletonBinary.mjs'),
+    core: lazy('Spine 3.8', () => import('./spine-3.8.js')),
+    json: lazy('JSON of Spine 3.8', () => import('@pixi-spine/runtime-3.8/lib/core/SkeletonJson.mjs')),
+    skel: lazy('.skel of Spine 3.8', () => import('@pixi-spine/runtime-3.8/lib/core/SkeletonBinary.mjs')),
   },
   '4.0': {
     name: ESOTERIC,
-    core: () => import('./spine-4.0.js'),
-    json: () => import('spine-core-4.0/dist/SkeletonJson.js'),
-    skel: () => import('spine-core-4.0/dist/SkeletonBinary.js'),
+    core: lazy('Spine 4.0', () => import('./spine-4.0.js')),
+    json: lazy('JSON of Spine 4.0', () => import('spine-core-4.0/dist/SkeletonJson.js')),
+    skel: lazy('.skel of Spine 4.0', () => import('spine-core-4.0/dist/SkeletonBinary.js')),
   },
   '4.1': {
     name: ESOTERIC,
-    core: () => import('./spine-4.1.js'),
-    json: () => import('spine-core-4.1/dist/SkeletonJson.js'),
-    skel: () => import('spine-core-4.1/dist/SkeletonBinary.js'),
+    core: lazy('Spine 4.1', () => import('./spine-4.1.js')),
+    json: lazy('JSON of Spine 4.1', () => import('spine-core-4.1/dist/SkeletonJson.js')),
+    skel: lazy('.skel of Spine 4.1', () => import('spine-core-4.1/dist/SkeletonBinary.js')),
   },
   '4.2': {
     name: ESOTERIC,
-    core: () => import('./spine-4.2.js'),
-    json: () => import('spine-core-4.2/dist/SkeletonJson.js'),
-    skel: () => import('spine-core-4.2/dist/SkeletonBinary.js'),
+    core: lazy('Spine 4.2', () => import('./spine-4.2.js')),
+    json: lazy('JSON of Spine 4.2', () => import('spine-core-4.2/dist/SkeletonJson.js')),
+    skel: lazy('.skel of Spine 4.2', () => import('spine-core-4.2/dist/SkeletonBinary.js')),
   },
   '4.3': {
     name: ESOTERIC,
-    core: () => import('./spine-4.3.js'),
-    json: () => import('spine-core-4.3/dist/SkeletonJson.js'),
-    skel: () => import('spine-core-4.3/dist/SkeletonBinary.js'),
+    core: lazy('Spine 4.3', () => import('./spine-4.3.js')),
+    json: lazy('JSON of Spine 4.3', () => import('spine-core-4.3/dist/SkeletonJson.js')),
+    skel: lazy('.skel of Spine 4.3', () => import('spine-core-4.3/dist/SkeletonBinary.js')),
   },
 };
 
 async function loadCore({ core, json, skel }: CoreImports, binary?: boolean): Promise<CoreModule> {
-  const modules = await Promise.all([core(), binary !== true && json?.(), binary !== false && skel?.()]);
+  const modules = await Promise.all([
+    core.load(),
+    binary !== true && json?.load(),
+    binary !== false && skel?.load(),
+  ]);
   return Object.assign({}, ...modules);
 }
 
@@ -57,7 +63,7 @@ export function builtInRuntimes(): BuiltInRuntime[] {
     kind: 'built-in',
     minor,
     name: imports.name,
-    load: (binary) => loadChunk(`Spine ${minor}`, loadCore(imports, binary)),
-    licence: async () => (await import('./licence.js')).licence,
+    load: (binary) => loadCore(imports, binary),
+    licence: async () => (await licenceCode.load()).licence,
   }));
 }

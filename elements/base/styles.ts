@@ -1,0 +1,32 @@
+// A constructed style sheet works only in the document that made it, and an element may move to another: an iframe's,
+// or a Picture-in-Picture window's.
+import type { CSSResult } from '@lit/reactive-element';
+import { cached } from '../../src/shared/memo.js';
+
+const sheets = new WeakMap<Document, Map<CSSResult, CSSStyleSheet>>();
+
+/** The window that an element is in now. */
+export function windowOf({ ownerDocument }: Element): typeof window {
+  return ownerDocument.defaultView ?? window;
+}
+
+/** Adds a sheet to an element's shadow root, unless the root has it or its document is never shown. */
+export function adoptSheet({ shadowRoot, ownerDocument }: Element, sheet: CSSStyleSheet): void {
+  const adopted = ownerDocument.defaultView ? shadowRoot?.adoptedStyleSheets : undefined;
+  if (!adopted?.includes(sheet)) adopted?.push(sheet);
+}
+
+/** Adds some styles to an element's shadow root, as one sheet that the whole document shares. Returns that sheet. */
+export function adoptStyles(element: Element, styles: CSSResult): CSSStyleSheet {
+  const sheet = cached(
+    cached(sheets, element.ownerDocument, () => new Map()),
+    styles,
+    () => {
+      const made = new (windowOf(element).CSSStyleSheet)();
+      made.replaceSync(styles.cssText);
+      return made;
+    },
+  );
+  adoptSheet(element, sheet);
+  return sheet;
+}

@@ -1,0 +1,7 @@
+import '../../src/bundles/older-stacks.js';
+import { define } from '../define.js';
+import { SpineHtmlElement } from '../spine-html.js';
+
+export { SpineHtmlElement };
+
+define(SpineHtmlElement);

@@ -1,0 +1,56 @@
+import { readdirSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import { bundle, externalStacks, removeChunks } from './bundle.js';
+import { chunkIndex } from './chunk-index.js';
+import { litOnServers } from './lit-on-servers.js';
+import { minifyStyles } from './minify-styles.js';
+import { ROOT } from './shared.js';
+import { spineCores } from './spine-cores.js';
+
+/** A Spine core, without its two readers. */
+const coreOf = (minor) =>
+  new RegExp(`cores/spine-${minor}\\.ts|(spine-core|runtime)-${minor}/(?!.*Skeleton(Json|Binary))`);
+
+/**
+ * Many small files compress worse than a few large ones, and take more round trips. So each group is one chunk: the
+ * modules that match, with all that they import and no earlier group has. Rolldown cuts the rest by itself.
+ */
+const GROUPS = {
+  core: /rolldown\/runtime|elements\/(define|base\/drawable-element)\.ts|src\/loading\/load-(image|group)\.ts/,
+  'spine-anim': /elements\/spine-anim\.ts/,
+  'sprite-anim': /elements\/sprite-anim\.ts/,
+  'older-stacks': /older-stacks\.ts/,
+  'small-tags': /elements\/spine-(stage|group|track|bone|slot|html|camera|asset)\.ts/,
+  'spine-text': /elements\/spine-text\.ts/,
+  'spine-layout': /elements\/spine-(layout|instance|particles)\.ts/,
+  'no-pixi': /no-pixi-stack\.ts/,
+  atlas: /src\/loading\/atlas\.ts/,
+  skeletons:
+    /bundles\/skeletons\.ts|skeleton-session\.ts|cores\/(adapter|plain-bones)\.ts|dialects\/flat\.ts/,
+  'spine-3': /@pixi-spine\/base|dialects\/pixi-spine\.ts/,
+  ...Object.fromEntries(
+    ['3.8', '4.0', '4.1', '4.2', '4.3'].map((minor) => [`spine-${minor}`, coreOf(minor)]),
+  ),
+};
+
+const groups = Object.entries(GROUPS).map(([name, pattern]) => ({
+  name,
+  test: (id) => pattern.test(id.replaceAll('\\', '/')),
+}));
+
+/** Each module of `elements/entries/` as `dist/<name>.js`, with no bare import left, so a page needs no import map. */
+export function buildElements() {
+  removeChunks('chunk-');
+  const entries = readdirSync(join(ROOT, 'elements/entries'));
+  return bundle({
+    input: Object.fromEntries(entries.map((file) => [parse(file).name, `elements/entries/${file}`])),
+    plugins: [externalStacks('./stacks'), minifyStyles(), litOnServers(), spineCores(), chunkIndex()],
+    output: {
+      dir: 'dist',
+      chunkFileNames: 'chunk-[name]-[hash].js',
+      codeSplitting: { groups },
+      minify: true,
+      sourcemap: true,
+    },
+  });
+}

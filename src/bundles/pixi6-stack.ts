@@ -1,0 +1,8 @@
+import * as PIXI from 'pixi6';
+import { install } from 'unsafe-eval-p6';
+import { legacyStack } from './legacy-stack.js';
+
+// Lets Pixi draw under a Content Security Policy that forbids `eval`.
+install(PIXI);
+
+export const stack = legacyStack(PIXI, 6);

@@ -1,4 +1,0 @@
-import { Emitter, upgradeConfig } from '@pixi/particle-emitter';
-import { particleEmitterPort } from '../../renderers/shared/particles/particle-emitter.js';
-
-export const createParticles = () => particleEmitterPort({ Emitter, upgradeConfig });

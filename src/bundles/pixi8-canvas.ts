@@ -1,0 +1,6 @@
+import { paintOnPixi8Canvas } from '../renderers/pixi8/canvas-painter.js';
+import { useCanvasPainter } from '../renderers/pixi8/painter.js';
+
+useCanvasPainter(paintOnPixi8Canvas);
+
+export { CanvasRenderer } from 'pixi.js';

@@ -1,1 +1,0 @@
-export { filters } from '../../renderers/pixi8/filters.js';

@@ -1,1 +1,0 @@
-export { createPixi8Particles as createParticles } from '../../renderers/pixi8/particles.js';

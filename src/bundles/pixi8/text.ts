@@ -1,1 +1,0 @@
-export { createPixi8Text as createText } from '../../renderers/pixi8/text.js';

@@ -1,1 +1,0 @@
-export { tiles } from '../../renderers/pixi8/tiles.js';

@@ -1,0 +1,90 @@
+// Firefox, and the oldest Chrome that we support, remember a failed `import()` by its URL for the life of the page.
+// There a chunk that once failed needs a new URL, and so does every chunk that imports it.
+import { messageOf } from './errors.js';
+import { cached } from './memo.js';
+
+type Namespace = Record<string, object | undefined>;
+
+const WAITS_MS = [0, 500, 1000, 2000];
+const SPECIFIERS = /(\bfrom\s*|\bimport\s*(\(\s*)?)["'`](\.\.?\/[^"'`]+)["'`]/g;
+
+/** Each chunk has one URL that works, or its state would exist twice. Pixi stacks are separate bundles that share this map. */
+const workingUrls = () =>
+  ((globalThis as Record<symbol, Map<string, Promise<string>>>)[Symbol.for('spine-stage.chunks')] ??=
+    new Map());
+
+const importFrom = (url: string) =>
+  import(/* @vite-ignore */ /* webpackIgnore: true */ url) as Promise<Namespace>;
+
+/** Gives the module of an `import()` that failed, once the network is back. Gives up after a few seconds. */
+export async function importAgain<Module>(
+  what: string,
+  importer: () => Promise<Module>,
+  error: unknown,
+): Promise<Module> {
+  // Safari names no file, and needs no new URL.
+  const failedUrl = /https?:\S+/.exec(messageOf(error))?.[0];
+  for (const waitMs of WAITS_MS) {
+    await new Promise((resolve) => setTimeout(resolve, waitMs));
+    try {
+      if (!failedUrl) return await importer();
+      const { ok, status } = await fetch(failedUrl);
+      if (status === 404) break;
+      if (ok) return await importer().catch(() => importCopy(what, failedUrl) as Promise<Module>);
+    } catch {
+      // The first error describes the failure best.
+    }
+  }
+  throw error;
+}
+
+async function importCopy(what: string, failedUrl: string): Promise<object> {
+  // Firefox may name a dependency of the chunk, so the chunk itself is looked up. A user's bundle has no such list.
+  const listed = await fetch(new URL('chunks.json', failedUrl))
+    .then(async (response) => ((await response.json()) as { lazy: Record<string, string> }).lazy[what])
+    .catch(() => undefined);
+  const exported = await importFrom(await workingUrlOf(new URL(listed ?? failedUrl, failedUrl).href));
+  // A chunk that holds several modules exports each as one object. Its other exports have minified names.
+  const modules = Object.values(exported).filter((value) => ({}).toString.call(value) === '[object Module]');
+  const merged = Object.assign({}, exported, ...modules) as object;
+  if (Object.keys(merged).every((name) => name.length < 3))
+    throw new Error(`${failedUrl} is a shared chunk.`);
+  return merged;
+}
+
+function workingUrlOf(url: string): Promise<string> {
+  return cached(workingUrls(), url, () =>
+    importFrom(url)
+      .then(
+        () => url,
+        () => copyChunk(url),
+      )
+      .catch((error: unknown) => {
+        workingUrls().delete(url);
+        throw error;
+      }),
+  );
+}
+
+/** Imports a chunk by a new URL, and returns that URL. A `blob:` is the last resort, as a page's policy may refuse one. */
+async function copyChunk(url: string): Promise<string> {
+  const code = await (await fetch(url)).text();
+  const absolute = (path = '') => new URL(path, url).href;
+  const imports = [...code.matchAll(SPECIFIERS)].flatMap(([, , isLazy, path]) =>
+    isLazy ? [] : absolute(path),
+  );
+  const moved = new Map(
+    await Promise.all(imports.map(async (from) => [from, await workingUrlOf(from)] as const)),
+  );
+  let copy = `${url}${url.includes('?') ? '&' : '?'}attempt=${performance.now()}`;
+  if (imports.some((from) => moved.get(from) !== from)) {
+    const relinked = code.replace(
+      SPECIFIERS,
+      (_, lead: string, _isLazy, path: string) =>
+        lead + JSON.stringify(moved.get(absolute(path)) ?? absolute(path)),
+    );
+    copy = URL.createObjectURL(new Blob([relinked], { type: 'text/javascript' }));
+  }
+  await importFrom(copy);
+  return copy;
+}
