@@ -53,7 +53,7 @@ export class SpineInstanceElement extends CompanionElement<SpineLayoutElement> {
   /** Ends what `play` began, on one track or on all, and returns to `animation`. */
   stop(track?: number): void {
     flushUpdates();
-    this.owner?.actor.reconciler?.stop(this.#spineId, track);
+    if (this.owner) this.#stopIn(this.owner, track);
   }
 
   protected ownerFrom(parent: BaseElement): SpineLayoutElement | undefined {
@@ -62,7 +62,7 @@ export class SpineInstanceElement extends CompanionElement<SpineLayoutElement> {
 
   protected join(owner: SpineLayoutElement): () => void {
     return () => {
-      owner.actor.reconciler?.stop(this.#spineId);
+      this.#stopIn(owner);
       owner.bindSpine(this, undefined);
     };
   }
@@ -79,6 +79,14 @@ export class SpineInstanceElement extends CompanionElement<SpineLayoutElement> {
       ...(speed !== 1 && { speed }),
     };
     this.owner?.bindSpine(this, spineId ? part : undefined);
+  }
+
+  /** While the scene is being built again, what `play` began is in no scene to be stopped. */
+  #stopIn(owner: SpineLayoutElement, track?: number): void {
+    const spineId = this.#spineId;
+    const stop = () => owner.actor.reconciler?.stop(spineId, track);
+    if (owner.actor.reconciler) stop();
+    else if (owner.actor.stage) void owner.whenBuilt(stop);
   }
 
   get #spineId(): string {

@@ -1,5 +1,5 @@
 import { loadChunk, unknownName, type Problem } from '../src/shared/errors.js';
-import { LayoutActor, loadLayoutCode } from '../src/layout/actor/layout-actor.js';
+import { LayoutActor } from '../src/layout/actor/layout-actor.js';
 import type { LayoutFrame } from '../src/layout/actor/layout-actor.js';
 import type { LayoutDeclaration, DeclaredSpine, DeclaredText } from '../src/layout/actor/declaration.js';
 import type { SpineLayoutCore } from '../src/layout/spine-layout-core.js';
@@ -216,7 +216,7 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
   bonePosition(bone: string, spineId?: string): Point | undefined {
     flushUpdates();
     const { actor } = this;
-    if (actor.stage?.dirty && !actor.stage.stepping) actor.pose();
+    if (actor.stage?.dirty && !actor.stage.posing) actor.pose();
     return actor.bonePosition(bone, spineId);
   }
 
@@ -259,7 +259,7 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
   override async load(request: LoadRequest): Promise<Lease<LoadedProject>> {
     const { src, root, texts, particles, fonts, images: pages } = this;
     this.#hasAskedForSkeletons = false;
-    void speculative(loadLayoutCode());
+    void speculative(this.actor.preload());
     const code = Promise.all([
       import('../src/layout/loading/load-project.js'),
       import('./spine-layout/input.js'),

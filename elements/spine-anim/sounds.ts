@@ -18,7 +18,7 @@ export function start(owner: AnimOwner, signal: AbortSignal): () => void {
       perform(sounds, event);
   };
   const update = () => {
-    if (url !== actor.source?.url) sounds.dispose();
+    if (url !== actor.source?.url) sounds.reset();
     url = actor.source?.url;
     sounds.init(undefined, {
       muted: owner.muted,
@@ -47,6 +47,7 @@ export function start(owner: AnimOwner, signal: AbortSignal): () => void {
     if (event.loop && event.kind === 'fx') loops.set(event.name, event);
     if (!isLooping) send(event);
   };
+  sounds.listen();
   until(signal, host.stage.stepped.add(endLoops));
   until(signal, () => {
     owner.onTimelineEvent = undefined;

@@ -1,34 +1,40 @@
-/** Finds a button again, even in another build of the scene. */
+/** `spineId/key`, which finds a button again even in another build of the scene. */
 export type ButtonName = string;
+
+/** The buttons that can have the focus, in tab order: a layout's own by name, and those of layouts in it by element. */
+export type TabStops = ReadonlyMap<ButtonName | HTMLElement, HTMLElement>;
+
+/** The element that has the focus, through any shadow roots. Unlike `:focus`, this holds in a background window. */
+export function focusedElement({ ownerDocument }: Element): HTMLElement | undefined {
+  let focused = ownerDocument.activeElement;
+  while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+  return focused && focused !== ownerDocument.body ? (focused as HTMLElement) : undefined;
+}
 
 /** Moves the focus among a layout's buttons as they come and go: into a modal, round it, and back out. */
 export class FocusKeeper {
-  readonly #holder: HTMLElement;
-  /** The buttons that can take the focus, in tab order. */
-  readonly #usable: () => ReadonlyMap<ButtonName, HTMLElement>;
+  readonly #layout: HTMLElement;
+  readonly #tabStops: () => TabStops;
   /** What lost the focus for a while, and gets it back unless the user goes elsewhere. */
-  #owed: ButtonName | HTMLElement | undefined;
+  #returnTo: ButtonName | HTMLElement | undefined;
   #modal: string | undefined;
-  /** Whether the modal is to get the focus, as soon as one of its buttons shows. */
-  #entering = false;
+  #isEnteringModal = false;
 
-  constructor(holder: HTMLElement, usable: () => ReadonlyMap<ButtonName, HTMLElement>) {
-    this.#holder = holder;
-    this.#usable = usable;
-    holder.addEventListener('keydown', (event) => this.#keepInModal(event));
+  constructor(layout: HTMLElement, tabStops: () => TabStops) {
+    this.#layout = layout;
+    this.#tabStops = tabStops;
+    layout.addEventListener('keydown', (event) => this.#keepInModal(event));
   }
 
-  /** Whether a modal's buttons have yet to show. */
-  get waits(): boolean {
-    return this.#entering;
+  /** Whether a modal is to get the focus as soon as one of its buttons shows. */
+  get isEnteringModal(): boolean {
+    return this.#isEnteringModal;
   }
 
-  /** Takes the focus from a button that can no longer have it. With a name, the button is expected back. */
-  release(element: HTMLElement, name?: ButtonName): void {
-    if (!this.#hasFocus(element)) return;
-    this.#owed ??= name;
-    this.#entering = Boolean(this.#modal);
-    element.blur();
+  /** The focused button is about to lose the focus. With a name, the button is expected back. */
+  noteLoss(name?: ButtonName): void {
+    this.#returnTo ??= name;
+    this.#isEnteringModal = Boolean(this.#modal);
   }
 
   /** Call it once the buttons are up to date. `modal` is empty for none. */
@@ -37,42 +43,39 @@ export class FocusKeeper {
     this.#modal = modal;
     // A page that opens on a modal keeps its focus where it is.
     if (modal !== before && before !== undefined) this.#switchModal();
-    if (!this.#owed && !this.#entering) return;
+    const returnTo = this.#returnTo;
+    if (!returnTo && !this.#isEnteringModal) return;
 
-    const owed = this.#owed;
-    if (document.activeElement !== document.body) {
-      this.#entering = false;
-      if (!modal || !this.#hasFocus(this.#holder)) this.#owed = undefined;
+    const stops = this.#tabStops();
+    const focused = focusedElement(this.#layout);
+    if (focused) {
+      this.#isEnteringModal = false;
+      if (!modal || ![...stops.values()].includes(focused)) this.#returnTo = undefined;
       return;
     }
-    const usable = this.#usable();
-    const [first] = this.#entering ? usable.values() : [];
-    const target = typeof owed === 'string' ? usable.get(owed) : modal ? undefined : owed;
-    if (target) this.#owed = undefined;
-    if (target ?? first) this.#entering = false;
+    const [first] = this.#isEnteringModal ? stops.values() : [];
+    const target = typeof returnTo === 'string' ? stops.get(returnTo) : modal ? undefined : returnTo;
+    if (target) this.#returnTo = undefined;
+    if (target ?? first) this.#isEnteringModal = false;
     (target ?? first)?.focus({ preventScroll: true });
   }
 
   #switchModal(): void {
-    const focused = (this.#holder.getRootNode() as ShadowRoot).activeElement ?? document.activeElement;
-    this.#entering = Boolean(this.#modal);
-    if (!(focused instanceof HTMLElement) || focused === document.body) return;
-    const isOurs = this.#holder.contains(focused);
-    if (this.#entering && !isOurs) this.#owed = focused;
-    if (this.#entering ? !isOurs : isOurs && this.#owed) focused.blur();
+    const focused = focusedElement(this.#layout);
+    this.#isEnteringModal = Boolean(this.#modal);
+    if (!focused) return;
+    const isStop = [...this.#tabStops().values()].includes(focused);
+    if (this.#modal && !isStop) this.#returnTo = focused;
+    if (this.#modal ? !isStop : isStop && this.#returnTo) focused.blur();
   }
 
   #keepInModal(event: KeyboardEvent): void {
-    // WebKit on Linux has no `key` for Shift+Tab.
-    if (![event.key, event.code].includes('Tab') || !this.#modal) return;
-    const usable = [...this.#usable().values()];
-    const next = usable.indexOf(event.target as HTMLElement) + (event.shiftKey ? -1 : 1);
+    // WebKit on Linux has no `key` for Shift+Tab. The modal of a layout within this one comes first.
+    if (![event.key, event.code].includes('Tab') || !this.#modal || event.defaultPrevented) return;
+    const stops = [...this.#tabStops().values()];
+    const index = stops.indexOf(event.composedPath()[0] as HTMLElement);
+    if (index < 0) return;
     event.preventDefault();
-    usable.at(next % usable.length)?.focus();
-  }
-
-  /** Unlike `:focus-within`, this holds in a window that is in the background. */
-  #hasFocus(element: HTMLElement): boolean {
-    return element.contains((this.#holder.getRootNode() as ShadowRoot).activeElement);
+    stops.at((index + (event.shiftKey ? -1 : 1)) % stops.length)?.focus();
   }
 }

@@ -6,7 +6,7 @@ import { lineage, withinMasks } from '../../src/stage/collisions.js';
 import { toScreen } from '../../src/stage/spaces.js';
 import type { Point, Rect } from '../../src/ports/index.js';
 import { buttonName } from './button-name.js';
-import { FocusKeeper, type ButtonName } from './focus-keeper.js';
+import { focusedElement, FocusKeeper, type ButtonName, type TabStops } from './focus-keeper.js';
 
 /** Nobody sees a button that has no focus, so in a moving scene it is measured only this often. */
 const UNFOCUSED_INTERVAL_MS = 200;
@@ -44,9 +44,18 @@ function createElement(button: LayoutButton): HTMLButtonElement {
 
 const nameOf = ({ spineId, key }: LayoutButton): ButtonName => `${spineId}/${key}`;
 
-interface LayoutElement {
+interface LayoutElement extends HTMLElement {
   readonly actor: LayoutActor;
   readonly buttonLabels: Readonly<Record<string, string>>;
+}
+
+const buttonsOf = new WeakMap<Actor, FocusableButtons>();
+
+/** The buttons of the layouts that an actor holds, at any depth, in the order of their elements. */
+function buttonsWithin(actor: Actor): FocusableButtons[] {
+  return [...actor.children]
+    .sort((a, b) => a.order - b.order)
+    .flatMap((child) => [buttonsOf.get(child) ?? [], buttonsWithin(child)].flat());
 }
 
 /** Keeps a real `<button>` over each of a layout's, for the keyboard and for screen readers. */
@@ -56,81 +65,117 @@ export class FocusableButtons {
   readonly #focus: FocusKeeper;
   readonly #elements = new Map<LayoutButton, { element: HTMLButtonElement; style?: string }>();
   #measuredMs = -Infinity;
-  #owed = false;
+  #isDirty = false;
   #movesFocus = false;
 
   constructor(owner: LayoutElement, holder: HTMLElement) {
     this.#owner = owner;
     this.#holder = holder;
-    this.#focus = new FocusKeeper(holder, () => this.#usable());
+    this.#focus = new FocusKeeper(owner, () => this.#tabStops());
+    buttonsOf.set(owner.actor, this);
     holder.addEventListener('focusin', () => this.#movesFocus || this.refresh());
   }
 
   /** Call it after each step of the stage. */
   update(): void {
-    const { layout, stage } = this.#owner.actor;
-    const buttons = layout?.driver.buttons() ?? [];
-    const isSame =
-      buttons.length === this.#elements.size && buttons.every((each) => this.#elements.has(each));
-    if (!isSame) return this.#replace(buttons);
-    this.#owed ||= stage?.dirty ?? false;
-    if (!this.#owed || !buttons.length) return;
-    const isDue = !stage?.moving || performance.now() - this.#measuredMs > UNFOCUSED_INTERVAL_MS;
-    if (isDue || this.#focus.waits || this.#holder.matches(':focus-within')) this.refresh();
+    const { stage } = this.#owner.actor;
+    this.#isDirty ||= stage?.dirty ?? false;
+    const isDue = () =>
+      !stage?.moving ||
+      performance.now() - this.#measuredMs > UNFOCUSED_INTERVAL_MS ||
+      this.#holder.matches(':focus-within');
+    if (this.#matchButtons() || this.#focus.isEnteringModal || (this.#isDirty && isDue())) this.refresh();
   }
 
   /** Brings every button up to date, now. */
   refresh(): void {
-    const { layout } = this.#owner.actor;
-    this.#measuredMs = performance.now();
-    this.#owed = false;
-    for (const [button, shown] of this.#elements) this.#show(button, shown);
-    if (!layout) return;
+    const { actor } = this.#owner;
+    this.#showAll();
+    if (!actor.layout) return;
     this.#movesFocus = true;
-    this.#focus.update(layout.scene.modal ?? '');
+    this.#focus.update(actor.layout.scene.modal ?? '');
     this.#movesFocus = false;
+    const outer = this.#withOuter()[1];
+    if (outer && outer.#focus.isEnteringModal) outer.refresh();
   }
 
-  #replace(buttons: readonly LayoutButton[]): void {
-    for (const [button, { element }] of this.#elements) {
+  /** Makes and removes elements until there is one for each button. Says whether it changed any. */
+  #matchButtons(): boolean {
+    const buttons = this.#owner.actor.layout?.driver.buttons() ?? [];
+    const elements = this.#elements;
+    if (buttons.length === elements.size && buttons.every((button) => elements.has(button))) return false;
+    for (const [button, { element }] of elements) {
       if (buttons.includes(button)) continue;
-      this.#elements.delete(button);
-      this.#focus.release(element, nameOf(button));
+      elements.delete(button);
+      this.#takeFocusFrom(element, nameOf(button));
       element.remove();
     }
     for (const button of buttons) {
-      if (this.#elements.has(button)) continue;
+      if (elements.has(button)) continue;
       const element = this.#holder.appendChild(createElement(button));
       // The focus that we move after a click of the mouse shows no ring, and so is no hover.
-      element.addEventListener('focus', () =>
-        button.hover(!this.#movesFocus || element.matches(':focus-visible')),
-      );
-      this.#elements.set(button, { element });
+      element.addEventListener('focus', () => {
+        const isMoved = this.#withOuter().some((each) => each.#movesFocus);
+        button.hover(!isMoved || element.matches(':focus-visible'));
+      });
+      element.addEventListener('blur', () => {
+        // The element keeps the focus while its whole window is without it.
+        if (focusedElement(element) !== element) element.disabled = button.disabled;
+      });
+      elements.set(button, { element });
     }
-    this.refresh();
+    return true;
+  }
+
+  #showAll(): void {
+    this.#measuredMs = performance.now();
+    this.#isDirty = false;
+    for (const [button, shown] of this.#elements) this.#show(button, shown);
   }
 
   #show(button: LayoutButton, shown: { element: HTMLButtonElement; style?: string }): void {
     const { actor, buttonLabels } = this.#owner;
     const { element } = shown;
-    const { key, spineId, disabled, takesInput } = button;
+    const { key, spineId, disabled, isOutsideModal, takesInput } = button;
     const box = shownPart(actor, button.bounds());
     const style = box && `left: ${box.x}px; top: ${box.y}px; width: ${box.width}px; height: ${box.height}px`;
     if (style && style !== shown.style) element.style.cssText = shown.style = style;
-    if (!box || !takesInput) this.#focus.release(element, takesInput ? undefined : nameOf(button));
+    if (!box || isOutsideModal) this.#takeFocusFrom(element, takesInput ? undefined : nameOf(button));
     element.toggleAttribute('hidden', !box);
-    element.toggleAttribute('disabled', disabled);
-    element.toggleAttribute('inert', !takesInput && !disabled);
+    element.toggleAttribute('inert', isOutsideModal);
+    // `disabled` would drop the focus, and the user's place with it, so it waits until the user has moved on.
+    element.toggleAttribute('disabled', disabled && focusedElement(element) !== element);
+    if (disabled) element.setAttribute('aria-disabled', 'true');
+    else element.removeAttribute('aria-disabled');
     if (!box) return;
     const text = button.text() || actor.layout?.texts.getVal(`${spineId}_${key}`)?.trim();
     const name = buttonName(button, buttonLabels, text ?? '');
     if (name !== element.getAttribute('aria-label')) element.setAttribute('aria-label', name);
   }
 
-  #usable(): Map<ButtonName, HTMLElement> {
-    const usable = [...this.#elements].filter(
-      ([button, { element }]) => button.takesInput && !element.hidden,
+  #takeFocusFrom(element: HTMLElement, name: ButtonName | undefined): void {
+    if (focusedElement(element) !== element) return;
+    for (const each of this.#withOuter()) each.#focus.noteLoss(each === this ? name : undefined);
+    element.blur();
+  }
+
+  /** This layout's buttons, then those of each layout that holds it, innermost first. */
+  #withOuter(): FocusableButtons[] {
+    return lineage(this.#owner.actor).flatMap((actor) => buttonsOf.get(actor) ?? []);
+  }
+
+  #tabStops(): TabStops {
+    const inner = buttonsWithin(this.#owner.actor);
+    for (const each of inner) {
+      each.#matchButtons();
+      each.#showAll();
+    }
+    return new Map(
+      [this, ...inner].flatMap((each) =>
+        [...each.#elements]
+          .filter(([, { element }]) => !element.matches('[hidden], [disabled], [inert]') && !each.#owner.inert)
+          .map(([button, { element }]) => [each === this ? nameOf(button) : element, element] as const),
+      ),
     );
-    return new Map(usable.map(([button, { element }]) => [nameOf(button), element]));
   }
 }

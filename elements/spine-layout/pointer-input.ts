@@ -28,7 +28,7 @@ export class LayoutPointers {
     element.addEventListener('pointerleave', (event) => this.#leave(event.pointerId), { signal });
     // A release on the layout has been handled by the time that it gets here.
     for (const type of ['pointerup', 'pointercancel'] as const)
-      addEventListener(type, (event) => this.#abandon(event.pointerId), { signal });
+      element.ownerDocument.addEventListener(type, (event) => this.#abandon(event.pointerId), { signal });
   }
 
   /** The scene has changed, perhaps under a mouse that has not moved. */

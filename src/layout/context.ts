@@ -25,6 +25,8 @@ export interface LayoutHooks {
   built?(manifest: object | undefined): void;
   /** The spines of a build have begun whatever `init` they play. */
   started?(spines: readonly LayoutSpine[]): void;
+  /** The layout's `tint` has changed. */
+  tinted?(): void;
   /** Once a frame, after the spines. `seconds` is stage time, before any speed. */
   advance?(seconds: number): void;
   /** Whether `advance` still has work to do. A host stops its clock when no one has. */
@@ -50,6 +52,8 @@ export interface LayoutContext<View extends DisplayNode = DisplayNode> {
   readonly spines: ReadonlyMap<string, LayoutSpine<View>>;
   /** Whether the viewer has asked for less motion. */
   readonly reducedMotion: boolean;
+  /** Multiplies the colour of everything that the layout makes, as `0xRRGGBB`. */
+  readonly tint: number;
 
   use(hooks: LayoutHooks): void;
 

@@ -52,6 +52,7 @@ export interface LayoutButton {
   readonly key: string;
   readonly spineId: string;
   readonly disabled: boolean;
+  readonly isOutsideModal: boolean;
   /** Whether it is neither disabled nor outside the modal spine. */
   readonly takesInput: boolean;
   /** Whether the name is its key, or its `spineId/key`. */

@@ -1,4 +1,5 @@
 import type { DisplayNode, Engine, Rig, SkeletonData } from '../ports/index.js';
+import { WHITE } from '../shared/color.js';
 import { clauseOf, unknownName, type Problem } from '../shared/errors.js';
 import type { EventSource, LayoutContext, LayoutHooks, LayoutSpine } from './context.js';
 import type { LayoutHost, ProblemListener } from './host.js';
@@ -21,6 +22,7 @@ export class SpineRegistry<View extends DisplayNode = DisplayNode> implements La
   speed = 1;
   debug = false;
   reducedMotion = false;
+  tint = WHITE;
   /** As `Rig.baked`, for every spine. */
   baked: boolean | undefined;
   /** While it is set, `pose` waits: whoever set it poses afterwards, once for everything. */
@@ -42,12 +44,19 @@ export class SpineRegistry<View extends DisplayNode = DisplayNode> implements La
   add(name: InstanceName, data: SkeletonData): Instance<View> {
     const spine = new Instance(this, name, this.engine.spine.createRig(data) as Rig<View>);
     this.engine.display.setLabel(spine.rig.view, name.id);
+    if (this.tint !== WHITE) spine.rig.setTint(this.tint);
     this.spines.set(name.id, spine);
     this.#byView.set(spine.rig.view, spine);
     this.#forgetOnDestroy(spine);
     this.log(`Built "${name.id}" from "${name.sourceId}".`);
     for (const hooks of this.hooks) hooks.created?.(spine);
     return spine;
+  }
+
+  setTint(color: number): void {
+    this.tint = color;
+    for (const { rig } of this.spines.values()) rig.setTint(color);
+    for (const hooks of this.hooks) hooks.tinted?.();
   }
 
   /** Destroys every spine. What hangs on their slots is left intact. */

@@ -31,7 +31,8 @@ export class NumberCount {
 
   /** `undefined` where there is nothing to count: no digits, no difference or no time. */
   static between(shown: string, target: string, seconds: number): NumberCount | undefined {
-    const to = readNumber(target);
+    // Either number may show that a mark before three digits is a decimal one.
+    const to = readNumber(target, readNumber(shown)?.decimalMark);
     if (!to || !(seconds > 0)) return undefined;
     const from = readNumber(shown, to.decimalMark)?.value ?? 0;
     // Beyond these, `toFixed` throws or writes an exponent.
@@ -89,7 +90,7 @@ function endsInFraction(written: string, marks: readonly string[], knownDecimalM
   const last = marks.at(-1);
   if (last !== '.' && last !== ',') return false;
   if (marks.length > 1) return marks.some((mark) => mark !== last);
-  return last === knownDecimalMark || /^0\D/.test(written) || !/\D\d{3}$/.test(written);
+  return last === knownDecimalMark || /^(?:0|\d{4,})\D/.test(written) || !/\D\d{3}$/.test(written);
 }
 
 function writeNumber(value: number, format: WrittenNumber): string {

@@ -130,16 +130,26 @@ export class LayoutActor extends Actor {
     }
     this.#declaration = declaration;
     if (isSameUrl) this.#sounds?.forgetFiles(true);
-    else this.#sounds?.dispose();
+    else this.#sounds?.reset();
     if (source) this.#sounds?.init(source.manifest, this.#allSoundSettings);
     this.rebuild();
-    if (!source) this.#dropSession();
+    if (source) return;
+    this.#dropHandover();
+    this.#dropSession();
+  }
+
+  /** Fetches the layout code, and from then on lets a gesture unlock sound, even while the files still load. */
+  async preload(): Promise<void> {
+    await loadLayoutCode();
+    if (code && this.stage) this.#openSounds(code).listen();
   }
 
   /** Where a bone is drawn, in the actor's own units. Without an id, on the first spine that has it. */
   bonePosition(bone: string, spineId?: string): Point | undefined {
     const owner = spineId ?? [...this.#liveRigs()].find(([, rig]) => rig.bone(bone))?.[0];
     const path = owner === undefined ? bone : `${owner}/${bone}`;
+    const view = this.rigPart(path)?.rig.view;
+    if (view) this.layout?.driver.registry.settle(view);
     const position = bonePosition(this, path);
     if (!position && this.#built) this.listener?.warning?.(unknownPart(this, 'bone', path));
     return position;
@@ -147,7 +157,7 @@ export class LayoutActor extends Actor {
 
   override remove(): void {
     super.remove();
-    this.#handover = undefined;
+    this.#dropHandover();
     this.#dropSession();
     this.#sounds?.dispose();
     this.#sounds = undefined;
@@ -215,8 +225,7 @@ export class LayoutActor extends Actor {
   protected override build(engine: Engine): DisplayNode | undefined {
     const [source, stage] = [this.#source, this.stage];
     if (!source || !stage || !code) return undefined;
-    if (!this.#sounds) (this.#sounds = new code.Sounds()).init(source.manifest, this.#allSoundSettings);
-    const options = this.#optionsFor(engine, source, this.#sounds);
+    const options = this.#optionsFor(engine, source, this.#openSounds(code));
     const handover = this.#handover?.from.url === source.url ? this.#handover : undefined;
     if (!handover || !this.#session?.suits(options)) this.#dropSession();
     const session = (this.#session ??= new code.LayoutSession(options));
@@ -228,7 +237,7 @@ export class LayoutActor extends Actor {
       throw error;
     }
     this.#built = source;
-    this.#handover = undefined;
+    this.#dropHandover();
     this.#liveRigs();
     // It may have been the content before, and still have that placement.
     resetPlacement(session.layout);
@@ -244,9 +253,12 @@ export class LayoutActor extends Actor {
     this.changed.emit();
   }
 
+  protected override abandon(): void {
+    this.#handover?.snapshot.settle();
+  }
+
   protected override applyTint(color: number): void {
-    for (const rig of this.#liveRigs().values()) rig.setTint(color);
-    this.layout?.texts.setTint(color);
+    this.layout?.driver.registry.setTint(color);
     this.repose();
   }
 
@@ -281,6 +293,11 @@ export class LayoutActor extends Actor {
     this.changed.emit();
   }
 
+  #openSounds({ Sounds }: NonNullable<typeof code>): Sounds {
+    if (!this.#sounds) (this.#sounds = new Sounds()).init(this.#source?.manifest, this.#allSoundSettings);
+    return this.#sounds;
+  }
+
   get #allSoundSettings(): Partial<SoundSettings> {
     const onProblem = (problem: Problem) => this.listener?.warning?.(problem);
     return { ...soundPlacesOf(this.#source), onProblem, ...this.#soundSettings };
@@ -305,7 +322,8 @@ export class LayoutActor extends Actor {
         // The children that hang on slots find them again before the next picture.
         this.lists?.unhang();
         change();
-        this.applyTint(this.drawnTint);
+        this.#liveRigs();
+        this.repose();
       },
     };
   }
@@ -338,6 +356,11 @@ export class LayoutActor extends Actor {
     if (this.#reported.has(problem.message)) return;
     this.#reported.add(problem.message);
     this.#report(problem, level);
+  }
+
+  #dropHandover(): void {
+    this.#handover?.snapshot.settle();
+    this.#handover = undefined;
   }
 
   #dropSession(): void {

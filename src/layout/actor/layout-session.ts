@@ -116,7 +116,6 @@ export class LayoutSession {
     const { layout } = this;
     const reconciler = this.#reconciler;
     if (!reconciler) return undefined;
-    for (const { overlays } of layout.driver.registry.spines.values()) overlays.stop();
     reconciler.instances.unhang();
     const snapshot = takeSnapshot(layout, this.#homes, reconciler.instances);
     this.#reconciler = undefined;

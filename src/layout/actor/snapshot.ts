@@ -1,4 +1,4 @@
-import { restoreSpine, saveSpine, type SavedSpine } from '../animations/saved-spines.js';
+import { restoreSpine, saveSpine, settleSpine, type SavedSpine } from '../animations/saved-spines.js';
 import type { Instance } from '../instance.js';
 import type { Orientation } from '../orientation-controller.js';
 import { isSamePlace, place, placesIn, unplace, type Place } from '../scene/places.js';
@@ -20,6 +20,8 @@ export interface LayoutSnapshot {
   texts: readonly WrittenText[];
   emitters: readonly { spineId: string; key: string; emits: boolean }[];
   soundLoops: readonly SoundEvent[];
+  /** Resolves the promises of the animations that no later build has taken over. */
+  settle(): void;
 }
 
 /** `homes` are the places that the build gave. The `declared` spines are made anew from their declaration. */
@@ -36,13 +38,14 @@ export function takeSnapshot(
     const [home, now = {}] = [homes.get(id), places.get(id)];
     if (!home || !isSamePlace(home, now)) moved.set(id, now);
   }
+  const saved = new Map(Array.from(spines, ([id, spine]) => [id, saveSpine(spine)]));
   return {
     layout,
     made: [...spines.values()].flatMap(({ id, sourceId, madeBy }) =>
       madeBy && !declared.has(id) ? { id, sourceId, madeBy } : [],
     ),
     moved,
-    spines: new Map(Array.from(spines, ([id, spine]) => [id, saveSpine(spine)])),
+    spines: saved,
     states: animations.activeStates(),
     orientation: layout.orientation.current,
     input: { disabledButtons: scene.disabledButtons, modal: scene.modal },
@@ -51,6 +54,7 @@ export function takeSnapshot(
       keys.map((key) => ({ spineId, key, emits: particles.isPlaying(key, spineId) })),
     ),
     soundLoops: driver.parts.sounds.loops(),
+    settle: () => saved.forEach(settleSpine),
   };
 }
 
@@ -95,5 +99,10 @@ export function resume(layout: Layout, snapshot: LayoutSnapshot, hasNewFiles: bo
   if (orientation.current === snapshot.orientation) orientation.keep();
   texts.restore(snapshot.texts);
   for (const { spineId, key, emits } of snapshot.emitters) particles[emits ? 'play' : 'stop'](key, spineId);
-  driver.parts.sounds.resumeLoops(snapshot.soundLoops);
+  // An overlay that is still in the snapshot was not restored, so its sounds end with it.
+  const isOfEndedOverlay = ({ spineID, animation }: SoundEvent) =>
+    [...(snapshot.spines.get(spineID)?.overlays.playing.values() ?? [])].some(
+      ({ playback }) => playback.animation === animation,
+    );
+  driver.parts.sounds.resumeLoops(snapshot.soundLoops.filter((loop) => !isOfEndedOverlay(loop)));
 }

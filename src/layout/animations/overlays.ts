@@ -13,6 +13,9 @@ interface Overlay {
   taken: ClaimedPlayback[];
 }
 
+/** The overlays of one spine, by the track that the caller named. */
+export type SavedOverlays = Record<'playing' | 'delayed', Map<number, Overlay>>;
+
 const NO_CLAIM = new Map();
 
 /** Plays what `play()` asks of one spine, on tracks above all that its claims can use. States go on beneath. */
@@ -67,6 +70,26 @@ export class Overlays {
       this.#delayed.delete(track);
       this.#end(track);
     }
+  }
+
+  /** Takes every overlay off the spine, and leaves its promise pending, for `restore` to go on with. */
+  save(): SavedOverlays {
+    const saved = { playing: new Map(this.#playing), delayed: new Map(this.#delayed) };
+    for (const { playback } of this.#playing.values()) this.#player.clear(playback.track);
+    this.#playing.clear();
+    this.#delayed.clear();
+    return saved;
+  }
+
+  /** Moves saved overlays to this spine, which has the same skeleton. */
+  restore({ playing, delayed }: SavedOverlays): void {
+    for (const [track, overlay] of delayed) this.#delayed.set(track, overlay);
+    for (const [track, overlay] of playing) {
+      this.#playing.set(track, overlay);
+      this.#player.start(overlay.playback, 0);
+    }
+    playing.clear();
+    delayed.clear();
   }
 
   advance(seconds: number): void {

@@ -1,21 +1,29 @@
 import type { Playback } from '../../playback/playback.js';
 import type { Instance } from '../instance.js';
+import type { SavedOverlays } from './overlays.js';
 
 type SavedPlayback = Pick<Playback, 'animation' | 'loop' | 'playhead' | 'finished' | 'paused' | 'passed'>;
 
-/** Where one spine is in its animations, as plain data. */
+/** Where one spine is in its animations, for another build of that spine to go on from. */
 export interface SavedSpine {
   sourceId: string;
   skin: string | undefined;
   speed: number;
   paused: boolean;
-  /** All that its skeleton had. */
+  /** Every animation that its skeleton had. */
   animations: ReadonlyMap<string, unknown>;
   /** Lowest track first. */
   playbacks: readonly SavedPlayback[];
+  overlays: SavedOverlays;
+  /** By animation, the functions that resolve its promise. */
+  resolvers: Map<string, () => void>;
 }
 
-export function saveSpine({ sourceId, speed, paused, rig, player }: Instance): SavedSpine {
+/** Takes the spine's promises with it: call `restoreSpine` if there is a new build, and then `settleSpine`. */
+export function saveSpine(spine: Instance): SavedSpine {
+  const { sourceId, speed, paused, rig, player } = spine;
+  const overlays = spine.overlays.save();
+  const resolvers = new Map(player.playbacks.map((playback) => [playback.animation, playback.takeResolver()]));
   const playbacks = player.playbacks.map(({ animation, loop, playhead, finished, paused, passed }) => ({
     animation,
     loop,
@@ -24,14 +32,15 @@ export function saveSpine({ sourceId, speed, paused, rig, player }: Instance): S
     paused,
     passed,
   }));
-  return { sourceId, skin: rig.skins[0], speed, paused, animations: rig.info.animations, playbacks };
+  const { animations } = rig.info;
+  return { sourceId, skin: rig.skins[0], speed, paused, animations, playbacks, overlays, resolvers };
 }
 
 /**
- * Takes the place of what the spine plays, but for animations that are new to its skeleton. What had finished is
- * not played again, since it would undo whatever came after it, and nothing is reported twice.
+ * Replaces what the spine plays, except animations that are new to its skeleton. A finished animation is not played
+ * again, since that would undo whatever came after it, and nothing is reported twice.
  */
-export function restoreSpine(spine: Instance, saved: SavedSpine, restartsStates: boolean): void {
+export function restoreSpine(spine: Instance, saved: SavedSpine, hasNewFiles: boolean): void {
   const { tracks, player } = spine;
   const added = player.playbacks.filter(({ animation }) => !saved.animations.has(animation));
   Object.assign(spine, { speed: saved.speed, paused: saved.paused });
@@ -40,12 +49,23 @@ export function restoreSpine(spine: Instance, saved: SavedSpine, restartsStates:
     const named = tracks.names.all.get(animation);
     if (!named) continue;
     const playback = tracks.play(named, 0, loop);
+    playback.resolve = saved.resolvers.get(animation) ?? playback.resolve;
+    saved.resolvers.delete(animation);
     if (finished) playback.jumpToEnd();
-    else if (paused || !restartsStates || named.group?.kind !== 'state')
+    else if (paused || !hasNewFiles || named.group?.kind !== 'state')
       Object.assign(playback, { time: Math.min(playhead, playback.duration), paused, passed, shown: true });
   }
   for (const { named } of added) tracks.play(named, 0);
+  if (!hasNewFiles) spine.overlays.restore(saved.overlays);
   player.pose();
-  const isNews = ({ playback }: (typeof player.reports)[number]) => !playback.shown && !playback.left;
-  player.reports.push(...player.reports.splice(0).filter(isNews));
+  const isUnheard = ({ playback }: (typeof player.reports)[number]) => !playback.shown && !playback.left;
+  player.reports.push(...player.reports.splice(0).filter(isUnheard));
+}
+
+/** Resolves the promises of whatever was not restored. */
+export function settleSpine({ resolvers, overlays: { playing, delayed } }: SavedSpine): void {
+  for (const resolve of resolvers.values()) resolve();
+  for (const { playback } of [...playing.values(), ...delayed.values()]) playback.resolve();
+  playing.clear();
+  delayed.clear();
 }

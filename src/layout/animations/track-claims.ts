@@ -25,6 +25,13 @@ export class ClaimedPlayback extends Playback {
     this.done = new Promise((resolve) => (this.resolve = resolve));
   }
 
+  /** Gives up the function that resolves `done`, so that the promise outlives this playback. */
+  takeResolver(): () => void {
+    const { resolve } = this;
+    this.resolve = () => undefined;
+    return resolve;
+  }
+
   /** A loop is held just short of its end, where it would come round. */
   jumpToEnd(): void {
     const { loop, duration } = this;

@@ -61,8 +61,12 @@ export class Button implements LayoutButton {
     return this.rules.disabled.some((name) => this.isNamed(name));
   }
 
+  get isOutsideModal(): boolean {
+    return this.rules.isOutsideModal(this.spine);
+  }
+
   get takesInput(): boolean {
-    return !this.disabled && !this.rules.isOutsideModal(this.spine);
+    return !this.disabled && !this.isOutsideModal;
   }
 
   isNamed(name: string): boolean {

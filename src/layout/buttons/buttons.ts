@@ -70,7 +70,7 @@ export class Buttons implements PointerTarget, ButtonRules {
   at(global: Point, near = this.#registry.container): Button | undefined {
     const stage = lineage(near).at(-1);
     const hits = this.#all.flatMap((button) =>
-      lineage(button.spine.rig.view).at(-1) === stage && !this.isOutsideModal(button.spine)
+      lineage(button.spine.rig.view).at(-1) === stage && !button.isOutsideModal
         ? button.areasAt(global).map((area) => ({ ...area, button }))
         : [],
     );

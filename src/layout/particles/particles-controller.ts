@@ -1,4 +1,3 @@
-import type { DisplayNode, Emitter } from '../../ports/index.js';
 import { clauseOf, messageOf } from '../../shared/errors.js';
 import { keyedSlots, type LayoutContext, type LayoutSpine } from '../context.js';
 import {
@@ -11,6 +10,7 @@ import {
 import { findTextures } from './emitter-textures.js';
 import { entryMistake } from './entry-shape.js';
 import { particleEntries, type ParticleEntry, type ParticleSettings } from './settings.js';
+import { TintedEmitter } from './tinted-emitter.js';
 
 const PREFIX = 'particles_';
 const EXAMPLE = '{ "textures": [...], "config": {...} }';
@@ -20,11 +20,10 @@ const COMMAND = /^particles_(.+)_(start|stop|once)$/;
 /** A `particles_` slot. It has an emitter while the settings give it a valid entry. */
 interface ParticleSlot extends SettingsSlot {
   written?: WrittenEntry;
-  holder?: DisplayNode;
-  emitter?: Emitter;
+  emitter?: TintedEmitter;
 }
 
-type FilledSlot = ParticleSlot & { emitter: Emitter };
+type FilledSlot = ParticleSlot & { emitter: TintedEmitter };
 
 /** Runs the emitters that `particles.json` describes, on the slots named `particles_<key>`. */
 export class ParticlesController {
@@ -42,6 +41,7 @@ export class ParticlesController {
     context.use({
       wire: (spine) => this.#wire(spine),
       built: () => this.#file.reportUnused(this.#slots),
+      tinted: () => this.#live().forEach(({ emitter }) => emitter.setTint(context.tint)),
       advance: (seconds) => this.#advance(seconds),
       isMoving: () => !context.reducedMotion && this.#slots.some(isMoving),
       timelineEvent: (spine, _, { name }) => this.#command(spine, name),
@@ -164,17 +164,16 @@ export class ParticlesController {
     }
 
     try {
-      const holder = (slot.holder ??= new engine.display.Container());
-      const emitter = engine.particles.createEmitter(holder, textures, config);
+      const emitter = new TintedEmitter(engine.particles, new engine.display.Container(), textures, config);
       emitter.emit = slot.emitter?.emit ?? entry.autoplay ?? false;
-      slot.emitter?.destroy();
+      emitter.setTint(this.#context.tint);
+      this.#clear(slot);
       Object.assign(slot, { emitter, written });
-      if (!holder.parent) this.#context.attach(slot.spine, PREFIX + slot.key, holder);
+      this.#context.attach(slot.spine, PREFIX + slot.key, emitter.node);
+      return true;
     } catch (error) {
       return this.#reportInvalid(written, messageOf(error));
     }
-    this.#context.wake();
-    return true;
   }
 
   #advance(seconds: number): void {
@@ -192,12 +191,11 @@ export class ParticlesController {
   }
 
   #clear(slot: ParticleSlot): void {
-    const { spine, key, holder, emitter } = slot;
-    if (!holder) return;
-    emitter?.destroy();
-    if (spine.rig.attached(PREFIX + key) === holder) spine.rig.detach(PREFIX + key);
-    holder.destroy();
-    slot.written = slot.holder = slot.emitter = undefined;
+    const { spine, key, emitter } = slot;
+    if (!emitter) return;
+    if (spine.rig.attached(PREFIX + key) === emitter.node) spine.rig.detach(PREFIX + key);
+    emitter.destroy();
+    slot.written = slot.emitter = undefined;
     this.#context.wake();
   }
 

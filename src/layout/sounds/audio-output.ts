@@ -12,38 +12,39 @@ interface VoiceOptions {
   loop: boolean;
   volume: number;
   balance?: number;
-  context?: BaseAudioContext;
   onEnd: () => void;
 }
 
-export interface AudioOutputListener {
-  /** The first gesture. */
+/** The player that an output serves. */
+export interface AudioOwner {
+  /** A game's own context, if it gave one. */
+  context(): BaseAudioContext | undefined;
+  /** Called for the first gesture. */
   activated(): void;
   /** The page was hidden or shown, or the context stopped or started. */
   changed(): void;
 }
 
-/** Plays buffers through Web Audio. It opens a context only once the user has acted and something is to play. */
+/** Players share one context, since browsers allow only a few, and one gesture then unlocks them all. */
+let shared: { context: AudioContext; users: Set<AudioOutput> } | undefined;
+
+/** Plays buffers through Web Audio. It opens its context in a gesture, since WebKit starts audio only then. */
 export class AudioOutput {
   readonly #listening = new AbortController();
-  readonly #changed: () => void;
+  readonly #owner: AudioOwner;
+  readonly #changed = () => this.#owner.changed();
   #wasActivated = false;
-  #own: AudioContext | undefined;
-  #context: BaseAudioContext | undefined;
 
-  constructor(listener: AudioOutputListener) {
+  constructor(owner: AudioOwner) {
+    this.#owner = owner;
     const options = { capture: true, passive: true, signal: this.#listening.signal };
-    // A stage swaps the events over it for copies, so any event is only a cue to ask the browser, where it tells.
+    // A stage replaces the events over it with copies, so only the browser can say whether one was a gesture.
     const onInput = ({ type }: Event) => {
-      if (!(navigator.userActivation?.hasBeenActive ?? (type === 'click' || type === 'keydown'))) return;
-      this.#resume();
-      if (this.#wasActivated) return;
-      this.#wasActivated = true;
-      listener.activated();
+      if (navigator.userActivation?.hasBeenActive ?? (type === 'click' || type === 'keydown')) this.activate();
     };
-    this.#changed = () => listener.changed();
     for (const type of INPUTS) window.addEventListener(type, onInput, options);
     document.addEventListener('visibilitychange', this.#changed, options);
+    if (shared) this.#join();
   }
 
   /** Whether the browser allows sound. A gesture made before anything listened counts too, and a scroll is none. */
@@ -51,14 +52,22 @@ export class AudioOutput {
     return this.#wasActivated || (navigator.userActivation?.hasBeenActive ?? false);
   }
 
-  /** Readies a context, or its own, and says whether a sound would be heard now. A suspended one saves them up. */
-  open(given: BaseAudioContext | undefined): boolean {
-    const context = this.#use(given);
+  /** Takes the present moment as a gesture. */
+  activate(): void {
+    this.#context();
+    if (this.#wasActivated) return;
+    this.#wasActivated = true;
+    this.#owner.activated();
+  }
+
+  /** Readies the context, and says whether a sound would be heard now. A suspended context would play it late. */
+  open(): boolean {
+    const context = this.#context();
     return !(context instanceof AudioContext) || context.state === 'running';
   }
 
   play(buffer: AudioBuffer, options: VoiceOptions): Voice {
-    const context = this.#use(options.context);
+    const context = this.#context();
     const source = new AudioBufferSourceNode(context, { buffer, loop: options.loop });
     const gain = new GainNode(context, { gain: options.volume });
     // A panner would make even a centred sound quieter.
@@ -78,21 +87,23 @@ export class AudioOutput {
 
   dispose(): void {
     this.#listening.abort();
-    void this.#own?.close();
+    if (!shared?.users.delete(this) || shared.users.size) return;
+    void shared.context.close();
+    shared = undefined;
   }
 
-  #use(given: BaseAudioContext | undefined): BaseAudioContext {
-    const context = (this.#context = given ?? (this.#own ??= new AudioContext()));
-    if (context instanceof AudioContext)
-      context.addEventListener('statechange', this.#changed, { signal: this.#listening.signal });
-    this.#resume();
+  #join(): AudioContext {
+    shared ??= { context: new AudioContext(), users: new Set() };
+    shared.users.add(this);
+    return shared.context;
+  }
+
+  #context(): BaseAudioContext {
+    const context = this.#owner.context() ?? this.#join();
+    if (!(context instanceof AudioContext)) return context;
+    context.addEventListener('statechange', this.#changed, { signal: this.#listening.signal });
+    // Safari suspends a context made outside a gesture, and again after every interruption.
+    if (context.state !== 'running') context.resume().catch(() => undefined);
     return context;
-  }
-
-  /** Safari suspends a context made outside a gesture, and again after every interruption. */
-  #resume(): void {
-    const context = this.#context;
-    if (context instanceof AudioContext && context.state !== 'running')
-      context.resume().catch(() => undefined);
   }
 }

@@ -1,6 +1,7 @@
 import type { LayoutContext, LayoutSpine } from '../context.js';
 import type { LayoutHost } from '../host.js';
 import { perform, soundEventOf, type SoundAdapter, type SoundEvent } from './sound-adapter.js';
+import { Sounds } from './sounds.js';
 
 /** An FX, and the animation that fired it. */
 interface FiredEffect {
@@ -31,6 +32,7 @@ export class SoundsController {
     const count = (change: number) =>
       player && users.set(player, (users.get(player) ?? 0) + change).get(player);
     count(1);
+    if (player instanceof Sounds && typeof window === 'object') player.listen();
     context.use({
       built: (manifest) => this.#init(manifest),
       timelineEvent: (spine, animation, event) => {

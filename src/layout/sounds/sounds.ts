@@ -138,19 +138,31 @@ export class Sounds implements SoundAdapter {
     this.#loader = new SoundLoader(() => this.#settings, { fresh });
   }
 
-  /** Stops everything and lets go of the page. The settings stay, and `init` starts it again. */
-  dispose(): void {
+  /** @internal Starts listening for a gesture. One that has only just been made still opens the audio context. */
+  listen(): void {
+    const output = this.#openOutput();
+    if (navigator.userActivation?.isActive) output.activate();
+  }
+
+  /** @internal `dispose`, except that the audio context stays open, and so needs no new gesture. */
+  reset(): void {
     this.stopMusic();
     for (const playing of this.#playing) this.#stop(playing);
     for (const memory of [this.#lastPlayed, this.#onReady, this.#onActivation]) memory.clear();
     this.forgetFiles();
+    this.#ready = false;
+  }
+
+  /** Stops everything and lets go of the page. The settings stay, and `init` starts it again. */
+  dispose(): void {
+    this.reset();
     this.#output?.dispose();
     this.#output = undefined;
-    this.#ready = false;
   }
 
   #openOutput(): AudioOutput {
     return (this.#output ??= new AudioOutput({
+      context: () => this.#settings.context,
       activated: () => {
         this.#refresh();
         callOnce(this.#onActivation);
@@ -183,13 +195,12 @@ export class Sounds implements SoundAdapter {
     if (!this.#output?.active) return;
     for (const playing of this.#playing) {
       const { buffer, loop, voice, audio, askedMs = 0 } = playing;
-      const { context } = this.#settings;
       const volume = this.#volumeOf(playing);
       if (voice) voice.setVolume(volume);
       else if (!loop && performance.now() - askedMs > LATEST_START_MS) this.#stop(playing);
-      else if (buffer && (loop || this.#output.open(context))) {
+      else if (buffer && (loop || this.#output.open())) {
         const onEnd = () => this.#playing.delete(playing);
-        playing.voice = this.#output.play(buffer, { loop, volume, balance: audio?.balance, context, onEnd });
+        playing.voice = this.#output.play(buffer, { loop, volume, balance: audio?.balance, onEnd });
       }
     }
   }

@@ -58,6 +58,7 @@ export class TextsController {
     context.use({
       wire: (spine) => this.#wire(spine),
       built: () => this.#file.reportUnused(this.#texts),
+      tinted: () => this.#texts.forEach(({ label }) => label.setTint(context.tint)),
       advance: (seconds) => this.#advance(seconds),
       isMoving: () => this.#texts.some(isCounting),
       removed: (spine) => this.#free((text) => text.spine === spine),
@@ -126,11 +127,6 @@ export class TextsController {
   restore(written: readonly WrittenText[]): void {
     for (const { spineID, key, value } of written)
       void this.#write(this.#find(key, spineID), value, { skipAnimation: true, silent: true });
-  }
-
-  /** Multiplies the colour of every text by `0xRRGGBB`. */
-  setTint(color: number): void {
-    for (const { label } of this.#texts) label.setTint(color);
   }
 
   /** What the text shows now, which in a count is a number on the way. */
@@ -293,6 +289,7 @@ export class TextsController {
     engine.display.setLabel(label.holder, nameOf(text));
     this.#texts.push(text);
     this.#style(text);
+    label.setTint(this.#context.tint);
     return text;
   }
 

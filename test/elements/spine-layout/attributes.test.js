@@ -177,6 +177,41 @@ describe('<spine-layout>', () => {
     ]);
   });
 
+  for (const major of MAJORS) {
+    it(`tints its particles, and what code makes later, on Pixi ${major}`, async () => {
+      const files = { 'dot.png': square('white'), 'particles.json': dust('dot.png') };
+      const folder = await publish({ ...projectFiles(), ...files });
+      const { stage, layout } = await openScene({ major, folder, attributes: 'tint="#f00"' });
+      stage.advance(0.5);
+      layout.layout.addChild(layout.layout.createInstance('face', 'late')).position.set(-60, 0);
+      expect(await colorsAt(stage, [100, 160], [25, 85])).to.eql(['red', 'red']);
+      layout.tint = '#0f0';
+      expect(await colorsAt(stage, [100, 160], [25, 85])).to.eql(['green', 'green']);
+      layout.tint = null;
+      expect(await colorsAt(stage, [100, 160], [25, 85])).to.eql(['white', 'yellow']);
+    });
+  }
+
+  it('gives a bone as it is now, inside a tick and inside a listener', async () => {
+    const children = '<spine-bone name="cell_1/tile" x="0" y="0"></spine-bone>';
+    const { stage, layout } = await openScene({ children });
+    const seen = [];
+    const stop = stage.addTickCallback(() => {
+      layout.firstElementChild.x = -20;
+      seen.push(placeOf(layout, 'tile', 'cell_1'));
+    });
+    stage.advance(0.1);
+    stop();
+    layout.addEventListener('spine-event', ({ detail }) => {
+      if (detail.name !== 'ping') return;
+      layout.playState('raised');
+      seen.push(placeOf(layout, 'go'));
+    });
+    layout.playState('right');
+    stage.advance(0.5);
+    expect(seen).to.eql([[-20, 0], [-60, 20]]); // prettier-ignore
+  });
+
   it('warns once of a name that it lacks, with those that it has, and goes on as it was', async () => {
     const children = '<spine-instance name="cell_1" skin="warm"></spine-instance>';
     const { stage, layout } = await openScene({ attributes: 'state="raised" skin="cool"', children });

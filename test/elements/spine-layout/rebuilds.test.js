@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { record } from '../../support/elements.js';
+import { record, takeReports } from '../../support/elements.js';
 import { exportFiles, publish } from '../../support/fixtures.js';
+import { isResolved } from '../../support/layouts.js';
 import { colorsAt, listen, openScene, placeOf, projectFiles, SKELETONS } from './scene.js';
 
 const REBUILDS = {
@@ -77,6 +78,16 @@ for (const [cause, rebuild] of Object.entries(REBUILDS)) {
       });
     }
 
+    it("keeps a state's promise until the state has played", async () => {
+      const scene = await openScene();
+      const playing = scene.layout.playState('right');
+      scene.stage.advance(0.5);
+      await rebuild(scene);
+      expect(await isResolved(playing)).to.equal(false);
+      scene.stage.advance(1);
+      expect(await isResolved(playing)).to.equal(true);
+    });
+
     it('goes on with a looping sound', async () => {
       const scene = await openScene();
       scene.layout.playEvent('hum');
@@ -87,6 +98,43 @@ for (const [cause, rebuild] of Object.entries(REBUILDS)) {
     });
   });
 }
+
+describe("a <spine-instance>'s play(), when the renderer changes", () => {
+  async function playSink() {
+    const children = '<spine-instance name="cell_1" animation="drift"></spine-instance>';
+    const { stage, layout } = await openScene({ children });
+    const cell = layout.firstElementChild;
+    const playing = [cell.play('sink'), cell.play('drift', { track: 1, delay: 1.25, from: 0.5 })];
+    const tileAfter = (seconds) => (stage.advance(seconds), placeOf(layout, 'tile').map((at) => at + 60));
+    tileAfter(0.5);
+    return { stage, layout, cell, playing, tileAfter };
+  }
+
+  it('plays on, with its promise, and then returns to `animation`', async () => {
+    const { stage, layout, playing, tileAfter } = await playSink();
+    const starts = record(layout, 'spine-start');
+    for (const pixi of [6, 'none', 8]) await Object.assign(stage, { pixi }).ready;
+    takeReports();
+    expect([tileAfter(0.25), starts.length, await isResolved(playing[0])]).to.eql([[0, 15], 0, false]);
+    expect([tileAfter(0.45), tileAfter(0.3)]).to.eql([[4, 0], [15, 0]]); // prettier-ignore
+    tileAfter(1);
+    expect(await Promise.all(playing)).to.eql([true, true]);
+  });
+
+  for (const [cause, interrupt] of Object.entries({
+    'stop()': ({ cell }) => cell.stop(),
+    "the layout's removal": ({ layout }) => layout.remove(),
+  })) {
+    it(`ends with ${cause} in the middle of the change`, async () => {
+      const scene = await playSink();
+      scene.stage.pixi = 5;
+      await new Promise((resolve) => scene.layout.actor.changed.add(() => scene.layout.layout ?? resolve()));
+      expect(scene.layout.layout).to.equal(undefined);
+      interrupt(scene);
+      expect(await Promise.all(scene.playing)).to.eql([false, false]);
+    });
+  }
+});
 
 describe('a reloaded layout', () => {
   it('starts a running state again, and plays what an active state has gained', async () => {

@@ -74,6 +74,20 @@ describe('disabled-buttons', () => {
     expect(clicksOf(heard())).to.deep.equal(['buy_click']);
   });
 
+  it('leaves the focus on a button that is disabled, until the user moves on', async () => {
+    const { stage, layout } = await open('modal="root"');
+    const buy = layout.shadowRoot.querySelector('[name=buy]');
+    const heard = listen(layout);
+    buy.focus();
+    layout.disabledButtons = 'buy';
+    stage.advance(1);
+    for (const key of ['Enter', 'Space']) await press(key);
+    expect([focused(layout), buy.getAttribute('aria-disabled'), clicksOf(heard())]).to.eql(['buy', 'true', []]);
+    const visited = [];
+    while (visited.push(await press('Tab').then(() => focused(layout))) < 4);
+    expect([visited, buy.disabled]).to.eql([['yes', 'no', 'go', 'yes'], true]);
+  });
+
   it('lets go of a press that is under way, and hovers again once enabled', async () => {
     const { stage, layout } = await open();
     await sendMouse({ type: 'move', position: GO });
@@ -135,6 +149,34 @@ describe('modal', () => {
     layout.modal = null;
     stage.advance(0);
     expect([...visited, focused(layout)]).to.deep.equal(['yes', 'no', 'yes', 'no', 'go']);
+  });
+
+  it('takes Tab through the buttons of layouts within it, and back to one outside it', async () => {
+    const inner = (id, attributes) =>
+      `<spine-layout id="${id}" src="${folder.url('popup.json')}" ${attributes}></spine-layout>`;
+    const children = `${inner('out', 'attach="text_score"')}
+      <spine-group attach="popup/button_yes">${inner('in', 'y="40"')}</spine-group>`;
+    const { stage, layout } = await openScene({ folder, children });
+    mount('<button style="margin-top: 300px">After</button>');
+    const where = () => `${document.activeElement.id}/${focused(document.activeElement)}`;
+    layout.querySelector('#out').shadowRoot.querySelector('[name=no]').focus();
+    layout.modal = 'popup';
+    stage.advance(0);
+    const visited = [where()];
+    for (const shift of ['up', 'up', 'up', 'up', 'down']) {
+      await sendKeys({ [shift]: 'Shift' });
+      await press('Tab');
+      visited.push(where());
+    }
+    await sendKeys({ up: 'Shift' });
+    expect(visited).to.eql(['/yes', '/no', 'in/yes', 'in/no', '/yes', 'in/no']);
+
+    layout.querySelector('#in').alpha = 0;
+    stage.advance(0);
+    expect(where()).to.equal('/yes');
+    layout.modal = '';
+    stage.advance(0);
+    expect(where()).to.equal('out/no');
   });
 
   it('hands the focus back to HTML that opened it', async () => {
