@@ -173,7 +173,9 @@ export class FocusableButtons {
     return new Map(
       [this, ...inner].flatMap((each) =>
         [...each.#elements]
-          .filter(([, { element }]) => !element.matches('[hidden], [disabled], [inert]') && !each.#owner.inert)
+          .filter(
+            ([, { element }]) => !element.matches('[hidden], [disabled], [inert]') && !each.#owner.inert,
+          )
           .map(([button, { element }]) => [each === this ? nameOf(button) : element, element] as const),
       ),
     );

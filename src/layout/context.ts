@@ -27,6 +27,8 @@ export interface LayoutHooks {
   started?(spines: readonly LayoutSpine[]): void;
   /** The layout's `tint` has changed. */
   tinted?(): void;
+  /** A call has changed something between frames, and the spines are about to be posed. */
+  beforePose?(): void;
   /** Once a frame, after the spines. `seconds` is stage time, before any speed. */
   advance?(seconds: number): void;
   /** Whether `advance` still has work to do. A host stops its clock when no one has. */

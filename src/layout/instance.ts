@@ -25,7 +25,7 @@ export class Instance<View extends DisplayNode = DisplayNode> implements LayoutS
   paused = false;
   /** Whether it is left out of the picture, for being out of view. */
   culled = false;
-  /** Whether it has been given a skin since it was made. */
+  /** Whether a skin has been applied. Otherwise the layout chooses one. */
   dressed = false;
   /** The call that made it, if no slot asked for it. */
   madeBy: 'createInstance' | 'clone' | undefined;

@@ -1,19 +1,30 @@
+import { chooseSkin } from '../playback/choose-skin.js';
+import type { Playback } from '../playback/playback.js';
+import { hasArea } from '../playback/sampled-bounds.js';
+import { whyNothingDraws } from '../playback/why-nothing-draws.js';
 import { unknownName } from '../shared/errors.js';
-import type { LayoutSpine } from './context.js';
 import type { Instance } from './instance.js';
+import type { LayoutSpine } from './context.js';
 import type { SpineRegistry } from './spine-registry.js';
 
-/** Dresses spines. A skin takes the place of the one before, and returns the slots to setup. */
+/** A skeleton with one of these slots has a job even if its own images never show. */
+const WORKING_SLOT = /^(spine|text|particles|button)_/;
+
+/** Dresses spines. A skin replaces the one before, and returns the slots to setup. */
 export class SkinsController {
   readonly #registry: SpineRegistry;
-  /** The spines that have nothing to show until they are given a skin. */
-  readonly #undressed = new Set<LayoutSpine>();
+  /** The spines that have skins to choose from, with the playbacks that the last choice was made for. */
+  readonly #choosing = new Map<Instance, readonly Playback[]>();
 
   constructor(registry: SpineRegistry) {
     this.#registry = registry;
     registry.use({
-      created: (spine) => this.#start(spine),
-      removed: (spine) => this.#undressed.delete(spine),
+      created: ({ id }) => this.#undress(registry.spines.get(id) as Instance),
+      beforePose: () => this.#followPlaybacks(),
+      advance: () => this.#followPlaybacks(),
+      removed: (spine) => this.#choosing.delete(spine as Instance),
+      // The caller may dress the spines right after the build.
+      started: (spines) => queueMicrotask(() => this.#warnOfBlank(spines)),
     });
   }
 
@@ -31,10 +42,10 @@ export class SkinsController {
     else this.#registry.warn(unknownName('skin', skin, skins, `Spine "${spineID}"`));
   }
 
-  /** Returns a spine to the skin that it started in. */
+  /** Returns a spine to the skin that it wears when none is applied. */
   resetBySpineID(spineID: string): void {
     const spine = this.#registry.expect(spineID, 'warn');
-    if (spine) this.#wear([spine], firstSkinOf(spine));
+    if (spine) this.#wear([spine], undefined);
   }
 
   getAll(): Set<string> {
@@ -50,43 +61,60 @@ export class SkinsController {
     return this.#registry.spines.get(spineID)?.rig.info.skins.slice();
   }
 
-  #start(spine: LayoutSpine): void {
-    const { rig } = spine;
-    const skin = firstSkinOf(spine);
-    if (skin) rig.setSkins([skin]);
-    if (skin === 'basic' || rig.info.defaultSkinDraws || !namedSkinsOf(spine).length) return;
-    // Whoever is building the layout may be about to dress it.
-    if (!this.#undressed.size) queueMicrotask(() => this.#warnOfUndressed());
-    this.#undressed.add(spine);
+  #undress(spine: Instance): void {
+    wearAutomaticSkin(spine, undefined);
+    if (spine.rig.info.skins.length > 1) this.#choosing.set(spine, spine.player.playbacks);
   }
 
-  #warnOfUndressed(): void {
-    const bySource = new Map([...this.#undressed].map((spine) => [spine.sourceId, spine]));
-    this.#undressed.clear();
-    for (const [name, spine] of bySource) {
-      const skins = namedSkinsOf(spine).map((skin) => `"${skin}"`);
-      const message = `"${name}" draws nothing: its default skin is empty, and it has no skin "basic". Apply one of ${skins.join(', ')}.`;
-      this.#registry.warn({ code: 'no-skin', message });
+  #followPlaybacks(): void {
+    for (const [spine, playbacks] of this.#choosing) {
+      if (spine.dressed || playbacks === spine.player.playbacks) continue;
+      this.#choosing.set(spine, spine.player.playbacks);
+      wearAutomaticSkin(spine, spine.rig.skins[0]);
     }
+  }
+
+  /** Warns once for each skeleton of which no copy shows anything. */
+  #warnOfBlank(built: readonly LayoutSpine[]): void {
+    const registry = this.#registry;
+    const blank = new Map<string, Instance | undefined>();
+    for (const { id, sourceId } of built) {
+      const spine = registry.spines.get(id);
+      if (spine && (blank.get(sourceId) || !blank.has(sourceId)))
+        blank.set(sourceId, isBlank(spine) ? spine : undefined);
+    }
+    for (const [name, spine] of blank)
+      if (spine) registry.warn(whyNothingDraws(registry.engine.spine, spine.rig, `The skeleton "${name}"`));
   }
 
   #wear(spines: readonly Instance[], skin: string | undefined): void {
     for (const spine of spines) {
-      spine.rig.setSkins(skin === undefined ? [] : [skin]);
-      spine.dressed = true;
+      spine.dressed = skin !== undefined;
+      if (skin === undefined) this.#undress(spine);
+      else spine.rig.setSkins([skin]);
       spine.player.shake();
-      this.#undressed.delete(spine);
     }
     this.#registry.pose();
   }
 }
 
-function firstSkinOf({ rig }: LayoutSpine): string | undefined {
-  const { skins, defaultSkinIsEmpty } = rig.info;
-  const hasDefault = skins.includes('default') && !defaultSkinIsEmpty;
-  return [hasDefault ? 'default' : 'basic', 'default'].find((name) => skins.includes(name));
+function isBlank({ rig, player }: Instance): boolean {
+  const { hasImages, slots, animations } = rig.info;
+  if (!hasImages || slots.some(({ name }) => WORKING_SLOT.test(name)) || hasArea(rig.bounds())) return false;
+  return !player.sampled.drawsIn(animations.keys());
 }
 
-function namedSkinsOf({ rig }: LayoutSpine): string[] {
-  return rig.info.skins.filter((name) => name !== 'default');
+/** `basic` stands in for a default skin with no images. Otherwise the choice is a lone skeleton's. */
+function wearAutomaticSkin({ rig, player }: Instance, worn: string | undefined): void {
+  const { info } = rig;
+  // Most of a layout's animations move a few bones, and must not outvote the one that changes the images.
+  const deciding = player.playbacks
+    .map(({ animation }) => animation)
+    .filter((animation) => chooseSkin(info, [animation]) !== chooseSkin(info, []));
+  const isBasic = !info.defaultSkinDraws && info.skins.includes('basic');
+  const chosen = isBasic ? 'basic' : chooseSkin(info, deciding, worn === 'default' ? undefined : worn);
+  const skin = chosen ?? info.skins.find((name) => name === 'default');
+  if (skin === rig.skins[0]) return;
+  rig.setSkins(skin === undefined ? [] : [skin]);
+  player.shake();
 }

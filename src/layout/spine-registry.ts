@@ -99,6 +99,7 @@ export class SpineRegistry<View extends DisplayNode = DisplayNode> implements La
   /** Shows what has changed at once, since a game may draw before the layout's next step. */
   pose(): void {
     if (this.#posesLater) return;
+    for (const hooks of this.hooks) hooks.beforePose?.();
     for (const { player } of this.spines.values()) if (player.stale) player.pose();
     this.wake();
   }

@@ -18,7 +18,6 @@ export interface SkeletonInfo {
   /** Durations in seconds, by name. */
   readonly animations: ReadonlyMap<string, number>;
   readonly skins: readonly string[];
-  readonly defaultSkinIsEmpty: boolean;
   /** Whether it has an image, and not only paths, points and other shapes. */
   readonly defaultSkinDraws: boolean;
   /**

@@ -34,7 +34,6 @@ export function describe(classes: spine.SpineClasses, data: spine.SkeletonData):
     version: data.version || undefined,
     animations: new Map(data.animations.map(({ name, duration }) => [name, duration])),
     skins: data.skins.map(({ name }) => name),
-    defaultSkinIsEmpty: data.slots.every((slot) => !attachmentsOf(data.defaultSkin, slot).length),
     defaultSkinDraws: data.slots.some((slot) => hasImage(data.defaultSkin, slot)),
     countShown(name, animations, readsPixels) {
       const skin = name === undefined ? null : findNamed(data.skins, 'skin', name);

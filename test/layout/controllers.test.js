@@ -6,25 +6,41 @@ import { describeLayouts, emptySlots, positionOf, sequenceSource, slide } from '
 describeLayouts('skins', (kit) => {
   const dressed = (skins) => ({ slots: { body: { attachments: {}, shown: 'body' } }, skins });
 
-  it('starts in default, else in basic, and builds a skeleton that has neither', async () => {
+  it('starts in a whole default skin, else in basic, else in the skin that shows most', async () => {
     const [basic, party] = ['green', 'blue'].map((color) => ({ body: region(color, 20) }));
-    const cases = [{ ...RIG, skins: { basic } }, dressed({ party, basic }), dressed({ party })];
-    const layouts = cases.map((root) => kit.build({ root }));
+    const cases = [{ ...RIG, skins: { basic } }, dressed({ party, basic }), dressed({ bare: {}, party })];
     const colors = [];
-    for (const layout of layouts) colors.push(await kit.colorAt(layout, 0, 0));
-    layouts[2].skins.apply('party');
-    expect([...colors, await kit.colorAt(layouts[2], 0, 0)]).to.eql(['red', 'green', 'clear', 'blue']);
-    expect(kit.problems.splice(0).map(({ code }) => code)).to.eql(['no-skin']);
+    for (const root of cases) colors.push(await kit.colorAt(kit.build({ root }), 0, 0));
+    expect([colors, kit.problems]).to.eql([['red', 'green', 'blue'], []]);
   });
 
-  it('warns once for an export that is left with nothing to wear, and names its skins', async () => {
-    const root = { slots: emptySlots('spine_guest_1', 'spine_guest_2', 'spine_host') };
-    const guest = dressed({ party: { body: region('blue', 20) } });
-    kit.build({ root, guest, host: guest }).skins.applyBySpineID('host', 'party');
+  it('changes skin rather than go blank for an animation, until one is applied', async () => {
+    const skins = { front: { body: region('red', 20) }, back: { body: { rear: region('blue', 20) } } };
+    const away = { slots: { body: { attachment: [[0, 'rear']] } } };
+    const layout = kit.build({ root: { ...dressed(skins), animations: { away, init: slide('root', 1) } } });
+    const colors = [];
+    for (const step of [
+      () => layout.animations.play('root', 'away'),
+      () => layout.animations.reset('root', 'away'),
+      () => [layout.skins.apply('front'), layout.animations.play('root', 'away')],
+      () => layout.skins.resetBySpineID('root'),
+    ]) {
+      step();
+      colors.push(await kit.colorAt(layout, 0, 0));
+    }
+    expect(colors).to.eql(['blue', 'red', 'clear', 'blue']);
+  });
+
+  it('warns once of a skeleton that draws nothing, but not of an invisible button', async () => {
+    const hidden = (slot) => ({
+      slots: { [slot]: { attachments: { art: region('red', 20) }, shown: undefined } },
+    });
+    const root = { slots: emptySlots('spine_guest_1', 'spine_guest_2', 'spine_pad', 'spine_rig') };
+    kit.build({ root, guest: hidden('body'), pad: hidden('button_go'), rig: RIG });
     await Promise.resolve();
     const [warning, ...others] = kit.problems.splice(0);
-    expect([warning.level, others]).to.eql(['warning', []]);
-    expect(warning.message).to.include('"guest"').and.include('"party"');
+    expect([warning.level, warning.code, others]).to.eql(['warning', 'nothing-drawn', []]);
+    expect(warning.message).to.include('"guest"').and.include('no slot shows an image');
   });
 
   it('dresses every spine that has a skin, or one, and warns of what it does not know', async () => {

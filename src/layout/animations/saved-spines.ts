@@ -8,6 +8,7 @@ type SavedPlayback = Pick<Playback, 'animation' | 'loop' | 'playhead' | 'finishe
 export interface SavedSpine {
   sourceId: string;
   skin: string | undefined;
+  dressed: boolean;
   speed: number;
   paused: boolean;
   /** Every animation that its skeleton had. */
@@ -21,9 +22,11 @@ export interface SavedSpine {
 
 /** Takes the spine's promises with it: call `restoreSpine` if there is a new build, and then `settleSpine`. */
 export function saveSpine(spine: Instance): SavedSpine {
-  const { sourceId, speed, paused, rig, player } = spine;
+  const { sourceId, dressed, speed, paused, rig, player } = spine;
   const overlays = spine.overlays.save();
-  const resolvers = new Map(player.playbacks.map((playback) => [playback.animation, playback.takeResolver()]));
+  const resolvers = new Map(
+    player.playbacks.map((playback) => [playback.animation, playback.takeResolver()]),
+  );
   const playbacks = player.playbacks.map(({ animation, loop, playhead, finished, paused, passed }) => ({
     animation,
     loop,
@@ -33,7 +36,7 @@ export function saveSpine(spine: Instance): SavedSpine {
     passed,
   }));
   const { animations } = rig.info;
-  return { sourceId, skin: rig.skins[0], speed, paused, animations, playbacks, overlays, resolvers };
+  return { sourceId, skin: rig.skins[0], dressed, speed, paused, animations, playbacks, overlays, resolvers };
 }
 
 /**
@@ -43,7 +46,7 @@ export function saveSpine(spine: Instance): SavedSpine {
 export function restoreSpine(spine: Instance, saved: SavedSpine, hasNewFiles: boolean): void {
   const { tracks, player } = spine;
   const added = player.playbacks.filter(({ animation }) => !saved.animations.has(animation));
-  Object.assign(spine, { speed: saved.speed, paused: saved.paused });
+  Object.assign(spine, { dressed: saved.dressed, speed: saved.speed, paused: saved.paused });
   tracks.stopAll();
   for (const { animation, loop, playhead, finished, paused, passed } of saved.playbacks) {
     const named = tracks.names.all.get(animation);

@@ -40,7 +40,8 @@ export class AudioOutput {
     const options = { capture: true, passive: true, signal: this.#listening.signal };
     // A stage replaces the events over it with copies, so only the browser can say whether one was a gesture.
     const onInput = ({ type }: Event) => {
-      if (navigator.userActivation?.hasBeenActive ?? (type === 'click' || type === 'keydown')) this.activate();
+      if (navigator.userActivation?.hasBeenActive ?? (type === 'click' || type === 'keydown'))
+        this.activate();
     };
     for (const type of INPUTS) window.addEventListener(type, onInput, options);
     document.addEventListener('visibilitychange', this.#changed, options);

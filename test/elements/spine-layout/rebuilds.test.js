@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { record, takeReports } from '../../support/elements.js';
+import { mount, record, takeReports } from '../../support/elements.js';
 import { exportFiles, publish } from '../../support/fixtures.js';
 import { isResolved } from '../../support/layouts.js';
 import { colorsAt, listen, openScene, placeOf, projectFiles, SKELETONS } from './scene.js';
@@ -125,11 +125,11 @@ describe("a <spine-instance>'s play(), when the renderer changes", () => {
     'stop()': ({ cell }) => cell.stop(),
     "the layout's removal": ({ layout }) => layout.remove(),
   })) {
-    it(`ends with ${cause} in the middle of the change`, async () => {
+    it(`ends with ${cause} while its new stage loads`, async () => {
       const scene = await playSink();
-      scene.stage.pixi = 5;
-      await new Promise((resolve) => scene.layout.actor.changed.add(() => scene.layout.layout ?? resolve()));
-      expect(scene.layout.layout).to.equal(undefined);
+      mount('<spine-stage pixi="5" paused></spine-stage>').append(scene.layout);
+      await scene.layout.updateComplete;
+      expect(Boolean(scene.layout.layout)).to.equal(false);
       interrupt(scene);
       expect(await Promise.all(scene.playing)).to.eql([false, false]);
     });

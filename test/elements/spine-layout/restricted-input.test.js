@@ -82,7 +82,11 @@ describe('disabled-buttons', () => {
     layout.disabledButtons = 'buy';
     stage.advance(1);
     for (const key of ['Enter', 'Space']) await press(key);
-    expect([focused(layout), buy.getAttribute('aria-disabled'), clicksOf(heard())]).to.eql(['buy', 'true', []]);
+    expect([focused(layout), buy.getAttribute('aria-disabled'), clicksOf(heard())]).to.eql([
+      'buy',
+      'true',
+      [],
+    ]);
     const visited = [];
     while (visited.push(await press('Tab').then(() => focused(layout))) < 4);
     expect([visited, buy.disabled]).to.eql([['yes', 'no', 'go', 'yes'], true]);

@@ -23,7 +23,7 @@ export function readingContract(current) {
     expect(info.bones).to.eql(['root', ...Object.keys(RIG.bones)]);
     expect(info.slots[4]).to.eql({ name: 'hat', bone: 'head', hasPoint: false });
     expect(info.slots.filter(({ hasPoint }) => hasPoint).map(({ name }) => name)).to.eql(['badge']);
-    expect([info.defaultSkinIsEmpty, info.hasPhysics]).to.eql([false, false]);
+    expect([info.defaultSkinDraws, info.hasPhysics]).to.eql([true, false]);
   });
 
   it('gives the declared bounds y down, where the export places them', () => {
@@ -35,7 +35,7 @@ export function readingContract(current) {
 
   it('knows an export whose art is all in skins', () => {
     const rig = current.rig({ slots: { body: 'root' }, skins: { only: { body: region('red', 10) } } });
-    expect(rig.info.defaultSkinIsEmpty).to.equal(true);
+    expect(rig.info.defaultSkinDraws).to.equal(false);
     expect(rig.bounds()).to.equal(undefined);
   });
 
