@@ -49,35 +49,51 @@ export function namesIn(element, attribute, known, separator = /[,>]/) {
   return value.split(separator).flatMap((name) => name.trim() || []);
 }
 
-function keepIfKnown(element, attribute, known, fallback) {
+/** Yields the names that it takes out of an attribute, for which the files have no match. */
+function* keepIfKnown(element, attribute, known, fallback) {
   const names = namesIn(element, attribute, known);
-  if (!names.length || names.some((name) => !known.includes(name)))
-    writeAttribute(element, attribute, fallback);
+  const unknown = names.filter((name) => !known.includes(name));
+  if (!names.length || unknown.length) writeAttribute(element, attribute, fallback);
+  if (unknown.length) yield { attribute, unknown };
 }
 
 /** Something that moves says more than a setup pose. */
 const liveliest = (names) => names.find((name) => /^(idle|walk|run)/i.test(name)) ?? names[0];
 
 const FITTERS = {
-  'spine-anim'(element) {
-    keepIfKnown(element, 'animation', element.animations, liveliest(element.animations));
-    for (const name of ['hover-animation', 'click-animation']) keepIfKnown(element, name, element.animations);
-    keepIfKnown(element, 'skin', element.skins);
+  *'spine-anim'(element) {
+    const { animations, skins } = element;
+    yield* keepIfKnown(element, 'animation', animations, liveliest(animations));
+    for (const name of ['hover-animation', 'click-animation']) yield* keepIfKnown(element, name, animations);
+    yield* keepIfKnown(element, 'skin', skins);
   },
-  'spine-layout'(element) {
-    const states = element.state.filter((name) => element.states.includes(name));
-    writeAttribute(element, 'state', states.join(' '));
-    keepIfKnown(element, 'skin', element.skins);
+  *'spine-layout'(element) {
+    const unknown = element.state.filter((name) => !element.states.includes(name));
+    writeAttribute(element, 'state', element.state.filter((name) => !unknown.includes(name)).join(' '));
+    if (unknown.length) yield { attribute: 'state', unknown };
+    yield* keepIfKnown(element, 'skin', element.skins);
     const keys = element.layout.texts.getInstances();
-    for (const text of textsIn(element)) if (!keys.has(keyOf(text))) text.remove();
+    const strays = textsIn(element).filter((text) => !keys.has(keyOf(text)));
+    for (const text of strays) text.remove();
+    if (strays.length) yield { attribute: 'text', unknown: strays.map(keyOf) };
   },
-  'sprite-anim'(element) {
+  *'sprite-anim'(element) {
     if (element.hasAttribute('frame') && !element.clip) return;
-    keepIfKnown(element, 'clip', element.clipNames, liveliest(element.clipNames));
+    yield* keepIfKnown(element, 'clip', element.clipNames, liveliest(element.clipNames));
   },
 };
 
-/** Takes back each choice of a name that the loaded files lack, and starts something playing. */
+/**
+ * Takes back each choice of a name that the loaded files lack, and starts something playing. Gives each `attribute`
+ * that fell back, with its `unknown` names.
+ */
 export function fitChoices(element) {
-  if (element.status === 'ready') FITTERS[element.localName](element);
+  return element.status === 'ready' ? [...FITTERS[element.localName](element)] : [];
+}
+
+/** Frames up to this size are taken for pixel art. */
+const PIXEL_ART_SIDE = 64;
+
+export function sharpenIfSmall(element, sides) {
+  writeAttribute(element, 'pixelated', sides?.every((side) => side <= PIXEL_ART_SIDE));
 }

@@ -1,6 +1,6 @@
 import '../../dist/elements.js';
 import { create } from '../dom.js';
-import { writeAttribute, writeChoices } from './choices.js';
+import { fitChoices, readChoices, sharpenIfSmall, writeAttribute, writeChoices } from './choices.js';
 import { pathOf } from './files/folder.js';
 import { encodePath } from './files/paths.js';
 
@@ -11,7 +11,10 @@ export class SceneElement {
   /** The stamp that each file had when the element asked for it. A miss counts too: the file may come. */
   #asked = new Map();
 
-  constructor(scene, { attributes = scene.attributes, texts } = {}) {
+  /** Whether it still has to find the defaults that suit its files. */
+  #isNew;
+
+  constructor(scene, { attributes, texts } = {}) {
     const { folder, tag, src } = scene;
     const resolveUrl = (url) => {
       const path = pathOf(url);
@@ -21,7 +24,8 @@ export class SceneElement {
     this.element = create(tag, { resolveUrl });
     this.element.setAttribute('src', encodePath(src));
     this.#take(scene);
-    writeChoices(this.element, { attributes, texts });
+    this.#isNew = !attributes;
+    writeChoices(this.element, { attributes: attributes ?? scene.attributes, texts });
   }
 
   /** The paths of the files that it is made of. */
@@ -37,6 +41,21 @@ export class SceneElement {
       (path) => atlases.includes(path) !== before.includes(path),
     );
     return [...new Set([...written.map(([path]) => path), ...swapped])];
+  }
+
+  /** Another with the same choices, which has loaded nothing yet. */
+  copy(scene = this.scene) {
+    return new SceneElement(scene, readChoices(this.element));
+  }
+
+  /** Suits its choices to what it has loaded, and gives those that fell back. */
+  fit() {
+    const { element, scene } = this;
+    const fallbacks = fitChoices(element);
+    const frame = this.#isNew && scene.kind === 'sheet' && element.measuredBounds;
+    if (frame) sharpenIfSmall(element, [frame.width, frame.height]);
+    this.#isNew &&= !frame;
+    return fallbacks;
   }
 
   reload(scene) {
@@ -62,9 +81,9 @@ for (const type of [...PROBLEM_EVENTS, 'spine-sound']) {
 }
 
 /** Has an element in the page, unseen and paused, for as long as `use` takes. */
-export async function withBackstage(element, use) {
+export async function withBackstage(element, use, { width, height } = { width: '100%', height: '100%' }) {
   element.paused = true;
-  Object.assign(element.style, { display: 'block', width: '100%', height: '100%', position: 'absolute' });
+  Object.assign(element.style, { display: 'block', width, height, position: 'absolute' });
   backstageRoot.append(element);
   try {
     return await use();

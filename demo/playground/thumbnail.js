@@ -1,5 +1,4 @@
 import { create } from '../dom.js';
-import { fitChoices } from './choices.js';
 import { SceneElement, withBackstage } from './scene-element.js';
 
 /** A layout may begin by fading in. */
@@ -53,10 +52,11 @@ export class Thumbnail {
   }
 
   async draw() {
-    const { element } = (this.#drawn = new SceneElement(this.#scene));
+    const drawn = (this.#drawn = new SceneElement(this.#scene));
+    const { element } = drawn;
     const picture = await withBackstage(element, async () => {
       await element.ready;
-      fitChoices(element);
+      drawn.fit();
       element.advance(element.layout ? LAYOUT_SECONDS : 0);
       // An animation that travels would leave its first pose a speck in the frame.
       if (element.localName === 'spine-anim') element.bounds = element.getBounds();

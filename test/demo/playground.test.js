@@ -51,7 +51,10 @@ async function openPlayground(viewport = DESKTOP) {
 }
 
 describe('the playground', () => {
-  afterEach(closePages);
+  afterEach(() => {
+    closePages();
+    indexedDB.deleteDatabase('spine-stage playground');
+  });
 
   it('says which Pixi and runtime read each sample, and why', async () => {
     const { pick, told, text, one, element, problems } = await openPlayground();
@@ -83,6 +86,7 @@ describe('the playground', () => {
 
     one('[name=Skin][value=arctic]').click();
     one('[name=once]').click();
+    change('#time', 0.25);
     change('[name=pma]', 'false');
     change('[name=alt]', 'A "fox" <b>');
     await until(() => text('#markup').includes('alt='));
@@ -100,8 +104,10 @@ describe('the playground', () => {
       animation: 'run',
       skin: 'arctic',
       once: '',
+      time: '0.25',
       pma: 'false',
       alt: 'A "fox" <b>',
+      paused: '',
       width: String(one('#frame').clientWidth),
       height: String(one('#frame').clientHeight),
     });

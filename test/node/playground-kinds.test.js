@@ -85,7 +85,8 @@ describe('the kinds of file that the playground lists', () => {
         () => read(({ localName, src, status }) => [localName, src, status]),
         [element, src, 'ready'],
       );
-      await read((element, time) => Object.assign(element, { paused: true, time }), time);
+      // A sample on the edge between two crisp pixels could fall either way.
+      await read((element, time) => Object.assign(element, { paused: true, time, pixelated: false }), time);
       const picture = (await colors(8)).flatMap((color) => color.split(',').map(Number));
       if (!pictures.has(twin)) pictures.set(twin, picture);
       const differences = picture.map((value, at) => Math.abs(value - pictures.get(twin)[at]));

@@ -1,7 +1,7 @@
 import { familyOf, folderOf, nameOf } from './paths.js';
 
 /** A `.skel` lists its regions among other names, and one region may take up three of them. */
-const NAMES_PER_REGION = 3;
+export const NAMES_PER_REGION = 3;
 
 /**
  * The paths of the atlases that a skeleton needs, or none where the one of its own name has everything. An

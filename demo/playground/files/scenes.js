@@ -1,7 +1,8 @@
-// A scene is one element's worth of a folder: `{ folder, kind, tag, src, atlases?, attributes?, title?, version? }`.
+// A scene is one element's worth of a folder: `{ folder, kind, tag, src, stamp?, atlases?, attributes?, title?, version? }`.
 import { describeFiles } from './describe-files.js';
 import { atlasesFor } from './match-atlases.js';
-import { byPath, familyOf, folderOf, isImage, nameOf, stemOf } from './paths.js';
+import { familyOf, nameOf, stemOf } from './paths.js';
+import { plainImages } from './plain-images.js';
 
 const LAYOUT_SLOT = /^(spine|text|button|particles)_/;
 
@@ -10,23 +11,24 @@ const idOf = (path) => nameOf(stemOf(path));
 /** What tells a scene from every other, also after its folder has been read again. */
 export const keyOf = ({ folder, tag, src }) => `${folder.id}/${tag}/${src}`;
 
-/** The images that are no part of anything else, and so may be grids. */
-function plainImages(folder, files) {
-  /** By a name that a file gives an image, the folders under which it may mean one. */
-  const claims = new Map();
-  const claim = (name, under) => claims.set(name, (claims.get(name) ?? new Set()).add(under));
-  for (const { kind, path, images, regions } of files) {
-    for (const name of images) claim(name, folderOf(path));
-    // The images that an export was made from often lie beside its folder.
-    if (kind === 'skeleton')
-      for (const name of regions) claim(nameOf(name), folderOf(folderOf(path).slice(0, -1)));
-    if (kind) claim(idOf(path), folderOf(path));
-  }
-  const isPart = (path) =>
-    [nameOf(path), idOf(path)].some((name) =>
-      [...(claims.get(name) ?? [])].some((under) => path.startsWith(under)),
-    );
-  return [...folder.stamps.keys()].filter((path) => isImage(path) && !isPart(path)).sort(byPath);
+/** How likely a scene is to be another under a new path. A rename keeps the file's stamp, or the end of its path. */
+function likeness(a, b) {
+  const [from, to] = [a, b].map(({ src }) => src.split('/').reverse());
+  const sharedNames = [...from, null].findIndex((name, index) => name !== to[index]);
+  return sharedNames + (a.stamp === b.stamp ? from.length : 0);
+}
+
+/** Pairs each scene that has gone from a folder with the new one that it was renamed to, where one can be told. */
+export function renames(gone, added) {
+  const pairs = gone.flatMap((from) => {
+    const rivals = added.filter(({ kind }) => kind === from.kind);
+    const isOnlyPair = rivals.length === 1 && gone.filter(({ kind }) => kind === from.kind).length === 1;
+    return rivals.map((to) => ({ from, to, score: likeness(from, to) })).filter(({ score }) => score || isOnlyPair);
+  });
+  const paired = new Set();
+  return pairs
+    .sort((a, b) => b.score - a.score)
+    .filter(({ from, to }) => !paired.has(from) && !paired.has(to) && paired.add(from).add(to));
 }
 
 /** A folder's layouts, skeletons, sheets and images, the likeliest to be wanted first. */
@@ -54,7 +56,7 @@ export async function scenesIn(folder) {
   }
   const sheets = [...ofKind('sheet'), ...atlases.filter(({ isUsed }) => !isUsed)];
 
-  const scene = (kind, tag, { path, version }) => ({ folder, kind, tag, src: path, version });
+  const scene = (kind, tag, { path, version }) => ({ folder, kind, tag, src: path, stamp: folder.stamps.get(path), version });
   return [
     ...[...ofKind('manifest'), ...roots].map((file) => scene('layout', 'spine-layout', file)),
     ...skeletons.map((file) => ({
@@ -63,6 +65,6 @@ export async function scenesIn(folder) {
       attributes: { bounds: 'current' },
     })),
     ...sheets.map((file) => scene('sheet', 'sprite-anim', file)),
-    ...plainImages(folder, files).map((path) => scene('image', 'sprite-anim', { path })),
+    ...plainImages(folder, files, atlasFamilies).map((path) => scene('image', 'sprite-anim', { path })),
   ];
 }

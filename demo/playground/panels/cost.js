@@ -1,8 +1,17 @@
 import { byId, create } from '../../dom.js';
+import { readChoices } from '../choices.js';
 import { isImage, nameOf } from '../files/paths.js';
 import { verticesOf } from '../rig-facts.js';
+import { withBackstage } from '../scene-element.js';
 
-const SAMPLE_MS = 250;
+/** Choices that follow each other faster than this are measured once. */
+const REST_MS = 150;
+/** How many moments of an animation are looked at. */
+const SAMPLES = 8;
+/** How long a layout is watched, at rest and after each of its first events. */
+const [LAYOUT_SECONDS, LAYOUT_EVENTS] = [2, 8];
+/** The height of the picture that is measured, in CSS pixels. */
+const PICTURE_HEIGHT = 60;
 /** A layout is a whole screen, and may cost this many times as much as one character. */
 const LAYOUT_ALLOWANCE = 4;
 /** Every phone's GPU takes an image of this side. */
@@ -104,61 +113,78 @@ function rowFor({ name, limit, isFixed, value, text = count, advice }, figures, 
   );
 }
 
-/** What a scene costs to download, to hold and to draw, with advice on each figure that is high. */
+/** Plays a loaded element through, and gives its bones, and the most vertices and draw calls that it had. */
+async function peaksOf(element) {
+  const rigsOf = () => Array.from(element.actor.rigs(), ([, rig]) => rig);
+  const events = element.layout?.animations.getEvents().slice(0, LAYOUT_EVENTS) ?? [];
+  const seconds = element.layout ? LAYOUT_SECONDS : element.duration;
+  let [vertices, drawCalls] = [element.localName === 'sprite-anim' ? 4 : 0, 0];
+  for (const event of [undefined, ...events]) {
+    if (event) element.playEvent(event);
+    for (let sample = 0; sample < SAMPLES; sample++) {
+      element.advance(event || sample ? seconds / SAMPLES : 0);
+      vertices = Math.max(vertices, sum(rigsOf().map(verticesOf)));
+      drawCalls = Math.max(drawCalls, element.stats.drawCalls);
+    }
+    // Lets the page draw a frame between events.
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return { vertices, drawCalls, bones: sum(rigsOf().map(({ info }) => info.bones.length)) };
+}
+
+/**
+ * What a scene costs to download, to hold and to draw, with advice on each figure that is high. The element on show
+ * keeps the pages of earlier skins, and draws nothing while it is paused or scrolled away, so a fresh copy is measured.
+ */
 export class Cost {
   #played;
   #signal;
   /** By path and stamp. */
   #files = new Map();
-  /** The most seen since the scene last changed. */
-  #peaks;
-  #shown;
+  #timer;
+  /** The choices and files that the figures are for, or are being measured for. */
+  #subject;
 
   constructor(played, signal) {
     this.#played = played;
     this.#signal = signal;
-    const timer = setInterval(() => this.#sample(), SAMPLE_MS);
-    signal.addEventListener('abort', () => clearInterval(timer));
+    signal.addEventListener('abort', () => clearTimeout(this.#timer));
     byId('cost').replaceChildren();
   }
 
   show() {
-    this.#peaks = undefined;
+    const { element, scene, files } = this.#played;
+    const { attributes, texts } = readChoices(element);
+    const stamps = files.map((path) => scene.folder.stamps.get(path));
+    const subject = JSON.stringify([{ ...attributes, paused: '' }, texts, element.status, stamps]);
+    if (subject === this.#subject) return;
+    this.#subject = subject;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(async () => {
+      // The viewer says why a scene does not load.
+      const rows = element.status === 'ready' ? await this.#rows().catch(() => []) : [];
+      if (subject === this.#subject && !this.#signal.aborted) byId('cost').replaceChildren(...rows);
+    }, REST_MS);
   }
 
-  async #sample() {
-    const { element, scene, files: paths } = this.#played;
-    if (element.status !== 'ready') return this.#render([]);
-    const rigs = Array.from(element.actor.rigs(), ([, rig]) => rig);
-    const { vertices = 0, drawCalls = 0 } = this.#peaks ?? {};
-    const peaks = (this.#peaks = {
-      vertices: Math.max(vertices, scene.tag === 'sprite-anim' ? 4 : sum(rigs.map(verticesOf))),
-      drawCalls: Math.max(drawCalls, element.stats.drawCalls),
-    });
-    const files = (await Promise.all(paths.map((path) => this.#measure(scene.folder, path)))).filter(Boolean);
-    const bones = sum(rigs.map(({ info }) => info.bones.length));
-    const figures = { ...peaks, files, bones, pages: files.filter(({ width }) => width) };
-    return this.#render(
-      ROWS.filter(({ value }) => value(figures)).map((row) =>
-        rowFor(row, figures, element.layout ? LAYOUT_ALLOWANCE : 1),
-      ),
-    );
+  async #rows() {
+    const copy = this.#played.copy();
+    const { element, scene } = copy;
+    for (const name of ['hidden', 'time', 'debug']) element.removeAttribute(name);
+    element.motion = 'always';
+    // The shape of the box picks a layout's orientation.
+    const { clientWidth, clientHeight } = this.#played.element;
+    const size = { width: `${PICTURE_HEIGHT * (clientWidth / clientHeight || 1)}px`, height: `${PICTURE_HEIGHT}px` };
+    const peaks = await withBackstage(element, () => element.ready.then(() => peaksOf(element)), size);
+    const files = (await Promise.all(copy.files.map((path) => this.#measure(scene.folder, path)))).filter(Boolean);
+    const figures = { ...peaks, files, pages: files.filter(({ width }) => width) };
+    const allowance = scene.kind === 'layout' ? LAYOUT_ALLOWANCE : 1;
+    return ROWS.filter(({ value }) => value(figures)).map((row) => rowFor(row, figures, allowance));
   }
 
   #measure(folder, path) {
     const key = `${path} ${folder.stamps.get(path)}`;
-    if (!this.#files.has(key))
-      this.#files.set(
-        key,
-        measureFile(folder, path).catch(() => undefined),
-      );
+    if (!this.#files.has(key)) this.#files.set(key, measureFile(folder, path).catch(() => undefined));
     return this.#files.get(key);
-  }
-
-  /** Only on a change, so that its text can be selected. */
-  #render(rows) {
-    const text = rows.map(({ textContent }) => textContent).join();
-    if (text !== this.#shown && !this.#signal.aborted) byId('cost').replaceChildren(...rows);
-    this.#shown = text;
   }
 }

@@ -1,12 +1,10 @@
 import { byId, create } from '../../dom.js';
-import { writeAttribute } from '../choices.js';
+import { sharpenIfSmall, writeAttribute } from '../choices.js';
 import { cellsOf, clipsFor, guessCell, inkIn } from './cells.js';
 import { onEdit, onResize } from './fields.js';
 
 /** A cell that is drawn smaller than this has no room for its number. */
 const NUMBERED_PIXELS = 22;
-/** Cells up to this size are taken for pixel art. */
-const PIXEL_ART_SIDE = 64;
 
 /** For a plain image: asks for the size of a cell, shows the grid that it makes, and gives it clips. */
 export class Grid {
@@ -94,11 +92,7 @@ export class Grid {
     this.#clips = clips;
     if (clips === before || (element.getAttribute('clips') ?? before) !== before) return;
     writeAttribute(element, 'clips', clips);
-    writeAttribute(
-      element,
-      'pixelated',
-      element.size?.every((side) => side <= PIXEL_ART_SIDE),
-    );
+    sharpenIfSmall(element, element.size);
   }
 
   #draw(image, cells) {

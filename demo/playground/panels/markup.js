@@ -29,6 +29,13 @@ function tagOf(tag, attributes, content) {
   return `<${opening}>${content}</${tag}>`;
 }
 
+/** The box decides the framing, and a layout's orientation. A hidden element has none, and gets the one that it would have. */
+function boxOf(element, { width, height }) {
+  const { clientWidth, clientHeight } = element.clientWidth ? element : byId('frame');
+  const isSized = !element.clientWidth && (width || height);
+  return isSized ? {} : { width: String(clientWidth), height: String(clientHeight) };
+}
+
 async function copy({ target: button }) {
   try {
     await navigator.clipboard.writeText(byId('markup').textContent);
@@ -43,16 +50,18 @@ async function copy({ target: button }) {
 /** The element as it now stands, as HTML for a page in any folder on the way to its file. */
 export class Markup {
   #played;
+  #timeOf;
   /** The names of the folders from the one with the package down to the one that the scene's paths start at. */
   #trail;
   /** The same, on down to the scene's own. */
   #places;
 
-  constructor(played, signal) {
+  constructor(played, signal, timeOf) {
     const { folder, src } = played.scene;
     const trail = folder.trail ?? [folder.name];
     const names = [...trail, ...folderOf(src).split('/').slice(0, -1)];
     this.#played = played;
+    this.#timeOf = timeOf;
     this.#trail = trail.map(encodePath);
     this.#places = names.map(encodePath);
     const options = names.map((_, depth) => new Option(`${names.slice(0, depth + 1).join('/')}/`));
@@ -70,11 +79,13 @@ export class Markup {
     const page = this.#places.slice(0, byId('place').selectedIndex + 1);
     const fromPage = (path) => wayFrom(page, [...this.#trail, ...path.trim().split('/')]);
     const { attributes: chosen, texts } = readChoices(element);
-    const { src, atlas, clientWidth, clientHeight } = element;
-    // The box decides the framing, and a layout's orientation.
-    const box = { width: String(clientWidth), height: String(clientHeight) };
-    const attributes = { src, ...(atlas && { atlas }), ...chosen, ...box };
-    delete attributes.paused;
+    const { src, atlas } = element;
+    const attributes = { src, ...(atlas && { atlas }), ...chosen, ...boxOf(element, chosen) };
+    const time = element.paused && this.#timeOf();
+    // A layout has no `time` to be paused at.
+    if (element.localName === 'spine-layout') delete attributes.paused;
+    // Rounded up, or the start of a sprite's frame would fall in the frame before.
+    else if (time) attributes.time = String(Math.ceil(time * 1e5 - 1e-6) / 1e5);
     for (const [name, value] of Object.entries(attributes)) {
       if (isPath(name, value)) attributes[name] = value.split(',').map(fromPage).join(', ');
     }

@@ -1,18 +1,17 @@
 import { byId, create } from '../../dom.js';
-import { readChoices } from '../choices.js';
-import { PROBLEM_EVENTS, SceneElement, withBackstage } from '../scene-element.js';
+import { PROBLEM_EVENTS, withBackstage } from '../scene-element.js';
 
 /** Lists a scene's warnings and errors for as long as they hold. */
 export class Problems {
-  #element;
+  #played;
   #signal;
   /** The type of the event, by its message. */
   #shown = new Map();
   /** Those that have not been heard of since the scene last changed. */
   #doubted = new Set();
 
-  constructor({ element }, signal) {
-    this.#element = element;
+  constructor(played, signal) {
+    const { element } = (this.#played = played);
     this.#signal = signal;
     for (const type of PROBLEM_EVENTS) {
       const hear = ({ detail: { message } }) => {
@@ -29,7 +28,7 @@ export class Problems {
   async recheck(scene) {
     if (!this.#shown.size) return;
     const doubted = (this.#doubted = new Set(this.#shown.keys()));
-    const { element } = new SceneElement(scene, readChoices(this.#element));
+    const { element } = this.#played.copy(scene);
     for (const type of PROBLEM_EVENTS)
       element.addEventListener(type, ({ detail }) => doubted.delete(detail.message));
     await withBackstage(element, () => element.ready.catch(() => undefined));

@@ -1,9 +1,9 @@
-import { byId, create } from '../../dom.js';
+import { byId } from '../../dom.js';
+import { onResize } from '../panels/fields.js';
+import { arrangeMarks, showMarks } from './marks.js';
 import { lastMomentOf, layoutPlayhead, playheadOf } from './playheads.js';
 
 const REPLAYED_EVENTS = ['spine-event', 'spine-sound', 'spine-complete'];
-/** More would lie on top of each other. */
-const MAX_MARKS = 200;
 
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 const slider = byId('time');
@@ -24,6 +24,7 @@ export class Timeline {
     byId('step-back').onclick = () => this.step(-1);
     byId('step-on').onclick = () => this.step(1);
     slider.oninput = slider.onpointerdown = () => this.seek(slider.valueAsNumber);
+    onResize(slider, signal, arrangeMarks);
     reducedMotion.addEventListener('change', () => this.show(), { signal });
     element.addEventListener('spine-start', ({ detail }) => this.#started(detail.animation), { signal });
     // Ahead of the log, which listens further in.
@@ -84,7 +85,7 @@ export class Timeline {
     const label = this.#isStill ? 'Play' : 'Pause';
     // Safari loses a click whose text was replaced between the press and the release.
     if (byId('play').textContent !== label) byId('play').textContent = label;
-    if (events !== this.#marked) this.#mark((this.#marked = events), duration);
+    if (events !== this.#marked) showMarks((this.#marked = events), duration, (at) => this.seek(at));
   }
 
   get #isStill() {
@@ -100,28 +101,6 @@ export class Timeline {
   /** Whoever asks for motion gets it. As a property, it stays out of the HTML that is copied for visitors. */
   #allowMotion() {
     this.#element.motion = 'always';
-  }
-
-  #mark(events = [], duration) {
-    const namesAt = new Map();
-    for (const { time, name } of events) namesAt.set(time, (namesAt.get(time) ?? new Set()).add(name));
-    const times = [...namesAt.keys()].sort((a, b) => a - b).slice(0, MAX_MARKS);
-    const marks = times.map((time, index) => {
-      const names = [...namesAt.get(time)].join(', ');
-      const title = `${names} at ${time.toFixed(2)} s`;
-      const mark = create(
-        'button',
-        { type: 'button', title, onclick: () => this.seek(time) },
-        create('span', {}, names),
-      );
-      const share = (seconds) => `${(100 * seconds) / (duration || 1)}%`;
-      Object.assign(mark.style, {
-        left: share(time),
-        maxWidth: share((times[index + 1] ?? duration) - time),
-      });
-      return mark;
-    });
-    byId('marks').replaceChildren(...marks);
   }
 
   /** In a layout, turns to the state or event of an animation that began. */

@@ -1,7 +1,7 @@
 import { byId, create } from '../../dom.js';
 import { logEvents } from '../../event-log.js';
 import { writeAddress } from '../address.js';
-import { fitChoices, readChoices } from '../choices.js';
+import { readChoices } from '../choices.js';
 import { keyOf } from '../files/scenes.js';
 import { attributeControls } from '../panels/attribute-controls.js';
 import { ContentControls } from '../panels/content-controls.js';
@@ -9,6 +9,7 @@ import { Cost } from '../panels/cost.js';
 import { Grid } from '../panels/grid.js';
 import { Markup } from '../panels/markup.js';
 import { PROBLEM_EVENTS, SceneElement } from '../scene-element.js';
+import { Fallbacks } from './fallbacks.js';
 import { acceptKeys } from './keys.js';
 import { Problems } from './problems.js';
 import { Timeline } from './timeline.js';
@@ -19,6 +20,8 @@ import { Zoom } from './zoom.js';
 const ADDRESS_MS = 250;
 /** These say which clips a sprite has. */
 const CUTTING = ['clips', 'size', 'cols', 'origin', 'spacing'];
+/** These say what a skeleton's frame has to hold. */
+const FRAMING = ['bounds', 'animation', 'skin', 'hover-animation', 'click-animation'];
 
 logEvents(byId('frame'), byId('log'), { except: PROBLEM_EVENTS });
 byId('clear').onclick = () => byId('log').replaceChildren();
@@ -36,6 +39,7 @@ export class Viewer {
   #timeline;
   #zoom;
   #problems;
+  #fallbacks;
   #content;
   #panels;
   #addressTimer;
@@ -52,20 +56,24 @@ export class Viewer {
     byId('log').replaceChildren();
     byId('frame').replaceChildren(element);
 
+    const markup = new Markup(played, signal, () => this.#timeline.time);
     const moved = () => {
+      markup.show();
       clearTimeout(this.#addressTimer);
       this.#addressTimer = setTimeout(() => this.#writeAddress(), ADDRESS_MS);
     };
     this.#timeline = new Timeline(element, signal, moved);
     this.#zoom = new Zoom(element, signal, moved);
     this.#content = new ContentControls(element);
+    this.#fallbacks = new Fallbacks(element);
     this.#panels = [
+      this.#fallbacks,
       this.#content,
       this.#timeline,
       attributeControls(element, signal),
       new Grid(played, signal),
       new Cost(played, signal),
-      new Markup(played, signal),
+      markup,
     ];
     acceptKeys(this.#timeline, this.#zoom, signal);
 
@@ -125,8 +133,8 @@ export class Viewer {
   }
 
   #loaded() {
-    const { element } = this.#played;
-    fitChoices(element);
+    this.#fallbacks.add(this.#played.fit());
+    this.#frameAnew();
     this.#timeline.follow();
     if (this.#opening && !this.failure) {
       const { time, view } = this.#opening;
@@ -143,9 +151,24 @@ export class Viewer {
       [target, ...addedNodes, ...removedNodes].some(({ localName }) => localName === 'spine-camera');
     const names = changes.filter((change) => !isZoom(change)).map(({ attributeName }) => attributeName);
     if (!names.length) return;
-    if (names.some((name) => CUTTING.includes(name))) fitChoices(this.#played.element);
+    if (names.some((name) => CUTTING.includes(name))) this.#fallbacks.add(this.#played.fit());
+    if (names.some((name) => FRAMING.includes(name))) this.#frameAnew();
     if (names.some((name) => name !== 'paused')) this.#problems.recheck(this.scene);
     this.#show();
+  }
+
+  /**
+   * A skeleton's `auto` and `first` frames go by the animation that it loaded with. A page that is given the copied
+   * HTML loads with the present one, so the viewer frames that one too.
+   */
+  #frameAnew() {
+    const { element } = this.#played;
+    const bounds = element.getAttribute('bounds') ?? 'auto';
+    if (element.localName !== 'spine-anim' || !['auto', 'first'].includes(bounds)) return;
+    element.bounds = 'current';
+    // Reading the frame applies the change, which a second assignment would otherwise undo unseen.
+    void element.measuredBounds;
+    if (bounds === 'auto') element.bounds = bounds;
   }
 
   #show() {
