@@ -1,4 +1,4 @@
-import type { SpineElementMap, SpineEventMap, SpinePropsMap } from '../dist/types/generated/elements.js';
+import type { SpineAttributeMap, SpineElementMap, SpineEventMap, SpinePropsMap } from '../dist/types/generated/elements.js';
 
 export type { SpineElementMap, SpineEventMap, SpinePropsMap };
 export type SpineTag = keyof SpineElementMap;
@@ -11,7 +11,7 @@ export type Listeners<Tag extends SpineTag, Prefix extends string> = {
 };
 
 /** An element's own props, over those that a framework gives to any element. */
-export type Props<Tag extends SpineTag, Common> = SpinePropsMap[Tag] & Omit<Common, keyof SpinePropsMap[Tag]>;
+export type Props<Tag extends SpineTag, Common> = SpinePropsMap[Tag] & Inherited<Tag, Common>;
 
 type PascalCase<Name> = Name extends `${infer First}-${infer Rest}`
   ? `${Capitalize<First>}${PascalCase<Rest>}`
@@ -23,11 +23,33 @@ export type CamelListeners = {
 };
 
 /**
- * The same, for a framework that takes any name that begins with `on` for a listener's. `once` is written `Once`
- * there, which sets the attribute, since HTML ignores case.
+ * A tag's attributes, with the values that come through a server's HTML: text, numbers, flags, and of the objects
+ * those in `Spelled`. Any other would be left out, or written as `[object Object]`.
  */
-export type UnambiguousProps<Tag extends SpineTag, Common> = {
-  [
-    Name in keyof SpinePropsMap[Tag] as Name extends `on${string}` ? Capitalize<Name> : Name
-  ]: SpinePropsMap[Tag][Name];
-} & Omit<Common, keyof SpinePropsMap[Tag]>;
+export type Attributes<Tag extends SpineTag, Spelled = never> = {
+  [Name in keyof SpinePropsMap[Tag] as Extract<Name, SpineAttributeMap[Tag]>]:
+    | Exclude<SpinePropsMap[Tag][Name], object>
+    | Extract<SpinePropsMap[Tag][Name], Spelled>;
+};
+
+/** The objects that an attribute can read back from what `String()` makes of them. */
+export type Stringable = readonly number[] | URL;
+
+/** The names that a tag has only as properties. */
+export type PropertiesAlone<Tag extends SpineTag> = Omit<SpinePropsMap[Tag], SpineAttributeMap[Tag]>;
+
+/** Every property, under the name `prop:<name>`. */
+export type PrefixedProperties<Tag extends SpineTag> = {
+  [Name in keyof SpinePropsMap[Tag] & keyof SpineElementMap[Tag] & string as `prop:${Name}`]?: SpinePropsMap[Tag][Name];
+};
+
+/** What a framework gives to any element, less the names that a tag has for itself. */
+export type Inherited<Tag extends SpineTag, Common> = Omit<Common, keyof SpinePropsMap[Tag]>;
+
+/**
+ * For a framework that takes any name that begins with `on` for a listener's. `once` is written `Once` there, which
+ * sets the attribute, since HTML ignores case.
+ */
+export type Unambiguous<Own> = {
+  [Name in keyof Own as Name extends `on${string}` ? Capitalize<Name> : Name]: Own[Name];
+};

@@ -1,8 +1,9 @@
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-import type { Listeners, Props, SpineElementMap, SpineTag } from './props.js';
+import type { Attributes, Inherited, Listeners, SpineElementMap, SpineTag } from './props.js';
 
 type Common<Element> = DetailedHTMLProps<HTMLAttributes<Element>, Element>;
-type Tags = { [Tag in SpineTag]: Props<Tag, Common<SpineElementMap[Tag]>> & Listeners<Tag, 'on'> };
+/** React sets no property as it hydrates. */
+type Tags = { [Tag in SpineTag]: Attributes<Tag> & Inherited<Tag, Common<SpineElementMap[Tag]>> & Listeners<Tag, 'on'> };
 
 declare module 'react' {
   namespace JSX {

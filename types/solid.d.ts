@@ -1,17 +1,11 @@
 import type { JSX } from 'solid-js';
-import type { Listeners, SpineElementMap, SpinePropsMap, SpineTag } from './props.js';
+import type { Attributes, Inherited, Listeners, PrefixedProperties, SpineElementMap, SpineTag, Stringable } from './props.js';
 
-/** Solid sets the property that a name's hyphens spell. Other capitals, and a name like a listener's, take `prop:`. */
-type SpellingOf<Name extends string> = Name extends `on${string}`
-  ? `prop:${Name}`
-  : Name extends Lowercase<Name>
-    ? Name
-    : `prop:${Name}`;
-type Spelled<Own> = { [Name in Exclude<keyof Own & string, 'crossorigin'> as SpellingOf<Name>]?: Own[Name] };
-
+/** Solid sets the property that a name's hyphens spell, and on a server writes its text. Any other takes `prop:`. */
 type Tags = {
-  [Tag in SpineTag]: Spelled<SpinePropsMap[Tag]> &
-    Omit<JSX.HTMLAttributes<SpineElementMap[Tag]>, keyof SpinePropsMap[Tag]> &
+  [Tag in SpineTag]: Omit<Attributes<Tag, Stringable>, 'crossorigin' | `on${string}`> &
+    PrefixedProperties<Tag> &
+    Inherited<Tag, JSX.HTMLAttributes<SpineElementMap[Tag]>> &
     Listeners<Tag, 'on:'>;
 };
 

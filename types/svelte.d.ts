@@ -1,8 +1,9 @@
 import type { HTMLAttributes } from 'svelte/elements';
-import type { Listeners, SpineElementMap, SpineTag, UnambiguousProps } from './props.js';
+import type { Attributes, Inherited, Listeners, PropertiesAlone, SpineElementMap, SpineTag, Stringable, Unambiguous } from './props.js';
 
+/** Svelte writes each value as text on a server, and sets the properties as it hydrates. */
 type Tags = {
-  [Tag in SpineTag]: UnambiguousProps<Tag, HTMLAttributes<SpineElementMap[Tag]>> &
+  [Tag in SpineTag]: Unambiguous<Attributes<Tag, Stringable>> & PropertiesAlone<Tag> & Inherited<Tag, HTMLAttributes<SpineElementMap[Tag]>> &
     Listeners<Tag, 'on' | 'on:'>;
 };
 

@@ -30,6 +30,12 @@ ${block(
   byTag((name) => `${name}Props`),
 )}
 
+/** The names that each tag has as attributes. */
+${block(
+  'export interface SpineAttributeMap',
+  elements.map(({ tagName, attributes }) => `'${tagName}': ${attributes.map(({ name }) => `'${name}'`).join(' | ')};`),
+)}
+
 ${block(
   'export interface SpineElementMap',
   byTag((name) => `classes.${name}`),

@@ -29,3 +29,13 @@ export function choicesOf({ type }) {
   const areLiteral = options.every((option) => /^('[^']*'|\d+)$/.test(option));
   return areLiteral ? options.map((option) => option.replaceAll("'", '')) : [];
 }
+
+export const componentName = (className) => className.replace(/Element$/, '');
+
+/** `fields` gives each property's attribute, if it has one, and `flags` are those that are off unless they are there. */
+export function fieldsOf(properties) {
+  return {
+    fields: Object.fromEntries(properties.map(({ name, attribute }) => [name, attribute ?? ''])),
+    flags: properties.filter((property) => property.default === 'false').map(({ name }) => name),
+  };
+}

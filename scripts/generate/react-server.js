@@ -1,19 +1,9 @@
 // Part of `dist/react.js`. @lit/react sets props as properties, which a server has no way to write.
 import { createElement, forwardRef } from 'react';
+import { attributeText, NEEDED_TO_LOAD } from './server-attributes.js';
 
-/** Props that a load must not start without, and that only hydration can give. */
-const NEEDED_TO_LOAD = ['engine', 'resolveUrl', 'onSpineLoad', 'onSpineError', 'onSpineWarning'];
-
-/** A typed value as its attribute spells it. */
-function textOf(key, value) {
-  if (typeof value !== 'object' || value instanceof URL) return value === true ? '' : String(value);
-  if (key === 'pin')
-    return Object.entries(value)
-      .map((pair) => pair.join(':'))
-      .join(' ');
-  const isWords = Array.isArray(value) && value.every((item) => typeof item !== 'object');
-  return isWords ? value.join(' ') : JSON.stringify(value);
-}
+/** These would miss their event if the load began before hydration. */
+const LOAD_LISTENERS = ['onSpineLoad', 'onSpineError', 'onSpineWarning'];
 
 /**
  * A component that writes its props as the tag's attributes. `fields` gives each property's attribute, if it has one,
@@ -24,14 +14,13 @@ export function createServerComponent({ tagName, displayName, fields, flags }) {
     const written = { ref };
     for (const [key, value] of Object.entries(props)) {
       if (!Object.hasOwn(fields, key)) written[key === 'className' ? 'class' : key] = value;
-      else if (fields[key] && value != null && (value || !flags.includes(key)))
-        written[fields[key]] = textOf(key, value);
+      else if (fields[key]) written[fields[key]] = attributeText(key, value, flags);
     }
     // For `elements.css`, which not every browser lets read the attributes.
     for (const side of ['width', 'height'].filter((side) => fields[side] && written[side]))
       written.style = { ...written.style, [`--spine-box-${side}`]: written[side] };
     // @lit/react takes this attribute off once it has set the props.
-    if (NEEDED_TO_LOAD.some((key) => props[key])) written['defer-hydration'] = '';
+    if ([...NEEDED_TO_LOAD, ...LOAD_LISTENERS].some((key) => props[key])) written['defer-hydration'] = '';
     return createElement(tagName, written);
   });
   return Object.assign(component, { displayName });

@@ -1,18 +1,12 @@
-import { join } from 'node:path';
-import { bundle } from '../build/bundle.js';
-import { ROOT } from '../build/shared.js';
-import { eventsOf } from './elements.js';
+import { bundleSource } from './bundle-source.js';
+import { componentName, eventsOf, fieldsOf } from './elements.js';
 
 const listenerName = (event) => `on-${event}`.replaceAll(/-(.)/g, (_, letter) => letter.toUpperCase());
-
-const componentName = (className) => className.replace(/Element$/, '');
 
 function reactSource(elements) {
   const events = Object.fromEntries(eventsOf(elements).map(({ name }) => [listenerName(name), name]));
   const component = ({ name, tagName, properties }) => {
-    const fields = Object.fromEntries(properties.map(({ name, attribute }) => [name, attribute ?? '']));
-    const flags = properties.filter((property) => property.default === 'false').map(({ name }) => name);
-    const options = JSON.stringify({ tagName, displayName: componentName(name), fields, flags });
+    const options = JSON.stringify({ tagName, displayName: componentName(name), ...fieldsOf(properties) });
     return `export const ${componentName(name)} = create({ react, events, elementClass: elements.${name}, ...${options} });`;
   };
   return `
@@ -27,18 +21,8 @@ function reactSource(elements) {
 
 /** `dist/react.js`. @lit/react is bundled, since as a dependency it would bring React's types to everyone. */
 export function buildReact(elements) {
-  const input = join(ROOT, 'react.js');
-  const generated = {
-    name: 'generated',
-    resolveId: (id) => (id === input ? id : null),
-    load: (id) => (id === input ? reactSource(elements) : null),
-  };
-  return bundle({
-    input,
-    external: ['react', './elements.js'],
-    plugins: [generated],
-    output: { file: 'dist/react.js', banner: "'use client';" },
-  });
+  const output = { banner: "'use client';" };
+  return bundleSource('react.js', reactSource(elements), ['react', './elements.js'], output);
 }
 
 export function reactDeclarations(elements) {

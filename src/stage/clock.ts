@@ -3,6 +3,7 @@ import { cached } from '../shared/memo.js';
 /** A longer gap between frames is a stall, and catching up on it would be a jump. */
 const MAX_STEP_SECONDS = 0.1;
 const HIDDEN_TAB_INTERVAL_MS = 250;
+const UNZONED_FRAME = '__zone_symbol__requestAnimationFrame';
 
 export interface ClockClient {
   /** Steps by real seconds, and says whether the client wants another frame. */
@@ -15,7 +16,7 @@ const clocks = new WeakMap<Window, Clock>();
 
 /** The one frame loop of a window. A Picture-in-Picture window keeps its frames while its opener is hidden. */
 export class Clock {
-  readonly #window: Window;
+  readonly #window: Window & { [UNZONED_FRAME]?: typeof requestAnimationFrame };
   readonly #awake = new Set<ClockClient>();
   #frame: number | undefined;
   #timer: number | undefined;
@@ -48,7 +49,10 @@ export class Clock {
     if (view.document.hidden) {
       this.#lastMs ??= view.performance.now();
       this.#timer = view.setTimeout(this.#runHidden, HIDDEN_TAB_INTERVAL_MS);
-    } else this.#frame = view.requestAnimationFrame(this.#runFrame);
+    } else {
+      // Under zone.js, a loop that an Angular listener began would run change detection in every frame.
+      this.#frame = view[UNZONED_FRAME]?.(this.#runFrame) ?? view.requestAnimationFrame(this.#runFrame);
+    }
   }
 
   #stop(): void {

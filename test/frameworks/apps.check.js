@@ -14,10 +14,16 @@ const APPS = [
   { title: 'React components, hydrated', folder: 'react', main: 'main.tsx', server: 'server.tsx' },
   { title: 'React tags, hydrated', folder: 'react-tags', main: 'main.tsx', server: 'server.tsx' },
   { title: 'Preact', folder: 'preact', main: 'main.tsx' },
+  { title: 'Preact, hydrated', folder: 'preact', main: 'main.tsx', server: 'server.tsx' },
   { title: 'Solid 1', folder: 'solid', main: 'main.tsx' },
+  { title: 'Solid 1, hydrated', folder: 'solid', main: 'main.tsx', server: 'server.tsx' },
   { title: 'Solid 2', folder: 'solid2', main: 'main.tsx' },
   { title: 'Vue', folder: 'vue', main: 'main.js' },
+  { title: 'Vue, hydrated', folder: 'vue', main: 'main.js', server: 'server.js' },
   { title: 'Svelte', folder: 'svelte', main: 'main.js' },
+  { title: 'Svelte, hydrated', folder: 'svelte', main: 'main.js', server: 'server.js' },
+  { title: 'Angular', folder: 'angular', main: 'out/main.js' },
+  { title: 'Angular, hydrated', folder: 'angular', main: 'out/main.js', server: 'out/server.js' },
 ];
 
 // Development builds: only they mount twice in StrictMode, and warn of what a framework dislikes.
@@ -60,8 +66,10 @@ describe('an app built against the packed package', { timeout: 900_000 }, () => 
       before(async () => {
         const root = join(project, folder);
         markup = server ? await renderOnServer(root, server) : '';
+        // Angular writes the whole body.
+        const body = markup.includes('<body') ? markup.slice(markup.indexOf('<body')) : `<main>${markup}</main>`;
         const head = `<link rel="icon" href="data:,"><script type="module" src="./${main}"></script>`;
-        writeFiles(root, { 'index.html': `<!doctype html>${head}<main>${markup}</main>` });
+        writeFiles(root, { 'index.html': `<!doctype html>${head}${body}` });
         await build({ root, logLevel: 'error', build: { minify: false, reportCompressedSize: false } });
 
         site = await listen(
@@ -90,6 +98,12 @@ describe('an app built against the packed package', { timeout: 900_000 }, () => 
           assert.doesNotMatch(markup, /force-?canvas|onspine/i);
         });
       }
+
+      it('has the objects and functions that its types allow', async () => {
+        assert.deepEqual(await page.$eval('spine-text', ({ scale }) => scale), [1, 2]);
+        const resolver = await page.$eval('spine-stage', ({ resolveUrl }) => typeof resolveUrl);
+        assert.equal(resolver, folder.startsWith('react') ? 'undefined' : 'function');
+      });
 
       it('draws, with a false flag off', async () => {
         const { front, heroPixels, textPixels, renderer } = await page.evaluate(look, 0);
@@ -128,6 +142,22 @@ describe('an app built against the packed package', { timeout: 900_000 }, () => 
         await page.click('#toggle');
         assert.equal((await page.evaluate(look, 0)).front, 'red');
       });
+
+      if (folder === 'angular') {
+        it('runs no change detection for frames, though a listener of its own began them', async () => {
+          const after = (count) =>
+            page.$eval('spine-stage', async (stage, frames) => {
+              const sleep = () => new Promise((resolve) => setTimeout(resolve, 50));
+              for (const last = stage.stats.frames + frames; stage.stats.frames < last; ) await sleep();
+              return window.checks;
+            }, count);
+          // A footstep has a listener, and so is checked.
+          await page.$$eval('spine-anim', (all) => all.forEach((hero) => (hero.animation = 'wave')));
+          await page.evaluate(look, 1);
+          await page.click('#resume');
+          assert.equal(await after(2), await after(10));
+        });
+      }
 
       it('leaves the console clean', () => assert.deepEqual(problems, []));
     });

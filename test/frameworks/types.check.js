@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
+import { stripVTControlCharacters } from 'node:util';
 import html from 'vscode-html-languageservice';
 import { runIn, writeFiles } from '../package/consumer.js';
 import { createApps } from './project.js';
@@ -14,13 +15,14 @@ const CHECKS = [
   ['preact', 'typing.tsx', TSC],
   ['solid', 'typing.tsx', TSC],
   ['solid2', 'typing.tsx', TSC],
+  ['angular', 'typing.ts', ['@angular/compiler-cli/bundles/src/bin/ngc.js']],
   ['vue', 'typing.vue', ['vue-tsc/bin/vue-tsc.js']],
   ['svelte', 'typing.svelte', ['svelte-check/bin/svelte-check', '--output', 'machine']],
 ];
 
-/** `file:line` for each error, from `file(line,column): error` or from `ERROR "file" line:column`. */
+/** `file:line` for each error, from `file(line,column): error`, `file:line:column - error` or from `ERROR "file" line:column`. */
 function errorsIn(output) {
-  const found = output.matchAll(/^(\S+)\((\d+),\d+\): error|ERROR "(.+?)" (\d+):/gm);
+  const found = stripVTControlCharacters(output).matchAll(/^(\S+?)[(:](\d+)[,:]\d+(?:\):| -) error|ERROR "(.+?)" (\d+):/gm);
   return [...new Set(Array.from(found, (match) => match.slice(1).filter(Boolean).join(':')))];
 }
 
@@ -32,7 +34,7 @@ describe('the types of the packed package', { timeout: 900_000 }, () => {
     // The manual's typed examples are checked along with the apps.
     const manual = readFileSync(new URL('../../docs/frameworks.md', import.meta.url), 'utf8');
     const example = (language) => new RegExp(`^\`{3}${language}\n(.*?)^\`{3}`, 'ms').exec(manual)[1];
-    writeFiles(project, { 'react/manual.tsx': example('tsx'), 'dom/manual.ts': example('ts') });
+    writeFiles(project, { 'react/manual.tsx': example('tsx'), 'dom/manual.ts': example('ts'), 'angular/manual.ts': example('ts angular') });
   });
 
   for (const [folder, file, [checker, ...args]] of CHECKS) {
@@ -44,7 +46,7 @@ describe('the types of the packed package', { timeout: 900_000 }, () => {
       const script = join(project, 'node_modules', checker);
       const output = await runIn(join(project, folder), process.execPath, script, ...args).catch(String);
       assert.notDeepEqual(wrong, []);
-      assert.deepEqual(errorsIn(output), wrong, output);
+      assert.deepEqual(errorsIn(output).sort(), wrong.sort(), output);
     });
   }
 

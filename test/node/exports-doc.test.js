@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { buildAngular } from '../../scripts/generate/angular.js';
 import { readElements } from '../../scripts/generate/elements.js';
 import { buildReact } from '../../scripts/generate/react.js';
 
@@ -12,9 +13,10 @@ const codeOf = (page) => readFileSync(`docs/${page}`, 'utf8').match(/```[^]*?```
 const shown = new Set(PAGES.flatMap(codeOf).flatMap((code) => code.match(/\w+/g)));
 
 async function valuesOf(entry) {
-  if (entry !== 'spine-stage/react') return Object.keys(await import(entry));
-  // React is not installed, so that entry cannot be imported.
-  return (await buildReact(readElements())).outputs['dist/react.js'].exports;
+  // The frameworks are not installed, so their entries cannot be imported.
+  const build = { 'spine-stage/react': buildReact, 'spine-stage/angular': buildAngular }[entry];
+  if (!build) return Object.keys(await import(entry));
+  return (await build(readElements())).outputs[`${entry.replace('spine-stage', 'dist')}.js`].exports;
 }
 
 for (const [path] of Object.entries(exports).filter(([, files]) => files.default)) {

@@ -30,7 +30,7 @@ export function App() {
               tint={tint}
             />
           ))}
-          <spine-text x={100} y={100} size={120} color="lime">
+          <spine-text scale="1 2" x={100} y={100} size={120} color="lime">
             {steps}
           </spine-text>
         </spine-stage>

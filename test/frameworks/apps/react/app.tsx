@@ -31,7 +31,7 @@ export function App() {
               tint={tint}
             />
           ))}
-          <SpineText x={100} y={100} size={120} color="lime">
+          <SpineText scale={[1, 2]} x={100} y={100} size={120} color="lime">
             {steps}
           </SpineText>
         </SpineStage>

@@ -16,6 +16,7 @@ function App() {
       <Show when={isShown()}>
         <spine-stage
           paused
+          prop:resolveUrl={(url) => url}
           force-canvas={false}
           reference-size="1600 900"
           onSpine-event={({ detail }) => detail.name === 'footstep' && setSteps((count) => count + 1)}
@@ -32,7 +33,7 @@ function App() {
               />
             )}
           </For>
-          <spine-text x={100} y={100} size={120} color="lime">
+          <spine-text prop:scale={[1, 2]} x={100} y={100} size={120} color="lime">
             {steps()}
           </spine-text>
         </spine-stage>

@@ -13,6 +13,7 @@
 {#if isShown}
   <spine-stage
     paused
+    resolveUrl={(url) => url}
     force-canvas={false}
     reference-size="1600 900"
     onspine-event={({ detail }) => detail.name === 'footstep' && steps++}
@@ -27,6 +28,6 @@
         {tint}
       ></spine-anim>
     {/each}
-    <spine-text x={100} y={100} size={120} color="lime">{steps}</spine-text>
+    <spine-text scale={[1, 2]} x={100} y={100} size={120} color="lime">{steps}</spine-text>
   </spine-stage>
 {/if}

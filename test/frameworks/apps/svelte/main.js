@@ -1,4 +1,5 @@
-import { mount } from 'svelte';
+import { hydrate, mount } from 'svelte';
 import App from './app.svelte';
 
-mount(App, { target: document.querySelector('main') });
+const target = document.querySelector('main');
+(target.hasChildNodes() ? hydrate : mount)(App, { target });

@@ -15,6 +15,7 @@ const steps = ref(0);
   <spine-stage
     v-if="isShown"
     paused
+    :resolveUrl="(url: string) => url"
     :force-canvas="false"
     reference-size="1600 900"
     @spine-event="({ detail }) => detail.name === 'footstep' && steps++"
@@ -29,6 +30,6 @@ const steps = ref(0);
       :mix="animation === 'idle' ? 1 : undefined"
       :tint
     />
-    <spine-text :x="100" :y="100" :size="120" color="lime">{{ steps }}</spine-text>
+    <spine-text :scale="[1, 2]" :x="100" :y="100" :size="120" color="lime">{{ steps }}</spine-text>
   </spine-stage>
 </template>

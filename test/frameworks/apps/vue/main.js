@@ -1,4 +1,5 @@
-import { createApp } from 'vue';
+import { createApp, createSSRApp } from 'vue';
 import App from './app.vue';
 
-createApp(App).mount('main');
+const root = document.querySelector('main');
+(root.hasChildNodes() ? createSSRApp : createApp)(App).mount(root);
