@@ -18,7 +18,7 @@ const boundary = (files, ...patterns) => ({
 });
 
 export default defineConfig(
-  { ignores: ['**/dist/', '**/.cache/'] },
+  { ignores: ['**/dist/', '**/.cache/', 'site/'] },
   js.configs.recommended,
   { rules: { eqeqeq: ['error', 'always', { null: 'ignore' }], 'prefer-const': 'error' } },
   {

@@ -4,10 +4,9 @@ import { showMarkup } from './basics/markup.js';
 document.querySelectorAll('.example').forEach(showMarkup);
 
 document.addEventListener('input', ({ target }) => {
-  const { type, name, value, checked, files, dataset } = target;
+  const { type, name, value, checked, dataset } = target;
   const element = dataset.for && document.querySelector(dataset.for);
   if (!element) return;
   if (type === 'checkbox') element.toggleAttribute(name, checked);
-  else if (type === 'file') element.setAttribute(name, files[0] ? URL.createObjectURL(files[0]) : '');
   else element.setAttribute(name, value);
 });

@@ -12,12 +12,14 @@ const PAGES = [
   ['Game', 'game/'],
   ['Engines', 'engines/'],
   ['Playground', 'playground/'],
+  ['Benchmark', 'benchmark/'],
 ];
 
 const urlOf = (path) => new URL(path, import.meta.url).href;
 
-const links = PAGES.map(([title, path]) => create('a', { href: urlOf(path) }, title));
-links.findLast((link) => location.href.startsWith(link.href))?.setAttribute('aria-current', 'page');
+const [manual, ...links] = [['Manual', '../docs/'], ...PAGES].map(([title, path]) => create('a', { href: urlOf(path) }, title));
+manual.className = 'to-manual';
+[manual, ...links].findLast((link) => location.href.startsWith(link.href))?.setAttribute('aria-current', 'page');
 
 const icon = urlOf('assets/icon.png');
 document.head.append(create('link', { rel: 'icon', href: icon }));
@@ -29,8 +31,13 @@ document.body.prepend(
       'a',
       { className: 'brand', href: urlOf('./') },
       create('img', { src: icon, alt: '' }),
-      'spine-stage',
+      create('span', {}, 'spine-stage'),
     ),
+    manual,
     create('nav', { ariaLabel: 'Demos' }, ...links),
   ),
 );
+
+const current = document.querySelector('.site-header nav [aria-current]');
+const menu = current?.parentElement;
+menu?.scrollTo(current.offsetLeft - menu.offsetLeft - (menu.clientWidth - current.offsetWidth) / 2, 0);

@@ -1,4 +1,4 @@
-// Builds the demo and serves it. The port is `--port`, else `PORT`, else any free one.
+// Builds the demo, and serves it with the manual. The port is `--port`, else `PORT`, else any free one.
 import { parseArgs } from 'node:util';
 import { buildArt } from '../art/build.js';
 import { buildCode } from './build/code.js';
@@ -19,4 +19,4 @@ const { url } = await listen(demoFiles(), Number(port)).catch((error) =>
     `Cannot listen on port ${port} (${error.code}). Choose another with \`npm start -- --port <number>\`.`,
   ),
 );
-console.log(`The demo is at ${url}`);
+console.log(`The demo is at ${url}\nThe manual is at ${url}docs/`);

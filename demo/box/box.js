@@ -10,7 +10,9 @@ on('#snap', 'click', async () => {
   const blob = await hero.snapshot({ width: 1024 });
   URL.revokeObjectURL(link.href);
   link.href = URL.createObjectURL(blob);
-  link.firstElementChild.getContext('bitmaprenderer').transferFromImageBitmap(await createImageBitmap(blob));
+  const picture = await createImageBitmap(blob);
+  const preview = Object.assign(link.firstElementChild, { width: picture.width, height: picture.height });
+  preview.getContext('bitmaprenderer').transferFromImageBitmap(picture);
   link.hidden = false;
 });
 

@@ -19,6 +19,7 @@ function showCall() {
 form.addEventListener('input', showCall);
 form.addEventListener('submit', (event) => {
   event.preventDefault();
+  hero.paused = false;
   hero.play(animation.value, options());
 });
 stop.addEventListener('click', () => hero.stop());

@@ -33,6 +33,27 @@ document
   );
 void fetch(`pixi${pixi}.js`).then(async (response) => (script.textContent = await response.text()));
 
+/** Says why a game did not start, where its picture would be. */
+export function fail(error) {
+  if (frame.firstChild) return;
+  frame.append(create('p', { role: 'alert' }, `The game could not start. ${error?.message ?? error}`));
+}
+addEventListener('error', ({ error }) => fail(error));
+addEventListener('unhandledrejection', ({ reason }) => fail(reason));
+
+/** For the `onError` of the loaders of Pixi 4 to 6. */
+export const failFile = (error, loader, { url }) => fail(`${url}: ${error.message}`);
+
+export async function fetchJson(url) {
+  try {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    return await response.json();
+  } catch (cause) {
+    throw new Error(`${url} could not be read: ${cause.message}`, { cause });
+  }
+}
+
 export const ASSETS = new URL('../assets/', import.meta.url).href;
 
 /** The options of each game's `Application`. */
@@ -42,7 +63,10 @@ const ROWS = { 1: 'cherry', 2: 'gem', 3: 'bell' };
 
 /** Shows a game's canvas with its layouts in place, and says which runtime read each. */
 export function show(app, engine, machine, fox) {
+  if (frame.firstChild) return;
   const canvas = app.canvas ?? app.view;
+  // Pixi would otherwise cancel each touch, and with it the page's scrolling.
+  (app.renderer.events ?? app.renderer.plugins.interaction).autoPreventDefault = false;
   frame.append(
     Object.assign(canvas, { role: 'img', ariaLabel: 'A slot machine. Press its button to spin.' }),
   );

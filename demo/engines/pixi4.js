@@ -1,5 +1,5 @@
 import { createPixi4Engine, ManifestParser, SpineLayoutCore } from '../../dist/pixi4.js';
-import { ASSETS, SCREEN, show } from './page.js';
+import { ASSETS, failFile, SCREEN, show } from './page.js';
 
 const { PIXI } = window;
 const app = new PIXI.Application(SCREEN);
@@ -9,6 +9,7 @@ app.stage.addChild(machine);
 
 // pixi-spine fetches each skeleton's atlas and pages.
 PIXI.loader.baseUrl = `${ASSETS}machine/3.8/`;
+PIXI.loader.onError.add(failFile);
 PIXI.loader
   .add(['root.json', 'reel.json', 'symbol.json'])
   .add(['button.json', 'host.json', 'popup.json'])

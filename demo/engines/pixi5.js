@@ -1,5 +1,5 @@
 import { createPixi5Engine, ManifestParser, SpineLayoutCore } from '../../dist/pixi5.js';
-import { ASSETS, SCREEN, show } from './page.js';
+import { ASSETS, failFile, SCREEN, show } from './page.js';
 
 const { PIXI } = window;
 const app = new PIXI.Application(SCREEN);
@@ -10,6 +10,7 @@ app.stage.addChild(machine);
 
 // pixi-spine fetches each skeleton's atlas and pages.
 loader.baseUrl = `${ASSETS}machine/3.8/`;
+loader.onError.add(failFile);
 loader
   .add(['root.json', 'reel.json', 'symbol.json'])
   .add(['button.json', 'host.json', 'popup.json'])

@@ -1,5 +1,5 @@
 import { createPixi6Engine, SpineLayoutCore } from '../../dist/pixi6.js';
-import { ASSETS, SCREEN, show } from './page.js';
+import { ASSETS, failFile, fetchJson, SCREEN, show } from './page.js';
 
 const { PIXI } = window;
 const app = new PIXI.Application(SCREEN);
@@ -8,11 +8,12 @@ const machine = new SpineLayoutCore({ engine, sounds: false });
 app.stage.addChild(machine);
 
 const folder = `${ASSETS}machine/3.8/`;
-const manifest = await (await fetch(`${folder}manifest.json`)).json();
+const manifest = await fetchJson(`${folder}manifest.json`);
 const loader = PIXI.Loader.shared;
 for (const { alias, src } of manifest.bundles[0].assets) {
   loader.add(alias[0], folder + src);
 }
+loader.onError.add(failFile);
 loader.load(() => {
   machine.createInstancesFromManifest(manifest);
   show(app, engine, machine);

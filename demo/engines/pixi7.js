@@ -1,5 +1,5 @@
 import { createPixi7Engine, SpineLayoutCore } from '../../dist/pixi7.js';
-import { ASSETS, SCREEN, show } from './page.js';
+import { ASSETS, fetchJson, SCREEN, show } from './page.js';
 
 const { PIXI } = window;
 const app = new PIXI.Application(SCREEN);
@@ -18,7 +18,7 @@ async function layoutOf(folder, files, root) {
   return app.stage.addChild(layout);
 }
 
-const { bundles } = await (await fetch(`${ASSETS}machine/3.8/manifest.json`)).json();
+const { bundles } = await fetchJson(`${ASSETS}machine/3.8/manifest.json`);
 const machine = await layoutOf(
   'machine/3.8',
   bundles[0].assets.map(({ src }) => src),

@@ -1,6 +1,6 @@
 import { Application, Assets } from 'pixi.js';
 import { createPixi8Engine, SpineLayout } from 'spine-stage';
-import { ASSETS, SCREEN, show } from './page.js';
+import { ASSETS, fetchJson, SCREEN, show } from './page.js';
 
 // spine-p8-42 is an npm alias of spine-pixi-v8 4.2.
 const engine = createPixi8Engine({
@@ -10,7 +10,7 @@ const app = new Application();
 await app.init(SCREEN);
 
 const folder = `${ASSETS}machine/4.2/`;
-const manifest = await (await fetch(`${folder}manifest.json`)).json();
+const manifest = await fetchJson(`${folder}manifest.json`);
 const assets = ['hero.json', 'hero.atlas'].map((alias) => ({
   alias,
   src: `${ASSETS}hero/4.3/${alias}`,

@@ -32,6 +32,11 @@ function update(changes) {
     text.textContent = PAYS[text.dataset.symbol].map((bets) => bets * bet).join(' - ');
 }
 
+/** Tells the news, and why the spin button rests if it does. */
+function announce(news) {
+  status.textContent = state.bet > state.credit ? `${news} The bet is above your credit: lower it to spin.` : news;
+}
+
 function celebrate(wins, prize) {
   const isWinning = (reel, row) => wins.some((win) => win.row === row && reel < win.length);
   reels.forEach((reel, index) => reel.mark((row) => (isWinning(index, row) ? 'win' : 'dim')));
@@ -57,12 +62,12 @@ async function spin() {
     : isBroke
       ? 'The fox lends you more.'
       : 'No win.';
-  status.textContent = `${outcome} Credit ${format(state.credit)}.`;
+  announce(`${outcome} Credit ${format(state.credit)}.`);
 }
 
 function changeBet(steps) {
   update({ bet: BETS[BETS.indexOf(state.bet) + steps] });
-  status.textContent = `Bet ${state.bet}.`;
+  announce(`Bet ${state.bet}.`);
 }
 
 const actions = {
@@ -75,6 +80,9 @@ const actions = {
 
 game.addEventListener('spine-event', ({ detail }) => actions[detail.name]?.());
 addEventListener('keydown', ({ key }) => key === 'Escape' && actions.close_click());
+document.querySelector('#sound').addEventListener('change', ({ target }) => {
+  for (const layout of stage.querySelectorAll('spine-layout')) layout.muted = !target.checked;
+});
 for (const type of ['spine-progress', 'spine-load'])
   stage.addEventListener(type, () => (stage.querySelector('progress').value = stage.progress));
 update();

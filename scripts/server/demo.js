@@ -1,30 +1,37 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../build/shared.js';
-import { BUNDLED_GAME, bundleGame } from './bundled-game.js';
+import { BUILT_FOLDERS, FIRST_PAGE, ownFiles } from '../site/contents.js';
 import { staticFiles } from './static-files.js';
 
-/** The files under `node_modules` that the engine pages load as a game would. */
-function packageFiles() {
-  const list = join(ROOT, 'demo/engines/packages.json');
-  return JSON.parse(readFileSync(list, 'utf8')).map((file) => `node_modules/${file}`);
+/** These run Pixi as it is published, or code that the reader has typed, which a strict policy would stop. */
+const WITHOUT_POLICY = /^\/(docs|demo\/(engines|benchmark))\//;
+
+/** Gives a function that builds a folder when it is first asked for, and again once it is out of date. */
+function onDemand({ path, build, version = () => '' }) {
+  const source = join(ROOT, '.cache/site', path);
+  let [built, building] = [undefined, Promise.resolve()];
+  function refresh() {
+    const wanted = version();
+    // The failure goes to the terminal, and the page gets a 404.
+    if (wanted !== built) building = building.then(() => build(source)).catch(console.error);
+    built = wanted;
+    return building;
+  }
+  return { path, source, refresh };
 }
 
-/** The demo's request handler. Its URLs mirror the repository, so the pages' relative links work anywhere. */
+/** The request handler of the manual and the demos. Its URLs are those that `npm run site` writes. */
 export function demoFiles() {
-  const paths = ['demo/', 'dist/', 'custom-elements.json', ...packageFiles()];
-  const mounts = Object.fromEntries(paths.map((path) => [`/${path}`, join(ROOT, path)]));
+  const built = BUILT_FOLDERS.map(onDemand);
+  const mounts = Object.fromEntries([...ownFiles(), ...built].map(({ path, source }) => [`/${path}`, source]));
   const strict = staticFiles({
     mounts,
-    redirects: { '/': '/demo/', '/favicon.ico': '/demo/assets/icon.png' },
+    redirects: { '/': `/${FIRST_PAGE}`, '/docs': '/docs/', '/favicon.ico': '/demo/assets/icon.png' },
     headers: { 'content-security-policy': "default-src 'self'" },
   });
-  // These pages run Pixi as it is published, which that policy would stop.
-  const games = staticFiles({ mounts: { ...mounts, [BUNDLED_GAME.path]: BUNDLED_GAME.folder } });
-  let bundling;
+  const loose = staticFiles({ mounts });
   return async (request, response) => {
-    // esbuild prints a failure itself, and the page then gets a 404.
-    if (request.url.startsWith(BUNDLED_GAME.path)) await (bundling ??= bundleGame().catch(() => undefined));
-    return (request.url.startsWith('/demo/engines/') ? games : strict)(request, response);
+    await built.find(({ path }) => request.url.startsWith(`/${path}`))?.refresh();
+    return (WITHOUT_POLICY.test(request.url) ? loose : strict)(request, response);
   };
 }

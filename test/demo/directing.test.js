@@ -12,6 +12,7 @@ describe('the pages on directing and dressing', () => {
     const hero = page.one('#hero spine-anim');
     page.one('[name=reverse]').click();
     page.one('form button').click();
+    expect(hero.paused).to.equal(false);
     hero.advance(0.15);
     expect(hero.time).to.be.closeTo(1, 1e-6);
     expect(page.one('#call').textContent).to.include('reverse: true');

@@ -1,4 +1,5 @@
 import { executeServerCommand } from '@web/test-runner-commands';
+import { withPackagesAt } from '../../demo/manual/examples.js';
 import { openPage } from '../support/pages.js';
 import { drawnBox, pixelsOf } from '../support/pixels.js';
 import { publish } from '../support/publish.js';
@@ -7,7 +8,7 @@ const pageFor = (html) => `<!doctype html>
 <base href="/demo/assets/">
 <script type="importmap">{ "imports": { "spine-stage/elements": "/dist/elements.js" } }</script>
 <script type="module" src="/dist/elements.js"></script>
-${html.replaceAll(/(?<=src=")\.?\/?node_modules\/(spine-stage\/)?/g, (_, own) => (own ? '/' : '/node_modules/'))}`;
+${withPackagesAt(html, '/', '/node_modules/')}`;
 
 async function isBlank(stage) {
   stage.advance(0.1);

@@ -24,6 +24,7 @@ describe('npm start', () => {
     assert.match(await (await fetch(address)).text(), /<spine-layout/);
     assert.equal(await statusOf('dist/elements.js'), 200);
     assert.equal(await statusOf('demo/assets/hero.json'), 200);
+    assert.match(await (await fetch(`${address}docs/errors.html`)).text(), /<h1 id="errors/);
     assert.equal(await statusOf('package.json'), 404);
   });
 
