@@ -17,9 +17,13 @@ const PAGES = [
 
 const urlOf = (path) => new URL(path, import.meta.url).href;
 
-const [manual, ...links] = [['Manual', '../docs/'], ...PAGES].map(([title, path]) => create('a', { href: urlOf(path) }, title));
+const [manual, ...links] = [['Manual', '../docs/'], ...PAGES].map(([title, path]) =>
+  create('a', { href: urlOf(path) }, title),
+);
 manual.className = 'to-manual';
-[manual, ...links].findLast((link) => location.href.startsWith(link.href))?.setAttribute('aria-current', 'page');
+[manual, ...links]
+  .findLast((link) => location.href.startsWith(link.href))
+  ?.setAttribute('aria-current', 'page');
 
 const icon = urlOf('assets/icon.png');
 document.head.append(create('link', { rel: 'icon', href: icon }));

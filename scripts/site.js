@@ -31,6 +31,7 @@ writeFileSync(
 );
 
 const isServed = (path) => !/[/\\]dist[/\\]types$/.test(path);
-for (const { path, source } of ownFiles()) cpSync(source, join(out, path), { recursive: true, filter: isServed });
+for (const { path, source } of ownFiles())
+  cpSync(source, join(out, path), { recursive: true, filter: isServed });
 for (const { path, build } of BUILT_FOLDERS) await build(join(out, path));
 console.log(`The site is in ${out}`);

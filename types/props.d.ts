@@ -1,4 +1,9 @@
-import type { SpineAttributeMap, SpineElementMap, SpineEventMap, SpinePropsMap } from '../dist/types/generated/elements.js';
+import type {
+  SpineAttributeMap,
+  SpineElementMap,
+  SpineEventMap,
+  SpinePropsMap,
+} from '../dist/types/generated/elements.js';
 
 export type { SpineElementMap, SpineEventMap, SpinePropsMap };
 export type SpineTag = keyof SpineElementMap;
@@ -28,8 +33,7 @@ export type CamelListeners = {
  */
 export type Attributes<Tag extends SpineTag, Spelled = never> = {
   [Name in keyof SpinePropsMap[Tag] as Extract<Name, SpineAttributeMap[Tag]>]:
-    | Exclude<SpinePropsMap[Tag][Name], object>
-    | Extract<SpinePropsMap[Tag][Name], Spelled>;
+    Exclude<SpinePropsMap[Tag][Name], object> | Extract<SpinePropsMap[Tag][Name], Spelled>;
 };
 
 /** The objects that an attribute can read back from what `String()` makes of them. */
@@ -40,7 +44,9 @@ export type PropertiesAlone<Tag extends SpineTag> = Omit<SpinePropsMap[Tag], Spi
 
 /** Every property, under the name `prop:<name>`. */
 export type PrefixedProperties<Tag extends SpineTag> = {
-  [Name in keyof SpinePropsMap[Tag] & keyof SpineElementMap[Tag] & string as `prop:${Name}`]?: SpinePropsMap[Tag][Name];
+  [
+    Name in keyof SpinePropsMap[Tag] & keyof SpineElementMap[Tag] & string as `prop:${Name}`
+  ]?: SpinePropsMap[Tag][Name];
 };
 
 /** What a framework gives to any element, less the names that a tag has for itself. */

@@ -3,7 +3,9 @@ import type { Attributes, Inherited, Listeners, SpineElementMap, SpineTag } from
 
 type Common<Element> = DetailedHTMLProps<HTMLAttributes<Element>, Element>;
 /** React sets no property as it hydrates. */
-type Tags = { [Tag in SpineTag]: Attributes<Tag> & Inherited<Tag, Common<SpineElementMap[Tag]>> & Listeners<Tag, 'on'> };
+type Tags = {
+  [Tag in SpineTag]: Attributes<Tag> & Inherited<Tag, Common<SpineElementMap[Tag]>> & Listeners<Tag, 'on'>;
+};
 
 declare module 'react' {
   namespace JSX {

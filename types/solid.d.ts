@@ -1,5 +1,13 @@
 import type { JSX } from 'solid-js';
-import type { Attributes, Inherited, Listeners, PrefixedProperties, SpineElementMap, SpineTag, Stringable } from './props.js';
+import type {
+  Attributes,
+  Inherited,
+  Listeners,
+  PrefixedProperties,
+  SpineElementMap,
+  SpineTag,
+  Stringable,
+} from './props.js';
 
 /** Solid sets the property that a name's hyphens spell, and on a server writes its text. Any other takes `prop:`. */
 type Tags = {

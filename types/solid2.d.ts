@@ -1,5 +1,12 @@
 import type { JSX } from '@solidjs/web';
-import type { Attributes, Inherited, PrefixedProperties, SpineElementMap, SpineEventMap, SpineTag } from './props.js';
+import type {
+  Attributes,
+  Inherited,
+  PrefixedProperties,
+  SpineElementMap,
+  SpineEventMap,
+  SpineTag,
+} from './props.js';
 
 /** It knows a listener by the capital after `on`. */
 type Listeners = {

@@ -13,4 +13,7 @@ export const SHEET = {
   scale: (SMALL_SHEET.scale * SMALL_SHEET.cell) / CELL,
 };
 
-export const spineboy = () => ({ skeleton: urlOf('hero/4.2/hero.json'), atlas: urlOf('hero/4.2/hero.atlas') });
+export const spineboy = () => ({
+  skeleton: urlOf('hero/4.2/hero.json'),
+  atlas: urlOf('hero/4.2/hero.atlas'),
+});

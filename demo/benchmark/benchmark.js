@@ -13,7 +13,9 @@ const cases = await (await fetch('scenes/rows.json')).json();
 
 function gpuName() {
   const gl = document.createElement('canvas').getContext('webgl');
-  const name = gl?.getParameter(gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
+  const name = gl?.getParameter(
+    gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER,
+  );
   gl?.getExtension('WEBGL_lose_context')?.loseContext();
   if (!name) return 'None: this browser has no WebGL';
   return /swiftshader|llvmpipe|software|basic render/i.test(name) ? `${name}, which draws in software` : name;
@@ -79,7 +81,9 @@ async function run() {
   running.abort();
   dialog.close();
   const isNoisy = rows.some(({ cells }) => cells.at(-1).textContent.startsWith('Too noisy'));
-  byId('verdict').textContent = isNoisy ? 'Some rows are too noisy to trust. Close other tabs, let the device cool, and run them again.' : '';
+  byId('verdict').textContent = isNoisy
+    ? 'Some rows are too noisy to trust. Close other tabs, let the device cool, and run them again.'
+    : '';
 }
 
 /** The measured rows as a Markdown table, with what they were measured on. */

@@ -8,13 +8,20 @@ const [hero, shaken, poked] = ['hero', 'shaken', 'poked'].map((id) => byId(id).q
 const pictures = new Map();
 hero.resolveUrl = (url) => pictures.get(url);
 
-byId('picture').addEventListener('change', ({ target: { files: [file] } }) => {
-  if (!file) return;
-  const { href } = new URL(`yours/${pictures.size}/${encodeURIComponent(file.name)}`, location);
-  pictures.set(href, file);
-  byId('picture-problem').textContent = '';
-  hero.querySelector('[name=flag]').setAttribute('image', href);
-});
+byId('picture').addEventListener(
+  'change',
+  ({
+    target: {
+      files: [file],
+    },
+  }) => {
+    if (!file) return;
+    const { href } = new URL(`yours/${pictures.size}/${encodeURIComponent(file.name)}`, location);
+    pictures.set(href, file);
+    byId('picture-problem').textContent = '';
+    hero.querySelector('[name=flag]').setAttribute('image', href);
+  },
+);
 hero.addEventListener('spine-error', ({ detail }) => (byId('picture-problem').textContent = detail.message));
 
 byId('shift').addEventListener('input', ({ target }) => {

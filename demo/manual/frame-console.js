@@ -10,7 +10,9 @@
     }
   };
   const tell = (level, parts) =>
-    frameElement?.dispatchEvent(new CustomEvent('example-log', { detail: { level, text: parts.map(textOf).join(' ') } }));
+    frameElement?.dispatchEvent(
+      new CustomEvent('example-log', { detail: { level, text: parts.map(textOf).join(' ') } }),
+    );
 
   for (const level of ['log', 'info', 'warn', 'error']) {
     const write = console[level];
@@ -19,7 +21,8 @@
       write(...parts);
     };
   }
-  const failed = ({ message, target }) => tell('error', [message ?? `${target.src || 'An import'} did not load.`]);
+  const failed = ({ message, target }) =>
+    tell('error', [message ?? `${target.src || 'An import'} did not load.`]);
   addEventListener('error', failed, true);
   addEventListener('unhandledrejection', ({ reason }) => tell('error', [reason]));
 }

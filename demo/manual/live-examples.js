@@ -28,8 +28,16 @@ class LiveExample {
     editor.setAttribute('aria-multiline', true);
     editor.setAttribute('aria-label', `Code of example ${number}`);
     // Tab must leave the editor, for those who have only a keyboard.
-    const jar = CodeJar(editor, () => highlight(editor, language), { catchTab: false, addClosing: false, tab: '  ' });
-    const reset = create('button', { type: 'button', hidden: true, onclick: () => jar.updateCode(original) }, 'Reset');
+    const jar = CodeJar(editor, () => highlight(editor, language), {
+      catchTab: false,
+      addClosing: false,
+      tab: '  ',
+    });
+    const reset = create(
+      'button',
+      { type: 'button', hidden: true, onclick: () => jar.updateCode(original) },
+      'Reset',
+    );
     const edited = () => {
       this.code = jar.toString();
       reset.hidden = this.code === original;

@@ -8,7 +8,10 @@ const [input, results, found] = ['search', 'results', 'found'].map(byId);
 let indexing;
 
 async function loadIndex() {
-  const [{ default: MiniSearch }, response] = await Promise.all([import('minisearch'), fetch('sections.json')]);
+  const [{ default: MiniSearch }, response] = await Promise.all([
+    import('minisearch'),
+    fetch('sections.json'),
+  ]);
   const index = new MiniSearch({
     fields: ['title', 'text', 'page'],
     storeFields: ['title', 'text', 'page'],
@@ -24,7 +27,11 @@ function itemFor({ id, page, title, text, terms }) {
   const start = Math.max(0, text.toLowerCase().indexOf(terms[0]) - LEAD);
   const excerpt = `${start ? '…' : ''}${text.slice(start, start + EXCERPT)}…`;
   const heading = page === title ? page : `${page} › ${title}`;
-  return create('li', {}, create('a', { href: id }, create('b', {}, heading), ' ', create('small', {}, excerpt)));
+  return create(
+    'li',
+    {},
+    create('a', { href: id }, create('b', {}, heading), ' ', create('small', {}, excerpt)),
+  );
 }
 
 async function search() {

@@ -95,5 +95,9 @@ export function fitChoices(element) {
 const PIXEL_ART_SIDE = 64;
 
 export function sharpenIfSmall(element, sides) {
-  writeAttribute(element, 'pixelated', sides?.every((side) => side <= PIXEL_ART_SIDE));
+  writeAttribute(
+    element,
+    'pixelated',
+    sides?.every((side) => side <= PIXEL_ART_SIDE),
+  );
 }

@@ -13,7 +13,8 @@ import { Viewer } from './viewer/viewer.js';
 const LEADS = {
   samples: byId('lead').textContent,
   served: 'Export into this folder again, and the scene reloads in place.',
-  dropped: 'This plays a copy of your files, which will not reload. After an export, drop or open them again.',
+  dropped:
+    'This plays a copy of your files, which will not reload. After an export, drop or open them again.',
 };
 
 const served = new URLSearchParams(location.search).has('watch') ? new ServedFolder() : undefined;

@@ -34,7 +34,8 @@ function update(changes) {
 
 /** Tells the news, and why the spin button rests if it does. */
 function announce(news) {
-  status.textContent = state.bet > state.credit ? `${news} The bet is above your credit: lower it to spin.` : news;
+  status.textContent =
+    state.bet > state.credit ? `${news} The bet is above your credit: lower it to spin.` : news;
 }
 
 function celebrate(wins, prize) {

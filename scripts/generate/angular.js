@@ -58,6 +58,8 @@ import type * as elements from './elements.js';
 ${elements.map(directiveDeclaration).join('\n\n')}
 
 /** Every directive, for a component's \`imports\`. */
-export declare const SPINE_DIRECTIVES: readonly [${namesOf(elements).map((name) => `typeof ${name}`).join(', ')}];
+export declare const SPINE_DIRECTIVES: readonly [${namesOf(elements)
+    .map((name) => `typeof ${name}`)
+    .join(', ')}];
 `;
 }

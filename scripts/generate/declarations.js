@@ -33,7 +33,9 @@ ${block(
 /** The names that each tag has as attributes. */
 ${block(
   'export interface SpineAttributeMap',
-  elements.map(({ tagName, attributes }) => `'${tagName}': ${attributes.map(({ name }) => `'${name}'`).join(' | ')};`),
+  elements.map(
+    ({ tagName, attributes }) => `'${tagName}': ${attributes.map(({ name }) => `'${name}'`).join(' | ')};`,
+  ),
 )}
 
 ${block(

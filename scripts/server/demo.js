@@ -23,7 +23,9 @@ function onDemand({ path, build, version = () => '' }) {
 /** The request handler of the manual and the demos. Its URLs are those that `npm run site` writes. */
 export function demoFiles() {
   const built = BUILT_FOLDERS.map(onDemand);
-  const mounts = Object.fromEntries([...ownFiles(), ...built].map(({ path, source }) => [`/${path}`, source]));
+  const mounts = Object.fromEntries(
+    [...ownFiles(), ...built].map(({ path, source }) => [`/${path}`, source]),
+  );
   const strict = staticFiles({
     mounts,
     redirects: { '/': `/${FIRST_PAGE}`, '/docs': '/docs/', '/favicon.ico': '/demo/assets/icon.png' },

@@ -20,7 +20,12 @@ async function rowsOf([file, suffixes]) {
   return suffixes.map((suffix) => {
     const { title, subjects, targets } = cases.find((each) => each.suffix === suffix);
     const { peer } = targets.find((target) => target.peer);
-    return { name: file + (suffix ?? ''), title, peer, subjects: { ours: subjects.ours, peer: subjects[peer] } };
+    return {
+      name: file + (suffix ?? ''),
+      title,
+      peer,
+      subjects: { ours: subjects.ours, peer: subjects[peer] },
+    };
   });
 }
 

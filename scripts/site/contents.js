@@ -9,7 +9,10 @@ import { buildManual, manualVersion } from './manual.js';
 /** The files that the engine pages load as a game would. Some hosts drop any folder named `node_modules`. */
 function packageFiles() {
   const files = JSON.parse(readFileSync(join(ROOT, 'demo/engines/packages.json'), 'utf8'));
-  return files.map((file) => [`demo/engines/packages/${file.replaceAll('node_modules/', '')}`, `node_modules/${file}`]);
+  return files.map((file) => [
+    `demo/engines/packages/${file.replaceAll('node_modules/', '')}`,
+    `node_modules/${file}`,
+  ]);
 }
 
 /** The repository's own files and folders, by their path in the site. */
@@ -19,7 +22,8 @@ export function ownFiles() {
 }
 
 /** The demo's Pixi 8 game, bundled against the built package as its author would. It shares the page's own script. */
-const buildGame = (folder) => bundle({ pixi8: 'demo/engines/pixi8.js' }, folder, { './page.js': '../page.js' });
+const buildGame = (folder) =>
+  bundle({ pixi8: 'demo/engines/pixi8.js' }, folder, { './page.js': '../page.js' });
 
 /** The folders that `build(folder)` writes. One with a `version` is out of date when that changes. */
 export const BUILT_FOLDERS = [

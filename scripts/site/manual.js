@@ -21,19 +21,23 @@ export const manualVersion = () => String(pageFiles().map((file) => statSync(joi
 /** An import map's `imports`, from the manual's folder. */
 function importsOfExamples() {
   const { name, exports } = JSON.parse(read('package.json'));
+  const tags = readdirSync(join(ROOT, 'elements/entries')).flatMap(
+    (file) => /^spine-(.*)\.ts$/.exec(file)?.[1] ?? [],
+  );
   const own = Object.entries(exports)
     .filter(([, files]) => files.default)
-    .map(([path, files]) => [name + path.slice(1), `.${files.default}`]);
+    .map(([path, files]) => [name + path.slice(1), `.${files.default}`])
+    .flatMap((pair) =>
+      pair[0].includes('*') ? tags.map((tag) => pair.map((text) => text.replace('*', tag))) : [pair],
+    );
   return Object.fromEntries([...own, ...LIBRARIES.map((each, index) => [each, `./library-${index}.js`])]);
 }
 
 export async function buildManual(folder) {
   // Whoever only opens the demos does not wait for these to load.
-  const [{ default: Eleventy }, { layout, menuIn }, { markdown, pageNameOf, sectionsOf }] = await Promise.all([
-    import('@11ty/eleventy'),
-    import('./layout.js'),
-    import('./markdown.js'),
-  ]);
+  const [{ default: Eleventy }, { layout, menuIn }, { markdown, pageNameOf, sectionsOf }] = await Promise.all(
+    [import('@11ty/eleventy'), import('./layout.js'), import('./markdown.js')],
+  );
   const pages = pageFiles().map((file) => {
     const source = read(file);
     return { source, name: pageNameOf(file), sections: sectionsOf(source) };
@@ -47,7 +51,13 @@ export async function buildManual(folder) {
     eleventy.addGlobalData('imports', importsOfExamples());
     eleventy.addTemplate('_includes/layout.11ty.js', layout);
     for (const { source, name, sections } of pages) {
-      const data = { name, sections, permalink: name, layout: 'layout.11ty.js', templateEngineOverride: 'md' };
+      const data = {
+        name,
+        sections,
+        permalink: name,
+        layout: 'layout.11ty.js',
+        templateEngineOverride: 'md',
+      };
       eleventy.addTemplate(`${name}.md`, source, data);
     }
   }
@@ -61,6 +71,7 @@ export async function buildManual(folder) {
     sections.map(({ id, title, text }) => ({ id: `${name}#${id}`, page: sections[0].title, title, text })),
   );
   writeFileSync(join(folder, 'sections.json'), JSON.stringify(searched));
-  for (const file of inDocs((name) => !isPage(name))) copyFileSync(join(ROOT, file), join(folder, pageNameOf(file)));
+  for (const file of inDocs((name) => !isPage(name)))
+    copyFileSync(join(ROOT, file), join(folder, pageNameOf(file)));
   copyFileSync(join(ROOT, 'LICENSE'), join(folder, pageNameOf('LICENSE')));
 }

@@ -35,7 +35,9 @@ Object.assign(markdown.renderer.rules, {
     const { info, content } = tokens[index];
     const [, language, words] = /^(\S*)(.*)/.exec(info.trim());
     const grammar = Prism.languages[GRAMMARS[language] ?? language];
-    const code = grammar ? Prism.highlight(content.trimEnd(), grammar, language) : escapeHtml(content.trimEnd());
+    const code = grammar
+      ? Prism.highlight(content.trimEnd(), grammar, language)
+      : escapeHtml(content.trimEnd());
     const runs = ['html', 'js'].includes(language) && !optionsOf(words).fragment;
     const live = runs ? ` data-language="${language}" data-words="${escapeHtml(words)}"` : '';
     return `<pre tabindex="0"${live}><code>${code}</code></pre>\n`;
@@ -55,19 +57,25 @@ markdown.core.ruler.push('table-cells', ({ tokens }) => {
     // The empty corner of a table heads nothing.
     if (token.type === 'th_open' && !text) token.tag = tokens[index + 2].tag = 'td';
     // A phone shows a row's cells one under another, each with its heading.
-    if (token.type === 'td_open' && column++ && headings.length > 2) token.attrSet('data-label', headings[column - 1]);
+    if (token.type === 'td_open' && column++ && headings.length > 2)
+      token.attrSet('data-label', headings[column - 1]);
   });
 });
 
 /** A page's parts, each from a heading to the next: `{ id, level, title, text }`. */
 export function sectionsOf(source) {
   const sections = [];
-  const textOf = ({ children, content }) => children?.map((child) => child.content || ' ').join('') ?? content;
+  const textOf = ({ children, content }) =>
+    children?.map((child) => child.content || ' ').join('') ?? content;
   markdown.parse(source, {}).forEach((token, index, tokens) => {
     if (token.type === 'heading_open') {
       const title = textOf(tokens[index + 1]).trim();
       sections.push({ id: token.attrGet('id'), level: Number(token.tag[1]), title, text: '' });
-    } else if (/^(inline|fence)$/.test(token.type) && tokens[index - 1]?.type !== 'heading_open' && sections.length) {
+    } else if (
+      /^(inline|fence)$/.test(token.type) &&
+      tokens[index - 1]?.type !== 'heading_open' &&
+      sections.length
+    ) {
       sections.at(-1).text += `${textOf(token).replaceAll(/\s+/g, ' ')} `;
     }
   });

@@ -34,7 +34,8 @@ describe('every demo page', () => {
   for (const path of PAGES) {
     it(`/demo/${path} loads cleanly, passes axe and fits a desktop and a phone`, async () => {
       const page = await openDemo(path);
-      const hasScene = () => page.one('canvas, tbody tr') ?? page.stages().some(({ status }) => status === 'ready');
+      const hasScene = () =>
+        page.one('canvas, tbody tr') ?? page.stages().some(({ status }) => status === 'ready');
       await waitUntil(hasScene, 'No scene loaded.', { timeout: 40_000 });
       page.window.game?.app.stop();
       await addAxe(page);

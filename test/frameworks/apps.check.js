@@ -67,7 +67,9 @@ describe('an app built against the packed package', { timeout: 900_000 }, () => 
         const root = join(project, folder);
         markup = server ? await renderOnServer(root, server) : '';
         // Angular writes the whole body.
-        const body = markup.includes('<body') ? markup.slice(markup.indexOf('<body')) : `<main>${markup}</main>`;
+        const body = markup.includes('<body')
+          ? markup.slice(markup.indexOf('<body'))
+          : `<main>${markup}</main>`;
         const head = `<link rel="icon" href="data:,"><script type="module" src="./${main}"></script>`;
         writeFiles(root, { 'index.html': `<!doctype html>${head}${body}` });
         await build({ root, logLevel: 'error', build: { minify: false, reportCompressedSize: false } });
@@ -146,11 +148,15 @@ describe('an app built against the packed package', { timeout: 900_000 }, () => 
       if (folder === 'angular') {
         it('runs no change detection for frames, though a listener of its own began them', async () => {
           const after = (count) =>
-            page.$eval('spine-stage', async (stage, frames) => {
-              const sleep = () => new Promise((resolve) => setTimeout(resolve, 50));
-              for (const last = stage.stats.frames + frames; stage.stats.frames < last; ) await sleep();
-              return window.checks;
-            }, count);
+            page.$eval(
+              'spine-stage',
+              async (stage, frames) => {
+                const sleep = () => new Promise((resolve) => setTimeout(resolve, 50));
+                for (const last = stage.stats.frames + frames; stage.stats.frames < last;) await sleep();
+                return window.checks;
+              },
+              count,
+            );
           // A footstep has a listener, and so is checked.
           await page.$$eval('spine-anim', (all) => all.forEach((hero) => (hero.animation = 'wave')));
           await page.evaluate(look, 1);

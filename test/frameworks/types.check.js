@@ -22,7 +22,9 @@ const CHECKS = [
 
 /** `file:line` for each error, from `file(line,column): error`, `file:line:column - error` or from `ERROR "file" line:column`. */
 function errorsIn(output) {
-  const found = stripVTControlCharacters(output).matchAll(/^(\S+?)[(:](\d+)[,:]\d+(?:\):| -) error|ERROR "(.+?)" (\d+):/gm);
+  const found = stripVTControlCharacters(output).matchAll(
+    /^(\S+?)[(:](\d+)[,:]\d+(?:\):| -) error|ERROR "(.+?)" (\d+):/gm,
+  );
   return [...new Set(Array.from(found, (match) => match.slice(1).filter(Boolean).join(':')))];
 }
 
@@ -34,7 +36,11 @@ describe('the types of the packed package', { timeout: 900_000 }, () => {
     // The manual's typed examples are checked along with the apps.
     const manual = readFileSync(new URL('../../docs/frameworks.md', import.meta.url), 'utf8');
     const example = (language) => new RegExp(`^\`{3}${language}\n(.*?)^\`{3}`, 'ms').exec(manual)[1];
-    writeFiles(project, { 'react/manual.tsx': example('tsx'), 'dom/manual.ts': example('ts'), 'angular/manual.ts': example('ts angular') });
+    writeFiles(project, {
+      'react/manual.tsx': example('tsx'),
+      'dom/manual.ts': example('ts'),
+      'angular/manual.ts': example('ts angular'),
+    });
   });
 
   for (const [folder, file, [checker, ...args]] of CHECKS) {

@@ -43,7 +43,8 @@ describe('the demos on a phone', () => {
     const { x, y, width, height } = await (await page.$(selector)).boundingBox();
     const [across, from] = [x + width / 2, Math.min(y + height, PHONE.height) - 20];
     await page.touchscreen.touchStart(across, from);
-    for (let step = 1; step <= 5; step++) await page.touchscreen.touchMove(across, from - (step * distance) / 5);
+    for (let step = 1; step <= 5; step++)
+      await page.touchscreen.touchMove(across, from - (step * distance) / 5);
     await page.touchscreen.touchEnd();
   }
 
@@ -55,7 +56,10 @@ describe('the demos on a phone', () => {
     const picker = await page.$('#picture');
     await picker.uploadFile(join(path, 'my #1.png'));
     await becomes(hasMagenta, true);
-    assert.deepEqual(complaints.filter((line) => !/GL Driver/.test(line)), []);
+    assert.deepEqual(
+      complaints.filter((line) => !/GL Driver/.test(line)),
+      [],
+    );
     await picker.uploadFile(join(path, 'notes.png'));
     await says('#picture-problem', /notes\.png/);
 
@@ -71,7 +75,8 @@ describe('the demos on a phone', () => {
 
   it('scrubs to the end of the queue by scrolling', async (t) => {
     const { page } = await open(t, 'directing/');
-    const way = () => page.$eval('#scrolled > *', ({ time, duration }) => [time.toFixed(2), duration.toFixed(2)]);
+    const way = () =>
+      page.$eval('#scrolled > *', ({ time, duration }) => [time.toFixed(2), duration.toFixed(2)]);
     await page.$eval('#scrolled', (panel) => panel.scrollIntoView({ block: 'center' }));
     const [start, jump] = await way();
     assert.equal(start, '0.00');
@@ -109,7 +114,10 @@ describe('the demos on a phone', () => {
     await page.$eval('#snap', (button) => button.scrollIntoView());
     await page.tap('#snap');
     const shape = await page.$eval('#fitted > *', ({ stats }) => stats.height / stats.width);
-    await becomes(() => page.$eval('.takes canvas', ({ width, height }) => [width, height]), [1024, Math.round(1024 * shape)]);
+    await becomes(
+      () => page.$eval('.takes canvas', ({ width, height }) => [width, height]),
+      [1024, Math.round(1024 * shape)],
+    );
   });
 
   it('mutes the slot game, and says why it will not spin', async (t) => {

@@ -16,10 +16,13 @@ async function valuesOf(entry) {
   // The frameworks are not installed, so their entries cannot be imported.
   const build = { 'spine-stage/react': buildReact, 'spine-stage/angular': buildAngular }[entry];
   if (!build) return Object.keys(await import(entry));
-  return (await build(readElements())).outputs[`${entry.replace('spine-stage', 'dist')}.js`].exports;
+  const [chunk] = await build(readElements());
+  return chunk.exports;
 }
 
-for (const [path] of Object.entries(exports).filter(([, files]) => files.default)) {
+for (const [path] of Object.entries(exports).filter(
+  ([, files]) => files.default && !files.default.includes('*'),
+)) {
   const entry = `spine-stage${path.slice(1)}`;
   test(`the manual shows every value that ${entry} exports`, async () => {
     const values = await valuesOf(entry);

@@ -7,7 +7,16 @@ import { atlasText, region } from '../../art/spine/index.js';
 import { listen } from '../../scripts/server/listen.js';
 import { staticFiles } from '../../scripts/server/static-files.js';
 import { scratchFolder } from '../support/cli.js';
-import { BLUE, RED, SQUARE, becomes, exported, skeleton, strip, usePlayground } from '../support/playground.js';
+import {
+  BLUE,
+  RED,
+  SQUARE,
+  becomes,
+  exported,
+  skeleton,
+  strip,
+  usePlayground,
+} from '../support/playground.js';
 
 // prettier-ignore
 const moving = (x, y) => ({ bones: { box: { translate: [[0, 0, 0], [1, x, y]] } } });
@@ -42,7 +51,12 @@ describe('a long session in the playground', () => {
 
   it('gives the cost of what is shown, after other skins, while paused and while scrolled away', async (t) => {
     const names = ['a', 'b', 'c', 'd', 'e'];
-    const pageOf = (name) => ({ name: `${name}.png`, width: 16, height: 16, regions: [{ name, x: 4, y: 4, width: 8, height: 8 }] });
+    const pageOf = (name) => ({
+      name: `${name}.png`,
+      width: 16,
+      height: 16,
+      regions: [{ name, x: 4, y: 4, width: 8, height: 8 }],
+    });
     const outfits = (slots) =>
       skeleton({
         ...SQUARE,
@@ -150,7 +164,10 @@ describe('a long session in the playground', () => {
     await choose('Animation', 'attack');
     await says('#frame-number', 'frame 0 / 90');
     await page.keyboard.press('ArrowRight');
-    assert.deepEqual([await text('#frame-number'), await read(({ animation }) => animation)], ['frame 1 / 90', 'attack']);
+    assert.deepEqual(
+      [await text('#frame-number'), await read(({ animation }) => animation)],
+      ['frame 1 / 90', 'attack'],
+    );
 
     assert.deepEqual(await texts('#marks button'), ['wind', 'swing', 'strike', 'strike']);
     const isWhole = (names) => names.every((name) => name.scrollWidth === name.clientWidth);

@@ -53,7 +53,10 @@ describe('the site', () => {
     const read = (name) => readFileSync(join(out, 'docs', name), 'utf8');
     const pages = readdirSync(join(out, 'docs')).filter((name) => name.endsWith('.html'));
     assert.equal(pages.length, readdirSync('docs').filter((name) => name.endsWith('.md')).length + 2);
-    assert.deepEqual(pages.filter((name) => !read(name).includes('aria-current')), []);
+    assert.deepEqual(
+      pages.filter((name) => !read(name).includes('aria-current')),
+      [],
+    );
     const isBroken = (name, file, anchor) =>
       !existsSync(join(out, 'docs', file)) || (anchor && !read(file || name).includes(` id="${anchor}"`));
     const broken = pages.flatMap((name) =>
@@ -120,7 +123,9 @@ describe('the site', () => {
   it('measures a row against its peer, names the GPU and copies the table', async (t) => {
     const { page, says, complaints } = await open(t, 'demo/benchmark/', (page) => page.setViewport(PHONE));
     await says('#gpu', /SwiftShader.*in software/);
-    await page.$$eval('#rows input', (boxes) => boxes.forEach((box) => (box.checked = box.name === 'separate')));
+    await page.$$eval('#rows input', (boxes) =>
+      boxes.forEach((box) => (box.checked = box.name === 'separate')),
+    );
     await page.tap('#run');
     await page.waitForSelector('#copy:enabled', { timeout: 180_000 });
     await page.evaluate(() => (navigator.clipboard.writeText = (text) => (window.copied = text)));
@@ -128,9 +133,14 @@ describe('the site', () => {
     const figures = String.raw`\d+\.\d\d ms, \d+ fps`;
     await becomes(
       () => page.evaluate('window.copied'),
-      new RegExp(String.raw`--- \|\n.*webcomponents \| ${figures} \| ${figures} \| \d.*\| (Steady|Too noisy).*\n\nGPU: .*SwiftShader`),
+      new RegExp(
+        String.raw`--- \|\n.*webcomponents \| ${figures} \| ${figures} \| \d.*\| (Steady|Too noisy).*\n\nGPU: .*SwiftShader`,
+      ),
     );
-    assert.deepEqual(complaints.filter((line) => !/GL Driver|favicon|404/.test(line)), []);
+    assert.deepEqual(
+      complaints.filter((line) => !/GL Driver|favicon|404/.test(line)),
+      [],
+    );
   });
 
   it('calls a run noisy when its rounds disagree, and forgives one fluke', () => {

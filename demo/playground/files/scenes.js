@@ -23,7 +23,9 @@ export function renames(gone, added) {
   const pairs = gone.flatMap((from) => {
     const rivals = added.filter(({ kind }) => kind === from.kind);
     const isOnlyPair = rivals.length === 1 && gone.filter(({ kind }) => kind === from.kind).length === 1;
-    return rivals.map((to) => ({ from, to, score: likeness(from, to) })).filter(({ score }) => score || isOnlyPair);
+    return rivals
+      .map((to) => ({ from, to, score: likeness(from, to) }))
+      .filter(({ score }) => score || isOnlyPair);
   });
   const paired = new Set();
   return pairs
@@ -56,7 +58,14 @@ export async function scenesIn(folder) {
   }
   const sheets = [...ofKind('sheet'), ...atlases.filter(({ isUsed }) => !isUsed)];
 
-  const scene = (kind, tag, { path, version }) => ({ folder, kind, tag, src: path, stamp: folder.stamps.get(path), version });
+  const scene = (kind, tag, { path, version }) => ({
+    folder,
+    kind,
+    tag,
+    src: path,
+    stamp: folder.stamps.get(path),
+    version,
+  });
   return [
     ...[...ofKind('manifest'), ...roots].map((file) => scene('layout', 'spine-layout', file)),
     ...skeletons.map((file) => ({

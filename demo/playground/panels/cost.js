@@ -174,9 +174,14 @@ export class Cost {
     element.motion = 'always';
     // The shape of the box picks a layout's orientation.
     const { clientWidth, clientHeight } = this.#played.element;
-    const size = { width: `${PICTURE_HEIGHT * (clientWidth / clientHeight || 1)}px`, height: `${PICTURE_HEIGHT}px` };
+    const size = {
+      width: `${PICTURE_HEIGHT * (clientWidth / clientHeight || 1)}px`,
+      height: `${PICTURE_HEIGHT}px`,
+    };
     const peaks = await withBackstage(element, () => element.ready.then(() => peaksOf(element)), size);
-    const files = (await Promise.all(copy.files.map((path) => this.#measure(scene.folder, path)))).filter(Boolean);
+    const files = (await Promise.all(copy.files.map((path) => this.#measure(scene.folder, path)))).filter(
+      Boolean,
+    );
     const figures = { ...peaks, files, pages: files.filter(({ width }) => width) };
     const allowance = scene.kind === 'layout' ? LAYOUT_ALLOWANCE : 1;
     return ROWS.filter(({ value }) => value(figures)).map((row) => rowFor(row, figures, allowance));
@@ -184,7 +189,11 @@ export class Cost {
 
   #measure(folder, path) {
     const key = `${path} ${folder.stamps.get(path)}`;
-    if (!this.#files.has(key)) this.#files.set(key, measureFile(folder, path).catch(() => undefined));
+    if (!this.#files.has(key))
+      this.#files.set(
+        key,
+        measureFile(folder, path).catch(() => undefined),
+      );
     return this.#files.get(key);
   }
 }

@@ -8,7 +8,11 @@ const holder = byId('marks');
 /** Puts each mark in the lowest row where it covers no other. One that would pass the right edge reads leftwards. */
 export function arrangeMarks() {
   const { clientWidth } = holder;
-  const boxes = Array.from(holder.children, (mark) => ({ mark, at: mark.offsetLeft, width: mark.offsetWidth }));
+  const boxes = Array.from(holder.children, (mark) => ({
+    mark,
+    at: mark.offsetLeft,
+    width: mark.offsetWidth,
+  }));
   /** Where the last mark of each row ends. */
   const ends = [];
   for (const { mark, at, width } of boxes) {
@@ -29,7 +33,11 @@ export function showMarks(events = [], duration, seek) {
   const marks = times.map((time) => {
     const names = [...namesAt.get(time)].join(', ');
     const title = `${names} at ${time.toFixed(2)} s`;
-    const mark = create('button', { type: 'button', title, onclick: () => seek(time) }, create('span', {}, names));
+    const mark = create(
+      'button',
+      { type: 'button', title, onclick: () => seek(time) },
+      create('span', {}, names),
+    );
     mark.style.left = `${(100 * time) / (duration || 1)}%`;
     return mark;
   });

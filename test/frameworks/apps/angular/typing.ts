@@ -5,7 +5,7 @@ import { SpineAnim, SpineStage } from 'spine-stage/angular';
 @Component({
   imports: [SpineAnim, SpineStage],
   template: `
-    <spine-anim #hero speed="2" [scale]="[1, 2]" once [images]="{ 'a.png': 'b.png' }" (click)="hero.play('run')" />
+    <spine-anim #hero speed="2" [scale]="[1, 2]" once [paused]="!isRunning" [images]="{ 'a.png': 'b.png' }" (click)="hero.play('run')" />
     <spine-stage [maxFps]="30" pixi="7" debug (spine-loop)="$event.detail.animation" />
     <spine-anim [speed]="'fast'" /> <!-- wrong -->
     <spine-anim speed="fast" /> <!-- wrong -->
@@ -16,4 +16,6 @@ import { SpineAnim, SpineStage } from 'spine-stage/angular';
     <spine-stage (spine-loop)="$event.detail.clip" /> <!-- wrong -->
   `,
 })
-export class Typing {}
+export class Typing {
+  isRunning = true;
+}

@@ -4,7 +4,10 @@ import linker from '@angular/compiler-cli/linker/babel';
 import { transformAsync } from '@babel/core';
 
 const NGC = '../node_modules/@angular/compiler-cli/bundles/src/bin/ngc.js';
-execFileSync(process.execPath, [NGC, '-p', 'tsconfig.app.json'], { cwd: import.meta.dirname, stdio: 'inherit' });
+execFileSync(process.execPath, [NGC, '-p', 'tsconfig.app.json'], {
+  cwd: import.meta.dirname,
+  stdio: 'inherit',
+});
 
 const transform = (code, filename) =>
   code.includes('ɵɵngDeclare')
