@@ -232,7 +232,7 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
       atlas: this.atlas || undefined,
       pma: this.pma,
       pages: this.images,
-      putsOffPages: true,
+      defersPages: true,
     };
     if (skeletons.module) return skeletons.module.loadExport(src, options);
     // A page's first skeleton and its atlas do not wait for the code that reads them.

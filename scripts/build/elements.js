@@ -24,7 +24,7 @@ const GROUPS = {
   'spine-text': /elements\/spine-text\.ts/,
   'spine-layout': /elements\/spine-(layout|instance|particles)\.ts/,
   'no-pixi': /no-pixi-stack\.ts/,
-  atlas: /src\/loading\/atlas\.ts/,
+  atlas: /src\/(loading\/atlas|shared\/(regions|texels))\.ts/,
   skeletons:
     /bundles\/skeletons\.ts|skeleton-session\.ts|cores\/(adapter|plain-bones)\.ts|dialects\/flat\.ts/,
   'spine-3': /@pixi-spine\/base|dialects\/pixi-spine\.ts/,

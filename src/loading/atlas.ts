@@ -3,12 +3,12 @@ import type { TextureOptions } from '../ports/display.js';
 import { headOf, isImage } from './content.js';
 import type { FoundFile, LoadedFile } from './load-file.js';
 
-/** With `pages`, it stands for loose images, and its file is the skeleton. */
+/** An atlas file. With `pages`, these are loose images, and `file` is the skeleton. */
 export interface FoundAtlas extends FoundFile {
   pages?: AtlasPage[];
-  /** Whether it was found by its name, and not given. */
+  /** Whether the atlas was found by guessing its name, and not given. */
   isGuess?: boolean;
-  /** The atlas to load in its place, once it has failed as stale. */
+  /** The atlas to load instead, once this one has failed as stale. */
   replacement?: FoundFile;
 }
 
@@ -21,7 +21,10 @@ interface Block {
   fields: Map<string, string[]>;
 }
 
-/** A name may hold a colon too, as in `C:\a.png` or `mod:sword`. A key that is not Spine's has a space or a number next. */
+/**
+ * A name may hold a colon too, as in `C:\a.png` or `mod:sword`. So an unknown key counts only before a space or a
+ * number.
+ */
 const FIELD =
   /^(size|format|filter|repeat|pma|rotate|xy|orig|offsets?|bounds|index|\w+(?=\s*:(?:\s|[-\d.,\s]*$)))\s*:(.*)$/i;
 const REGION_FIELDS = ['bounds', 'xy', 'rotate'];

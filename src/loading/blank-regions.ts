@@ -5,7 +5,7 @@ import { texelsIgnoringAlpha, texelsOf } from '../shared/texels.js';
 
 const blank = /* @__PURE__ */ new WeakMap<AtlasRegion, boolean>();
 
-/** Whether a region of a page's image draws nothing. A few texels settle that for nearly all. */
+/** Whether a region is wholly transparent. An 8 x 8 sample settles that for nearly all regions. */
 export function isBlank({ image, pma }: { image: ImageBitmap; pma: boolean }, region: AtlasRegion): boolean {
   // An image that has been released has no size.
   if (!image.width) return false;

@@ -1,6 +1,3 @@
-import { isRecord } from '../shared/is-record.js';
-import { skeletonVersion } from '../versions/skeleton-version.js';
-
 /** Reads UTF-8, or UTF-16 with a byte order mark. With `fatal`, any other bytes throw. */
 export function decodeText(bytes: Uint8Array, fatal = false): string {
   const encoding = { 0xff: 'utf-16le', 0xfe: 'utf-16be' }[bytes[0] ?? 0] ?? 'utf-8';
@@ -25,7 +22,7 @@ export function isImage(bytes: Uint8Array): boolean {
   return /^(\x89PNG|\xff\xd8\xff|GIF8|RIFF[^]{4}WEBP|[^]{4}ftypavi[fs])/.test(signature);
 }
 
-/** The cause and the remedy, for a file that is of no use whatever it was meant to be. */
+/** The cause and the remedy, for a file that no reader could use. */
 export function flawOf(bytes: Uint8Array): string | undefined {
   const head = headOf(bytes);
   if (!head && bytes.length <= HEAD_BYTES) return 'is empty. Export or upload it again.';
@@ -39,7 +36,5 @@ export function flawOf(bytes: Uint8Array): string | undefined {
   return head.startsWith('PK\x03\x04') ? 'is a zip archive. Unpack it, and name the file inside.' : undefined;
 }
 
-/** Whether parsed JSON is meant as a skeleton, however broken. */
-export function isSkeletonJson(json: unknown): json is Record<string, unknown> {
-  return isRecord(json) && (Array.isArray(json.bones) || skeletonVersion(json) !== undefined);
-}
+/** Ends the error for a file of the wrong kind, until `explainFailure` says what the file is. */
+export const UNREADABLE = 'could not be read. Export it again.';

@@ -7,15 +7,15 @@ export type Loader<T> = (options: LoadOptions & Required<LoadListeners>, scope: 
 
 type ListenerCall = (listeners: LoadListeners) => void;
 
-/** One load, and those who hold it. */
+/** One load, shared by its holders. */
 class SharedLoad<T> {
   readonly scope = new Scope();
   readonly holders = new Set<LoadListeners>();
   readonly fresh: LoadOptions['fresh'];
   readonly value: Promise<T>;
-  /** Resolves with `false` once it has its value, or with `true` if a later, fresh load of its key has one first. */
-  readonly isOvertaken: Promise<boolean>;
-  overtake!: () => void;
+  /** Resolves with `false` when this load ends, or with `true` if a later, fresh load of the same key ends first. */
+  readonly isSuperseded: Promise<boolean>;
+  supersede!: () => void;
   /** The latest call of each listener, to repeat for holders who join late. */
   readonly #latestCalls = new Map<keyof LoadListeners, ListenerCall>();
 
@@ -26,31 +26,31 @@ class SharedLoad<T> {
       {
         ...shared,
         isInView: () => [...this.holders].some((holder) => holder.isInView?.()),
-        onProgress: (progress) => this.#tellAll('onProgress', (to) => to.onProgress?.(progress)),
-        onFirstBytes: (bytes) => this.#tellAll('onFirstBytes', (to) => to.onFirstBytes?.(bytes)),
-        onVersion: (version, binary) => this.#tellAll('onVersion', (to) => to.onVersion?.(version, binary)),
+        onProgress: (progress) => this.#broadcast('onProgress', (to) => to.onProgress?.(progress)),
+        onFirstBytes: (bytes) => this.#broadcast('onFirstBytes', (to) => to.onFirstBytes?.(bytes)),
+        onVersion: (version, binary) => this.#broadcast('onVersion', (to) => to.onVersion?.(version, binary)),
       },
       this.scope,
     );
-    this.isOvertaken = new Promise((resolve, reject) => {
-      this.overtake = () => resolve(true);
+    this.isSuperseded = new Promise((resolve, reject) => {
+      this.supersede = () => resolve(true);
       this.value.then(() => resolve(false), reject);
     });
   }
 
   join(holder: LoadListeners): void {
     this.holders.add(holder);
-    for (const call of this.#latestCalls.values()) tell(holder, call);
+    for (const call of this.#latestCalls.values()) notify(holder, call);
   }
 
-  #tellAll(kind: keyof LoadListeners, call: ListenerCall): void {
+  #broadcast(kind: keyof LoadListeners, call: ListenerCall): void {
     this.#latestCalls.set(kind, call);
-    for (const holder of [...this.holders]) tell(holder, call);
+    for (const holder of [...this.holders]) notify(holder, call);
   }
 }
 
 /** One holder's listener must not fail a load that others share. */
-function tell(holder: LoadListeners, call: ListenerCall): void {
+function notify(holder: LoadListeners, call: ListenerCall): void {
   try {
     call(holder);
   } catch (error) {
@@ -62,7 +62,7 @@ const resolverIds = /* @__PURE__ */ new WeakMap<UrlResolver, number>();
 let resolverCount = 0;
 const idOf = (resolver: UrlResolver) => cached(resolverIds, resolver, () => ++resolverCount);
 
-/** Loads each key once for as long as anyone holds it. A failure is never kept. */
+/** A reference-counted cache, which loads each key once while anyone holds it. Failures are not cached. */
 export class CountedCache<T> {
   readonly #loads = new Map<string, SharedLoad<T>>();
 
@@ -85,7 +85,7 @@ export class CountedCache<T> {
     };
     shared.join(holder);
     try {
-      if (!(await unlessAborted(shared.isOvertaken, signal))) return { value: await shared.value, release };
+      if (!(await unlessAborted(shared.isSuperseded, signal))) return { value: await shared.value, release };
       release();
       return await this.acquire(key, { ...options, fresh: undefined }, load);
     } catch (error) {
@@ -99,7 +99,7 @@ export class CountedCache<T> {
   #start(id: string, options: LoadOptions, load: Loader<T>): SharedLoad<T> {
     const [before, shared] = [this.#loads.get(id), new SharedLoad(options, load)];
     this.#loads.set(id, shared);
-    shared.isOvertaken.then(before?.overtake, () => this.#drop(id, shared));
+    shared.isSuperseded.then(before?.supersede, () => this.#drop(id, shared));
     return shared;
   }
 

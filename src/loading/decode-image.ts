@@ -1,9 +1,19 @@
 import { enforceGpuLimit } from '../shared/gpu-limit.js';
+import { UNREADABLE } from './content.js';
 import type { LoadedFile } from './load-file.js';
+import { readAs } from './read-as.js';
+
+export interface DecodedImage {
+  image: ImageBitmap;
+  /** Whether the file's colour is premultiplied. */
+  pma: boolean;
+  /** What textures are made of, where `image` has lost some of the file's colour. */
+  exact?: HTMLImageElement;
+}
 
 /**
- * Decodes off the main thread, to the premultiplied colour that every renderer blends. With `pma` the file has
- * that already, and is taken as it is: dividing by alpha would destroy its faint and its glowing texels.
+ * Decodes off the main thread, to the premultiplied colour that every renderer blends. With `pma` the file is
+ * premultiplied already and is kept as it is: dividing by alpha would destroy faint and glowing texels.
  */
 export async function decodeImage(
   file: LoadedFile,
@@ -14,11 +24,10 @@ export async function decodeImage(
   file.check('bad-image');
   enforceGpuLimit(declaredPngSize(bytes), file, forceCanvas);
   const premultiplyAlpha = pma ? 'none' : 'premultiply';
-  const bitmap = await createImageBitmap(new Blob([bytes]), { premultiplyAlpha }).catch(
-    async (cause: unknown) => {
-      const formats = await import('./other-formats.js').catch(() => undefined);
-      throw file.error('bad-image', formats?.whyUndecodable(file) ?? 'could not be decoded.', cause);
-    },
+  const bitmap = await readAs(file, 'an image', () =>
+    createImageBitmap(new Blob([bytes]), { premultiplyAlpha }).catch((cause: unknown) => {
+      throw file.error('bad-image', UNREADABLE, cause);
+    }),
   );
   try {
     enforceGpuLimit(Math.max(bitmap.width, bitmap.height), file, forceCanvas);
@@ -29,7 +38,7 @@ export async function decodeImage(
   return bitmap;
 }
 
-/** A few kilobytes of PNG can decode to gigabytes, so its header is asked first. */
+/** A few kilobytes of PNG can decode to gigabytes, so the size in the header is checked first. */
 function declaredPngSize({ buffer, byteOffset, length }: Uint8Array): number {
   const view = new DataView(buffer, byteOffset, length);
   const isPng = length >= 24 && view.getUint32(0) === 0x89504e47;

@@ -4,26 +4,26 @@ import { HEAD_BYTES, isHtml } from './content.js';
 import { MissingFileError } from './missing-files.js';
 import type { LoadListeners, LoadOptions } from './options.js';
 import { queueFor } from './request-queue.js';
-import { STALL_SECONDS, Setback, retryAfterOf, retrying } from './retry.js';
+import { STALL_SECONDS, RetryableError, retryAfterOf, retrying } from './retry.js';
 import { isOpaque, withoutQuery } from './urls.js';
 
 type DownloadOptions = LoadOptions & LoadListeners;
 
 const CHECK_CONNECTION = 'Check the connection, then try again.';
-const PASSING_STATUSES = [408, 429, 502, 503, 504];
+const TRANSIENT_STATUSES = [408, 429, 502, 503, 504];
 /** CORS hides a wrong guess at a name behind the same failure as a broken connection, and guesses must be quick. */
 const CROSS_ORIGIN_WAIT_SECONDS = [0.1, 0.25];
 
-/** Gives a file's bytes and its URL after redirects, or throws an error that calls it `name` and says why not. */
+/** Returns a file's bytes and its URL after redirects. Errors call the file `name`. */
 export function download(url: string, name: string, options: DownloadOptions) {
   // An answer that an `<img>` left in the cache has no CORS headers, so a second try goes past the cache.
   const attempt = (isRetry: boolean) =>
-    unlessStalled(url, name, isRetry ? { ...options, fresh: true } : options);
+    requestWithWatchdog(url, name, isRetry ? { ...options, fresh: true } : options);
   return retrying(attempt, options.signal);
 }
 
-/** One try, which is cut off when no byte comes for too long. Waiting behind downloads that move does not count. */
-async function unlessStalled(url: string, name: string, options: DownloadOptions) {
+/** One try, aborted when no byte comes for too long. Time spent queued behind moving downloads does not count. */
+async function requestWithWatchdog(url: string, name: string, options: DownloadOptions) {
   const queue = queueFor(url);
   const controller = new AbortController();
   const { signal } = controller;
@@ -35,7 +35,9 @@ async function unlessStalled(url: string, name: string, options: DownloadOptions
     arrivals = queue.arrivals;
     if (++quietSeconds <= STALL_SECONDS) return;
     const message = `${name} did not load: ${shown(url)} sent nothing for ${STALL_SECONDS} seconds. ${CHECK_CONNECTION}`;
-    controller.abort(new Setback(new SpineStageError('network', message, { url }), { lost: quietSeconds }));
+    controller.abort(
+      new RetryableError(new SpineStageError('network', message, { url }), { lost: quietSeconds }),
+    );
   }, 1000);
   const onArrival = () => {
     [isAnswered, quietSeconds] = [true, 0];
@@ -99,7 +101,7 @@ async function readBody(
     const { value } = await reader.read().catch((cause: unknown) => {
       signal?.throwIfAborted();
       const message = `${name} was cut off: the connection broke while it downloaded. Try again.`;
-      throw new Setback(new SpineStageError('network', message, { url, cause }));
+      throw new RetryableError(new SpineStageError('network', message, { url, cause }));
     });
     if (!value) break;
     onArrival();
@@ -141,10 +143,12 @@ function refused(url: string, name: string, { status, headers, type }: Response)
     ? 'CORS hides how long it asks to wait. Have it send "Access-Control-Expose-Headers: Retry-After".'
     : 'Check the server, then try again.';
   const error = new SpineStageError('network', `${name} did not load: ${answer}. ${remedy}`, { url });
-  return PASSING_STATUSES.includes(status) ? new Setback(error, { asked: retryAfterOf(headers) }) : error;
+  return TRANSIENT_STATUSES.includes(status)
+    ? new RetryableError(error, { asked: retryAfterOf(headers) })
+    : error;
 }
 
-/** Browsers keep the reason for a failed fetch from scripts, so it is told from the URL. */
+/** Browsers hide the reason for a failed fetch from scripts, so the error infers it from the URL. */
 function unreachable(url: string, name: string, cause: unknown, hasCookies: boolean): Error {
   const { protocol, origin } = new URL(url);
   const explain = (why: string, Kind = SpineStageError) =>
@@ -168,7 +172,7 @@ function unreachable(url: string, name: string, cause: unknown, hasCookies: bool
         `Have it send "Access-Control-Allow-Origin: ${location.origin}"${forCookies}, or serve the file from this origin.`,
       MissingFileError,
     );
-    return new Setback(error, { waits: CROSS_ORIGIN_WAIT_SECONDS });
+    return new RetryableError(error, { waits: CROSS_ORIGIN_WAIT_SECONDS });
   }
-  return new Setback(explain(`the server did not answer. ${CHECK_CONNECTION}`));
+  return new RetryableError(explain(`the server did not answer. ${CHECK_CONNECTION}`));
 }

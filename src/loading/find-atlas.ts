@@ -1,4 +1,5 @@
-import { loadChunk, type SpineStageError } from '../shared/errors.js';
+import type { SpineStageError } from '../shared/errors.js';
+import { lazy } from '../shared/lazy.js';
 import { likelyAtlases, withOtherExtension } from './atlas-names.js';
 import type { FoundAtlas } from './atlas.js';
 import type { FoundFile } from './load-file.js';
@@ -7,10 +8,12 @@ import { unlessMissing } from './missing-files.js';
 import type { SkeletonFile } from './skeleton-file.js';
 import type { PageUrls } from './urls.js';
 
+const search = lazy('finding an atlas', () => import('./search/search-for-images.js'));
+
 /**
- * Looks beside a skeleton for its atlas, but not at the URLs that are `missed` already. The likely name is tried while
- * the skeleton downloads; the others only once it has come and may need images, so that a usual export makes no
- * failing request. Where there is none, it gives the error for a skeleton that turns out to need one.
+ * Looks beside a skeleton for its atlas, skipping the URLs already `missed`. The likely name is tried while the
+ * skeleton downloads. Other names wait until the skeleton is known to need images, so that a usual export makes no
+ * failing request. With no atlas, returns the error to throw if the skeleton does need one.
  */
 export async function findAtlases(
   skeletonUrl: string,
@@ -32,10 +35,8 @@ export async function findAtlases(
   const likely = likelyAtlases(skeletonUrl);
   const usual = await firstOf(likely);
   if (usual) return usual;
-  const skeleton = await reading;
+  const skeleton = { ...(await reading), url: skeletonUrl };
   if (skeleton.needsImages === false) return [];
   const renamed = await firstOf(likely.map(withOtherExtension));
-  if (renamed) return renamed;
-  const { searchForImages } = await loadChunk('finding an atlas', import('./search/search-for-images.js'));
-  return searchForImages({ ...skeleton, url: skeletonUrl }, pages, group, tried);
+  return renamed ?? (await search.load()).searchForImages(skeleton, pages, group, tried);
 }

@@ -1,14 +1,14 @@
 import type { AtlasRegion } from '../ports/atlas.js';
 import { isSpineStageError } from '../shared/errors.js';
 import { isRecord } from '../shared/is-record.js';
+import { lazy } from '../shared/lazy.js';
 import { parseAtlas } from './atlas.js';
 import { decodeText, headOf } from './content.js';
 import { loadFile, type LoadedFile } from './load-file.js';
 import { isManifest } from './manifest.js';
 import type { LoadOptions } from './options.js';
-import { wantedImages } from './search/wanted-images.js';
-import { isNesting, skeletonIdsFor, slotNamesOf } from './slot-names.js';
-import { readSkeletonFile } from './skeleton-file.js';
+
+const skeletons = lazy('identifying skeletons', () => import('./identify-skeleton.js'));
 
 export type Identity =
   | {
@@ -23,14 +23,6 @@ export type Identity =
     }
   | { kind: 'atlas'; regions: string[] }
   | { kind: 'manifest' | 'sheet' };
-
-async function asSkeleton(file: LoadedFile): Promise<Identity> {
-  const read = await readSkeletonFile(file);
-  const slots = slotNamesOf(read);
-  const nests = [...new Set(slots.filter(isNesting).flatMap(skeletonIdsFor))];
-  const regions = wantedImages(read, file.name).names;
-  return { kind: 'skeleton', version: read.version, binary: read.binary, slots, nests, regions };
-}
 
 const XML_SHEET = /<TextureAtlas[\s>]|<key>frames<\/key>\s*<dict/i;
 
@@ -57,19 +49,20 @@ async function asOther(file: LoadedFile): Promise<Identity | undefined> {
   if (!head.startsWith('{')) return asAtlas(file);
   const json = await file.json('bad-settings');
   if (isManifest(json)) return { kind: 'manifest' };
-  return isRecord(json) && isJsonSheet(json) ? { kind: 'sheet' } : undefined;
+  return isRecord(json) && !json.bones && isJsonSheet(json) ? { kind: 'sheet' } : undefined;
 }
 
 /** What a file is, by its content, for a tool that is given a folder. `undefined` for a broken one or any other. */
 export async function identify(src: string, options: LoadOptions = {}): Promise<Identity | undefined> {
   const lease = await loadFile(src, options);
   lease.release();
-  for (const read of [asSkeleton, asOther]) {
-    try {
-      return await read(lease.value);
-    } catch (error) {
-      if (!isSpineStageError(error)) throw error;
-    }
-  }
-  return undefined;
+  const unlessBroken = (reading: Promise<Identity | undefined>) =>
+    reading.catch((error: unknown) => {
+      if (isSpineStageError(error)) return undefined;
+      throw error;
+    });
+  return (
+    (await unlessBroken(asOther(lease.value))) ??
+    unlessBroken((await skeletons.load()).asSkeleton(lease.value))
+  );
 }

@@ -5,7 +5,7 @@ export interface Lease<T> {
   release(): void;
 }
 
-/** Owns the loads and leases that make up one thing. Ending it cancels the first and releases the second. */
+/** Owns the loads and leases that make up one asset. Ending the scope cancels the loads and releases the leases. */
 export class Scope {
   readonly #controller = new AbortController();
   readonly #cleanups: (() => void)[] = [];
@@ -50,7 +50,7 @@ export async function unlessAborted<T>(promise: Promise<T>, signal: AbortSignal 
   return promise;
 }
 
-/** Gives a lease once some more has loaded for it, and releases it if that fails. */
+/** Returns a lease once `more` has loaded too. If `more` fails, the lease is released. */
 export async function onceLoaded<T>(
   lease: Lease<T>,
   more: Promise<unknown>,

@@ -1,5 +1,5 @@
 import type { AtlasPage, DisplayPort, Texture } from '../ports/index.js';
-import { loadChunk } from '../shared/errors.js';
+import { lazy } from '../shared/lazy.js';
 import { packedArea } from '../shared/regions.js';
 import { Signal } from '../shared/signal.js';
 import { parseAtlas, samplingOf, type FoundAtlas } from './atlas.js';
@@ -12,23 +12,26 @@ import type { LoadOptions } from './options.js';
 import { readAs } from './read-as.js';
 import { givenPageUrl } from './urls.js';
 
+const imageGuesses = lazy('finding a page', () => import('./search/image-guesses.js'));
+const fitting = lazy('resized pages', () => import('./search/fit-atlas-page.js'));
+
 export interface LoadedAtlas {
   text: string;
   pages: readonly AtlasPage[];
-  /** A page that was put off has a transparent one, which its own replaces when it comes. */
+  /** A deferred page has a transparent placeholder, until its own texture arrives. */
   texturesFor(display: DisplayPort): Record<string, Texture>;
   latePages?: LatePages;
 }
 
-/** The pages of an atlas, where they were put off until something needs them. */
+/** The pages of an atlas, when they are deferred until something needs them. */
 export interface LatePages {
-  /** Fetches some, or all. Gives nothing if they are there already. */
+  /** Fetches some pages, or all. Returns `undefined` if they are loaded already. */
   fetch(
     pages?: readonly AtlasPage[],
     options?: Pick<LoadOptions, 'onProgress' | 'isInView'>,
   ): Promise<unknown> | undefined;
   readonly arrived: Signal;
-  /** Gives the download of a page that was drawn before anyone had fetched it. */
+  /** Emits the download of a page that was drawn before anyone had fetched it. */
   readonly missed: Signal<Promise<unknown>>;
 }
 
@@ -37,8 +40,8 @@ export interface PageOptions {
   pages?: Readonly<Record<string, string>>;
   /** Whether the pages are premultiplied, overriding the atlas's flag, a `-pma` name and their pixels. */
   pma?: boolean;
-  /** Where there are several, leaves it to the caller to fetch those that it needs. @internal */
-  putsOffPages?: boolean;
+  /** Of several pages, loads none: the caller fetches those that it needs through `latePages`. @internal */
+  defersPages?: boolean;
 }
 
 /** Loads the pages of some atlases, for as long as the group lasts. */
@@ -47,10 +50,11 @@ export async function loadPages(
   given: PageOptions,
   group: LoadGroup,
 ): Promise<LoadedAtlas> {
-  const parsed = await Promise.all(
-    atlases.map(async ({ file, pages }) => pages ?? readAs(file, 'a Spine atlas', parseAtlas)),
-  );
-  const listed = atlases.flatMap((atlas, at) => parsed[at]?.map((page) => [page, atlas] as const) ?? []);
+  const listed: [AtlasPage, FoundAtlas][] = [];
+  for (const atlas of atlases) {
+    for (const page of atlas.pages ?? (await readAs(atlas.file, 'a Spine atlas', parseAtlas)))
+      listed.push([page, atlas]);
+  }
   const text = atlases.map(({ file, pages }) => (pages ? '' : file.text('bad-atlas'))).join('\n');
   // Spine 4, which writes `bounds`, flags a premultiplied page. Before, only its name or its pixels tell.
   const unflagged = /^\s*xy\s*:/m.test(text) && 'auto';
@@ -72,13 +76,14 @@ export async function loadPages(
       let image = await hold([givenUrl || name]).catch((error: unknown) => {
         if (givenUrl || !isLostImage(error)) throw error;
         const siblings = pages.filter((_, at) => listed[at]?.[1] === atlas);
-        return import('./search/image-guesses.js')
+        return imageGuesses
+          .load()
           .then(({ findPage }) => findPage(page, name, siblings, atlas.file.name, hold))
           .catch(() => Promise.reject(error));
       });
       if (image.width !== page.width || image.height !== page.height) {
-        const { fitAtlasPage } = await loadChunk('resized pages', import('./search/fit-atlas-page.js'));
-        image = await fitAtlasPage(page, image, atlas, within, isPutOff);
+        const { fitAtlasPage } = await fitting.load();
+        image = await fitAtlasPage(page, image, atlas, within, isDeferred);
       }
       page.pma = image.pma;
       page.isBlank = (region) => isBlank(image, region);
@@ -97,39 +102,39 @@ export async function loadPages(
   };
 
   // A skeleton cannot be read until the size of each page is known.
-  const hasSize = (page: AtlasPage) =>
-    page.regions
-      .map(packedArea)
-      .every(({ x, y, width, height }) => x + width <= page.width && y + height <= page.height);
-  const isPutOff = Boolean(given.putsOffPages) && pages.length > 1 && pages.every(hasSize);
-  const blank = isPutOff && shareImage('data:,', await createImageBitmap(new ImageData(1, 1)), false, group);
-  if (!blank) await fetchPages();
-  const latePages = blank
-    ? { fetch: fetchPages, arrived, missed: new Signal<Promise<unknown>>() }
-    : undefined;
-  for (const page of latePages ? pages : []) {
-    page.onDrawn = () => {
-      page.onDrawn = undefined;
-      latePages?.missed.emit(speculative(Promise.resolve(fetchPages([page]))));
-    };
-  }
+  const isDeferred = Boolean(given.defersPages) && pages.length > 1 && pages.every(statesItsSize);
+  let placeholder: LoadedImage | undefined;
+  let latePages: LatePages | undefined;
+  if (isDeferred) {
+    const { missed } = (latePages = { fetch: fetchPages, arrived, missed: new Signal<Promise<unknown>>() });
+    placeholder = shareImage(
+      'data:,',
+      { image: await createImageBitmap(new ImageData(1, 1)), pma: false },
+      group,
+    );
+    for (const page of pages) {
+      page.onDrawn = () => {
+        page.onDrawn = undefined;
+        missed.emit(speculative(Promise.resolve(fetchPages([page]))));
+      };
+    }
+  } else await fetchPages();
 
-  function texturesFor(display: DisplayPort) {
-    const entries = pages.map((page) => {
-      const image = images.get(page) ?? (blank as LoadedImage);
-      return [page.name, image.textureFor(display, { ...samplingOf(page), repeat: page.repeat })] as const;
-    });
-    return Object.fromEntries(entries);
+  function texturesFor(display: DisplayPort): Record<string, Texture> {
+    const textureOf = (page: AtlasPage) =>
+      ((images.get(page) ?? placeholder) as LoadedImage).textureFor(display, {
+        ...samplingOf(page),
+        repeat: page.repeat,
+      });
+    const current = () => Object.fromEntries(pages.map((page) => [page.name, textureOf(page)]));
+    const textures = current();
+    arrived.add(() => Object.assign(textures, current()));
+    return textures;
   }
-
-  return {
-    text,
-    pages,
-    latePages,
-    texturesFor(display) {
-      const textures = texturesFor(display);
-      arrived.add(() => Object.assign(textures, texturesFor(display)));
-      return textures;
-    },
-  };
+  return { text, pages, latePages, texturesFor };
 }
+
+const statesItsSize = (page: AtlasPage) =>
+  page.regions
+    .map(packedArea)
+    .every(({ x, y, width, height }) => x + width <= page.width && y + height <= page.height);

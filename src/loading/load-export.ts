@@ -17,7 +17,7 @@ import { readSkeletonFile, sniffVersion } from './skeleton-file.js';
 import { absoluteUrl, fileNameOf } from './urls.js';
 
 export interface ExportOptions extends LoadOptions, PageOptions {
-  /** One, or several with commas between. Without it, it is looked for. `false` says that there is none. */
+  /** The URL of an atlas, or of several with commas between. By default it is searched for. `false` means no atlas. */
   atlas?: string | false;
   /** Called once, as soon as the first bytes tell, so that a runtime can download beside the export. */
   onVersion?: VersionListener;
@@ -30,12 +30,12 @@ export interface LoadedExport {
   name: string;
   /** What the file states. */
   version: string | undefined;
-  /** The Spine minor whose runtime reads it: not that of `version`, for an export that had to be upgraded. */
+  /** The Spine minor whose runtime reads the skeleton. For an upgraded export this differs from `version`. */
   minor: string | undefined;
   binary: boolean;
   /** One object per Pixi. Its textures are destroyed with the export. */
   sourceFor(display: DisplayPort): SkeletonSource;
-  /** Only if its pages were put off. @internal */
+  /** Only if the pages were deferred. @internal */
   latePages?: LatePages;
 }
 
@@ -44,15 +44,15 @@ const loadedExports = /* @__PURE__ */ new CountedCache<LoadedExport>();
 /** Fetches and parses a Spine export once, however many hold it. */
 export async function loadExport(src: string, options: ExportOptions = {}): Promise<Lease<LoadedExport>> {
   const url = absoluteUrl(src);
-  const { pma, pages, putsOffPages, signal, onProgress, isInView } = options;
+  const { pma, pages, defersPages, signal, onProgress, isInView } = options;
   const atlases = options.atlas === false ? [] : options.atlas ? namedAtlases(url, options.atlas) : undefined;
   const lease = await loadedExports.acquire(
     [url, atlases, pma, pages],
     options,
-    exportLoader(url, atlases, { pma, pages, putsOffPages }, signal && missedUrls.get(signal)),
+    exportLoader(url, atlases, { pma, pages, defersPages }, signal && missedUrls.get(signal)),
   );
-  // Whoever loaded it first may have put off pages that this caller expects.
-  const rest = putsOffPages ? undefined : lease.value.latePages?.fetch(undefined, { onProgress, isInView });
+  // The first caller may have deferred pages that this caller expects.
+  const rest = defersPages ? undefined : lease.value.latePages?.fetch(undefined, { onProgress, isInView });
   return rest ? onceLoaded(lease, rest, signal) : lease;
 }
 
@@ -63,11 +63,11 @@ function exportLoader(
   missed: readonly string[] | undefined,
 ): Loader<LoadedExport> {
   return async (options, scope) => {
-    let isPutOff = false;
+    let isDeferred = false;
     let missingAtlas: SpineStageError | undefined;
-    // Without the pages, a bar would fill and then jump back.
+    // Progress is held back until the deferred pages are counted, or a bar would fill and then jump back.
     const group = new LoadGroup(
-      { ...options, onProgress: (bytes) => isPutOff || options.onProgress(bytes) },
+      { ...options, onProgress: (bytes) => isDeferred || options.onProgress(bytes) },
       scope,
     );
     const atlasScope = scope.child();
@@ -82,11 +82,11 @@ function exportLoader(
         ? Promise.all(atlases.map((atlas) => atlasGroup.found(atlas)))
         : findAtlases(url, skeleton, given.pages, atlasGroup, missed));
       if (!Array.isArray(found)) return void (missingAtlas = found);
-      const loaded = found.length ? await loadFreshest(found, given, atlasGroup) : undefined;
-      isPutOff = loaded?.latePages !== undefined;
+      const loaded = found.length ? await loadPagesOrReplacements(found, given, atlasGroup) : undefined;
+      isDeferred = loaded?.latePages !== undefined;
       return loaded;
     };
-    // The atlas and its pages do not wait for the skeleton, though it may turn out to need none.
+    // The atlas and its pages download beside the skeleton, though the skeleton may turn out to need none.
     const loadingAtlas = speculative(group.track((tracked) => loadAtlas(new LoadGroup(tracked, atlasScope))));
 
     const { skeleton: data, version, minor, binary, needsImages, warnings } = await skeleton;
@@ -113,26 +113,21 @@ function exportLoader(
 }
 
 /** Loads the pages of some atlases, or of those that replace any that prove stale. */
-function loadFreshest(found: FoundAtlas[], given: PageOptions, group: LoadGroup) {
+function loadPagesOrReplacements(found: FoundAtlas[], given: PageOptions, group: LoadGroup) {
   return loadPages(found, given, group).catch((error: unknown) => {
     if (!found.some(({ replacement }) => replacement)) throw error;
-    return loadPages(
-      found.map((atlas) => atlas.replacement ?? atlas),
-      given,
-      group,
-    );
+    const replaced = found.map((atlas) => atlas.replacement ?? atlas);
+    return loadPages(replaced, given, group);
   });
 }
 
 async function loadSkeleton(url: string, options: LoadOptions, onVersion: VersionListener, scope: Scope) {
-  let isTold = false;
-  const tell = (found: { version: string | undefined; binary: boolean } | undefined) => {
-    if (found && !isTold) onVersion(found.version, found.binary);
-    isTold ||= found !== undefined;
+  let sniffed: ReturnType<typeof sniffVersion>;
+  const onFirstBytes = (bytes: Uint8Array) => {
+    if (!sniffed && (sniffed = sniffVersion(bytes))) onVersion(sniffed.version, sniffed.binary);
   };
-  const onFirstBytes = (bytes: Uint8Array) => tell(sniffVersion(bytes));
   const file = await scope.hold(loadFile(url, { ...options, onFirstBytes }));
   const read = await readSkeletonFile(file);
-  tell({ version: skeletonVersion(read.skeleton), binary: isBinarySkeleton(read.skeleton) });
+  if (!sniffed) onVersion(skeletonVersion(read.skeleton), isBinarySkeleton(read.skeleton));
   return { ...read, file };
 }

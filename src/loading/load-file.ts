@@ -1,4 +1,5 @@
-import { SpineStageError, clauseOf, loadChunk, type ErrorCode } from '../shared/errors.js';
+import { SpineStageError, clauseOf, type ErrorCode } from '../shared/errors.js';
+import { lazy } from '../shared/lazy.js';
 import { cached } from '../shared/memo.js';
 import { decodeText, flawOf } from './content.js';
 import { CountedCache, type Loader } from './counted-cache.js';
@@ -8,22 +9,21 @@ import { isMissing, missedUrls } from './missing-files.js';
 import type { LoadListeners, LoadOptions } from './options.js';
 import { absoluteUrl, fileNameOf } from './urls.js';
 
-/** A file's bytes, and ways to read them that fail with the code of what it was meant to be. */
+const resolving = lazy('resolveUrl', () => import('./resolve-url.js'));
+const jsonFaults = lazy('explaining JSON errors', () => import('./json-fault.js'));
+
+/** A file's bytes, with readers that throw the error `code` of the kind of file that was expected. */
 export class LoadedFile {
-  /** How messages name it. */
-  readonly name: string;
-  /** Where the bytes came from, after `resolveUrl` and redirects. */
-  readonly url: string;
-  readonly bytes: Uint8Array<ArrayBuffer>;
-  readonly #fetchedUrl: string;
   #json: unknown;
 
-  constructor(name: string, url: string, bytes: Uint8Array<ArrayBuffer>, fetchedUrl = url) {
-    this.name = name;
-    this.url = url;
-    this.bytes = bytes;
-    this.#fetchedUrl = fetchedUrl;
-  }
+  constructor(
+    /** How messages name the file. */
+    readonly name: string,
+    /** Where the bytes came from, after `resolveUrl` and redirects. */
+    readonly url: string,
+    readonly bytes: Uint8Array<ArrayBuffer>,
+    private readonly fetchedUrl = url,
+  ) {}
 
   /** An error about this file. `flaw` is the rest of a sentence that starts with its name, with the cause and the remedy. */
   error(code: ErrorCode, flaw: string, cause?: unknown): SpineStageError {
@@ -52,22 +52,23 @@ export class LoadedFile {
     try {
       return (this.#json = JSON.parse(text) as unknown);
     } catch (cause) {
-      const fault = await import('./json-fault.js')
+      const fault = await jsonFaults
+        .load()
         .then(({ describeJsonFault }) => describeJsonFault(text))
         .catch(() => `(${clauseOf(cause)}). Export it again.`);
       throw this.error(code, `is not valid JSON ${fault}`, cause);
     }
   }
 
-  /** What the paths in this file are relative to, likeliest first, given the URL it was asked for by. */
+  /** The URLs that this file's paths may be relative to, likeliest first. `asked` is the URL that was requested. */
   bases(asked: string): [string, ...string[]] {
     const url = absoluteUrl(asked);
     // A redirect may have moved the whole folder, or led to a signed link for this file alone.
-    return url === this.#fetchedUrl && url !== this.url ? [this.url, url] : [url];
+    return url === this.fetchedUrl && url !== this.url ? [this.url, url] : [url];
   }
 }
 
-/** A file, and the URL that it was asked for by. */
+/** A file, and the URL that was requested. */
 export interface FoundFile {
   url: string;
   file: LoadedFile;
@@ -86,7 +87,7 @@ export function acquireResolved<T>(
   const { resolveUrl } = options;
   if (!resolveUrl) return cache.acquire([url, ...variant], options, loaderFor(url));
   return cache.acquire([url, ...variant], options, async (shared, scope) => {
-    const { resolve } = await loadChunk('resolveUrl', import('./resolve-url.js'));
+    const { resolve } = await resolving.load();
     const resolved = await resolve(url, resolveUrl);
     if (typeof resolved !== 'string')
       return loaderFor(new LoadedFile(fileNameOf(url), url, resolved))(shared, scope);
@@ -97,7 +98,7 @@ export function acquireResolved<T>(
 
 const files = /* @__PURE__ */ new CountedCache<LoadedFile>();
 
-/** Fetches a file once, however many hold it. `name` is how messages call it, its own by default. */
+/** Fetches a file once, however many hold it. `name` replaces the file's own name in messages. */
 export async function loadFile(
   src: string,
   options: LoadOptions & Pick<LoadListeners, 'onFirstBytes'> & { name?: string } = {},

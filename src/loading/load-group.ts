@@ -18,7 +18,7 @@ export class LoadGroup {
     this.#onProgress = options.onProgress;
   }
 
-  /** Runs a load, and counts it towards the progress. */
+  /** Runs a load, and counts its bytes in the group's progress. */
   async track<T>(load: (options: LoadOptions) => Promise<T>): Promise<T> {
     const index = this.#parts.push(undefined) - 1;
     try {
@@ -29,22 +29,22 @@ export class LoadGroup {
     }
   }
 
-  /** The same, and keeps the result for as long as the scope lasts. */
+  /** As `track`, and holds the result until the scope ends. */
   hold<T>(load: (options: LoadOptions) => Promise<Lease<T>>): Promise<T> {
     return this.track((options) => this.scope.hold(load(options)));
   }
 
-  /** Holds a file without counting it: a small one, or one that a later load will count. */
+  /** Holds a file, but leaves it out of the progress: a small file, or one that a later load counts. */
   file(url: string): Promise<LoadedFile> {
     return this.scope.hold(loadFile(url, this.options));
   }
 
-  /** The same, with the URL that it was asked for by. */
+  /** As `file`, with the URL that was requested. */
   async found(url: string): Promise<FoundFile> {
     return { url, file: await this.file(url) };
   }
 
-  /** Holds a file that `owner` names, from the first of `paths` that is there. `role` is what errors call it. */
+  /** Holds the first of `paths` that exists, relative to `owner`. `role` names such a file in errors. */
   async holdNamed<T>(
     owner: FoundFile,
     role: string,
@@ -58,7 +58,7 @@ export class LoadGroup {
       );
     } catch (error) {
       if (!isMissing(error)) throw error;
-      // The owner is there, and broken, so a search for it must not go on.
+      // No longer a `MissingFileError`: the owner exists, so a search for the owner must stop.
       const message = `${error.message} It is a ${role} of ${owner.file.name}. If it lies elsewhere, give its URL with "images".`;
       throw new SpineStageError(error.code, message, { url: error.url, cause: error });
     }

@@ -8,7 +8,7 @@ export class MissingFileError extends SpineStageError {}
 
 export const isMissing = (error: unknown) => error instanceof MissingFileError;
 
-/** The URLs that each load, known by its signal, has found missing. An element asks for its likely atlas early. */
+/** The URLs that each load has found missing, by the load's signal. An element's early request is then not repeated. */
 export const missedUrls = /* @__PURE__ */ new WeakMap<AbortSignal, string[]>();
 
 /** Whether an image that a file names is not there or cannot be decoded, so that another may stand in. */
@@ -23,7 +23,7 @@ export function unlessMissing<T>(loading: Promise<T>): Promise<T | undefined> {
   });
 }
 
-/** Tries some candidates in turn, and gives the first that loads. If none does, it throws the first one's error. */
+/** Returns the first candidate that loads. If none does, throws the first candidate's error. */
 export async function firstFound<Candidate, T>(
   candidates: Iterable<Candidate>,
   load: (candidate: Candidate) => Promise<T>,

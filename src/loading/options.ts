@@ -7,8 +7,8 @@ export interface Progress {
 type Resolution = string | Blob | false | undefined;
 
 /**
- * Is given each file's absolute URL, and returns where to fetch it from, or the file itself as a `Blob`.
- * Nothing means the same place, and `false` that there is no such file.
+ * Takes each file's absolute URL, and returns the URL to fetch, or the file itself as a `Blob`. `undefined` keeps
+ * the URL, and `false` means that there is no such file.
  */
 export type UrlResolver = (url: string) => Resolution | Promise<Resolution>;
 
@@ -23,20 +23,20 @@ export interface LoadOptions {
   /** Bypasses our cache and the browser's. Loads given the same symbol still share what they fetch. */
   fresh?: boolean | symbol;
   onProgress?: (progress: Progress) => void;
-  /** Asked while requests wait their turn. Those for which it is true go first. */
+  /** Called while requests are queued. Requests for which this returns true go first. */
   isInView?: () => boolean;
 }
 
 export type VersionListener = (version: string | undefined, binary: boolean) => void;
 
-/** What a load tells each of those who wait for it. */
+/** The callbacks of one holder of a shared load. */
 export interface LoadListeners extends Pick<LoadOptions, 'onProgress' | 'isInView'> {
   /** The start of the file, while the rest is on its way. */
   onFirstBytes?: (bytes: Uint8Array) => void;
   onVersion?: VersionListener;
 }
 
-/** The options that a load passes on to the loads it is made of. */
+/** The options that a load passes on to its sub-loads. */
 export function inherited(
   { crossOrigin, resolveUrl, forceCanvas, fresh, isInView }: LoadOptions,
   signal: AbortSignal,

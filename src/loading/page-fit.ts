@@ -4,7 +4,7 @@ import type { Rect, Size } from '../shared/geometry.js';
 import { texelsOf, wholeOf } from '../shared/texels.js';
 import { fitsWithin, isSameShape } from './page-size.js';
 
-/** `resized` frames scale with the image. `cropped` ones, which those of a padded image are too, stay where they are. */
+/** The frames of a `resized` image scale with it. Those of a `cropped` or padded image stay where they are. */
 export type PageFit = 'resized' | 'cropped';
 
 const MOST_SAMPLED_SIDE = 1024;
@@ -12,7 +12,7 @@ const MOST_SAMPLED_SIDE = 1024;
 const LEAST_ALPHA = 64;
 /** How far lossy compression moves a channel of a flat background. */
 const COLOR_SLACK = 24;
-/** Two readings whose shares of the art are closer than this explain it equally well. */
+/** Two interpretations tie if the shares of the art that they cover differ by less than this. */
 const TIE = 0.002;
 const NEARLY_ALL = 0.97;
 const CLEARLY_NOT_ALL = 0.8;
@@ -90,7 +90,7 @@ export function judgeFit(
     return isTelling && resized.art > NEARLY_ALL && (gain > TIE || !fitsAsItIs) ? 'resized' : unscaled;
   }
   if (!fitsAsItIs) return cropped.art > NEARLY_ALL && resized.art < CLEARLY_NOT_ALL ? undefined : 'resized';
-  // Where both readings hold the same art, a clearly tighter one is the packer's.
+  // On a tie, the packer's layout is the interpretation that is clearly tighter.
   const isResized = Math.abs(gain) > TIE ? gain > 0 : resized.area < cropped.area * CLEARLY_NOT_ALL;
   return isResized ? 'resized' : 'cropped';
 }

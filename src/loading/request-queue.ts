@@ -10,9 +10,9 @@ interface Waiter {
   isInView: (() => boolean) | undefined;
 }
 
-/** Bounds the requests in flight to one origin. Those for what is in view go first. */
+/** Limits the requests in flight to one origin. Requests for elements in view go first. */
 export class RequestQueue {
-  /** How many pieces of any response have come. */
+  /** How many chunks of any response have arrived. */
   arrivals = 0;
 
   #inFlight = 0;
@@ -38,11 +38,11 @@ export class RequestQueue {
     try {
       return await request();
     } finally {
-      this.#passTurn();
+      this.#startNext();
     }
   }
 
-  #passTurn(): void {
+  #startNext(): void {
     const waiting = [...this.#waiting];
     const next = waiting.find(({ isInView }) => isInView?.()) ?? waiting[0];
     if (next) this.#waiting.delete(next);

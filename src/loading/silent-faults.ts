@@ -17,7 +17,7 @@ function quotedNumber(value: unknown, depth: number): string | undefined {
   return undefined;
 }
 
-/** A flaw that an edit has left in a skeleton's JSON, and that a runtime would draw wrongly without a word. */
+/** Finds a flaw in hand-edited skeleton JSON that a runtime would draw wrongly with no error. */
 export function silentFault({ bones, skins, animations }: Record<string, unknown>): string | undefined {
   const names = new Set<unknown>();
   for (const bone of Array.isArray(bones) ? bones : []) {

@@ -1,15 +1,24 @@
-import { loadChunk, type Problem } from '../shared/errors.js';
+import type { Problem } from '../shared/errors.js';
+import { lazy } from '../shared/lazy.js';
 import { isRecord } from '../shared/is-record.js';
 import { CORE_MINORS, needsUpgrade } from '../versions/format-signs.js';
-import { compareMinors, minorOf, skeletonVersion, skelVersion } from '../versions/skeleton-version.js';
-import { headOf, isSkeletonJson } from './content.js';
+import {
+  compareMinors,
+  isSkeletonJson,
+  minorOf,
+  skeletonVersion,
+  skelVersion,
+} from '../versions/skeleton-version.js';
+import { headOf, UNREADABLE } from './content.js';
 import type { LoadedFile } from './load-file.js';
 import { readAs } from './read-as.js';
 import { silentFault } from './silent-faults.js';
 
-/** What a file holds, whatever its name and MIME type. */
+const upgrading = lazy('old exports', () => import('./upgrade-file.js'));
+
+/** A skeleton file's content, whatever its name and MIME type. */
 export interface SkeletonFile {
-  /** Parsed JSON, or the bytes of a `.skel`. For a file that no core reads as it is, JSON that one does. */
+  /** Parsed JSON, or the bytes of a `.skel`. An old or mislabelled file is converted to JSON that a core reads. */
   skeleton: object;
   /** What the file states. */
   version: string | undefined;
@@ -37,12 +46,10 @@ export async function readSkeletonFile(file: LoadedFile): Promise<SkeletonFile> 
   const content = binary ? file.bytes : await readAs(file, 'a Spine skeleton', readJson);
   const version = skeletonVersion(content);
   const stated = minorOf(version) ?? '0.0';
-  // A later Spine than ours is refused by its version, whatever it holds.
+  // An export of a later Spine than ours is refused by its version, whatever its content.
   const isAsStated =
     !isTooOld(stated, binary) && (binary || !CORE_MINORS.includes(stated) || !needsUpgrade(content, stated));
-  const read = isAsStated
-    ? { skeleton: content }
-    : (await loadChunk('old exports', import('./upgrade-file.js'))).upgradeFile(file, content);
+  const read = isAsStated ? { skeleton: content } : (await upgrading.load()).upgradeFile(file, content);
   const { skeleton } = read;
   const needsImages = skeleton === file.bytes ? undefined : imageAttachments(skeleton).length > 0;
   return { ...read, version, minor: minorOf(skeletonVersion(skeleton)), binary, needsImages };
@@ -51,13 +58,7 @@ export async function readSkeletonFile(file: LoadedFile): Promise<SkeletonFile> 
 async function readJson(file: LoadedFile): Promise<object> {
   file.check('bad-skeleton');
   const json = /^[{[/]/.test(headOf(file.bytes) || '{') ? await file.json('bad-skeleton') : undefined;
-  if (!isSkeletonJson(json)) {
-    const remedy = 'Use the .json or .skel that Spine writes with "Export".';
-    const why = await import('./other-formats.js')
-      .then(({ whyNoSkeleton }) => whyNoSkeleton(file, json))
-      .catch(() => 'is not a Spine skeleton');
-    throw file.error('bad-skeleton', `${why}. ${remedy}`);
-  }
+  if (!isSkeletonJson(json)) throw file.error('bad-skeleton', UNREADABLE);
   const fault = silentFault(json);
   if (fault) throw file.error('bad-skeleton', `${fault}. Export it again from Spine.`);
   return json;

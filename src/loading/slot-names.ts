@@ -36,8 +36,8 @@ function readSlotNames(bytes: Uint8Array, minor: string, hasIconPlacement: boole
 }
 
 /**
- * A skeleton's slots, with no runtime: nested skeletons are fetched while that still downloads.
- * Empty for a damaged `.skel`, which the runtime then reports.
+ * A skeleton's slot names, read with no runtime, so that nested skeletons can download beside the runtime. Empty for
+ * a damaged `.skel`, which the runtime then reports.
  */
 export function slotNamesOf({ skeleton, minor = '' }: SkeletonFile): string[] {
   if (!(skeleton instanceof Uint8Array)) {

@@ -10,7 +10,7 @@ const ATTACHMENT_TYPES = ['region', 'boundingbox', 'mesh', 'linkedmesh', 'path',
 
 const upgraded = new WeakMap<LoadedFile, { skeleton: object; warnings: Problem[] }>();
 
-/** JSON that one of our cores reads, for a file that none does. `content` is its parsed JSON, or its bytes. */
+/** Converts a file that no core reads to JSON that one does. `content` is the file's parsed JSON, or its bytes. */
 export function upgradeFile(file: LoadedFile, content: object): { skeleton: object; warnings: Problem[] } {
   return cached(upgraded, file, () => {
     const skeleton = upgrade(file, content);

@@ -36,7 +36,7 @@ export function absoluteUrl(typed: string, base = pageUrl()): string {
 /** Stores such as Firebase keep a file's whole path in one segment, as in `/o/art%2Fhero.json`. */
 const ESCAPED_FOLDER = /^([^?]*\/)([^/?]*%2f)[^/?]*(?:\?|$)/i;
 
-/** Resolves a path from the folder of `base`. Where that escapes its slashes, so does the result. */
+/** Resolves a path from the folder of `base`. If `base` has escaped slashes, so does the result. */
 function urlFrom(base: string, path: string): string {
   const [, root, folder] = ESCAPED_FOLDER.exec(base) ?? [];
   if (!root || !folder || isOpaque(base) || /^(\/|[\w-]+:)/.test(path)) return absoluteUrl(path, base);
@@ -45,7 +45,7 @@ function urlFrom(base: string, path: string): string {
   return root + url.slice(root.length).replace(/^[^?]*/, (inner) => inner.replaceAll('/', '%2F'));
 }
 
-/** The URL of a file that another names by its path on disk. It keeps that one's query. */
+/** The URL of a file that the file at `base` names by its path on disk. The query of `base` is kept. */
 export function siblingUrl(base: string, path: string): string {
   const escaped = path.replace(/[%#?]/g, encodeURIComponent).replaceAll('\\', '/');
   const url = urlFrom(base, `./${escaped}`);
@@ -59,7 +59,7 @@ export function namedUrl(base: string, path: string): string {
   return name ? absoluteUrl(withoutQuery(siblingUrl(base, name)) + query) : siblingUrl(base, path);
 }
 
-/** Resolves a typed URL against `from`. It takes the query of `base`, unless it has one or lies on another origin. */
+/** Resolves a typed URL against `from`. The result takes the query of `base`, unless it has a query or another origin. */
 export function withQueryOf(base: string, typed: string, from?: string): string {
   const url = from ? urlFrom(from, typed) : absoluteUrl(typed);
   if (isOpaque(base) || isOpaque(url) || url.includes('?')) return url;

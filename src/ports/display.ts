@@ -35,6 +35,11 @@ export interface TextureOptions {
   forceCanvas?: boolean;
 }
 
+export interface TextureSource {
+  image: TextureImage;
+  options: TextureOptions;
+}
+
 /** A part of a texture, in its pixels. */
 export interface TextureFrame {
   /** Where the pixels lie, so width and height are swapped when `rotated`. */
@@ -57,9 +62,13 @@ export interface DisplayPort<Container extends DisplayNode = DisplayNode> {
   createSprite(texture: Texture): SpriteNode;
   /** Throws a `limit` error for an image larger than the GPU takes, which would draw black. */
   createTexture(image: TextureImage, options?: TextureOptions): Texture;
-  /** Never shows its neighbours' pixels. Cutting a texture's frames together saves uploads. */
-  createFrame(texture: Texture, frame: TextureFrame): Texture;
-  /** Destroying a frame leaves the texture it was cut from. The image stays the caller's. */
+  /** What `createTexture` was given. `undefined` for any other texture. */
+  sourceOf(texture: Texture): TextureSource | undefined;
+  /** The pixels of the texture's image have changed. */
+  refreshTexture(texture: Texture): void;
+  /** A part of a texture, on the same image. */
+  cutTexture(texture: Texture, frame: TextureFrame): Texture;
+  /** Destroying a part leaves the texture it was cut from. The image stays the caller's. */
   destroyTexture(texture: Texture): void;
 
   /** `label` on Pixi 8, `name` before it. */

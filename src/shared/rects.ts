@@ -41,3 +41,8 @@ export function mapRect(rect: Rect, map: PointMap): Rect | undefined {
     undefined,
   );
 }
+
+/** Swaps the sides of a rectangle that was packed on its side. */
+export function turned({ x, y, width, height }: Rect, isOnItsSide: boolean | undefined): Rect {
+  return isOnItsSide ? { x, y, width: height, height: width } : { x, y, width, height };
+}

@@ -1,9 +1,8 @@
 import type { Rect } from './geometry.js';
+import { turned } from './rects.js';
 
-/** The rectangle that a region of an atlas takes on its page, where it may lie on its side. */
-export function packedArea({ x, y, width, height, degrees }: Rect & { degrees: number }): Rect {
-  return degrees % 180 ? { x, y, width: height, height: width } : { x, y, width, height };
-}
+/** The rectangle that a region of an atlas takes on its page. */
+export const packedArea = (region: Rect & { degrees: number }) => turned(region, region.degrees % 180 !== 0);
 
 /** Other packers than Spine's keep an image's extension, change its case, or take its number for an `index`. */
 const looseName = (name: string) =>

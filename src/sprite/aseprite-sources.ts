@@ -50,7 +50,7 @@ const holds = ({ names }: SourceFile, { to }: Tag) =>
   numberOf(to) < names.length || numberOf(to) <= lastNumberIn(names.at(-1) ?? '');
 
 /** Gives each file its tags, or `undefined` if some tag fits none. */
-function dealTags(tags: readonly Tag[], names: readonly string[], mayShareStart: boolean) {
+function assignTags(tags: readonly Tag[], names: readonly string[], mayShareStart: boolean) {
   const files = sourceFilesOf(names);
   let current = 0;
   for (const tag of tags) {
@@ -59,14 +59,14 @@ function dealTags(tags: readonly Tag[], names: readonly string[], mayShareStart:
     current = files.findIndex((file, at) => (named ? file === named : at >= current && fits(file)));
     const file = files[current];
     if (!file) return undefined;
-    // Frames that are named after their tag are all of it, wherever it starts in its file.
+    // Frames that are named after their tag are the whole tag, wherever the tag starts in its file.
     const isAllOfIt = named && numberOf(tag.to) - numberOf(tag.from) + 1 === file.names.length;
     file.tags.push(isAllOfIt ? { ...tag, from: 0, to: file.names.length - 1 } : tag);
   }
   return files;
 }
 
-/** A sheet's frames and tags by the file that they came from. Tags that count through the whole sheet leave it one. */
+/** A sheet's frames and tags by source file. If the tags count through the whole sheet, the sheet is one source. */
 export function splitBySourceFile(tags: readonly Tag[], names: string[]): SourceFile[] {
   const whole = [{ title: '', start: 0, names, tags: [...tags] }];
   const files = tags.length ? sourceFilesOf(names) : [];
@@ -79,5 +79,5 @@ export function splitBySourceFile(tags: readonly Tag[], names: string[]): Source
   const liesInItsFile = named.every(({ from, start, names }) => from >= start && from < start + names.length);
   const isInOrder = tags.every((tag, at) => follows(tag, tags[at - 1], false));
   if (liesInItsFile && (isInOrder || named.some(({ start }) => start))) return whole;
-  return dealTags(tags, names, false) ?? dealTags(tags, names, true) ?? whole;
+  return assignTags(tags, names, false) ?? assignTags(tags, names, true) ?? whole;
 }

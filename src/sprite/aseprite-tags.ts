@@ -10,8 +10,8 @@ const lengthOf = (tag: Tag) => numberOf(tag.to) - fromOf(tag) + 1;
 const countFrom = (first: number, length: number) => Array.from({ length }, (_, step) => first + step);
 
 /**
- * Tags count in the whole document, of which an export may hold a part. This gives the number that each exported
- * frame has there, or nothing where the export is whole, or does not tell.
+ * Tags count frames in the whole document, and an export may hold only some. Returns each exported frame's number in
+ * the document, or `undefined` if the export is whole or the numbers cannot be inferred.
  */
 export function documentNumbers(url: string, tags: readonly Tag[], names: readonly string[]) {
   if (!tags.some(({ to }) => numberOf(to) >= names.length)) return undefined;
@@ -25,7 +25,7 @@ export function documentNumbers(url: string, tags: readonly Tag[], names: readon
   const [exported] = [asLong, named, numbered].find(({ length }) => length === 1) ?? [];
   if (exported) return countFrom(fromOf(exported), names.length);
 
-  // Each tag was, without the frames that have none.
+  // Every tag was exported, without the untagged frames.
   const lengths = tags.map(lengthOf);
   if (lengths.every((length) => length > 0) && lengths.reduce((a, b) => a + b) === names.length) {
     return tags.flatMap((tag) => countFrom(fromOf(tag), lengthOf(tag)));

@@ -47,8 +47,8 @@ const DEFAULT_FPS = 12;
 export const EPSILON = 1e-9;
 
 /**
- * The first step of a clip that ends after `times[place]`, or else its last. It takes the list and not
- * the time, because JavaScript engines allocate for a fraction that is passed as an argument.
+ * The first step of a clip that ends after `times[place]`, or else the last step. The time is passed in its array
+ * because JavaScript engines allocate for a fraction that is passed as an argument.
  */
 export function stepAt({ ends }: CompiledClip, times: readonly number[], place: number): number {
   const time = times[place] as number;

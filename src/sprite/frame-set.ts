@@ -18,7 +18,7 @@ export interface SheetPage {
 
 type TexturesByPixi = Map<DisplayPort['Container'], { textures: FrameTextures; holders: number }>;
 
-/** A sheet cut one way. Every sprite that cuts it so shares its frames, clips and textures. */
+/** A sheet cut with one set of grid options. Sprites with equal options share its frames, clips and textures. */
 export class FrameSet implements FrameList {
   readonly url: string;
   readonly frames: FrameList['frames'];

@@ -1,8 +1,9 @@
 import type { DisplayPort, Texture } from '../ports/display.js';
+import { createFrame, destroyFrame } from '../renderers/shared/frames.js';
 import type { CompiledClip } from './clips.js';
 import type { SheetFrame } from './frames.js';
 
-/** A frame that is cut later uploads its page again, so all are cut at once, unless there are more than this. */
+/** Cutting a frame later uploads its page again, so up to this many frames are all cut at once. */
 const MOST_CUT_AT_ONCE = 1024;
 
 /** A clip whose frames all fill the same rectangle, so that only the texture changes as it plays. */
@@ -37,7 +38,7 @@ export class FrameTextures {
     return (this.#textures[index] ??= this.#cut(index));
   }
 
-  /** @internal Nothing for a clip whose frames differ in size, trim or pivot. */
+  /** @internal `undefined` for a clip whose frames differ in size, trim or pivot. */
   uniform(clip: CompiledClip): UniformClip | undefined {
     if (!this.#uniforms.has(clip)) this.#uniforms.set(clip, this.#bind(clip));
     return this.#uniforms.get(clip);
@@ -45,7 +46,7 @@ export class FrameTextures {
 
   /** @internal */
   destroy(): void {
-    for (const texture of this.#textures.splice(0)) if (texture) this.#display.destroyTexture(texture);
+    for (const texture of this.#textures.splice(0)) if (texture) destroyFrame(this.#display, texture);
   }
 
   #bind(clip: CompiledClip): UniformClip | undefined {
@@ -55,6 +56,6 @@ export class FrameTextures {
 
   #cut(index: number): Texture {
     const frame = this.#frames[index] as SheetFrame;
-    return this.#display.createFrame(this.#pages[frame.page] as Texture, frame);
+    return createFrame(this.#display, this.#pages[frame.page] as Texture, frame);
   }
 }

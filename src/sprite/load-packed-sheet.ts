@@ -15,7 +15,8 @@ import {
   withoutFolder,
   type PageUrls,
 } from '../loading/urls.js';
-import { isSpineStageError, loadChunk } from '../shared/errors.js';
+import { isSpineStageError } from '../shared/errors.js';
+import { lazy } from '../shared/lazy.js';
 import type { SheetPage } from './frame-set.js';
 import { badSheet, checkFrameCount } from './frames.js';
 import { readPackedClips } from './packed-clips.js';
@@ -23,6 +24,12 @@ import { readPackedFile } from './packed-file.js';
 import type { PackedFile, PackedPage } from './packed-page.js';
 import { placeFrames } from './place-frames.js';
 import { SpriteSheet } from './sprite-sheet.js';
+
+const binaryPlists = lazy('binary plists', () => import('./formats/binary-plist.js'));
+const xmlSheets = lazy('XML sheets', () => import('./formats/xml-sheet.js'));
+const libgdxSheets = lazy('libGDX sheets', () => import('./formats/libgdx.js'));
+const fitting = lazy('resized sheets', () => import('../loading/page-fit.js'));
+const straightening = lazy('premultiplied sheets', () => import('./straighten.js'));
 
 /** Images in place of those that a sheet names. */
 interface GivenImages {
@@ -52,15 +59,15 @@ async function readAnyFormat({ url, file }: FoundFile): Promise<PackedFile> {
   file.check('bad-sheet');
   const head = headOf(file.bytes);
   if (head.startsWith('bplist')) {
-    return (await loadChunk('binary plists', import('./formats/binary-plist.js'))).readBinaryPlist(url, file);
+    return (await binaryPlists.load()).readBinaryPlist(url, file);
   }
   if (head.startsWith('<')) {
-    return (await loadChunk('XML sheets', import('./formats/xml-sheet.js'))).readXmlSheet(url, file);
+    return (await xmlSheets.load()).readXmlSheet(url, file);
   }
   if (/^[{[]/.test(head) || (/\.json$/i.test(file.name) && !/^\s*(xy|bounds)\s*:/m.test(head))) {
     return readPackedFile(url, await file.json('bad-sheet'));
   }
-  const { readLibgdx } = await loadChunk('libGDX sheets', import('./formats/libgdx.js'));
+  const { readLibgdx } = await libgdxSheets.load();
   return readLibgdx(url, file.text('bad-sheet'));
 }
 
@@ -93,7 +100,7 @@ async function loadPage(
     const { value } = await group.holdNamed(found, 'part', paths, loadImage);
     const { size = value, frames } = page;
     if (size.width !== value.width || size.height !== value.height) {
-      const { judgeFit } = await loadChunk('resized sheets', import('../loading/page-fit.js'));
+      const { judgeFit } = await fitting.load();
       page.isResized =
         judgeFit(
           value.image,
@@ -103,7 +110,7 @@ async function loadPage(
     }
     placeFrames(found.url, page, value);
     if (!page.pma) return value;
-    return (await loadChunk('premultiplied sheets', import('./straighten.js'))).straighten(value, group);
+    return (await straightening.load()).straighten(value, group);
   }
 
   const own = isOnly ? ownImageNames(found.url) : [];

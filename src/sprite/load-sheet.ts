@@ -6,8 +6,10 @@ import { LoadGroup } from '../loading/load-group.js';
 import { loadImage } from '../loading/load-image.js';
 import type { LoadOptions } from '../loading/options.js';
 import { absoluteUrl, type PageUrls } from '../loading/urls.js';
-import { loadChunk } from '../shared/errors.js';
+import { lazy } from '../shared/lazy.js';
 import { SpriteSheet } from './sprite-sheet.js';
+
+const packedSheets = lazy('packed sheets', () => import('./load-packed-sheet.js'));
 
 export interface SheetOptions extends LoadOptions {
   /** A packed sheet's image, in place of the first that it names. */
@@ -26,7 +28,7 @@ export async function loadSheet(src: string, options: SheetOptions = {}): Promis
     const lease = await group.track((tracked) => loadFile(url, tracked));
     try {
       if (isPacked(lease.value)) {
-        const { loadPackedSheet } = await loadChunk('packed sheets', import('./load-packed-sheet.js'));
+        const { loadPackedSheet } = await packedSheets.load();
         return await loadPackedSheet({ url, file: lease.value }, given, group);
       }
       const image = await scope.hold(loadImage(url, group.options));

@@ -34,7 +34,7 @@ function splitName(name: string) {
   return { stem: without(before), symbol: without(before + digits.slice(0, -4)), number: Number(digits) };
 }
 
-/** Parts `attack10000` from `attack20000`. The run is in order. */
+/** Separates `attack10000` from `attack20000`. `run` is sorted by number. */
 function bySymbol(stem: string, run: NumberedFrame[]): [string, NumberedFrame[]][] {
   const symbols = [...groupBy(run, ({ symbol }) => symbol)];
   const eachStartsOver = symbols.every(([, [first]]) => first && first.number % FRAMES_PER_SYMBOL <= 1);

@@ -26,8 +26,8 @@ function readAnimation(
 }
 
 /**
- * The files' animations and tags, and the faults of those that cannot be played. It throws if none can.
- * A sheet that declares none gets a clip for each run of numbered frames.
+ * The files' animations and tags, and the errors of those that cannot be played. Throws if none can be. A sheet that
+ * declares no clips gets one for each run of numbered frames.
  */
 export function readPackedClips(
   sheetUrl: string,

@@ -1,5 +1,6 @@
 import type { TextureOptions } from '../ports/display.js';
 import type { Point, Rect, Size } from '../shared/geometry.js';
+import { turned } from '../shared/rects.js';
 import { badSheet, checkFrameCount, type SheetFrame } from './frames.js';
 
 /** One packer's file, of any format. */
@@ -34,7 +35,7 @@ export interface PackedPage {
 }
 
 export interface PackedFrame extends Omit<SheetFrame, 'page'> {
-  /** The packer numbered it as part of an animation, so it makes a clip even if it is the only one. */
+  /** The packer numbered the frame as part of an animation, so even a single such frame makes a clip. */
   indexed?: boolean;
   /** For a frame packed as a polygon: its corners on the image, and three indices of them for each triangle. */
   mesh?: { corners: number[]; indices: number[] };
@@ -42,17 +43,12 @@ export interface PackedFrame extends Omit<SheetFrame, 'page'> {
 
 /** A frame as a file lists it, in pixels. */
 export interface ListedFrame extends Omit<PackedFrame, keyof Size | 'area' | 'untrimmed'> {
-  /** Where its pixels start on the image, and their size when upright. */
+  /** Where the frame's pixels start on the image, and their size when upright. */
   kept: Rect;
   /** Its size before trimming. */
   sourceSize?: Size;
   /** Where the kept pixels start within that, from the top left. */
   offset?: Point;
-}
-
-/** Swaps the sides of a rectangle that lies on its side. */
-export function turned(rect: Rect, rotated: boolean | undefined): Rect {
-  return rotated ? { ...rect, width: rect.height, height: rect.width } : rect;
 }
 
 function measure(url: string, listed: ListedFrame, resolution: number): PackedFrame {

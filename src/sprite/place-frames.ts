@@ -1,7 +1,8 @@
 import type { Rect, Size } from '../shared/geometry.js';
 import { MOST_OVERHANG, isSameShape, sizeInWords } from '../loading/page-size.js';
+import { turned } from '../shared/rects.js';
 import { badSheet } from './frames.js';
-import { turned, type PackedFrame, type PackedPage } from './packed-page.js';
+import type { PackedFrame, PackedPage } from './packed-page.js';
 
 /** How much an image was resized after packing, as by a pipeline that halves it for phones. */
 function resizeOf(image: Size, { size = image, isResized = true }: PackedPage): number {

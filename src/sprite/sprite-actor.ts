@@ -36,10 +36,10 @@ const CENTRE: Readonly<Point> = { x: 0.5, y: 0.5 };
 /** A sprite on a stage, which shows the frame that `anim` is at. */
 export class SpriteActor extends Actor {
   readonly anim: SpriteAnimation;
-  /** @internal Tells its parent's `SpriteCrowd` when it next needs an update. */
+  /** @internal Tells the parent's `SpriteCrowd` when this sprite next needs an update. */
   timer: CrowdTimer | undefined;
 
-  /** Then call `restyle`. */
+  /** Call `restyle` after changing this. */
   tiling: Tiling | undefined;
 
   #sheet: SpriteSheet | undefined;
@@ -62,7 +62,7 @@ export class SpriteActor extends Actor {
     return this.anim.frames?.name ?? 'The sprite';
   }
 
-  /** Setting it defines `anim` on the sheet, and throws what that throws. */
+  /** Setting the sheet calls `anim.define`, and throws if the options do not fit. */
   get sheet(): SpriteSheet | undefined {
     return this.anim.sheet;
   }
@@ -105,7 +105,7 @@ export class SpriteActor extends Actor {
     this.anim.removeEventListener(type, listener);
   }
 
-  /** @internal Fails with this error, on every engine, until it is given a sheet. */
+  /** @internal Every build fails with this error, until a sheet is set. */
   fail(error: Error): void {
     this.anim.show(0).define(null);
     this.#failure = error;
@@ -176,7 +176,7 @@ export class SpriteActor extends Actor {
     // Children, tweens and filters need every step, and the crowd knows nothing of reduced motion.
     if (this.children.size || this.motions?.size || this.look || this.stage?.reducedMotion) return;
     const clip = anim.running && this.timeScale > 0 ? anim.clip : undefined;
-    if (clip) this.timer?.runAlone(this.timeScale * anim.speed, clip, sprite, textures.uniform(clip));
+    if (clip) this.timer?.delegate(this.timeScale * anim.speed, clip, sprite, textures.uniform(clip));
     else this.timer?.rest();
   }
 
@@ -184,7 +184,7 @@ export class SpriteActor extends Actor {
     return this.anim.running && !(this.stage?.reducedMotion && this.anim.looping);
   }
 
-  /** Follows a change to `anim`, which may have another sheet, or have cut it another way. */
+  /** Updates the sprite after a change to `anim`, which may have another sheet or other grid options. */
   #refresh(): void {
     const { sheet, frames } = this.anim;
     const display = this.engine?.display;

@@ -37,12 +37,12 @@ export class SpriteAnimation implements SpriteAnimationOptions {
   declare directionsIn?: SpriteAnimationOptions['directionsIn'];
   clips: Clips = {};
 
-  /** Hears every change but those that `advance` makes. */
+  /** Called after every change except those that `advance` makes. */
   onChange: (() => void) | undefined;
 
   #speed = 1;
   #playing = false;
-  /** Its time is `#times[#index]`, so that a `SpriteCrowd` can keep the times of many sprites in one list. */
+  /** The time is `#times[#index]`, so that a `SpriteCrowd` can keep the times of many sprites in one array. */
   #times = [0];
   #index = 0;
   /** The frame that shows while there is no clip. */
@@ -73,7 +73,7 @@ export class SpriteAnimation implements SpriteAnimationOptions {
     this.onChange?.();
   }
 
-  /** Whether `advance` moves it. */
+  /** Whether `advance` moves the time on. */
   get running(): boolean {
     return this.#playing && this.#speed > 0;
   }
@@ -116,7 +116,7 @@ export class SpriteAnimation implements SpriteAnimationOptions {
     return this.#clip?.duration ?? 0;
   }
 
-  /** The sheet's indices that the clip last played goes through, or else the one showing. */
+  /** The frame indices of the clip last played, or else of the still frame. */
   get sequence(): readonly number[] {
     return this.#clip?.frames ?? [this.#stillFrame];
   }
@@ -234,7 +234,7 @@ export class SpriteAnimation implements SpriteAnimationOptions {
   }
 
   /**
-   * @internal Fires the events that its time has passed. It stops at each end of a clip, so that a listener's
+   * @internal Fires the events that the time has passed. Each end of a clip is handled in turn, so that a listener's
    * own `play` or `stop` governs the rest of the step.
    */
   catchUp(): void {
@@ -251,7 +251,7 @@ export class SpriteAnimation implements SpriteAnimationOptions {
     this.#clampTime(this.#clip as CompiledClip);
   }
 
-  /** @internal Keeps its time at an index of a list, whose owner may advance it within the clip. */
+  /** @internal Moves the time into an array, whose owner may advance it within the clip. */
   keepTimeIn(times = [0], index = 0): void {
     times[index] = this.#time;
     this.#times = times;

@@ -4,16 +4,16 @@ import { EPSILON, stepAt, type CompiledClip } from './clips.js';
 import type { UniformClip } from './frame-textures.js';
 import type { SpriteAnimation } from './sprite-animation.js';
 
-/** What a crowd needs of a sprite. It has a `timer` while it is in one. */
+/** What a crowd needs of a sprite. `timer` is set while the sprite is in a crowd. */
 type CrowdSprite = Actor & { readonly anim: SpriteAnimation; timer: CrowdTimer | undefined };
 
-/** The sprites' state as one list for each field, so that a pass over them all reads little memory. */
+/** The sprites' state as a structure of arrays, so that a pass over all sprites reads little memory. */
 class SpriteColumns {
   readonly actors: (CrowdSprite | undefined)[] = [];
   readonly anims: (SpriteAnimation | undefined)[] = [];
   /** Seconds into the clip. The sprite's animation keeps its own time here. */
   readonly times: number[] = [];
-  /** Seconds of the clip for each second of the parent's. 0 unless the crowd is running its time. */
+  /** Seconds of the clip for each second of the parent's. 0 unless the crowd advances the sprite's time. */
   readonly rates: number[] = [];
   /** The time at which the sprite next needs attention. */
   readonly deadlines: number[] = [];
@@ -40,21 +40,7 @@ class SpriteColumns {
   }
 }
 
-/** A list that keeps its memory when it is emptied. */
-class IndexList {
-  count = 0;
-  readonly #places: number[] = [];
-
-  push(place: number): void {
-    this.#places[this.count++] = place;
-  }
-
-  at(index: number): number {
-    return this.#places[index] as number;
-  }
-}
-
-/** How a sprite tells its crowd how long it can be left alone. */
+/** Lets a sprite tell its crowd when it next needs an `update`. */
 export class CrowdTimer {
   readonly place: number;
   readonly #columns: SpriteColumns;
@@ -69,13 +55,13 @@ export class CrowdTimer {
     this.#set(0, -Infinity);
   }
 
-  /** Asks for no `update` until it is woken. */
+  /** Asks for no `update` until `wake` is called. */
   rest(): void {
     this.#set(0, Infinity);
   }
 
-  /** Lets the crowd advance its time until the frame ends, or for a uniform clip until the clip does. */
-  runAlone(rate: number, clip: CompiledClip, sprite: SpriteNode, uniform: UniformClip | undefined): void {
+  /** Lets the crowd advance the sprite's time until the frame ends, or for a uniform clip until the clip ends. */
+  delegate(rate: number, clip: CompiledClip, sprite: SpriteNode, uniform: UniformClip | undefined): void {
     const step = stepAt(clip, this.#columns.times, this.place);
     this.#set(rate, (clip.ends[step] as number) - EPSILON, sprite, uniform);
   }
@@ -98,8 +84,11 @@ export class SpriteCrowd implements Crowd {
   readonly #parent: Actor;
   #columns = new SpriteColumns();
   readonly #vacant: number[] = [];
-  readonly #dueFrames = new IndexList();
-  readonly #dueUpdates = new IndexList();
+  /** The places that are due in this step. The arrays keep their memory, so only the counts say how much is in use. */
+  readonly #dueFrames: number[] = [];
+  readonly #dueUpdates: number[] = [];
+  #frameCount = 0;
+  #updateCount = 0;
 
   constructor(parent: Actor) {
     this.#parent = parent;
@@ -131,10 +120,10 @@ export class SpriteCrowd implements Crowd {
     const columns = this.#columns;
     let moving = this.#scan(seconds);
     // Changing a texture waits on memory. In a loop of their own, the processor overlaps those waits.
-    for (let index = 0; index < this.#dueFrames.count; index++) columns.showStep(this.#dueFrames.at(index));
+    for (let index = 0; index < this.#frameCount; index++) columns.showStep(this.#dueFrames[index] as number);
     // Last, as these call listeners, which may change any sprite.
-    for (let index = 0; index < this.#dueUpdates.count; index++) {
-      if (this.#updateSprite(columns, this.#dueUpdates.at(index), seconds, seen)) moving = true;
+    for (let index = 0; index < this.#updateCount; index++) {
+      if (this.#updateSprite(columns, this.#dueUpdates[index] as number, seconds, seen)) moving = true;
     }
     if (columns.hasChanged) this.#parent.invalidate();
     columns.hasChanged = false;
@@ -146,21 +135,21 @@ export class SpriteCrowd implements Crowd {
     const columns = this.#columns;
     const { times, rates, deadlines, uniforms } = columns;
     let moving = false;
-    this.#dueFrames.count = this.#dueUpdates.count = 0;
+    this.#frameCount = this.#updateCount = 0;
     for (let place = 0; place < times.length; place++) {
       const rate = rates[place] as number;
       const time = (times[place] as number) + seconds * rate;
       const isDue = time >= (deadlines[place] as number);
       const uniform = isDue ? uniforms[place] : undefined;
       if (isDue && (!uniform || time >= uniform.clip.duration - EPSILON)) {
-        this.#dueUpdates.push(place);
+        this.#dueUpdates[this.#updateCount++] = place;
         continue;
       }
       times[place] = time;
       if (rate > 0) moving = true;
       if (!uniform) continue;
       columns.findStep(place);
-      this.#dueFrames.push(place);
+      this.#dueFrames[this.#frameCount++] = place;
     }
     return moving;
   }
@@ -168,7 +157,7 @@ export class SpriteCrowd implements Crowd {
   #updateSprite(columns: SpriteColumns, place: number, seconds: number, seen: boolean): boolean {
     const { actors, anims, times, rates, uniforms } = columns;
     if (!uniforms[place]?.clip.loop) return actors[place]?.update(seconds, seen) ?? false;
-    // A looping clip has wrapped round. The crowd goes on running it, unless a listener changes the sprite.
+    // A looping clip has wrapped round. The crowd keeps advancing the clip, unless a listener changes the sprite.
     times[place] = (times[place] as number) + seconds * (rates[place] as number);
     anims[place]?.catchUp();
     if (!uniforms[place]) return actors[place]?.update(0, seen) ?? false;

@@ -1,18 +1,15 @@
 import type { LoadGroup } from '../loading/load-group.js';
 import { shareImage, type LoadedImage } from '../loading/load-image.js';
+import { texelsOf, wholeOf } from '../shared/texels.js';
 
 /** Divides a premultiplied image's colour by its alpha. Frames are cut on a canvas, which takes colour as straight. */
-export async function straighten(
-  { url, image, width, height }: LoadedImage,
-  group: LoadGroup,
-): Promise<LoadedImage> {
-  const canvas = new OffscreenCanvas(width, height);
-  const context = canvas.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
-  context.drawImage(image, 0, 0);
-  const pixels = context.getImageData(0, 0, width, height);
-  const { data } = pixels;
-  for (let index = 0; index < data.length; index++) {
-    if (index % 4 !== 3) data[index] = ((data[index] as number) * 255) / (data[index | 3] || 255);
+export async function straighten({ url, image }: LoadedImage, group: LoadGroup): Promise<LoadedImage> {
+  const texels = texelsOf(image, wholeOf(image));
+  for (let index = 0; index < texels.length; index++) {
+    if (index % 4 !== 3) texels[index] = ((texels[index] as number) * 255) / (texels[index | 3] || 255);
   }
-  return shareImage(url, await createImageBitmap(pixels, { premultiplyAlpha: 'premultiply' }), false, group);
+  const straight = await createImageBitmap(new ImageData(texels, image.width), {
+    premultiplyAlpha: 'premultiply',
+  });
+  return shareImage(url, { image: straight, pma: false }, group);
 }

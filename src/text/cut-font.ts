@@ -1,4 +1,5 @@
 import type { BitmapFont, DisplayPort, Glyph, Rect, Size, Texture } from '../ports/index.js';
+import { createFrame, destroyFrame } from '../renderers/shared/frames.js';
 import { cached } from '../shared/memo.js';
 import type { FontChar, FontFile } from './parse-font.js';
 
@@ -38,14 +39,14 @@ export class CutFont implements BitmapFont {
 
   destroy(): void {
     for (const { texture } of [...this.#glyphs.values(), ...this.#pages.values()]) {
-      if (texture) this.#display.destroyTexture(texture);
+      if (texture) destroyFrame(this.#display, texture);
     }
   }
 
   #cut({ page: id, area, x, y, advance }: FontChar): Glyph {
     const page = this.#pages.get(id);
     const pixels = page && pixelsOf(area, page.scale, page.texture);
-    const texture = pixels && this.#display.createFrame(page.texture, { area: pixels });
+    const texture = pixels && createFrame(this.#display, page.texture, { area: pixels });
     return { texture, x, y, width: area.width, height: area.height, advance };
   }
 }

@@ -1,5 +1,6 @@
 import type { DisplayNode, Engine, Rect } from '../ports/index.js';
-import { loadChunk, type Problem } from '../shared/errors.js';
+import type { Problem } from '../shared/errors.js';
+import { lazy } from '../shared/lazy.js';
 import { Actor } from '../stage/actor.js';
 import type { TextEntry } from './entry.js';
 import type { Label } from './label.js';
@@ -8,8 +9,7 @@ import type { LoadedFont } from './load-font.js';
 const ANCHORS = { left: 0, justify: 0, center: 0.5, right: 1 };
 const NAME_LENGTH = 24;
 
-/** Imported by the first text, so that a page with none does without it. */
-let labels: { Label: typeof Label } | undefined;
+const labels = lazy('texts', () => import('./label.js'));
 
 /** A text on a stage. Its origin is at its middle, or at the edge that `align` names. */
 export class TextActor extends Actor {
@@ -82,8 +82,7 @@ export class TextActor extends Actor {
   override prepare(engine: Engine): Promise<unknown> | undefined {
     if (this.#suspended) return undefined;
     const port = this.#font || engine.text ? undefined : engine.load?.('text');
-    if (labels) return port;
-    return Promise.all([port, loadChunk('texts', import('./label.js')).then((module) => (labels = module))]);
+    return labels.module ? port : Promise.all([port, labels.load()]);
   }
 
   override bounds(): Rect | undefined {
@@ -91,8 +90,8 @@ export class TextActor extends Actor {
   }
 
   protected override build(engine: Engine): DisplayNode | undefined {
-    if (this.#suspended || !labels) return undefined;
-    this.#label = new labels.Label({
+    if (this.#suspended || !labels.module) return undefined;
+    this.#label = new labels.module.Label({
       engine,
       findFont: () => this.#font?.fontFor(engine.display),
       wake: () => this.invalidate(),

@@ -1,3 +1,4 @@
+import { isRecord } from '../shared/is-record.js';
 /** An export as far as choosing its runtime goes. */
 export interface ExportVersion {
   /** How messages name it. */
@@ -58,4 +59,9 @@ export function compareMinors(a: string, b: string): number {
   const [majorA = 0, minorA = 0] = a.split('.', 2).map((part) => parseInt(part));
   const [majorB = 0, minorB = 0] = b.split('.', 2).map((part) => parseInt(part));
   return majorA - majorB || minorA - minorB;
+}
+
+/** Whether parsed JSON is meant as a skeleton, however broken. */
+export function isSkeletonJson(json: unknown): json is Record<string, unknown> {
+  return isRecord(json) && (Array.isArray(json.bones) || skeletonVersion(json) !== undefined);
 }

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { createFrame, destroyFrame } from '../../src/renderers/shared/frames.ts';
 import { colorAt, drawnBox, pixelAt } from '../support/pixels.js';
 import { draw, paint, sceneOf, square } from './scenes.js';
 
@@ -71,7 +72,7 @@ export function textureContract(current) {
   }
   const frameOf = (image, frame, options) => {
     const { display } = current.engine;
-    return display.createFrame(display.createTexture(image, options), frame);
+    return createFrame(display, display.createTexture(image, options), frame);
   };
 
   it('draws a translucent bitmap and canvas alike', async () => {
@@ -136,11 +137,11 @@ export function textureContract(current) {
   it('shows frames cut after others were drawn or destroyed', () => {
     const { display } = current.engine;
     const texture = display.createTexture(paint(8, 8, QUARTERS), { mipmaps: true });
-    const cut = (x, y) => display.createFrame(texture, { area: { x, y, width: 4, height: 4 } });
+    const cut = (x, y) => createFrame(display, texture, { area: { x, y, width: 4, height: 4 } });
     const frames = [];
     const colors = QUARTERS.map(([, x, y]) => colorAt(show(frames[frames.push(cut(x, y)) - 1]), 2, 2));
     expect(colors).to.eql(['red', 'green', 'blue', 'yellow']);
-    frames.forEach(display.destroyTexture);
+    for (const frame of frames) destroyFrame(display, frame);
     expect(colorAt(show(cut(4, 0)), 2, 2)).to.equal('green');
     expect(colorAt(show(texture), 2, 6)).to.equal('blue');
   });

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { createFrame, destroyFrame } from '../../src/renderers/shared/frames.ts';
 import { colorAt, drawnBox, pixelsOf } from '../support/pixels.js';
 import { draw, paint, sceneOf, square } from './scenes.js';
 
@@ -80,19 +81,21 @@ export function surfaceContract(current) {
       .with.property('code', 'limit');
   });
 
-  it("draws a sheet's frames in one call, and frees them with the sheet", () => {
+  it("draws a sheet's frames in one call, and frees their page with the last of them", () => {
     const { engine, renderer } = current;
     const { display } = engine;
     const before = renderer.textures;
     const texture = display.createTexture(paint(64, 64, [['#f00', 0, 0, 64, 64]]));
     const sprites = Array.from({ length: 64 }, (_, cell) => {
       const area = { x: (cell % 8) * 8, y: (cell >> 3) * 8, width: 8, height: 8 };
-      return display.createSprite(display.createFrame(texture, { area }));
+      return display.createSprite(createFrame(display, texture, { area }));
     });
     const root = sceneOf(engine, ...sprites);
     draw(renderer, root);
     expect([renderer.drawCalls, renderer.textures]).to.eql([1, before + 1]);
+    const frames = sprites.map((sprite) => sprite.texture);
     for (const node of [...sprites, root]) node.destroy();
+    for (const frame of frames) destroyFrame(display, frame);
     display.destroyTexture(texture);
     expect(renderer.textures).to.equal(before);
     expect(colorAt(draw(renderer, sceneOf(engine, square(engine, '#00f'))), 8, 8)).to.equal('blue');

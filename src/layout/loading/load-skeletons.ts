@@ -1,12 +1,11 @@
 import { enforceLimit } from '../../shared/limits.js';
 import { cached } from '../../shared/memo.js';
 import { oneSpineVersion } from '../../versions/one-spine-version.js';
-import { skeletonVersion } from '../../versions/skeleton-version.js';
+import { isSkeletonJson, skeletonVersion } from '../../versions/skeleton-version.js';
 import { speculative } from '../../loading/lease.js';
 import { loadExport, type ExportOptions, type LoadedExport } from '../../loading/load-export.js';
 import type { FoundFile, LoadedFile } from '../../loading/load-file.js';
 import { readSkeletonFile, type SkeletonFile } from '../../loading/skeleton-file.js';
-import { isSkeletonJson } from '../../loading/content.js';
 import type { PageUrls } from '../../loading/urls.js';
 import type { Catalog } from './catalog.js';
 import { firstUsable, type ProjectFiles } from './project-files.js';

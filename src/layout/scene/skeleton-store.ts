@@ -3,9 +3,8 @@ import { isSpineStageError, messageOf } from '../../shared/errors.js';
 import { isRecord } from '../../shared/is-record.js';
 import { ManifestParser, type ManifestFile } from '../../loading/manifest-parser.js';
 import type { Manifest } from '../../loading/manifest.js';
-import { isSkeletonJson } from '../../loading/content.js';
 import { oneSpineVersion } from '../../versions/one-spine-version.js';
-import { isBinarySkeleton, skeletonVersion } from '../../versions/skeleton-version.js';
+import { isSkeletonJson, isBinarySkeleton, skeletonVersion } from '../../versions/skeleton-version.js';
 import type { LayoutContext } from '../context.js';
 
 /** An entry of a layout's data array. An export with no images may leave out its atlas and textures. */

@@ -10,7 +10,7 @@ import { sizeInWords } from '../page-size.js';
 import { judgeFit } from '../page-fit.js';
 
 /** Unity reads only `x.atlas.txt`, so an `x.atlas` of an earlier export is often left beside it, and the reverse. */
-async function agreeingTwin({ url }: FoundFile, name: string, image: Size, group: LoadGroup) {
+async function matchingAlternative({ url }: FoundFile, name: string, image: Size, group: LoadGroup) {
   try {
     const twin = await group.found(withOtherExtension(url));
     const page = parseAtlas(twin.file).find((page) => page.name === name);
@@ -21,8 +21,8 @@ async function agreeingTwin({ url }: FoundFile, name: string, image: Size, group
 }
 
 /**
- * Reconciles a page with an image of another size than its atlas states, and gives the image to draw from.
- * If the atlas is stale it throws, and leaves the right one in `atlas.replacement`.
+ * Reconciles a page with an image of another size than the atlas states, and returns the image to draw from. For a
+ * stale atlas, sets `atlas.replacement` and throws.
  */
 export async function fitAtlasPage(
   page: AtlasPage,
@@ -36,7 +36,7 @@ export async function fitAtlasPage(
   const stated = width ? `states ${sizeInWords(page)}` : 'states no size';
   const sizes = `${stated} for ${name}, which has ${sizeInWords(image)}`;
 
-  const twin = width && atlas.isGuess && (await agreeingTwin(atlas, name, image, group));
+  const twin = width && atlas.isGuess && (await matchingAlternative(atlas, name, image, group));
   if (twin) {
     atlas.replacement = twin;
     const remedy = `Delete it, or name ${twin.file.name} with "atlas".`;
@@ -58,5 +58,5 @@ export async function fitAtlasPage(
   // The skeleton has been read with the stated size, so the image is given that size again.
   const premultiplyAlpha = pma ? 'none' : 'premultiply';
   const restored = await createImageBitmap(image, 0, 0, width, height, { premultiplyAlpha });
-  return shareImage(url, restored, pma, group);
+  return shareImage(url, { image: restored, pma }, group);
 }

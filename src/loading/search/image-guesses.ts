@@ -16,7 +16,10 @@ export function otherImagePaths(path: string): string[] {
   return paths.filter((other) => other !== path);
 }
 
-/** Looks for the page of an atlas that is not where the atlas says. `name` is as written there, and `pages` are all of its own. */
+/**
+ * Looks for a page that is not where its atlas says. `name` is as written in the atlas, and `pages` are all of that
+ * atlas.
+ */
 export async function findPage<Image extends Size>(
   page: AtlasPage,
   name: string,

@@ -11,15 +11,15 @@ import { otherAtlasNames, ownAtlasNames } from './atlas-guesses.js';
 import { findLooseImages } from './loose-images.js';
 import { wantedImages, type WantedImages } from './wanted-images.js';
 
-/** An atlas that is there, and which of the wanted images it has. */
+/** An atlas that exists, and which of the wanted images it has. */
 interface Guess extends FoundAtlas {
   has: string[];
   regionCount: number;
 }
 
 /**
- * Looks for the images of a skeleton whose atlas is not at the URLs `tried`. Finding none, it throws if the skeleton
- * surely needs some, and otherwise returns that error.
+ * Looks for the images of a skeleton whose atlas is not at the URLs `tried`. With none found, throws if the skeleton
+ * is known to need images, and otherwise returns the error.
  */
 export async function searchForImages(
   skeleton: SkeletonFile & FoundFile,
@@ -45,7 +45,7 @@ export async function searchForImages(
 
     const chosen = choose(guesses, wanted);
     if (chosen.length) return chosen;
-    // What is wrong with an atlas of the skeleton's own name is worth telling. With any other, it was a bad guess.
+    // A fault in an atlas of the skeleton's own name is reported. Any other atlas was only a bad guess.
     for (const [index, result] of results.entries()) {
       if (!own.has(urls[index] as string)) break;
       if (result.status === 'fulfilled') return [result.value];
@@ -70,10 +70,10 @@ async function weigh(found: FoundFile, { names, isExact }: WantedImages): Promis
   return { ...found, isGuess: true, has, regionCount: regions.length };
 }
 
-/** The guess with the most images, then those that add to it. None, unless they have enough between them. */
+/** The guess with the most images, then any that add more. Empty if together they have too few. */
 function choose(guesses: readonly Guess[], { names, isExact }: WantedImages): Guess[] {
   const found = new Set<string>();
-  // What a second atlas has of the names in a .skel may be no images at all.
+  // A .skel lists image names among other names, so a match in a second atlas proves nothing.
   const chosen = [...guesses]
     .sort((a, b) => b.has.length - a.has.length)
     .slice(0, isExact ? undefined : 1)

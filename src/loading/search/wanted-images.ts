@@ -11,7 +11,7 @@ export interface WantedImages {
   names: string[];
   /** False for a `.skel`, which lists them among the names of other things. */
   isExact: boolean;
-  /** Where the editor had them. */
+  /** The images folder of the Spine project. */
   folder: string | undefined;
 }
 
@@ -38,7 +38,7 @@ function framesOf(
   );
 }
 
-/** One with no size and few names has no images, as in a layout, and is not worth dozens of failing requests. */
+/** A .skel with no size and few names has no images, as in a layout, and is not worth dozens of failing requests. */
 function wantedBySkel(bytes: Uint8Array, minor: string): WantedImages {
   try {
     const { width, strings, imagesPath } = readSkelHeader(new SkelReader(bytes), minor);

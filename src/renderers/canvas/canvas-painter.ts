@@ -1,20 +1,21 @@
-import type { AtlasPage, AtlasRegion, Drawing, Rect, Run, Texture } from '../../ports/index.js';
+import type {
+  AtlasPage,
+  AtlasRegion,
+  Drawing,
+  Rect,
+  Run,
+  Texture,
+  TextureSource,
+} from '../../ports/index.js';
 import { multiplyPacked, packTint } from '../../shared/color.js';
 import { cached } from '../../shared/memo.js';
 import { packedArea } from '../../shared/regions.js';
 import { wholeOf } from '../../shared/texels.js';
 import { boundsOfRuns } from '../../shared/triangles.js';
 import { OPERATIONS } from './operations.js';
-import { colorize, pixelsOf, type Colored, type PageImage, type Pixels } from './pixels.js';
+import { colorize, pixelsOf, type Colored, type Pixels } from './pixels.js';
 import { rasterize } from './rasterize.js';
 import { RegionPixels, type Mipmap } from './region-pixels.js';
-
-/** What a renderer's texture holds. */
-export interface PageSource {
-  readonly image: PageImage;
-  readonly isPremultiplied: boolean;
-  readonly isSmooth: boolean;
-}
 
 /** The browser fills a quad faster than we do, but softens its edges, which shows on a small one. */
 const LARGE_PIXELS = 128 * 128;
@@ -67,7 +68,7 @@ function paintRun(
   pen: CanvasRenderingContext2D,
   run: Run,
   toCanvas: DOMMatrix,
-  page: PageSource,
+  page: TextureSource,
   color: number,
 ) {
   const points = pointsOf(run, toCanvas);
@@ -76,7 +77,7 @@ function paintRun(
   if (!box || !area) return;
 
   const { blend, image } = run;
-  const pixels = pixelsOf(page.image, page.isPremultiplied);
+  const pixels = pixelsOf(page.image, page.options.premultiplied ?? false);
   const byRegion = cached(regions, pixels, () => new WeakMap());
   const { page: atlasPage } = image.region;
   const region =
@@ -84,7 +85,9 @@ function paintRun(
       ? cached(byRegion, atlasPage, () => new RegionPixels(pixels, wholeOf(atlasPage), atlasPage))
       : cached(byRegion, image.region, () => new RegionPixels(pixels, packedArea(image.region), atlasPage));
   const texelsPerPixel = Math.sqrt((areaOf(run, run.uvs) * pixels.texels.length) / area);
-  const mipmap = region.mipmapFor(page.isSmooth || atlasPage.filter?.[0] === 'Linear' ? texelsPerPixel : 1);
+  const mipmap = region.mipmapFor(
+    !page.options.pixelated || atlasPage.filter?.[0] === 'Linear' ? texelsPerPixel : 1,
+  );
   const [light, dark] = [multiplyPacked(run.light, color), multiplyPacked(run.dark, color)];
   const alpha = (light >>> 24) / 255;
 
@@ -94,12 +97,12 @@ function paintRun(
     pen.setTransform(mapOfQuad(run, points, mipmap));
     pen.globalAlpha = alpha;
   } else {
-    const filled = rasterize(run, points, mipmap, box, { isSmooth: page.isSmooth, alpha });
+    const filled = rasterize(run, points, mipmap, box, { isSmooth: !page.options.pixelated, alpha });
     colored = scratch = colorize(filled, light, dark, blend, scratch);
     pen.setTransform(1, 0, 0, 1, box.x, box.y);
     pen.globalAlpha = 1;
   }
-  pen.imageSmoothingEnabled = page.isSmooth;
+  pen.imageSmoothingEnabled = !page.options.pixelated;
   pen.globalCompositeOperation = OPERATIONS[blend];
   pen.drawImage(colored.body, 0, 0);
   pen.globalCompositeOperation = 'lighter';
@@ -111,7 +114,7 @@ export function paintOnCanvas(
   pen: CanvasRenderingContext2D,
   drawing: Drawing,
   color: number,
-  sourceOf: (texture: Texture) => PageSource,
+  sourceOf: (texture: Texture) => TextureSource,
 ): void {
   drawing.baked?.(undefined);
   const toCanvas = pen.getTransform().scaleSelf(1, drawing.ySign);

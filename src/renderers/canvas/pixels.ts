@@ -2,6 +2,7 @@ import type { BlendMode, Size } from '../../ports/index.js';
 import { PACKED_WHITE } from '../../shared/color.js';
 import { cached } from '../../shared/memo.js';
 import { texelsIgnoringAlpha, texelsOf, wholeOf } from '../../shared/texels.js';
+import { createPen } from '../shared/create-pen.js';
 
 /** Premultiplied texels as `0xAABBGGRR`, row by row. A colour may exceed its alpha, and then glows. */
 export interface Pixels extends Size {
@@ -9,11 +10,6 @@ export interface Pixels extends Size {
 }
 
 export type PageImage = CanvasImageSource & Size;
-
-function createPen({ width, height }: Size): CanvasRenderingContext2D {
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  return canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
-}
 
 const pages = new WeakMap<PageImage, Pixels>();
 

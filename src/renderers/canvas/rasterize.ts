@@ -53,7 +53,7 @@ function samplerBeyond({ beyond, region }: RunImage, { area, width, height }: Mi
   };
 }
 
-/** Where a mesh folds over itself. */
+/** Blends a texel over another of the same mesh, where the mesh folds over itself. */
 function overlaid(texel: number, behind: number, adds: boolean): number {
   const kept = adds ? 1 : 1 - (texel >>> 24) / 255;
   let result = 0;

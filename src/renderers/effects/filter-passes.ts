@@ -32,7 +32,7 @@ export interface FilterKit<Target> {
 export interface FilterRun<Target> {
   readonly system: object;
   borrow(): Target;
-  giveBack(target: Target): void;
+  release(target: Target): void;
 }
 
 export const BLUR_TAPS = 15;
@@ -154,7 +154,7 @@ export class FilterPasses<Target> {
       pass(source, target);
       return target;
     }, from);
-    this.#run.giveBack(spare);
+    this.#run.release(spare);
   }
 
   #copy(uniforms: Partial<CopyUniforms>, from: Target, to: Target, clear: 0 | 1): void {

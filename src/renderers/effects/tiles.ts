@@ -6,11 +6,12 @@ import type {
   Size,
   SpriteNode,
   Texture,
-  TextureOptions,
+  TextureSource,
   TiledNode,
   TilesPort,
 } from '../../ports/index.js';
 import { cached } from '../../shared/memo.js';
+import { createPen } from '../shared/create-pen.js';
 
 /** An upright frame, as every Pixi major describes it, in units. */
 export interface FrameTexture extends Texture {
@@ -25,20 +26,18 @@ export interface TilingSprite extends SpriteNode, Size {
 /** What each Pixi does in its own way. */
 export interface TilingBackend {
   createSprite(texture: Texture): TilingSprite;
-  sourceOf(frame: Texture): { image: CanvasImageSource; resolution: number } & TextureOptions;
+  sourceOf(frame: Texture): TextureSource;
 }
 
 /** A GPU repeats only a whole texture, so each frame is copied to one of its own, with its trimmed margins. */
 function copyOf(display: DisplayPort, backend: TilingBackend, texture: Texture): Texture {
-  const { image, ...options } = backend.sourceOf(texture);
+  const { image, options } = backend.sourceOf(texture);
   const { frame, trim, width, height } = texture as FrameTexture;
-  const px = (units = 0) => Math.round(units * options.resolution);
-  const canvas = Object.assign(document.createElement('canvas'), { width: px(width), height: px(height) });
+  const px = (units = 0) => Math.round(units * (options.resolution ?? 1));
+  const pen = createPen({ width: px(width), height: px(height) });
   const size = [px(frame.width), px(frame.height)] as const;
-  // Kept off the GPU, it outlives a lost context.
-  const pen = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
   pen.drawImage(image, px(frame.x), px(frame.y), ...size, px(trim?.x), px(trim?.y), ...size);
-  return display.createTexture(canvas, { ...options, mipmaps: true });
+  return display.createTexture(pen.canvas, { ...options, mipmaps: true });
 }
 
 const copies = new WeakMap<Texture, { texture: Texture; holders: Set<object> }>();

@@ -1,5 +1,5 @@
 import type { AssetsPort } from '../../ports/index.js';
-import { createAssets, type AssetLookup } from '../shared/assets.js';
+import { createAssets } from '../shared/assets.js';
 import type { LegacyLoader, LegacyMajor, LegacyPixi, LegacyResource } from './namespace.js';
 
 /**
@@ -38,15 +38,10 @@ export function createLegacyAssets(
   gameLoaders: readonly LegacyLoader[] = [],
 ): LegacyAssetsPort {
   const loaders = [sharedLoader(PIXI, major) ?? [], gameLoaders].flat();
-  const byName = (loader: LegacyLoader): AssetLookup => {
-    return (alias) => assetOf(own(loader.resources, alias));
-  };
-  const byPath = (loader: LegacyLoader): AssetLookup => {
-    return (alias) => assetOf(resourceAt(loader, alias));
-  };
-  return createAssets(loaders.map(byName), [
+  const byName = loaders.map((loader) => (alias: string) => assetOf(own(loader.resources, alias)));
+  return createAssets(byName, [
     (alias) => (PIXI.Assets?.cache.has(alias) ? PIXI.Assets.cache.get(alias) : undefined),
     (alias) => own(PIXI.utils.TextureCache, alias),
-    ...loaders.map(byPath),
+    ...loaders.map((loader) => (alias: string) => assetOf(resourceAt(loader, alias))),
   ]);
 }

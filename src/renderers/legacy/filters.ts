@@ -96,7 +96,7 @@ export function createLegacyFilters(namespace: LegacyPixi, major: LegacyMajor): 
       const passes = new FilterPasses(kit, {
         system,
         borrow: () => (major === 4 ? system.getRenderTarget() : system.getFilterTexture()),
-        giveBack: (target) => system[major === 4 ? 'returnRenderTarget' : 'returnFilterTexture'](target),
+        release: (target) => system[major === 4 ? 'returnRenderTarget' : 'returnFilterTexture'](target),
       });
       draw(passes, from, to, system.renderer);
     };

@@ -4,7 +4,7 @@ import type { GlHost } from '../webgl/gl-host.js';
 import type { Gl } from '../webgl/program.js';
 import { isPremultiplied, type LegacyBaseTexture, type LegacyPixi, type LegacyTexture } from './namespace.js';
 
-/** What has the renderer's triangles in hand, and draws them when another takes over. */
+/** Pixi's interface for a batcher, which must flush when another batcher takes over. */
 export interface ObjectRenderer {
   start(): void;
   stop(): void;

@@ -1,4 +1,12 @@
-import type { DisplayNode, Point, Rect, SpriteNode, Texture, TextureImage } from '../../ports/index.js';
+import type {
+  DisplayNode,
+  Point,
+  Rect,
+  SpriteNode,
+  Texture,
+  TextureImage,
+  TextureSource,
+} from '../../ports/index.js';
 import type { EventSender } from '../shared/once.js';
 
 export type LegacyMajor = 4 | 5 | 6 | 7;
@@ -35,7 +43,13 @@ export interface LegacyBaseTexture extends EventSender {
 export const ALPHA_MODE_PMA = 2;
 
 export const isPremultiplied = ({ alphaMode }: LegacyBaseTexture) => alphaMode === ALPHA_MODE_PMA;
-export const imageOf = (base: LegacyBaseTexture) => (base.resource?.source ?? base.source) as TextureImage;
+
+export function sourceOf({ SCALE_MODES }: LegacyPixi, texture: Texture): TextureSource {
+  const base = (texture as LegacyTexture).baseTexture;
+  const pixelated = base.scaleMode === SCALE_MODES.NEAREST;
+  const options = { resolution: base.resolution, pixelated, premultiplied: isPremultiplied(base) };
+  return { image: (base.resource?.source ?? base.source) as TextureImage, options };
+}
 
 export interface LegacyTexture extends Texture {
   readonly baseTexture: LegacyBaseTexture;

@@ -1,26 +1,16 @@
-import type {
-  DisplayNode,
-  Drawing,
-  Matrix,
-  PaintedNode,
-  Painter,
-  Point,
-  Texture,
-} from '../../ports/index.js';
+import type { DisplayNode, Drawing, Matrix, PaintedNode, Painter, Point } from '../../ports/index.js';
 import { packTint, WHITE } from '../../shared/color.js';
 import { cached } from '../../shared/memo.js';
 import { boundsOfRuns, runHolds } from '../../shared/triangles.js';
-import { paintOnCanvas, type PageSource } from '../canvas/canvas-painter.js';
+import { paintOnCanvas } from '../canvas/canvas-painter.js';
 import { GlPainter } from '../webgl/gl-painter.js';
 import { pixi4Host, systemsHost, type LegacyGlHost, type ObjectRenderer } from './gl-host.js';
 import {
-  imageOf,
-  isPremultiplied,
+  sourceOf,
   type LegacyContainer,
   type LegacyGraphics,
   type LegacyMajor,
   type LegacyPixi,
-  type LegacyTexture,
 } from './namespace.js';
 
 /** What a container's subclass reads of it. */
@@ -63,12 +53,6 @@ export function createLegacyPainter(PIXI: LegacyPixi, major: LegacyMajor): Paint
     return { host, gl, start: () => undefined, stop: flush, flush };
   }
 
-  function sourceOf(texture: Texture): PageSource {
-    const { baseTexture } = texture as LegacyTexture;
-    const isSmooth = baseTexture.scaleMode !== PIXI.SCALE_MODES.NEAREST;
-    return { image: imageOf(baseTexture), isPremultiplied: isPremultiplied(baseTexture), isSmooth };
-  }
-
   class LegacyPaintedNode extends (PIXI.Container as new () => DrawnContainer) implements PaintedNode {
     /** As on a sprite. */
     tint = WHITE;
@@ -106,7 +90,9 @@ export function createLegacyPainter(PIXI: LegacyPixi, major: LegacyMajor): Paint
 
     _renderCanvas(renderer: CanvasRenderer): void {
       const color = packTint(this.tint, this.worldAlpha);
-      paintOnCanvas(penFor(renderer, this.worldTransform), this.#drawing, color, sourceOf);
+      paintOnCanvas(penFor(renderer, this.worldTransform), this.#drawing, color, (page) =>
+        sourceOf(PIXI, page),
+      );
     }
   }
 

@@ -1,5 +1,5 @@
 import type { ParticlesPort, Texture } from '../../ports/index.js';
-import { HAND_DRIVEN, wrapEmitter, type LibraryEmitter } from '../shared/particles/emitter.js';
+import { MANUAL_UPDATE, wrapEmitter, type LibraryEmitter } from '../shared/particles/emitter.js';
 import { particleEmitterPort } from '../shared/particles/particle-emitter.js';
 
 interface PixiParticles {
@@ -23,7 +23,7 @@ function pixiParticlesPort(library: PixiParticles): ParticlesPort {
       const emitter = new library.Emitter(parent, textures, {
         pos: { x: 0, y: 0 },
         ...config,
-        ...HAND_DRIVEN,
+        ...MANUAL_UPDATE,
       });
       if (config.extraData?.path) emitter.particleConstructor = library.PathParticle;
       return wrapEmitter(emitter, () => {

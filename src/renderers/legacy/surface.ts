@@ -7,7 +7,7 @@ import type { LegacyMajor, LegacyPixi, LegacyRenderer, LegacyRendererClass } fro
 /** The plugins and systems that listen to the page, add elements to it or start a ticker. */
 const PAGE_EXTENSIONS = new Set(['interaction', 'events', 'accessibility']);
 
-function constructAloof(Renderer: LegacyRendererClass, options: object): LegacyRenderer {
+function constructWithoutPageExtensions(Renderer: LegacyRendererClass, options: object): LegacyRenderer {
   const registries = (['__plugins', '__systems'] as const).filter((key) => Renderer[key]);
   const originals = Object.fromEntries(registries.map((key) => [key, Renderer[key]]));
   for (const key of registries) {
@@ -44,7 +44,7 @@ function createBackend(
     );
   }
   if (major < 7) PIXI.utils.skipHello();
-  const renderer = constructAloof(Renderer, {
+  const renderer = constructWithoutPageExtensions(Renderer, {
     view: canvas,
     context: gl,
     width: 1,

@@ -1,24 +1,21 @@
 import type {
   BitmapFont,
-  BrowserText,
   DisplayNode,
   Matrix,
   MutablePoint,
-  Size,
   TextPort,
   TextShadow,
   TextStyle,
 } from '../../ports/index.js';
-import { glyphOf, type InstalledChar } from '../shared/text-glyph.js';
 import {
-  boxOf,
   capabilitiesOf,
-  fontLayoutOf,
-  maxResolutionOf,
-  sharpResolution,
+  commonStyleKeys,
+  glyphOf,
+  PixiText,
   type FontLayout,
+  type InstalledChar,
   type MeasuredText,
-} from '../shared/text-metrics.js';
+} from '../shared/pixi-text.js';
 
 type RenderMethod = 'renderWebGL' | '_render' | '_renderCanvas';
 type Renderable = Record<RenderMethod, (renderer: { resolution: number }) => void>;
@@ -27,7 +24,7 @@ type InstalledFonts = Record<
   { size: number; lineHeight: number; chars: Record<number, InstalledChar> | null }
 >;
 
-interface PixiText extends DisplayNode, Renderable {
+interface LegacyTextNode extends DisplayNode, Renderable {
   readonly pivot: MutablePoint;
   readonly worldTransform: Matrix;
   readonly context: CanvasRenderingContext2D;
@@ -43,7 +40,7 @@ interface PixiText extends DisplayNode, Renderable {
 /** The part of Pixi 4 to 7 that text needs. */
 interface TextNamespace {
   Sprite: { prototype: Renderable };
-  Text: { new (text: string): PixiText; nextLineHeightBehavior?: boolean };
+  Text: { new (text: string): LegacyTextNode; nextLineHeightBehavior?: boolean };
   TextStyle: new (style: object) => object;
   TextMetrics: { measureText(text: string, style: object): MeasuredText; clearMetrics(): void };
   /** From 5.3. */
@@ -64,14 +61,15 @@ export function createLegacyText(namespace: object, major: number): TextPort {
   };
 }
 
-class LegacyText implements BrowserText {
-  readonly node: PixiText;
+class LegacyText extends PixiText {
+  readonly node: LegacyTextNode;
+  protected readonly centresLines: boolean;
   readonly #PIXI: TextNamespace;
   readonly #major: number;
-  #styled: { style: TextStyle; font: FontLayout } | undefined;
-  #maxResolution = 1;
 
   constructor(PIXI: TextNamespace, major: number) {
+    super();
+    this.centresLines = major >= 7 || Boolean(PIXI.Text.nextLineHeightBehavior);
     this.#PIXI = PIXI;
     this.#major = major;
     const node = (this.node = new PIXI.Text(''));
@@ -85,45 +83,25 @@ class LegacyText implements BrowserText {
     if (major === 4) this.#castShadowByHand();
   }
 
-  draw(text: string, style: TextStyle): Size {
-    if (this.#styled?.style !== style) this.#styled = { style, font: this.#restyle(style) };
-    const { font } = this.#styled;
-    const { Text, TextMetrics } = this.#PIXI;
-    const centresLines = this.#major >= 7 || Boolean(Text.nextLineHeightBehavior);
-    const box = boxOf(TextMetrics.measureText(text, this.node.style), font, centresLines);
-    this.node.text = text;
-    this.node.pivot.set(box.x, box.y);
-    this.#maxResolution = maxResolutionOf(box, font);
-    return box;
+  protected measure(text: string): MeasuredText {
+    return this.#PIXI.TextMetrics.measureText(text, this.node.style);
   }
 
-  destroy(): void {
-    this.node.destroy();
-  }
-
-  #restyle(style: TextStyle): FontLayout {
-    const { extra, fill, stroke, dropShadow, align } = style;
-    const { fontFamily, fontSize, fontStyle, fontVariant, fontWeight } = style;
-    const { letterSpacing, wordWrap, wordWrapWidth, breakWords } = style;
-    const font = fontLayoutOf(style);
+  protected restyle(style: TextStyle, font: FontLayout): void {
+    const { fill, stroke, dropShadow, align } = style;
     this.node.style = new this.#PIXI.TextStyle({
-      ...extra,
-      ...{ fontFamily, fontSize, fontStyle, fontVariant, fontWeight },
-      ...{ letterSpacing, wordWrap, wordWrapWidth, breakWords },
+      ...commonStyleKeys(style, font),
       ...(fill && { fill: fill.length > 1 ? [...fill] : fill[0] }),
       ...(stroke && { stroke: stroke.color, strokeThickness: stroke.width }),
       ...(stroke?.join && { lineJoin: stroke.join }),
       ...(dropShadow && this.#major > 4 && shadowKeys(dropShadow)),
       align: align === 'justify' ? 'left' : align,
-      lineHeight: font.lineHeight,
-      padding: font.padding,
     });
-    return font;
   }
 
   #sharpen(pixelRatio: number): void {
     const { node } = this;
-    const resolution = sharpResolution(node.resolution, node.worldTransform, pixelRatio, this.#maxResolution);
+    const resolution = this.sharpResolution(node.resolution, node.worldTransform, pixelRatio);
     if (resolution !== node.resolution) {
       node.resolution = resolution;
       node.dirty = true;
@@ -136,7 +114,7 @@ class LegacyText implements BrowserText {
     const { node } = this;
     const upload = node.updateTexture.bind(node);
     node.updateTexture = () => {
-      const shadow = this.#styled?.style.dropShadow;
+      const shadow = this.styled?.style.dropShadow;
       if (shadow) castShadow(node.context, shadow, node.resolution);
       upload();
     };

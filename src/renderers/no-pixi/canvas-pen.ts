@@ -1,7 +1,8 @@
-import type { Drawing, Matrix, Rect, Texture } from '../../ports/index.js';
+import type { Drawing, Matrix, Rect, Texture, TextureSource } from '../../ports/index.js';
 import { PACKED_WHITE } from '../../shared/color.js';
 import { cached } from '../../shared/memo.js';
-import { paintOnCanvas, type PageSource } from '../canvas/canvas-painter.js';
+import { createPen } from '../shared/create-pen.js';
+import { paintOnCanvas } from '../canvas/canvas-painter.js';
 import { colorize, pixelsOf } from '../canvas/pixels.js';
 import type { Pen, SkeletonPen } from './pen.js';
 import type { ImageTexture } from './texture.js';
@@ -21,17 +22,18 @@ function tintedCopy(texture: ImageTexture, tint: number): HTMLCanvasElement {
   if (copies.size >= MAX_TINTS && !copies.has(tint)) copies.clear();
   return cached(copies, tint, () => {
     const { x, y, width, height } = pixelAreaOf(texture);
-    const size = { width: Math.ceil(width), height: Math.ceil(height) };
-    const crop = Object.assign(document.createElement('canvas'), size);
-    crop.getContext('2d', { willReadFrequently: true })?.drawImage(texture.source.resource, -x, -y);
-    return colorize(pixelsOf(crop, texture.source.isPremultiplied), tint, 0, 'normal').body;
+    const pen = createPen({ width: Math.ceil(width), height: Math.ceil(height) });
+    pen.drawImage(texture.source.resource, -x, -y);
+    return colorize(pixelsOf(pen.canvas, texture.source.isPremultiplied), tint, 0, 'normal').body;
   });
 }
 
-function pageSourceOf(texture: Texture): PageSource {
+function pageSourceOf(texture: Texture): TextureSource {
   const { resource, isPremultiplied, options } = (texture as ImageTexture).source;
-  return { image: resource, isPremultiplied, isSmooth: !options.pixelated };
+  return { image: resource, options: { ...options, premultiplied: isPremultiplied } };
 }
+
+const toDomMatrix = ({ a, b, c, d, tx, ty }: Matrix) => new DOMMatrix([a, b, c, d, tx, ty]);
 
 /** Draws with Canvas 2D. */
 export class CanvasPen implements Pen, SkeletonPen {
@@ -76,8 +78,4 @@ export class CanvasPen implements Pen, SkeletonPen {
   flush(): void {
     // Nothing waits.
   }
-}
-
-function toDomMatrix({ a, b, c, d, tx, ty }: Matrix): DOMMatrix {
-  return new DOMMatrix([a, b, c, d, tx, ty]);
 }

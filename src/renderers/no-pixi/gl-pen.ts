@@ -9,7 +9,7 @@ interface Batch {
   flush(): void;
 }
 
-/** Draws with WebGL. It keeps the textures, and lends its context to one batch at a time. */
+/** Draws with WebGL. Owns the textures, and lets one batch at a time use the context. */
 export class GlPen implements Pen, GlHost {
   readonly #textures = new Map<ImageSource, WebGLTexture>();
   #quads: QuadBatch | undefined;
@@ -25,11 +25,11 @@ export class GlPen implements Pen, GlHost {
   }
 
   image(texture: ImageTexture, matrix: Matrix, color: number): void {
-    this.turnTo((this.#quads ??= new QuadBatch(this))).add(texture, matrix, color);
+    this.switchTo((this.#quads ??= new QuadBatch(this))).add(texture, matrix, color);
   }
 
-  /** Whatever another batch holds is drawn first, so that the order is kept. */
-  turnTo<Next extends Batch>(batch: Next): Next {
+  /** Flushes the previous batch first, so that the draw order is kept. */
+  switchTo<Next extends Batch>(batch: Next): Next {
     if (batch !== this.#batch) this.flush();
     return (this.#batch = batch);
   }

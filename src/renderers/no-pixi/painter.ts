@@ -12,7 +12,7 @@ import { imageTextures, type ImageTexture } from './texture.js';
 class GlSkeletonPen implements SkeletonPen {
   readonly #pen: GlPen;
   readonly #painter: GlPainter;
-  /** How many clips the pixels that still show lie within, which is what the stencil holds for them. */
+  /** The number of nested clips, which is the stencil value of the pixels that still show. */
   #depth = 0;
 
   constructor(pen: GlPen) {
@@ -21,7 +21,7 @@ class GlSkeletonPen implements SkeletonPen {
   }
 
   drawing(drawing: Drawing, matrix: Matrix, color: number): void {
-    this.#pen.turnTo(this.#painter).add(drawing, matrix, color);
+    this.#pen.switchTo(this.#painter).add(drawing, matrix, color);
   }
 
   clipped(shape: Drawing, matrix: Matrix, draw: () => void): void {

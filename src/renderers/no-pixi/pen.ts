@@ -3,13 +3,13 @@ import type { ImageTexture } from './texture.js';
 
 /** What nodes draw with: WebGL or Canvas 2D. Matrices lead to the canvas's pixels, and colours are `0xAABBGGRR`. */
 export interface Pen {
-  /** Those now on the GPU. */
+  /** The number of textures on the GPU. */
   readonly textureCount: number;
   /** `matrix` places the square from 0 to 1, which the texture's kept pixels fill. */
   image(texture: ImageTexture, matrix: Matrix, color: number): void;
   /** Draws all that is waiting. */
   flush(): void;
-  /** Only Canvas 2D has these. With WebGL they are the painter's, so that a page of sprites goes without. */
+  /** Set for Canvas 2D. With WebGL this code is in the painter's chunk, which a page of sprites does not load. */
   readonly skeletons?: SkeletonPen;
 }
 

@@ -34,7 +34,7 @@ export class SceneNode implements DisplayNode {
   readonly children: SceneNode[] = [];
   readonly #placed = { ...IDENTITY };
 
-  /** From its own units to those of the topmost node's parent. */
+  /** From the node's units to those of the root's parent. */
   get worldMatrix(): Matrix {
     return this.#place(this.parent?.worldMatrix ?? IDENTITY);
   }
@@ -78,14 +78,14 @@ export class SceneNode implements DisplayNode {
     if (this.visible && this.renderable && alpha > 0) this.draw(pen, this.#place(parentMatrix), alpha);
   }
 
-  /** Only a node that draws has it. */
+  /** Defined only on a node that draws. */
   ownBounds?(): Rect | undefined;
 
   protected draw(pen: Pen, matrix: Matrix, alpha: number): void {
     for (const child of this.children) child.render(pen, matrix, alpha);
   }
 
-  /** The result is the node's own object, and holds until the next call. */
+  /** Returns the node's world matrix, in an object that the next call reuses. */
   #place({ a, b, c, d, tx, ty }: Matrix): Matrix {
     const { position, scale, skew, rotation } = this;
     const across = rotation + skew.y;

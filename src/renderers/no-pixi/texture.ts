@@ -39,7 +39,7 @@ export class ImageSource {
 
 interface TextureLayout {
   source: ImageSource;
-  /** Where it lies in the source. */
+  /** Where the texture lies in the source. */
   frame: Rect;
   /** Its size before trimming, and the part of that which was kept. */
   orig: Rect;

@@ -1,21 +1,13 @@
-import type { CanvasRenderer, Container, Texture } from 'pixi.js';
+import type { CanvasRenderer, Container } from 'pixi.js';
 import type { Drawing } from '../../ports/index.js';
 import { multiplyPacked } from '../../shared/color.js';
 import { paintOnCanvas } from '../canvas/canvas-painter.js';
-import type { PageImage } from '../canvas/pixels.js';
+import { sourceOf } from './display.js';
 
 /** Draws where a node is, on Pixi 8's Canvas 2D renderer. */
 export function paintOnPixi8Canvas(renderer: CanvasRenderer, node: Container, drawing: Drawing): void {
   const { canvasContext, globalUniforms } = renderer;
   const color = multiplyPacked(node.groupColorAlpha, globalUniforms.globalUniformData.worldColor | 0);
   canvasContext.setContextTransform(node.groupTransform, false);
-  const pen = canvasContext.activeContext as unknown as CanvasRenderingContext2D;
-  paintOnCanvas(pen, drawing, color, (texture) => {
-    const { source } = texture as Texture;
-    return {
-      image: source.resource as PageImage,
-      isPremultiplied: source.alphaMode === 'premultiplied-alpha',
-      isSmooth: source.scaleMode !== 'nearest',
-    };
-  });
+  paintOnCanvas(canvasContext.activeContext as unknown as CanvasRenderingContext2D, drawing, color, sourceOf);
 }

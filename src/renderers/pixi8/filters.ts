@@ -70,7 +70,7 @@ function filterOf(draw: Draw): Filter {
     const passes = new FilterPasses(kit, {
       system,
       borrow: () => TexturePool.getSameSizeTexture(from),
-      giveBack: (texture) => TexturePool.returnTexture(texture),
+      release: (texture) => TexturePool.returnTexture(texture),
     });
     draw(passes, from, to as Texture, system.renderer as WebGLRenderer);
   };

@@ -11,7 +11,7 @@ const V = 3;
  * gives the same bytes there, but validates the sprite, measures it and packs all of it again.
  */
 export class FlipSprite extends Sprite {
-  /** Its quad in the batch. A Pixi that keeps that elsewhere leaves this unset, and takes the long way. */
+  /** The sprite's quad in the batch. If a Pixi version keeps it elsewhere, this stays unset and `flip` sets `texture`. */
   #quad: BatchableSprite | undefined;
 
   override collectRenderablesSimple(...parameters: Parameters<Sprite['collectRenderablesSimple']>): void {

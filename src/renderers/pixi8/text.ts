@@ -8,16 +8,16 @@ import {
   type Renderer,
   type TextStyleOptions,
 } from 'pixi.js';
-import type { BitmapFont, BrowserText, Size, TextPort, TextStyle } from '../../ports/index.js';
-import { glyphOf, type InstalledChar } from '../shared/text-glyph.js';
+import type { BitmapFont, TextPort, TextStyle } from '../../ports/index.js';
 import {
-  boxOf,
   capabilitiesOf,
-  fontLayoutOf,
-  maxResolutionOf,
-  sharpResolution,
+  commonStyleKeys,
+  glyphOf,
+  PixiText,
   type FontLayout,
-} from '../shared/text-metrics.js';
+  type InstalledChar,
+  type MeasuredText,
+} from '../shared/pixi-text.js';
 
 interface InstalledFont {
   baseMeasurementFontSize: number;
@@ -36,56 +36,44 @@ export function createPixi8Text(): TextPort {
   };
 }
 
-class Pixi8Text implements BrowserText {
-  readonly node = new Text({ resolution: 1 });
-  readonly #transform = new Matrix();
-  #styled: { style: TextStyle; font: FontLayout } | undefined;
+const transform = /* @__PURE__ */ new Matrix();
+
+class Pixi8Text extends PixiText {
+  readonly node = new Text({
+    resolution: 1,
+    onRender: (renderer?: Renderer) => this.#sharpen(renderer?.resolution ?? 1),
+  });
+  protected readonly centresLines = true;
   #gradient: FillGradient | undefined;
-  #maxResolution = 1;
 
-  constructor() {
-    this.node.onRender = (renderer?: Renderer) => this.#sharpen(renderer?.resolution ?? 1);
-  }
-
-  draw(text: string, style: TextStyle): Size {
-    if (this.#styled?.style !== style) this.#styled = { style, font: this.#restyle(style) };
-    const { font } = this.#styled;
-    const box = boxOf(CanvasTextMetrics.measureText(text, this.node.style), font, true);
-    this.node.text = text;
-    this.node.pivot.set(box.x, box.y);
-    this.#maxResolution = maxResolutionOf(box, font);
-    return box;
-  }
-
-  destroy(): void {
-    this.node.destroy();
+  override destroy(): void {
+    super.destroy();
     this.#gradient?.destroy();
   }
 
-  #restyle(style: TextStyle): FontLayout {
-    const { extra, fill, stroke, dropShadow } = style;
-    const { fontFamily, fontSize, fontStyle, fontVariant, fontWeight } = style;
-    const { align, letterSpacing, wordWrap, wordWrapWidth, breakWords } = style;
-    const font = fontLayoutOf(style);
+  protected measure(text: string): MeasuredText {
+    return CanvasTextMetrics.measureText(text, this.node.style);
+  }
+
+  protected restyle(style: TextStyle, font: FontLayout): void {
+    const { fill, stroke, dropShadow } = style;
     this.#gradient?.destroy();
     this.#gradient = fill && fill.length > 1 ? gradientOf(fill) : undefined;
     this.node.style = new PixiStyle({
-      ...extra,
-      ...{ fontFamily, fontSize, fontStyle, fontVariant, fontWeight },
-      ...{ align, letterSpacing, wordWrap, wordWrapWidth, breakWords },
+      ...commonStyleKeys(style, font),
       ...(fill && { fill: this.#gradient ?? fill[0] }),
       ...(stroke && { stroke: { ...stroke, join: stroke.join ?? 'miter' } }),
       ...(dropShadow && { dropShadow: { ...dropShadow } }),
-      lineHeight: font.lineHeight,
-      padding: font.padding,
     } as TextStyleOptions);
-    return font;
   }
 
   #sharpen(pixelRatio: number): void {
     const { node } = this;
-    const transform = node.getGlobalTransform(this.#transform, false);
-    const resolution = sharpResolution(node.resolution, transform, pixelRatio, this.#maxResolution);
+    const resolution = this.sharpResolution(
+      node.resolution,
+      node.getGlobalTransform(transform, false),
+      pixelRatio,
+    );
     if (resolution !== node.resolution) node.resolution = resolution;
   }
 }

@@ -1,6 +1,6 @@
 import { TilingSprite, type CanvasRenderer, type Renderer, type Texture } from 'pixi.js';
 import { createTilesPort } from '../effects/tiles.js';
-import { createPixi8Display } from './display.js';
+import { createPixi8Display, sourceOf } from './display.js';
 
 /** On Canvas 2D, Pixi fills the pattern with whatever smoothing the last sprite had. */
 function smoothByTexture(renderer: Renderer): void {
@@ -16,14 +16,5 @@ function smoothByTexture(renderer: Renderer): void {
 
 export const tiles = createTilesPort(createPixi8Display(), {
   createSprite: (texture) => new TilingSprite({ texture: texture as Texture, onRender: smoothByTexture }),
-  sourceOf({ source }: Texture) {
-    const { resolution, scaleMode, alphaMode } = source;
-    const premultiplied = alphaMode === 'premultiplied-alpha';
-    return {
-      image: source.resource as CanvasImageSource,
-      resolution,
-      pixelated: scaleMode === 'nearest',
-      premultiplied,
-    };
-  },
+  sourceOf,
 });

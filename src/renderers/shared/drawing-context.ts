@@ -1,13 +1,11 @@
 import type { Rect, RendererKind } from '../../ports/index.js';
-import { isWebGl2 } from '../webgl/program.js';
+import { isWebGl2, type Gl } from '../webgl/program.js';
 
-export type WebGlContext = WebGLRenderingContext | WebGL2RenderingContext;
-
-/** A canvas's context, with what a renderer does to it around Pixi's own drawing. */
+/** A canvas's context, with the clearing and clipping that surround each stage's drawing. */
 export interface DrawingContext {
   readonly kind: RendererKind;
   readonly canvas: HTMLCanvasElement;
-  readonly gl: WebGlContext | undefined;
+  readonly gl: Gl | undefined;
   readonly maxTextureSize: number;
   drawCalls: number;
   clear(): void;
@@ -34,15 +32,14 @@ function observe(context: object, methods: readonly string[], after: (second: un
 
 function webGlContext(): DrawingContext | undefined {
   const canvas = document.createElement('canvas');
-  const attributes: WebGLContextAttributes = {
+  const attributes = {
     alpha: true,
     premultipliedAlpha: true,
     antialias: false,
     stencil: true,
-  };
+  } as WebGLContextAttributes;
   // Only WebGL 2 has mipmaps for textures of any size.
-  const gl: WebGlContext | null =
-    canvas.getContext('webgl2', attributes) ?? canvas.getContext('webgl', attributes);
+  const gl: Gl | null = canvas.getContext('webgl2', attributes) ?? canvas.getContext('webgl', attributes);
   if (!gl) return undefined;
 
   // Where `mediump` has 16 bits, as on phones, Pixi's shaders garble a large tiled sprite or lose it.

@@ -52,8 +52,8 @@ function shieldChildren({ children }: DisplayNode): void {
 }
 
 /**
- * Under an interactive ancestor, Pixi lets any art take a hit. Runtimes make their art as they go, so it
- * is shielded at the last moment: when a hit test asks whether to look at the spine's children.
+ * Under an interactive ancestor, Pixi lets any art take a hit. Runtimes create their nodes lazily, so the nodes are
+ * shielded as late as possible: when a hit test reads the spine's `interactiveChildren`.
  */
 export function shield(view: HitNode): void {
   views.add(view);

@@ -13,63 +13,48 @@ export interface RendererBackend {
   destroy?(): void;
 }
 
-class ViewRenderer implements Renderer {
-  readonly kind;
-  readonly canvas;
-  readonly native;
-  readonly maxTextureSize;
-  readonly #context: DrawingContext;
-  #backend: RendererBackend | undefined;
+function rendererOf(context: DrawingContext, backend: RendererBackend): Renderer {
+  const { kind, canvas, maxTextureSize } = context;
+  let isDestroyed = false;
 
-  constructor(context: DrawingContext, backend: RendererBackend) {
-    this.kind = context.kind;
-    this.canvas = context.canvas;
-    this.native = backend.native;
-    this.maxTextureSize = context.maxTextureSize;
-    this.#context = context;
-    this.#backend = backend;
-  }
-
-  get drawCalls(): number {
-    return this.#context.drawCalls;
-  }
-
-  get textures(): number {
-    return this.#backend?.countTextures() ?? 0;
-  }
-
-  resize(width: number, height: number): void {
-    if (width === this.canvas.width && height === this.canvas.height) return;
-    this.#backend?.resize(Math.max(1, width), Math.max(1, height));
-  }
-
-  render(views: readonly RenderView[]): void {
-    const backend = this.#backend;
-    this.#context.drawCalls = 0;
-    if (!backend || this.#context.gl?.isContextLost()) return;
-    backend.begin?.();
-    this.#context.clear();
-    for (const view of views) this.#draw(backend, view);
-  }
-
-  #draw(backend: RendererBackend, view: RenderView): void {
+  function draw(view: RenderView): void {
     const { position } = view.root;
     const { x, y } = position;
     position.set(x + view.x, y + view.y);
-    this.#context.clip(view);
+    context.clip(view);
     try {
       backend.draw(view.root);
     } finally {
-      this.#context.unclip();
+      context.unclip();
       position.set(x, y);
     }
   }
 
-  destroy(): void {
-    this.#backend?.destroy?.();
-    this.#backend = undefined;
-    releaseContext(this.#context);
-  }
+  return {
+    ...{ kind, canvas, maxTextureSize, native: backend.native },
+    get drawCalls() {
+      return context.drawCalls;
+    },
+    get textures() {
+      return isDestroyed ? 0 : backend.countTextures();
+    },
+    resize(width, height) {
+      if (isDestroyed || (width === canvas.width && height === canvas.height)) return;
+      backend.resize(Math.max(1, width), Math.max(1, height));
+    },
+    render(views) {
+      context.drawCalls = 0;
+      if (isDestroyed || context.gl?.isContextLost()) return;
+      backend.begin?.();
+      context.clear();
+      views.forEach(draw);
+    },
+    destroy() {
+      if (!isDestroyed) backend.destroy?.();
+      isDestroyed = true;
+      releaseContext(context);
+    },
+  };
 }
 
 export function createSurface(
@@ -79,7 +64,7 @@ export function createSurface(
     async createRenderer({ forceCanvas } = {}) {
       const context = createDrawingContext(forceCanvas);
       try {
-        return new ViewRenderer(context, await createBackend(context));
+        return rendererOf(context, await createBackend(context));
       } catch (error) {
         releaseContext(context);
         throw error;

@@ -1,7 +1,7 @@
 import type { Matrix, Texture } from '../../ports/index.js';
 import type { Gl } from './program.js';
 
-/** The renderer whose WebGL context a painter borrows. It remembers that context's state, and has to be told. */
+/** The renderer whose WebGL context a painter borrows. The renderer caches GL state, so that cache must be reset. */
 export interface GlHost {
   readonly gl: Gl;
   /**

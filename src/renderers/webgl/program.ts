@@ -4,7 +4,7 @@ export type Gl = WebGLRenderingContext | WebGL2RenderingContext;
 
 export const isWebGl2 = (gl: Gl): gl is WebGL2RenderingContext => 'texStorage2D' in gl;
 
-/** Lets one source, in the words of GLSL ES 3, compile for either WebGL. */
+/** Lets one source, written in GLSL ES 3, compile for WebGL 1 and 2. */
 function prelude(gl: Gl, isVertex: boolean): string {
   const precision = 'precision highp float;\n';
   if (isWebGl2(gl)) return `#version 300 es\n${precision}${isVertex ? '' : 'out vec4 fragColor;\n'}`;
@@ -52,7 +52,7 @@ export function describeAttributes(
   });
 }
 
-/** WebGL 1 has them as an extension, and 32-bit indices too. */
+/** WebGL 1 has vertex arrays and 32-bit indices only as extensions. */
 export function vertexArraysOf(
   gl: Gl,
 ): Pick<WebGL2RenderingContext, 'createVertexArray' | 'bindVertexArray'> {
@@ -65,7 +65,10 @@ export function vertexArraysOf(
   };
 }
 
-/** Binds a texture of our own to a unit, behind the back of whoever keeps track. Gives what undoes that. */
+/**
+ * Binds a texture of our own to a unit, bypassing the renderer's state cache. Returns the function that restores the
+ * unit.
+ */
 export function borrowUnit(gl: Gl, unit: number, texture: WebGLTexture | null): () => void {
   const swap = (next: WebGLTexture | null) => {
     const active = gl.getParameter(gl.ACTIVE_TEXTURE) as number;

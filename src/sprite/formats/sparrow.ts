@@ -1,7 +1,8 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 import type { Point } from '../../shared/geometry.js';
+import { turned } from '../../shared/rects.js';
 import { numberOf } from '../frames.js';
-import { packedPage, turned, type ListedFrame, type PackedPage } from '../packed-page.js';
+import { packedPage, type ListedFrame, type PackedPage } from '../packed-page.js';
 
 const numbersOf = (element: XmlElement) => (name: string) => numberOf(element.attributes[name]);
 

@@ -32,7 +32,7 @@ for (const major of MAJORS) {
       const palette = engine.display.createTexture(paletteCanvas());
       for (const [alias, cell] of Object.entries({ red: 0, green: 1, white: 6 })) {
         const area = { x: cell * 32 + 12, y: 12, width: 8, height: 8 };
-        engine.assets.set(alias, engine.display.createFrame(palette, { area }));
+        engine.assets.set(alias, engine.display.cutTexture(palette, { area }));
       }
     });
     after(() => renderer.destroy());
@@ -247,7 +247,7 @@ for (const major of MAJORS) {
         const { frames } = await json(path);
         const page = await image(path.replace(/json$/, 'png'));
         const cut = ({ x, y, w, h }) =>
-          engine.display.createFrame(page, { area: { x, y, width: w, height: h } });
+          engine.display.cutTexture(page, { area: { x, y, width: w, height: h } });
         const textures = Object.entries(frames).map(([name, { frame }]) => [name, cut(frame)]);
         return { textures: Object.fromEntries(textures) };
       }

@@ -14,7 +14,7 @@ export interface LibraryEmitter {
 const LONGEST_STEP_SECONDS = 60;
 
 /** Keeps an emitter off Pixi's ticker, and quiet until it is played. */
-export const HAND_DRIVEN = { emit: false, autoUpdate: false };
+export const MANUAL_UPDATE = { emit: false, autoUpdate: false };
 
 export function wrapEmitter(emitter: LibraryEmitter, emitWave: () => void): Emitter {
   return {

@@ -1,5 +1,5 @@
 import type { ParticlesPort, Texture } from '../../../ports/index.js';
-import { HAND_DRIVEN, wrapEmitter, type LibraryEmitter } from './emitter.js';
+import { MANUAL_UPDATE, wrapEmitter, type LibraryEmitter } from './emitter.js';
 import { compilePath } from './path.js';
 
 interface Behavior {
@@ -72,7 +72,7 @@ export function particleEmitterPort(module: object): ParticlesPort {
       if (!behaviors.some(({ type }) => /^(texture|animated)/.test(type))) {
         behaviors.push({ type: 'textureRandom', config: { textures } });
       }
-      const emitter = new library.Emitter(parent, { ...config, ...HAND_DRIVEN, behaviors });
+      const emitter = new library.Emitter(parent, { ...config, ...MANUAL_UPDATE, behaviors });
       return wrapEmitter(emitter, () => emitter.emitNow());
     },
   };

@@ -1,5 +1,5 @@
 import { texelsIgnoringAlpha, texelsOf, wholeOf } from '../shared/texels.js';
-import { decodeImage, isWebKit } from './decode-image.js';
+import { decodeImage, isWebKit, type DecodedImage } from './decode-image.js';
 import type { LoadedFile } from './load-file.js';
 
 const MOST_ROWS = 192;
@@ -13,17 +13,20 @@ const LEAST_VOTES = 12;
 /** Of real pages, premultiplied ones give six votes or more for one against, and straight ones under a half. */
 const MAJORITY = 4;
 
-/** Decodes an image of which nothing says whether it is premultiplied. In doubt, it is not. */
-export async function decodeUnflagged(
+/** Decodes an image that is premultiplied, or with `auto` one whose pixels have to tell. In doubt it is straight. */
+export async function decodePremultiplied(
   file: LoadedFile,
+  pma: true | 'auto',
   forceCanvas?: boolean,
-): Promise<[image: ImageBitmap, pma: boolean, forTextures?: HTMLImageElement]> {
+): Promise<DecodedImage> {
+  if (pma === true)
+    return { image: await decodeImage(file, true, forceCanvas), pma, exact: await exactInWebKit(file) };
   const straight = await decodeImage(file, false, forceCanvas);
   const { width, height } = straight;
   const area = wholeOf(straight);
   const rows = { width, height: Math.min(height, MOST_ROWS) };
   const texels = texelsOf(straight, area, rows);
-  if (!fadesWithAlpha(texels, rows.height === height ? width : 0)) return [straight, false];
+  if (!fadesWithAlpha(texels, rows.height === height ? width : 0)) return { image: straight, pma: false };
 
   straight.close();
   const image = await decodeImage(file, true, forceCanvas);
@@ -31,10 +34,10 @@ export async function decodeUnflagged(
   if (exact) {
     const raw = rawTexelsOf(exact);
     // WebKit's bitmap is black where it is clear, whatever the file has there.
-    return [image, true, raw && isBlackWhereClear(raw, raw) ? exact : undefined];
+    return { image, pma: true, exact: raw && isBlackWhereClear(raw, raw) ? exact : undefined };
   }
   const isClean = isBlackWhereClear(texels, texelsIgnoringAlpha(image, area, rows) ?? texels);
-  return [isClean ? image : await blackenWhereClear(image), true];
+  return { image: isClean ? image : await blackenWhereClear(image), pma: true };
 }
 
 /**
@@ -107,9 +110,10 @@ function rawTexelsOf(image: HTMLImageElement): Uint8ClampedArray | undefined {
 
 /**
  * WebKit multiplies every bitmap by its alpha, which bands a premultiplied file's faint texels and wipes out its
- * glowing ones. An `<img>` reaches WebGL as it is. Gives nothing elsewhere, or where the page's policy refuses it.
+ * glowing ones. An `<img>` reaches WebGL unchanged. Returns `undefined` in other browsers, or if a CSP refuses
+ * `blob:`.
  */
-export async function exactInWebKit({ bytes }: LoadedFile): Promise<HTMLImageElement | undefined> {
+async function exactInWebKit({ bytes }: LoadedFile): Promise<HTMLImageElement | undefined> {
   if (!isWebKit()) return undefined;
   const image = Object.assign(new Image(), { src: URL.createObjectURL(new Blob([bytes])) });
   await image.decode().catch(() => undefined);
