@@ -11,6 +11,7 @@ import type { PlaybackEvent } from '../src/playback/skeleton-session.js';
 import type { DeclaredTrack } from '../src/playback/declarations.js';
 import type { PlayRequest } from '../src/playback/play-request.js';
 import type { CoreObject, Point, TimelineEvent } from '../src/ports/index.js';
+import { locateBone } from '../src/stage/locate-bone.js';
 import { pathsOf } from '../src/stage/rig-parts.js';
 import { lazy } from '../src/shared/lazy.js';
 import { attribute } from './attributes/attribute.js';
@@ -189,9 +190,7 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
 
   /** Where a bone is drawn, in the element's own units. */
   bonePosition(bone: string): Point | undefined {
-    const actor = this.current;
-    if (actor.stage?.dirty && !actor.stage.posing) actor.pose();
-    return actor.bonePosition(bone);
+    return locateBone(this.current, bone);
   }
 
   /** @internal */

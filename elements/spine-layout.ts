@@ -7,6 +7,7 @@ import { speculative, type Lease } from '../src/loading/lease.js';
 import type { LoadedProject } from '../src/layout/loading/load-project.js';
 import type { Point } from '../src/ports/index.js';
 import { pathsOf } from '../src/stage/rig-parts.js';
+import { locateBone } from '../src/stage/locate-bone.js';
 import { attribute } from './attributes/attribute.js';
 import * as kinds from './attributes/kinds.js';
 import type { Changes } from './base/base-element.js';
@@ -215,9 +216,7 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
   /** Where a bone is drawn, in the layout's own units. Without an id, on the first spine that has it. */
   bonePosition(bone: string, spineId?: string): Point | undefined {
     flushUpdates();
-    const { actor } = this;
-    if (actor.stage?.dirty && !actor.stage.posing) actor.pose();
-    return actor.bonePosition(bone, spineId);
+    return locateBone(this.actor, bone, spineId);
   }
 
   /** Acts once the scene stands: at once if it does, and never if the load fails. @internal */

@@ -1,3 +1,4 @@
+import { SlicedStepper } from '../playback/sliced-stepper.js';
 import type { Rect } from '../ports/index.js';
 import { LIMITS } from '../shared/limits.js';
 import type { AnimationDispatcher } from './animations/dispatcher.js';
@@ -14,17 +15,16 @@ const SHORTEST_SLICE_SECONDS = 0.001;
 const MOST_SLICES = 1200;
 /** The end of such a step is played as usual, so that what its events start is under way. */
 const PLAYED_END_SECONDS = 5;
-/** A jump has stops too, and a listener could keep them coming for ever. */
-const MOST_STOPS = 1000;
 const ORIGIN: Rect = { x: 0, y: 0, width: 0, height: 0 };
 
 /** Moves a layout's players through time together, since what one reports may start an animation on another. */
-export class Stepper {
+export class Stepper extends SlicedStepper {
   readonly #registry: SpineRegistry;
   readonly #dispatcher: Pick<AnimationDispatcher, 'takeReports' | 'members'>;
   #stepping = false;
 
   constructor(registry: SpineRegistry, dispatcher: Pick<AnimationDispatcher, 'takeReports' | 'members'>) {
+    super();
     this.#registry = registry;
     this.#dispatcher = dispatcher;
   }
@@ -36,9 +36,14 @@ export class Stepper {
 
   step(seconds: number, seen: boolean): void {
     if (this.#stepping) return;
+    const { spines, reducedMotion, baked } = this.#registry;
+    for (const { player, rig } of spines.values()) {
+      player.reducedMotion = reducedMotion;
+      rig.baked = baked;
+    }
     this.#stepping = true;
     try {
-      this.#registry.unposed(() => this.#slices(seconds > 0 && seconds < Infinity ? seconds : 0, seen));
+      this.#registry.unposed(() => this.stepInSlices(seconds > 0 && seconds < Infinity ? seconds : 0, seen));
     } finally {
       this.#stepping = false;
     }
@@ -53,43 +58,38 @@ export class Stepper {
     }
   }
 
-  #slices(seconds: number, seen: boolean): void {
-    const { spines, hooks, host, reducedMotion, baked } = this.#registry;
-    for (const { player, rig } of spines.values()) {
-      player.reducedMotion = reducedMotion;
-      rig.baked = baked;
+  protected stepSlice(seconds: number, seen: boolean, isLast: boolean): number {
+    const { spines, hooks, host } = this.#registry;
+    let events = 0;
+    for (const spine of spines.values()) {
+      // A game may drive a spine's own state behind our back, so only under a host does a still one rest.
+      if (!host || isMoving(spine)) spine.player.step(seconds * spine.timeScale, seen && !spine.culled, isLast);
+      spine.overlays.calls.advance(seconds * spine.timeScale);
     }
-    let left = seconds;
-    let [slices, events, stops] = [0, 0, 0];
-    do {
-      const isOverLimit = slices++ >= MOST_SLICES || events >= LIMITS.eventsPerStep;
-      const jump = isOverLimit ? left - PLAYED_END_SECONDS : 0;
-      let slice = jump;
-      if (jump <= 0) slice = Math.min(left, this.#longestSlice());
-      else if (stops++ < MOST_STOPS) slice = this.#toFirstStop(jump);
-      left -= slice;
-      for (const spine of spines.values()) {
-        // A game may drive a spine's own state behind our back, so only under a host does a still one rest.
-        if (!host || isMoving(spine))
-          spine.player.step(slice * spine.timeScale, seen && !spine.culled, left === 0);
-        if (!spine.overlays.idle) spine.overlays.advance(slice * spine.timeScale);
-      }
-      for (const spine of spines.values()) {
-        events += spine.player.reports.length;
-        if (spine.player.reports.length) this.#dispatcher.takeReports(spine);
-      }
-      for (const each of hooks) each.advance?.(slice);
-    } while (left > 0 && (!host || this.moving));
+    for (const spine of spines.values()) {
+      events += spine.player.reports.length;
+      if (spine.player.reports.length) this.#dispatcher.takeReports(spine);
+    }
+    for (const each of hooks) each.advance?.(seconds);
+    return events;
   }
 
-  #longestSlice(): number {
+  protected continues(left: number): boolean {
+    return left > 0 && (!this.#registry.host || this.moving);
+  }
+
+  protected secondsToJump(left: number, events: number, slices: number): number {
+    return slices >= MOST_SLICES || events >= LIMITS.eventsPerStep ? left - PLAYED_END_SECONDS : 0;
+  }
+
+  protected beginSlice(): number {
     let seconds = LONGEST_SLICE_SECONDS;
     for (const spine of this.#registry.spines.values())
       seconds = Math.min(seconds, spine.player.longestStep / spine.timeScale, secondsToStop(spine));
     return Math.max(seconds, SHORTEST_SLICE_SECONDS);
   }
 
-  #toFirstStop(jump: number): number {
+  protected cutAtStop(jump: number): number {
     let seconds = jump;
     for (const spine of this.#registry.spines.values()) {
       skipRounds(this.#dispatcher, spine, jump);
@@ -117,14 +117,14 @@ export class Stepper {
 }
 
 function isMoving({ player, overlays, timeScale }: Instance): boolean {
-  return player.reports.length > 0 || (timeScale > 0 && (player.moving || overlays.waits));
+  return player.reports.length > 0 || (timeScale > 0 && (player.moving || overlays.calls.delayed.size > 0));
 }
 
 /** A slice stops where a `_next_` is due, and where an overlay begins or ends. */
 function secondsToStop({ player, overlays, timeScale }: Instance): number {
   if (timeScale === 0) return Infinity;
-  let seconds = overlays.idle ? Infinity : overlays.secondsToChange;
+  let seconds = overlays.calls.secondsToStart;
   for (const each of player.playbacks)
-    if (each.named.next && !each.passed) seconds = Math.min(seconds, each.remaining);
+    if (overlays.has(each) || (each.named.next && !each.passed)) seconds = Math.min(seconds, each.remaining);
   return seconds / timeScale;
 }

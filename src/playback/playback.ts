@@ -15,6 +15,8 @@ export class Playback {
   additive = false;
   /** Seconds that its owner has yet to wait before starting it. */
   delay = 0;
+  /** Seconds of crossfade into this playback, in place of the default. */
+  mix: number | undefined;
   /** Without one it plays the whole animation, forwards. */
   span: Span | undefined;
   /** Whether its start has been reported. */
@@ -31,15 +33,15 @@ export class Playback {
     { animations }: SkeletonInfo,
     readonly animation: string,
     readonly track: number,
-    public loop: boolean,
+    public loop = false,
   ) {
     this.duration = animations.get(animation) ?? 0;
   }
 
   /** Takes the options of a `play` call, before it starts. */
-  shape(request: PlayRequest): void {
+  configure(request: PlayRequest): void {
     const { duration } = this;
-    const repeat = request.repeat ?? (this.loop ? Infinity : 1);
+    const repeat = request.repeat ?? (request.loop ? Infinity : 1);
     const [first, last] = [Math.min(request.from ?? 0, duration), Math.min(request.to ?? duration, duration)];
     const [from, to] = request.reverse && first < last ? [last, first] : [first, last];
     this.loop = repeat === Infinity;
@@ -48,6 +50,7 @@ export class Playback {
     this.alpha = request.alpha ?? 1;
     this.additive = Boolean(request.additive);
     this.delay = request.delay ?? 0;
+    this.mix = request.mix;
   }
 
   /** The seconds in one cycle. */
@@ -85,7 +88,7 @@ export class Playback {
   }
 
   /** Its player's seconds until it has finished, with all its repeats. */
-  get remainingInAll(): number {
+  get remainingWithRepeats(): number {
     const repeats = (this.span?.repeat ?? 1) - this.cycles - 1;
     return this.loop || !this.running ? Infinity : this.remaining + (repeats * this.length) / this.speed;
   }

@@ -11,7 +11,7 @@ const OVERSHOOT = 1e-9;
 const REACH_MARGIN = { plain: 0.1, loose: 1 };
 
 /** Something that a playback did. It has `passed` once only, when it first counts as played. */
-export type PlaybackReport<Each extends Playback> =
+export type PlaybackReport<Each extends Playback = Playback> =
   | { type: 'start' | 'loop' | 'complete' | 'passed'; playback: Each }
   | { type: 'timeline'; playback: Each; event: TimelineEvent };
 

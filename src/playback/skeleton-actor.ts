@@ -4,7 +4,7 @@ import { messageOf } from '../shared/errors.js';
 import { lazy } from '../shared/lazy.js';
 import type { LoadedExport } from '../loading/load-export.js';
 import { Actor, type ContentHit } from '../stage/actor.js';
-import { bonePosition, unknownPart, type RigPart } from '../stage/rig-parts.js';
+import type { RigPart } from '../stage/rig-parts.js';
 import type { PlaybackEvent, SkeletonSession, SkeletonSettings } from './skeleton-session.js';
 
 const USUAL_SETTINGS: SkeletonSettings = {
@@ -121,13 +121,6 @@ export class SkeletonActor extends Actor {
       remove();
       this.#callBack();
     };
-  }
-
-  /** Where a bone is drawn, in the actor's own units. */
-  bonePosition(bone: string): Point | undefined {
-    const position = bonePosition(this, bone);
-    if (!position && this.#rig) this.listener?.warning?.(unknownPart(this, 'bone', bone));
-    return position;
   }
 
   override remove(): void {

@@ -1,6 +1,5 @@
 import type { CoreObject, Point, Rect, Rig, SkeletonInfo, SpinePort, TimelineEvent } from '../ports/index.js';
 import { loadChunk, unknownName, type Problem } from '../shared/errors.js';
-import { LIMITS } from '../shared/limits.js';
 import { contains, intersection } from '../shared/rects.js';
 import type { Actor, ContentHit } from '../stage/actor.js';
 import { isInView, isOriginInView } from '../stage/spaces.js';
@@ -14,12 +13,8 @@ import { Player } from './player.js';
 import { parseSkins } from './program.js';
 import { hasArea, type Dressing } from './sampled-bounds.js';
 import { SkeletonFraming, type SkeletonFrame } from './skeleton-framing.js';
-import { TrackQueues, type QueuedPlayback, type TrackPlan } from './track-queues.js';
-
-/** Bounds the work when a listener answers every end with another animation of no length. */
-const MAX_INSTANT_SLICES = 16;
-/** A step that is sure to pass the limit on events jumps after these, or a crowd at such a speed would stall the page. */
-const EVENTS_OF_HUGE_STEP = 10;
+import { SkeletonStepper } from './skeleton-stepper.js';
+import { TrackQueues, type TrackPlan } from './track-queues.js';
 
 export interface PlaybackEvent {
   type: 'start' | 'loop' | 'complete' | 'timeline';
@@ -80,10 +75,9 @@ export class SkeletonSession {
   /** The steady frame that the easing's goal was worked out from, unless what plays has changed since. */
   #easedFrom: Rect | undefined;
   #isNew = true;
-  #player: Player<QueuedPlayback> | undefined;
-  #isExposed = false;
-  /** How much longer only the time changes. In a crowd, reading all the state that shows this is most of a step's cost. */
-  #uneventfulSeconds = 0;
+  // Both last as long as the rig.
+  #player: Player | undefined;
+  #stepper: SkeletonStepper | undefined;
 
   constructor(owner: SessionOwner, info: SkeletonInfo) {
     this.#owner = owner;
@@ -102,7 +96,7 @@ export class SkeletonSession {
 
   /** Whether another step would change anything. */
   get moving(): boolean {
-    return this.#uneventfulSeconds > 0 || this.#hasNews || this.#needsTime || Boolean(this.#easing?.moving);
+    return Boolean(this.#stepper?.moving) || Boolean(this.#easing?.moving);
   }
 
   /** Whether another copy of the export has all that is playing. */
@@ -114,6 +108,12 @@ export class SkeletonSession {
   begin(rig: Rig, spine: SpinePort, time: number | undefined): void {
     const tracks = this.#tracks;
     const player = (this.#player = new Player(rig, spine));
+    this.#stepper = new SkeletonStepper(this.#owner, player, tracks, {
+      applyTracks: (cuts) => this.#applyTracks(player, cuts),
+      report: ({ playback: { animation, track }, type, ...rest }) => {
+        if (type !== 'passed') this.#owner.onEvent?.({ type, animation, track, ...rest });
+      },
+    });
     this.apply({ has: () => true });
     if (time !== undefined) tracks.seek(time);
     tracks.resume();
@@ -126,9 +126,8 @@ export class SkeletonSession {
 
   /** Its rig is gone. */
   suspend(): void {
-    this.#player = undefined;
-    this.#isExposed = false;
-    this.#uneventfulSeconds = 0;
+    if (this.#stepper) this.#stepper.isStopped = true;
+    this.#player = this.#stepper = undefined;
   }
 
   /** Follows the settings that have changed. */
@@ -184,14 +183,16 @@ export class SkeletonSession {
 
   /** The core's own objects. Whoever has them may change them at any time, so the rig never rests again. */
   expose(): Record<'skeleton' | 'state', CoreObject> | undefined {
-    if (this.#player && !this.#isExposed) this.#owner.repose();
-    this.#isExposed = this.#player !== undefined;
+    if (this.#stepper?.isExposed === false) {
+      this.#stepper.isExposed = true;
+      this.#owner.repose();
+    }
     return this.rig?.view as Record<'skeleton' | 'state', CoreObject> | undefined;
   }
 
   /** Has the rig posed again in the next step. */
   repose(): void {
-    this.#uneventfulSeconds = 0;
+    if (this.#stepper) this.#stepper.uneventfulSeconds = 0;
     this.#easedFrom = undefined;
     if (this.#owner.drivers) this.#player?.shake();
     else if (this.#player) this.#player.stale = true;
@@ -214,7 +215,7 @@ export class SkeletonSession {
     const home = this.#framing.eases && !stage?.overflows ? stage?.contentBounds : undefined;
     if (!stage || !player) return;
     if (!home) return void (this.#easing = stage.easedFrame = undefined);
-    const isStale = home !== this.#easedFrom || this.#isExposed;
+    const isStale = home !== this.#easedFrom || this.#stepper?.isExposed;
     const wasMoving = this.#easing?.moving;
     if (!isStale && !wasMoving) return;
 
@@ -254,112 +255,33 @@ export class SkeletonSession {
     return !reach || isInView(owner, reach);
   }
 
-  /** `isDriven` says that code may change the pose in any step. */
-  step(seconds: number, shown: boolean, isDriven: boolean): void {
-    const player = this.#player;
-    if (!player) return;
-    const reducedMotion = this.#owner.stage?.reducedMotion ?? false;
-    if (shown && !reducedMotion && seconds < this.#uneventfulSeconds && this.#passTime(seconds)) return;
-    this.#uneventfulSeconds = 0;
-    player.reducedMotion = reducedMotion;
-    if (this.#isExposed) this.#yieldToCode(player, seconds === 0 && shown);
-    const takesTime = seconds > 0 && (isDriven || this.#needsTime);
-    if (!takesTime && !this.#hasNews && !(player.stale && shown)) return;
-    if (shown) this.#owner.invalidate();
-    this.#stepInSlices(player, seconds, shown);
-    if (player === this.#player && !this.#hasNews && this.#tracks.secondsToStart === Infinity)
-      this.#uneventfulSeconds = player.uneventfulSeconds;
-  }
-
-  #passTime(seconds: number): boolean {
-    if (seconds === 0 || !this.#owner.rig?.advanceTime(seconds)) return false;
-    this.#uneventfulSeconds -= seconds;
-    this.#owner.invalidate();
-    return true;
-  }
-
-  /** Whether a step of some time would change anything. */
-  get #needsTime(): boolean {
-    return this.#isExposed || Boolean(this.#player?.moving) || this.#tracks.secondsToStart < Infinity;
-  }
-
-  /** Whether even a step of no time has something to start or to report. */
-  get #hasNews(): boolean {
-    return this.#tracks.pending || Boolean(this.#player?.reports.length);
+  step(seconds: number, seen: boolean, isDriven: boolean): void {
+    this.#stepper?.step(seconds, seen, isDriven);
   }
 
   get #reach(): Rect | undefined {
     return this.#tracks.pending ? undefined : this.#player?.reach;
   }
 
-  /** A step is cut at each animation's end, so that one long step equals many short ones, up to the limit on events. */
-  #stepInSlices(player: Player<QueuedPlayback>, seconds: number, seen: boolean): void {
-    const tracks = this.#tracks;
-    // While time stands still, a crossfade would never be seen to start.
-    const isHeld = seconds === 0 && this.#owner.frozen;
-    let left = seconds;
-    let instantSlices = 0;
-    let events = 0;
-    do {
-      if (tracks.pending) this.#applyTracks(player, tracks, isHeld || player.reducedMotion);
-      const toEnd = Math.min(player.secondsToEnd, tracks.secondsToStart);
-      if (player.reducedMotion) left = isHeld || toEnd === Infinity ? 0 : toEnd;
-      const { longestStep } = player;
-      const isHuge = left > 2 * LIMITS.eventsPerStep * longestStep;
-      const slice =
-        events < (isHuge ? EVENTS_OF_HUGE_STEP : LIMITS.eventsPerStep)
-          ? Math.min(left, toEnd, longestStep)
-          : Math.min(left, tracks.secondsToStart, ...player.playbacks.map((each) => each.remainingInAll));
-      left -= slice;
-      instantSlices = slice === 0 || player.reducedMotion ? instantSlices + 1 : 0;
-      player.step(slice, seen, left === 0);
-      tracks.wait(slice);
-      events += player.reports.length;
-      if (player.reports.length) this.#report(player, tracks);
-      // A listener that answers each end with another animation cannot be jumped over.
-      if (events > 2 * LIMITS.eventsPerStep && !player.playbacks.every(({ loop }) => loop)) left = 0;
-    } while (player === this.#player && instantSlices < MAX_INSTANT_SLICES && (left > 0 || tracks.pending));
-  }
-
-  /** Code that has the core's objects may have taken a track over, or changed the pose while time stood still. */
-  #yieldToCode(player: Player<QueuedPlayback>, poses: boolean): void {
-    for (const playback of player.playbacks) {
-      if (player.rig.current(playback.track) === playback.entry) continue;
-      playback.paused = true;
-      playback.settle?.(false);
-    }
-    if (poses && !player.stale) player.pose();
-  }
-
   /** Code that has the core's objects may have started animations of its own. */
-  #playing({ rig }: Player<QueuedPlayback>): TrackPlan[] {
-    if (!this.#isExposed) return this.#tracks.playing;
+  #playing({ rig }: Player): TrackPlan[] {
+    if (!this.#stepper?.isExposed) return this.#tracks.playing;
     const { tracks } = (rig.view as CoreObject).state as { tracks: unknown[] };
     const names = Array.from(tracks, (_, track) => rig.current(track)?.animation ?? '');
     return names.filter((name) => rig.info.animations.has(name)).map((name) => ({ names: [name] }));
   }
 
-  #applyTracks(player: Player<QueuedPlayback>, tracks: TrackQueues, cuts: boolean): void {
+  #applyTracks(player: Player, cuts: boolean): void {
     this.#easedFrom = undefined;
     this.#wearSkins(player.rig);
-    tracks.applyTo(
+    this.#tracks.applyTo(
       player,
       cuts ? undefined : (from, to) => mixBetween(this.#pairs, from, to) ?? this.#owner.settings.mix,
     );
   }
 
-  /** A listener finds the pose of its event, and may change anything. */
-  #report(player: Player<QueuedPlayback>, tracks: TrackQueues): void {
-    tracks.moveOn();
-    for (let report; player === this.#player && (report = player.reports.shift());) {
-      const { playback, type, ...rest } = report;
-      if (type !== 'passed')
-        this.#owner.onEvent?.({ type, animation: playback.animation, track: playback.track, ...rest });
-    }
-  }
-
   /** Warns of what is amiss in a new source. */
-  #review(spine: SpinePort, { rig, sampled }: Player<QueuedPlayback>): Promise<void> | undefined {
+  #review(spine: SpinePort, { rig, sampled }: Player): Promise<void> | undefined {
     const { warnings, hasImages, animations } = rig.info;
     const warn = (problem: Problem) => this.#warn(problem);
     warnings.forEach(warn);

@@ -1,4 +1,5 @@
 import type { SkeletonInfo } from '../ports/index.js';
+import { PlayCalls } from './play-calls.js';
 import type { PlayRequest } from './play-request.js';
 import { Playback, TIME_SLACK } from './playback.js';
 import type { Player } from './player.js';
@@ -16,21 +17,12 @@ export interface TrackPlan extends Readonly<Pick<PlayRequest, 'speed' | 'alpha' 
 const JUST_STARTED = 1e-9;
 const NO_PLAN: TrackPlan = { names: [] };
 
-export class QueuedPlayback extends Playback {
-  /** Seconds of crossfade into it, if not the usual. */
-  mix: number | undefined;
-  /** Set on one from `play`: hears whether it reached its end. */
-  settle: ((finished: boolean) => void) | undefined;
-}
-
 interface TrackQueue {
   readonly index: number;
   /** What it plays when nothing interrupts. */
   plan: TrackPlan;
   /** What it plays now, and then the rest. */
-  playbacks: QueuedPlayback[];
-  /** A `play` that waits out its delay. */
-  delayed?: QueuedPlayback;
+  playbacks: Playback[];
   /** What the player has yet to be told: to begin the first, or to jump to its time. */
   pending?: 'start' | 'seek';
 }
@@ -38,14 +30,14 @@ interface TrackQueue {
 const sameNames = (a: readonly string[], b: readonly string[]) =>
   a.length === b.length && a.every((name, index) => name === b[index]);
 
-const isInterrupted = (track: TrackQueue) => track.playbacks[0]?.settle !== undefined;
-
 /** What one skeleton is asked to play: what is declared, and the `play` calls that interrupt it. */
 export class TrackQueues {
   /** Whether `applyTo` has anything to do. */
   pending = false;
   readonly #tracks: TrackQueue[] = [];
   readonly #info: SkeletonInfo;
+  /** Made by the first `play`, which most of a crowd never gets. */
+  #calls: PlayCalls<Playback> | undefined;
   #standIn: TrackPlan | undefined;
   #scrub: number | undefined;
 
@@ -76,9 +68,7 @@ export class TrackQueues {
 
   /** Seconds until the next delayed `play` begins. */
   get secondsToStart(): number {
-    let seconds = Infinity;
-    for (const { delayed } of this.#tracks) if (delayed) seconds = Math.min(seconds, delayed.delay);
-    return seconds;
+    return this.#calls?.secondsToStart ?? Infinity;
   }
 
   /** What the track with that index plays. */
@@ -113,7 +103,7 @@ export class TrackQueues {
     if (animation === this.#standIn?.names[0]) return;
     this.#standIn = animation === undefined ? undefined : { names: [animation] };
     const track = this.#at(0);
-    if (!isInterrupted(track)) this.#returnToDeclared(track);
+    if (!this.#isInterrupted(track)) this.#returnToDeclared(track);
   }
 
   /** Holds each declared queue at a fraction of its length, or with none lets them go on from there. */
@@ -122,7 +112,7 @@ export class TrackQueues {
     this.#scrub = fraction;
     for (const track of this.#tracks) {
       const [before] = track.playbacks;
-      if (!before || isInterrupted(track)) continue;
+      if (!before || this.#isInterrupted(track)) continue;
       this.#hold(track);
       if (track.playbacks[0] !== before) track.pending = 'seek';
       this.#tune(track);
@@ -131,25 +121,22 @@ export class TrackQueues {
 
   /** Resolves with whether the animation reached its end, or for a loop the end of its first cycle. */
   play(animation: string, request: PlayRequest): Promise<boolean> {
-    const track = this.#at(request.track ?? 0);
-    const playback = new QueuedPlayback(this.#info, animation, track.index, Boolean(request.loop));
-    playback.shape(request);
-    playback.mix = request.mix;
-    return new Promise((settle) => {
-      playback.settle = settle;
-      this.#dropDelayed(track);
-      if (playback.delay) track.delayed = playback;
-      else this.#replace(track, [playback]);
+    this.#calls ??= new PlayCalls({
+      begin: (playback) => this.#replace(this.#at(playback.track), [playback]),
+      end: ({ track }) => this.#returnToDeclared(this.#at(track)),
     });
+    return this.#calls.play(new Playback(this.#info, animation, request.track ?? 0), request);
   }
 
-  /** Ends the `play` of one track, or of all, as interrupted. */
+  /** Interrupts the `play` of one track, or of all. */
   stop(index?: number): void {
-    for (const track of this.#tracks) {
-      if (track.index !== (index ?? track.index)) continue;
-      this.#dropDelayed(track);
-      if (isInterrupted(track)) this.#returnToDeclared(track);
-    }
+    this.#calls?.stop(index);
+  }
+
+  /** Gives up a playback whose track user code has taken over. */
+  abandon(playback: Playback): void {
+    playback.paused = true;
+    this.#calls?.playing.get(playback.track)?.resolve(false);
   }
 
   seek(seconds: number): void {
@@ -162,29 +149,17 @@ export class TrackQueues {
     this.pending = true;
   }
 
-  /** Counts delays down, and begins the `play` of each that is over. */
-  wait(seconds: number): void {
+  /** After a step: moves each track on from a one-shot that has ended, and counts delays down. */
+  advance(seconds: number): void {
+    this.#calls?.advance(seconds);
     for (const track of this.#tracks) {
-      const { delayed } = track;
-      if (!delayed || (delayed.delay -= seconds) > TIME_SLACK) continue;
-      track.delayed = undefined;
-      this.#replace(track, [delayed]);
-    }
-  }
-
-  /** Moves each track on from a one-shot that has ended: down its queue, or back to what was declared. */
-  moveOn(): void {
-    for (const track of this.#tracks) {
-      const [first, ...rest] = track.playbacks;
-      if (first?.passed) first.settle?.(true);
-      if (!first?.finished) continue;
-      if (first.settle) this.#returnToDeclared(track);
-      else if (rest.length) this.#replace(track, rest);
+      const { playbacks } = track;
+      if (playbacks.length > 1 && playbacks[0]?.finished) this.#replace(track, playbacks.slice(1));
     }
   }
 
   /** Tells a player what has changed. Without `mixOf`, nothing crossfades. */
-  applyTo(player: Player<QueuedPlayback>, mixOf?: (from?: string, to?: string) => number): void {
+  applyTo(player: Player, mixOf?: (from?: string, to?: string) => number): void {
     this.pending = false;
     for (const track of this.#tracks) {
       const { index, pending } = track;
@@ -210,24 +185,22 @@ export class TrackQueues {
   /** A track with no speed and a time of its own is a pose, which nothing else moves. */
   #poseOf(track: TrackQueue): TrackPlan['start'] {
     const { speed, start } = this.#planOf(track);
-    return speed === 0 && !isInterrupted(track) ? start : undefined;
+    return speed === 0 && !this.#isInterrupted(track) ? start : undefined;
+  }
+
+  #isInterrupted({ index }: TrackQueue): boolean {
+    return this.#calls?.playing.has(index) ?? false;
   }
 
   #isScrubbed(track: TrackQueue): boolean {
-    const isDeclared = track.plan === this.#planOf(track) && !isInterrupted(track);
+    const isDeclared = track.plan === this.#planOf(track) && !this.#isInterrupted(track);
     return this.#scrub !== undefined && isDeclared && !this.#poseOf(track);
   }
 
-  #replace(track: TrackQueue, playbacks: QueuedPlayback[]): void {
-    track.playbacks[0]?.settle?.(false);
+  #replace(track: TrackQueue, playbacks: Playback[]): void {
     track.playbacks = playbacks;
     track.pending = 'start';
     this.pending = true;
-  }
-
-  #dropDelayed(track: TrackQueue): void {
-    track.delayed?.settle?.(false);
-    track.delayed = undefined;
   }
 
   #returnToDeclared(track: TrackQueue): void {
@@ -235,6 +208,7 @@ export class TrackQueues {
   }
 
   #begin(track: TrackQueue, names: readonly string[]): void {
+    this.#calls?.release(track.index);
     this.#replace(track, this.#playbacksOf(track, names));
     this.#hold(track);
     this.#tune(track);
@@ -244,7 +218,7 @@ export class TrackQueues {
 
   /** Gives what a track plays the options of its plan, with no restart. */
   #tune(track: TrackQueue): void {
-    if (isInterrupted(track)) return;
+    if (this.#isInterrupted(track)) return;
     const { once, speed = 1, alpha = 1, additive = false } = this.#planOf(track);
     const paused = this.#isScrubbed(track);
     track.playbacks.forEach((playback, place, { length }) => {
@@ -282,8 +256,8 @@ export class TrackQueues {
     this.pending = true;
   }
 
-  #playbacksOf({ index }: TrackQueue, names: readonly string[]): QueuedPlayback[] {
-    return names.map((name) => new QueuedPlayback(this.#info, name, index, false));
+  #playbacksOf({ index }: TrackQueue, names: readonly string[]): Playback[] {
+    return names.map((name) => new Playback(this.#info, name, index));
   }
 
   #at(index: number): TrackQueue {

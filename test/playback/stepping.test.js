@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { SkeletonActor } from '../../src/playback/skeleton-actor.ts';
+import { bonePosition } from '../../src/stage/rig-parts.ts';
 import { Stage, loadExport } from '../../src/core.ts';
 import { MAJORS, USUAL_MINOR, createEngine } from '../support/engines.js';
 import { rigUrl } from '../support/fixtures.js';
@@ -12,8 +13,8 @@ for (const pixi of MAJORS) {
     let engine, lease;
     before(async () => {
       engine = await createEngine(pixi);
-      await new SkeletonActor().prepare(engine);
       lease = await loadExport(await rigUrl(USUAL_MINOR[pixi]));
+      await Object.assign(new SkeletonActor(), { source: lease.value }).prepare(engine);
     });
     after(() => lease.release());
 
@@ -29,7 +30,7 @@ for (const pixi of MAJORS) {
         events.push(`${track} ${animation} ${event?.int ?? type}`);
       stage.add(actor);
       const told = steps.map((milliseconds) => ((events = []), stage.advance(milliseconds / 1000), events));
-      const pose = ['body', 'foot', 'hand'].flatMap((bone) => Object.values(actor.bonePosition(bone)));
+      const pose = ['body', 'foot', 'hand'].flatMap((bone) => Object.values(bonePosition(actor, bone)));
       const isCulled = !actor.node.visible;
       stage.engine = undefined;
       return { told, pose, isCulled };

@@ -5,7 +5,7 @@ import { fileNameOf } from '../../loading/urls.js';
 import { Signal } from '../../shared/signal.js';
 import { Actor, type ContentHit } from '../../stage/actor.js';
 import { resetPlacement } from '../../stage/placement.js';
-import { bonePosition, unknownPart, type RigPart } from '../../stage/rig-parts.js';
+import type { RigPart } from '../../stage/rig-parts.js';
 import { isInView } from '../../stage/spaces.js';
 import type { LayoutHost } from '../host.js';
 import type { Sounds } from '../sounds/sounds.js';
@@ -144,15 +144,13 @@ export class LayoutActor extends Actor {
     if (code && this.stage) this.#openSounds(code).listen();
   }
 
-  /** Where a bone is drawn, in the actor's own units. Without an id, on the first spine that has it. */
-  bonePosition(bone: string, spineId?: string): Point | undefined {
+  /** A bone's path, with the transforms above its spine up to date. Without an id, on the first spine that has the bone. */
+  findBone(bone: string, spineId?: string): string {
     const owner = spineId ?? [...this.#liveRigs()].find(([, rig]) => rig.bone(bone))?.[0];
     const path = owner === undefined ? bone : `${owner}/${bone}`;
     const view = this.rigPart(path)?.rig.view;
     if (view) this.layout?.driver.registry.settle(view);
-    const position = bonePosition(this, path);
-    if (!position && this.#built) this.listener?.warning?.(unknownPart(this, 'bone', path));
-    return position;
+    return path;
   }
 
   override remove(): void {

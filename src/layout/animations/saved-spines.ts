@@ -68,7 +68,7 @@ export function restoreSpine(spine: Instance, saved: SavedSpine, hasNewFiles: bo
 /** Resolves the promises of whatever was not restored. */
 export function settleSpine({ resolvers, overlays: { playing, delayed } }: SavedSpine): void {
   for (const resolve of resolvers.values()) resolve();
-  for (const { playback } of [...playing.values(), ...delayed.values()]) playback.resolve();
+  for (const { resolve } of [...playing.values(), ...delayed.values()]) resolve(false);
   playing.clear();
   delayed.clear();
 }
