@@ -1,6 +1,6 @@
 import type { Painter } from '../ports/index.js';
 import { InstanceBatch } from '../renderers/webgl/instance-batch.js';
-import { useBaking } from '../spine/cores/painted-view.js';
+import { useBaking } from '../spine/cores/painted-skeleton.js';
 import { BakedPlayhead } from '../spine/geometry/baking/baked-playhead.js';
 
 export function installBaking(painter: Painter): void {

@@ -6,14 +6,14 @@ import type { SpineRuntime } from '../spine/game-runtimes/discover.js';
 import { bindToPixi7 } from '../spine/game-runtimes/esoteric/pixi7.js';
 import { paintOnPixi8Canvas } from '../renderers/pixi8/canvas-painter.js';
 import { bindToPixi8 } from '../spine/game-runtimes/esoteric/pixi8.js';
-import type { EsotericRuntime, Pixi8Host } from '../spine/game-runtimes/esoteric/runtime.js';
-import { bindPixiSpine, type LegacyPixiHost } from '../spine/game-runtimes/pixi-spine/bind.js';
+import type { EsotericRuntime, Pixi8Classes } from '../spine/game-runtimes/esoteric/runtime.js';
+import { bindPixiSpine, type LegacyPixiClasses } from '../spine/game-runtimes/pixi-spine/bind.js';
 import type { PixiSpineRuntime } from '../spine/game-runtimes/pixi-spine/runtime.js';
 
 /** The Pixi that runtimes are bound to. */
 export interface RuntimeHost {
   /** The game's namespace. Of Pixi 8, `{ extensions }` is enough. */
-  readonly PIXI: LegacyPixiHost | Pixi8Host;
+  readonly PIXI: LegacyPixiClasses | Pixi8Classes;
   /** Where what a runtime cannot draw, or draws wrongly, is reported. `console.warn` by default. */
   readonly warn?: Warn;
   /** What the built-in runtimes draw with. */
@@ -39,7 +39,7 @@ export function esotericAdapter<View extends DisplayNode>(
 ): RuntimeAdapter<View> {
   assertOfPixi(runtime, PIXI);
   return runtime.pixi === 8
-    ? bindToPixi8(runtime, PIXI as Pixi8Host, paintOnPixi8Canvas)
+    ? bindToPixi8(runtime, PIXI as Pixi8Classes, paintOnPixi8Canvas)
     : bindToPixi7(runtime);
 }
 
@@ -48,7 +48,7 @@ function pixiSpineAdapter(
   { PIXI, warn = warnInConsole }: RuntimeHost,
 ): RuntimeAdapter {
   assertOfPixi(runtime, PIXI);
-  return bindPixiSpine(runtime, PIXI as LegacyPixiHost, warn);
+  return bindPixiSpine(runtime, PIXI as LegacyPixiClasses, warn);
 }
 
 /** Binds pixi-spine runtimes to their Pixi. */

@@ -63,7 +63,8 @@ export class Stepper extends SlicedStepper {
     let events = 0;
     for (const spine of spines.values()) {
       // A game may drive a spine's own state behind our back, so only under a host does a still one rest.
-      if (!host || isMoving(spine)) spine.player.step(seconds * spine.timeScale, seen && !spine.culled, isLast);
+      if (!host || isMoving(spine))
+        spine.player.step(seconds * spine.timeScale, seen && !spine.culled, isLast);
       spine.overlays.calls.advance(seconds * spine.timeScale);
     }
     for (const spine of spines.values()) {

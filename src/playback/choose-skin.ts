@@ -4,9 +4,9 @@ import { cached } from '../shared/memo.js';
 const choices = new WeakMap<SkeletonInfo, Map<string, string | undefined>>();
 
 /**
- * The skin to wear when none is named: the one that shows most of some animations, or with none of the setup pose.
- * Gives nothing where the default skin is whole, and the others only add accessories. A skin that is `worn` already
- * stays unless it shows under half as much, so that a change of animation is seldom a change of outfit.
+ * The skin to wear when none is named: the one that shows the most slots in these animations, or else in the setup pose.
+ * Returns `undefined` if the default skin is complete and the others only add accessories. The `worn` skin
+ * stays unless another shows over twice as much, so that a change of animation is seldom a change of outfit.
  */
 export function chooseSkin(
   info: SkeletonInfo,
@@ -34,6 +34,6 @@ function fullestSkin(info: SkeletonInfo, animations: readonly string[], worn?: s
   }
   if (worn !== undefined && count(worn) * 2 >= most) return worn;
   if (most > 0 || new Set(animations).size === info.animations.size) return best;
-  // No skin shows anything of this pose, so the one for whatever plays next is the best guess.
+  // No skin shows anything of this pose, so choose by all the animations.
   return chooseSkin(info, [...info.animations.keys()]);
 }

@@ -4,21 +4,21 @@ import { ANY, parseMixes, type Mix } from './mixes.js';
 import { parseProgram, parseQueue, type Program } from './program.js';
 import type { TrackPlan } from './track-queues.js';
 
-/** One track, declared apart from the program. It stays the same object as its values change. */
+/** A `<spine-track>`. The object stays the same as its values change. */
 export interface DeclaredTrack extends Omit<TrackPlan, 'names'> {
-  /** Without one, it is the next free track above those declared before it. */
+  /** By default, the next free track above the earlier declarations. */
   readonly index: number | undefined;
   /** `aim`, or a queue. */
   readonly animation: string;
 }
 
-/** Reads what is declared for one export. A text with a name that it lacks is warned of once, and changes nothing. */
+/** Parses the declared animations and mixes of one export. A text with an unknown name is ignored, with one warning. */
 export class Declarations {
   readonly #info: SkeletonInfo;
   readonly #name: string;
   readonly #warn: (problem: Problem) => void;
-  /** The last text of each declarer, and the last good thing that it said. */
-  readonly #said = new WeakMap<object, { text: string; program: Program }>();
+  /** The last text of each declaration, and its last valid program. */
+  readonly #parsed = new WeakMap<object, { text: string; program: Program }>();
   readonly #indexes = new WeakMap<DeclaredTrack, number>();
 
   constructor(info: SkeletonInfo, name: string, warn: (problem: Problem) => void) {
@@ -63,11 +63,11 @@ export class Declarations {
   }
 
   #read(declarer: object, text: string, parse: typeof parseProgram): Program {
-    const before = this.#said.get(declarer);
+    const before = this.#parsed.get(declarer);
     if (text === before?.text) return before.program;
     const parsed = text ? parse(text, this.#info) : [];
     const program = this.has(...parsed.flat()) ? parsed : (before?.program ?? []);
-    this.#said.set(declarer, { text, program });
+    this.#parsed.set(declarer, { text, program });
     return program;
   }
 }

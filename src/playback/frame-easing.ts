@@ -6,7 +6,7 @@ const SIDES = ['x', 'y', 'width', 'height'] as const;
 
 const isSame = (a: Rect, b: Rect) => SIDES.every((side) => Math.abs(a[side] - b[side]) < 1e-6);
 
-/** Moves a frame to each new goal: quickly where that needs more room, and gently back. */
+/** Moves a frame to each new goal: quickly when the frame grows, and slowly when it shrinks. */
 export class FrameEasing {
   frame: Rect;
   #from: Rect;
@@ -23,7 +23,7 @@ export class FrameEasing {
     return this.#progress < 1;
   }
 
-  /** Says whether the goal is a new one. */
+  /** Returns whether the goal changed. */
   aim(goal: Rect): boolean {
     if (isSame(goal, this.#goal)) return false;
     this.#from = this.frame;

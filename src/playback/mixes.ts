@@ -10,7 +10,7 @@ export interface Mix {
   seconds: number;
 }
 
-/** Reads `run > jump: 0.05; * > idle: 0.4`. A part that is no such pair goes to `refuse`. */
+/** Reads `run > jump: 0.05; * > idle: 0.4`. Each invalid part goes to `refuse`. */
 export function parseMixes(
   text: string,
   { animations }: SkeletonInfo,
@@ -25,7 +25,7 @@ export function parseMixes(
   });
 }
 
-/** The pair that names both wins, and then the last that fits. An empty track fits only `*`. */
+/** The most specific matching pair wins, and among equals the last. An empty track matches only `*`. */
 export function mixBetween(mixes: readonly Mix[], from = ANY, to = ANY): number | undefined {
   const fitting = mixes.filter((mix) => [from, ANY].includes(mix.from) && [to, ANY].includes(mix.to));
   const named = (mix: Mix) => Number(mix.from !== ANY) + Number(mix.to !== ANY);

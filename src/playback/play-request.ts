@@ -3,25 +3,25 @@ import { unknownName, type Problem } from '../shared/errors.js';
 export interface PlayRequest {
   /** The track to interrupt. Default 0. */
   track?: number;
-  /** Goes round until it is stopped. */
+  /** Loops until stopped. */
   loop?: boolean;
   /** Seconds of crossfade. */
   mix?: number;
-  /** Multiplies its speed. */
+  /** A speed multiplier. */
   speed?: number;
   /** Plays from the end to the start. */
   reverse?: boolean;
-  /** Where in the animation it starts, in seconds. Past `to`, it plays backwards. */
+  /** The start time within the animation, in seconds. If later than `to`, the animation plays backwards. */
   from?: number;
-  /** Where in the animation it ends, in seconds. */
+  /** The end time within the animation, in seconds. */
   to?: number;
-  /** How many times it plays in all. */
+  /** The total number of plays. */
   repeat?: number;
-  /** Seconds to wait first, during which the track goes on as it was. */
+  /** Seconds to wait first, while the track keeps playing. */
   delay?: number;
-  /** How much it counts over the tracks beneath, from 0 to 1. */
+  /** The weight over the lower tracks, from 0 to 1. */
   alpha?: number;
-  /** Adds its motion to that of the tracks beneath, where it would replace it. */
+  /** Adds to the pose of the lower tracks instead of replacing that pose. */
   additive?: boolean;
 }
 
@@ -47,7 +47,7 @@ const RULES: Record<keyof PlayRequest, Rule | undefined> = {
   additive: undefined,
 };
 
-/** Throws for a value that `play` cannot take, and gives a warning for each option that it does not have. */
+/** Throws for a value that `play` cannot take, and returns a warning for each unknown option. */
 export function checkRequest(request: PlayRequest): Problem[] {
   if (typeof request !== 'object') throw new TypeError('play() takes its options as { loop: true }.');
   return Object.entries(request).flatMap(([name, value]: [string, unknown]) => {

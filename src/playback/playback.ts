@@ -4,28 +4,28 @@ import type { PlayRequest } from './play-request.js';
 /** Ten steps of 0.1 s fall just short of a second, and runtimes keep durations as 32-bit floats. */
 export const TIME_SLACK = 1e-5;
 
-/** One run of an animation on a track. It belongs to no rig, so it outlives a change of engine. */
+/** One run of an animation on a track. A playback belongs to no rig, and so outlives a change of engine. */
 export class Playback {
   readonly duration: number;
-  /** How often it has reached its end. */
+  /** The number of completed cycles. */
   cycles = 0;
   paused = false;
   speed = 1;
   alpha = 1;
   additive = false;
-  /** Seconds that its owner has yet to wait before starting it. */
+  /** Seconds left until the start. */
   delay = 0;
   /** Seconds of crossfade into this playback, in place of the default. */
   mix: number | undefined;
-  /** Without one it plays the whole animation, forwards. */
+  /** By default, the whole animation, forwards. */
   span: Span | undefined;
-  /** Whether its start has been reported. */
+  /** Whether the start has been reported. */
   announced = false;
-  /** Whether it has been through a step. */
+  /** Whether the playback has been stepped at least once. */
   shown = false;
-  /** Whether it counts as played once: it has reached its end, or is a loop that is held still. */
+  /** Whether the playback counts as played once: it has reached its end, or is a loop that is held still. */
   passed = false;
-  /** The rig's side of it, which keeps its time once a player has started it. */
+  /** The rig's track entry, which holds the time once a player has started the playback. */
   entry: TrackEntry | undefined;
   #startTime = 0;
 
@@ -38,7 +38,7 @@ export class Playback {
     this.duration = animations.get(animation) ?? 0;
   }
 
-  /** Takes the options of a `play` call, before it starts. */
+  /** Applies the options of a `play` call, before the start. */
   configure(request: PlayRequest): void {
     const { duration } = this;
     const repeat = request.repeat ?? (request.loop ? Infinity : 1);
@@ -67,7 +67,7 @@ export class Playback {
     else this.#startTime = seconds;
   }
 
-  /** Where in the animation it is, in seconds. */
+  /** The position within the animation, in seconds. */
   get playhead(): number {
     const { length, time, span } = this;
     const played = this.finished ? length : Math.min(Math.max(0, time - this.cycles * length), length);
@@ -82,24 +82,24 @@ export class Playback {
     return !this.finished && !this.paused && this.speed > 0;
   }
 
-  /** Its player's seconds until it ends or comes round. */
+  /** Seconds of the player's time until the present cycle ends. */
   get remaining(): number {
     return this.running ? Math.max(0, (this.cycles + 1) * this.length - this.time) / this.speed : Infinity;
   }
 
-  /** Its player's seconds until it has finished, with all its repeats. */
+  /** Seconds of the player's time until the last repeat ends. */
   get remainingWithRepeats(): number {
     const repeats = (this.span?.repeat ?? 1) - this.cycles - 1;
     return this.loop || !this.running ? Infinity : this.remaining + (repeats * this.length) / this.speed;
   }
 
-  /** Moves the playhead, and fires no skipped event. One that has finished starts over, unless it stays at its end. */
+  /** Moves the playhead, and fires no skipped event. A finished playback restarts, unless the seek is to its end. */
   seek(seconds: number): void {
     const { length, span, loop, finished } = this;
     const played = Math.max(0, span ? (seconds - span.from) * Math.sign(span.to - span.from) : seconds);
     if (finished && played >= length) return void (this.time = this.cycles * length);
     if (finished || loop || !span) this.cycles = 0;
-    // A loop is put just short of its end, where it would come round.
+    // A loop is put just short of its end, or it would wrap to 0.
     const inLoop = Math.abs(played - length) < TIME_SLACK ? length - 2 * TIME_SLACK : played % length;
     this.time = loop && length ? inLoop : this.cycles * length + Math.min(played, length);
   }

@@ -3,22 +3,22 @@ import { LIMITS } from '../shared/limits.js';
 import { TIME_SLACK, type Playback } from './playback.js';
 import { SampledBounds } from './sampled-bounds.js';
 
-/** Physics goes on swinging for a while after whatever shook it. */
+/** How long physics keeps moving after a disturbance. */
 const PHYSICS_SETTLE_SECONDS = 5;
 /** Lands a step on the far side of an animation's end, where a key placed on the end has fired. */
 const OVERSHOOT = 1e-9;
 /** How far a skeleton may go beyond its sampled box, as a share of that box's longer side. */
 const REACH_MARGIN = { plain: 0.1, loose: 1 };
 
-/** Something that a playback did. It has `passed` once only, when it first counts as played. */
+/** An event of a playback. `passed` comes once, when the playback first counts as played. */
 export type PlaybackReport<Each extends Playback = Playback> =
   | { type: 'start' | 'loop' | 'complete' | 'passed'; playback: Each }
   | { type: 'timeline'; playback: Each; event: TimelineEvent };
 
-/** Plays animations on a rig, for a lone skeleton and for each spine of a layout. Its owner says which, and where. */
+/** Plays animations on a rig, for a lone skeleton and for each spine of a layout. The owner chooses the animations and the tracks. */
 export class Player<Each extends Playback = Playback> {
   readonly rig: Rig;
-  /** What has happened, for the owner to take once the runtime has returned, so that listeners may do anything. */
+  /** Queued events. The owner delivers them after the runtime has returned, so that listeners may change anything. */
   readonly reports: PlaybackReport<Each>[] = [];
   /** Holds loops still, and takes one-shots straight to their end. */
   reducedMotion = false;
@@ -31,7 +31,7 @@ export class Player<Each extends Playback = Playback> {
   /** Animations that have left their tracks, and whose pose stays. */
   readonly #leftPosed = new Set<string>();
   #fadingSeconds = 0;
-  #swingingSeconds = 0;
+  #physicsSeconds = 0;
   #reach: { box: Rect | undefined } | undefined;
 
   constructor(rig: Rig, port: SpinePort) {
@@ -47,20 +47,20 @@ export class Player<Each extends Playback = Playback> {
 
   /** Whether a step of some time would change the pose. */
   get moving(): boolean {
-    if (this.#fadingSeconds > 0 || this.#swingingSeconds > 0) return true;
+    if (this.#fadingSeconds > 0 || this.#physicsSeconds > 0) return true;
     for (const each of this.#playbacks)
       if (each.running && !(each.passed && this.#isStill(each))) return true;
     return false;
   }
 
-  /** Seconds until the next animation ends or comes round. */
+  /** Seconds until the next cycle of any playback ends. */
   get secondsToEnd(): number {
     let seconds = Infinity;
     for (const each of this.#playbacks) if (!this.#isStill(each)) seconds = Math.min(seconds, each.remaining);
     return seconds;
   }
 
-  /** How far `Rig.advanceTime` can take it in place of `step`, with nothing to report on the way. */
+  /** For how many seconds `Rig.advanceTime` can replace `step` without missing a report. */
   get uneventfulSeconds(): number {
     if (this.stale || this.reducedMotion || this.#fadingSeconds > 0) return 0;
     const toEvent = this.rig.uneventfulSeconds;
@@ -77,12 +77,12 @@ export class Player<Each extends Playback = Playback> {
     return seconds;
   }
 
-  /** The boxes of its animations, in the skins that it wears. */
+  /** The bounds of the rig's animations, in its present skins. */
   get sampled(): SampledBounds {
     return SampledBounds.of(this.#port, this.rig.data, this.rig.skins);
   }
 
-  /** A box that its art stays within for now, if one is known. */
+  /** A box that holds the art of the present playbacks throughout, if one is known. */
   get reach(): Rect | undefined {
     if (this.#fadingSeconds > 0 || this.rig.isDriven) return undefined;
     return (this.#reach ??= { box: this.#measureReach() }).box;
@@ -115,7 +115,7 @@ export class Player<Each extends Playback = Playback> {
     this.rig.hasLeftovers = this.#leftPosed.size > 0;
   }
 
-  /** Returns to setup what an animation writes, or with none everything. The tracks then have their say. */
+  /** Resets the properties that an animation keys, or by default all of them, to setup. The tracks then apply over that. */
   restore(animation?: string): void {
     if (animation === undefined) {
       this.rig.toSetup();
@@ -130,20 +130,20 @@ export class Player<Each extends Playback = Playback> {
 
   /** Something other than time has changed the pose. */
   shake(): void {
-    this.#swing();
+    this.#wakePhysics();
     this.#reach = undefined;
     this.stale = true;
   }
 
-  /** Shows what has changed, in no time. */
+  /** Applies pending changes without advancing time. */
   pose(): void {
     this.stale = false;
     this.rig.advance(0);
   }
 
   /**
-   * A step beyond `longestStep` lands on the right pose, but leaves out reports. Unseen, or with more steps to come
-   * before the next picture, it reports the same but may leave the posing for later.
+   * A step beyond `longestStep` lands on the right pose, but leaves out reports. When unseen, or with more steps to come
+   * before the next picture, the reports are the same but posing may be deferred.
    */
   step(seconds: number, seen: boolean, isLast = true): void {
     const jumps = this.reducedMotion && seconds > 0;
@@ -157,13 +157,13 @@ export class Player<Each extends Playback = Playback> {
       if (remaining < (jumps ? Infinity : seconds + TIME_SLACK)) step = Math.max(step, remaining + OVERSHOOT);
     }
     this.stale = !(seen && (isLast || this.rig.info.hasPhysics));
-    // Physics works through a step in sixtieths of a second, and has forgotten all but the end of a long one.
+    // Physics works through a step in sixtieths of a second, and only the end of a long step affects the result.
     const unposed = this.stale ? step : step - PHYSICS_SETTLE_SECONDS;
     if (this.stale || unposed > 0) this.rig.skip(unposed);
     if (!this.stale) this.rig.advance(Math.min(step, PHYSICS_SETTLE_SECONDS));
 
     this.#fadingSeconds = this.reducedMotion ? 0 : this.#fadingSeconds - step;
-    this.#swingingSeconds = this.reducedMotion ? 0 : this.#swingingSeconds - step;
+    this.#physicsSeconds = this.reducedMotion ? 0 : this.#physicsSeconds - step;
     for (const each of this.#playbacks) this.#noteEnd(each);
   }
 
@@ -180,8 +180,8 @@ export class Player<Each extends Playback = Playback> {
     this.shake();
   }
 
-  #swing(): void {
-    if (this.rig.info.hasPhysics && !this.reducedMotion) this.#swingingSeconds = PHYSICS_SETTLE_SECONDS;
+  #wakePhysics(): void {
+    if (this.rig.info.hasPhysics && !this.reducedMotion) this.#physicsSeconds = PHYSICS_SETTLE_SECONDS;
   }
 
   #noteEvent(entry: TrackEntry, event: TimelineEvent): void {
@@ -201,7 +201,7 @@ export class Player<Each extends Playback = Playback> {
       if (playback.loop && reached > cycles + 1)
         Object.assign(playback, { time: time % length || 0, cycles: 0 });
       this.reports.push({ type: playback.finished ? 'complete' : 'loop', playback });
-      this.#swing();
+      this.#wakePhysics();
       if (!playback.loop && !playback.finished) return;
     }
     if (playback.passed || playback.paused) return;

@@ -1,6 +1,6 @@
 import type { SkeletonInfo } from '../ports/index.js';
 
-/** For each track, the animations that it plays in turn. */
+/** The queue of animation names for each track. */
 export type Program = readonly (readonly string[])[];
 
 export const splitNames = (text: string, separator: string, isName: (text: string) => boolean): string[] =>

@@ -3,16 +3,16 @@ import { cached } from '../shared/memo.js';
 import { union } from '../shared/rects.js';
 
 const SAMPLES_PER_SECOND = 30;
-/** A long animation is sampled this often in all, and more where its keys lie close. */
+/** The number of samples across a long animation. Dense keys add more. */
 const SPREAD_SAMPLES = 60;
 /** Between two keys a bone may turn through an arc, or a curve overshoot. */
 const SAMPLES_PER_KEY = 4;
 const MAX_SAMPLES = 1200;
-/** Tracks drift apart as they loop. So after one round in step, they are sampled for these at unlike speeds. */
+/** Tracks drift apart as they loop. So after one cycle in sync, this many more are sampled at different speeds. */
 const DRIFTING_ROUNDS = 3;
 
-/** Animations that play at once, lowest track first. None is the setup pose. */
-export type Ensemble = readonly { animation: string; additive?: boolean }[];
+/** Animations that play at once, lowest track first. An empty list is the setup pose. */
+export type Combination = readonly { animation: string; additive?: boolean }[];
 
 /** An axis that is scaled to 0 leaves a rounding error. */
 export const hasArea = (box: Rect | undefined) => box !== undefined && Math.min(box.width, box.height) > 1e-3;
@@ -41,7 +41,7 @@ function sampleTimes(info: SkeletonInfo, animations: readonly string[]): number[
 
 const measured = new WeakMap<SkeletonData, Map<string, SampledBounds>>();
 
-/** The boxes that an export sweeps in some skins. Each is measured once, on a rig that nobody sees. */
+/** The boxes that an export sweeps in some skins. Each is measured once, on a hidden rig. */
 export class SampledBounds {
   /** Whether an animation had too many keys to pose them all, so that its box may miss something. */
   isRough = false;
@@ -76,14 +76,14 @@ export class SampledBounds {
     return SampledBounds.of(this.#spine, this.#data, this.#skins, dressing);
   }
 
-  /** Around the whole of an animation, or with none around the setup pose. */
+  /** The box around a whole animation, or for `undefined` around the setup pose. */
   over(animation: string | undefined): Rect | undefined {
     return this.together(animation === undefined ? [] : [{ animation }]);
   }
 
-  together(ensemble: Ensemble): Rect | undefined {
-    const key = JSON.stringify(ensemble);
-    if (!this.#boxes.has(key)) this.#boxes.set(key, this.#measure(ensemble));
+  together(combination: Combination): Rect | undefined {
+    const key = JSON.stringify(combination);
+    if (!this.#boxes.has(key)) this.#boxes.set(key, this.#measure(combination));
     return this.#boxes.get(key);
   }
 
@@ -96,14 +96,14 @@ export class SampledBounds {
     return [undefined, ...animations].some((name) => hasArea(this.over(name)));
   }
 
-  #measure(ensemble: Ensemble): Rect | undefined {
+  #measure(combination: Combination): Rect | undefined {
     const rig = this.#spine.createRig(this.#data);
     try {
       rig.setSkins(this.#skins);
       this.#dressing?.dress(rig);
       const times = sampleTimes(
         rig.info,
-        ensemble.map(({ animation }) => animation),
+        combination.map(({ animation }) => animation),
       );
       const stride = Math.ceil(times.length / MAX_SAMPLES);
       if (stride > 1) this.isRough = true;
@@ -114,7 +114,7 @@ export class SampledBounds {
         box = union(box, rig.bounds());
       };
       const start = (drifts: boolean) =>
-        ensemble.forEach(({ animation, additive }, track) => {
+        combination.forEach(({ animation, additive }, track) => {
           rig.play(track, animation, { loop: drifts, additive }).timeScale = drifts
             ? 1 + (track % DRIFTING_ROUNDS) / DRIFTING_ROUNDS
             : 1;
@@ -124,7 +124,7 @@ export class SampledBounds {
       times
         .filter((_, at) => at % stride === 0)
         .forEach((time, at, all) => sample(time - (all[at - 1] ?? 0)));
-      if (ensemble.length > 1) {
+      if (combination.length > 1) {
         const steps = Math.min(times.length, SPREAD_SAMPLES);
         start(true);
         for (let step = 0; step < steps * DRIFTING_ROUNDS; step++) sample((times.at(-1) as number) / steps);

@@ -7,7 +7,7 @@ import { Actor, type ContentHit } from '../stage/actor.js';
 import type { RigPart } from '../stage/rig-parts.js';
 import type { PlaybackEvent, SkeletonSession, SkeletonSettings } from './skeleton-session.js';
 
-const USUAL_SETTINGS: SkeletonSettings = {
+const DEFAULT_SETTINGS: SkeletonSettings = {
   animation: '',
   once: false,
   declaredTracks: [],
@@ -23,14 +23,14 @@ const USUAL_SETTINGS: SkeletonSettings = {
 
 const sessionCode = lazy('playing skeletons', () => import('./skeleton-session.js'));
 
-/** One Spine skeleton on a stage. Names that its export lacks are warned about, and change nothing. */
+/** One Spine skeleton on a stage. An unknown name gives a warning, and is ignored. */
 export class SkeletonActor extends Actor {
   override readonly hasRigs = true;
   onEvent: ((event: PlaybackEvent) => void) | undefined;
   /** The `play` calls that wait for the load. */
   readonly waitingPlays = new Set<{ track: number }>();
 
-  readonly #settings = { ...USUAL_SETTINGS };
+  readonly #settings = { ...DEFAULT_SETTINGS };
   #source: LoadedExport | undefined;
   #startTime: number | undefined;
   #poseCallbacks: Signal | undefined;
@@ -39,7 +39,7 @@ export class SkeletonActor extends Actor {
 
   // Kept for as long as the source, where the next engine can take them over.
   #rig: Rig | undefined;
-  #stopCallingBack: (() => void) | undefined;
+  #removePoseCallback: (() => void) | undefined;
 
   override get name(): string {
     return this.#source?.name ?? 'The skeleton';
@@ -50,7 +50,7 @@ export class SkeletonActor extends Actor {
   get settings(): Readonly<SkeletonSettings> {
     return this.#settings;
   }
-  /** What plays its source, once that has been built. */
+  /** The session that plays the source, from the first build on. */
   get session(): SkeletonSession | undefined {
     return this.#session;
   }
@@ -60,7 +60,7 @@ export class SkeletonActor extends Actor {
   }
 
   override get building(): Promise<void> | undefined {
-    return super.building?.then(() => this.#session?.reviewing) ?? this.#session?.reviewing;
+    return super.building?.then(() => this.#session?.pendingWarnings) ?? this.#session?.pendingWarnings;
   }
 
   /** A new source starts from the beginning. */
@@ -73,7 +73,7 @@ export class SkeletonActor extends Actor {
     this.swap(source);
   }
 
-  /** Takes another copy of the same export, and goes on from where it was. */
+  /** Takes another copy of the same export, and keeps the playback state. */
   swap(source: LoadedExport | undefined): void {
     this.#source = source;
     this.rebuild(() => this.#dropRig());
@@ -116,10 +116,10 @@ export class SkeletonActor extends Actor {
     const remove = (this.#poseCallbacks ??= new Signal((error) =>
       this.stage?.errors.emit({ code: 'callback', message: `A pose callback threw: ${messageOf(error)}` }),
     )).add(callback);
-    this.#callBack();
+    this.#syncPoseCallback();
     return () => {
       remove();
-      this.#callBack();
+      this.#syncPoseCallback();
     };
   }
 
@@ -192,7 +192,7 @@ export class SkeletonActor extends Actor {
       this.#startTime,
     );
     this.#startTime = undefined;
-    if (this.#poseCallbacks) this.#callBack();
+    if (this.#poseCallbacks) this.#syncPoseCallback();
     return rig.view;
   }
 
@@ -207,7 +207,7 @@ export class SkeletonActor extends Actor {
   }
 
   protected override get moving(): boolean {
-    return this.#stopCallingBack !== undefined || (this.#session?.moving ?? false);
+    return this.#removePoseCallback !== undefined || (this.#session?.moving ?? false);
   }
 
   protected override step(seconds: number, seen: boolean): void {
@@ -215,24 +215,24 @@ export class SkeletonActor extends Actor {
     if (!session) return;
     const inView = !seen || session.mayBeInView();
     this.cull(!inView);
-    session.step(seconds, seen && inView, this.#stopCallingBack !== undefined);
+    session.step(seconds, seen && inView, this.#removePoseCallback !== undefined);
     if (this.stage?.subject === this) session.easeFrame(seconds);
   }
 
   #dropRig(): void {
     this.#session?.suspend();
     this.#rig?.destroy();
-    this.#rig = this.#stopCallingBack = undefined;
+    this.#rig = this.#removePoseCallback = undefined;
   }
 
-  #callBack(): void {
+  #syncPoseCallback(): void {
     const callbacks = this.#poseCallbacks;
-    if (callbacks?.size) this.#stopCallingBack ??= this.#rig?.addPoseCallback(() => callbacks.emit());
-    else this.#stopCallingBack = void this.#stopCallingBack?.();
+    if (callbacks?.size) this.#removePoseCallback ??= this.#rig?.addPoseCallback(() => callbacks.emit());
+    else this.#removePoseCallback = void this.#removePoseCallback?.();
     this.repose();
   }
 
-  /** Without that code it plays live, and looks the same. */
+  /** If the baking code fails to load, the skeleton is posed live and looks the same. */
   #loadBaking(engine: Engine | undefined): Promise<void> | undefined {
     return this.#settings.baked ? engine?.load?.('baking').catch(() => undefined) : undefined;
   }

@@ -1,25 +1,25 @@
 import type { Rect, SkeletonInfo } from '../ports/index.js';
 import { intersection, union } from '../shared/rects.js';
 import { parseProgram } from './program.js';
-import type { Dressing, Ensemble, SampledBounds } from './sampled-bounds.js';
+import type { Dressing, Combination, SampledBounds } from './sampled-bounds.js';
 import type { TrackPlan } from './track-queues.js';
 
 /**
- * What a stage frames: whatever plays, the first `animation` given, the present one, every one, some by name, or a
+ * What a stage frames: whatever plays, the first `animation` given, the present one, all animations, some by name, or a
  * rectangle.
  */
 export type SkeletonFrame = 'auto' | 'first' | 'current' | 'all' | (string & {}) | Rect;
 
-/** Queues on several tracks multiply, and each ensemble takes a while to measure. */
-const MAX_ENSEMBLES = 12;
+/** Queues on several tracks multiply, and each combination takes a while to measure. */
+const MAX_COMBINATIONS = 12;
 
-/** By their JSON. */
-type Ensembles = Map<string, Ensemble>;
+/** Keyed by their JSON. */
+type Combinations = Map<string, Combination>;
 
-/** What some tracks may play at once. The lowest also counts alone, as does what lies beneath a faint one. */
-function ensemblesOf(plans: readonly (TrackPlan | undefined)[]): Ensembles {
-  let lowest: Ensemble[] | undefined;
-  let all: Ensemble[] = [[]];
+/** The combinations that some tracks may play. The lowest track also counts alone, as do those under a track with `alpha`. */
+function combinationsOf(plans: readonly (TrackPlan | undefined)[]): Combinations {
+  let lowest: Combination[] | undefined;
+  let all: Combination[] = [[]];
   for (const plan of plans) {
     if (!plan?.names.length) continue;
     const { names, alpha = 1, additive } = plan;
@@ -27,12 +27,14 @@ function ensemblesOf(plans: readonly (TrackPlan | undefined)[]): Ensembles {
       names.map((animation) => [...under, { animation, additive: additive || undefined }]),
     );
     lowest ??= over;
-    all = [...over, ...(alpha < 1 ? all : [])].slice(0, MAX_ENSEMBLES);
+    all = [...over, ...(alpha < 1 ? all : [])].slice(0, MAX_COMBINATIONS);
   }
-  return new Map([...(lowest ?? []), ...all].map((ensemble) => [JSON.stringify(ensemble), ensemble]));
+  return new Map(
+    [...(lowest ?? []), ...all].map((combination) => [JSON.stringify(combination), combination]),
+  );
 }
 
-/** A resting frame this many times as long as what plays would waste the box, and is given up meanwhile. */
+/** While the resting frame is this many times as long as the playing art, the frame zooms in. */
 const MAX_SLACK = 1.6;
 
 const longerSide = ({ width, height }: Rect) => Math.max(width, height);
@@ -40,12 +42,12 @@ const longerSide = ({ width, height }: Rect) => Math.max(width, height);
 /** Chooses the box of one skeleton that a stage frames. */
 export class SkeletonFraming {
   #frame: SkeletonFrame = 'auto';
-  #first: Ensembles | undefined;
-  #current: Ensembles = new Map();
-  /** What the present queues end on. */
-  #resting: Ensembles = new Map();
-  readonly #declared: Ensembles = new Map();
-  /** The last of each slot. */
+  #first: Combinations | undefined;
+  #current: Combinations = new Map();
+  /** The last animations of the present queues. */
+  #resting: Combinations = new Map();
+  readonly #declared: Combinations = new Map();
+  /** The latest override of each slot. */
   readonly #dressings = new Map<string, Dressing>();
   #hadSkin = false;
   /** The box that an eased frame returns to. It is measured once, because it also sizes the element. */
@@ -77,13 +79,13 @@ export class SkeletonFraming {
     const hasAny = plans.some((plan) => plan?.names.length);
     const isFirst = hasAny && !this.#first;
     const before = [...this.#current.keys()].join();
-    const current = (this.#current = ensemblesOf(plans));
-    this.#resting = ensemblesOf(plans.map((plan) => plan && { ...plan, names: plan.names.slice(-1) }));
+    const current = (this.#current = combinationsOf(plans));
+    this.#resting = combinationsOf(plans.map((plan) => plan && { ...plan, names: plan.names.slice(-1) }));
     if (isFirst) {
       this.#first = current;
       this.#declared.delete('[]');
     }
-    const reacting = reactions.length ? ensemblesOf([{ names: reactions }, ...plans.slice(1)]) : [];
+    const reacting = reactions.length ? combinationsOf([{ names: reactions }, ...plans.slice(1)]) : [];
     for (const entry of [...(hasAny || !this.#first ? current : []), ...reacting])
       this.#declared.set(...entry);
     if (frame === 'current') return [...current.keys()].join() !== before;
@@ -98,7 +100,7 @@ export class SkeletonFraming {
     return isFirst || this.frame === 'current';
   }
 
-  /** Notes what a slot has been told to show, or that it shows its own again. */
+  /** Records a slot's override, or with `undefined` its removal. */
   dress(slot: string, dressing: Dressing | undefined): void {
     if (dressing) this.#dressings.set(slot, dressing);
     else this.#dressings.delete(slot);
@@ -118,18 +120,21 @@ export class SkeletonFraming {
     if (typeof frame === 'object') return frame;
     const over = (names: Iterable<string>) =>
       sampled.overAll([...names].filter((name) => animations.has(name)));
-    const overAny = (ensembles: Ensembles | undefined) =>
-      boxAround(ensembles, [sampled]) ?? sampled.over(undefined) ?? over(animations.keys()) ?? declaredBounds;
+    const overAny = (combinations: Combinations | undefined) =>
+      boxAround(combinations, [sampled]) ??
+      sampled.over(undefined) ??
+      over(animations.keys()) ??
+      declaredBounds;
     if (this.eases && !this.#home) this.#homePose = sampled.over(undefined);
     if (this.eases) return (this.#home ??= overAny(this.#resting));
     const usual = frame === 'first' ? this.#first : frame === 'current' ? this.#current : this.#declared;
     return over(frame === 'all' ? animations.keys() : this.named(info)) ?? overAny(usual);
   }
 
-  /** The box that holds what plays. It holds `home` too, unless that may go and is far larger than is needed. */
+  /** The box around what plays. It includes `home` too, unless `home` is far larger and `keepsHome` is false. */
   goal(home: Rect, playing: readonly TrackPlan[], sampled: SampledBounds, keepsHome: boolean): Rect {
     const outfits = [sampled, ...Array.from(this.#dressings.values(), (each) => sampled.dressed(each))];
-    const needed = boxAround(ensemblesOf(playing), outfits);
+    const needed = boxAround(combinationsOf(playing), outfits);
     const roomy = union(home, needed) as Rect;
     // Without the setup pose, a character that shrinks or curls up would be zoomed in on.
     const tight = needed && (union(intersection(home, this.#homePose) ?? home, needed) as Rect);
@@ -137,8 +142,11 @@ export class SkeletonFraming {
   }
 }
 
-function boxAround(ensembles: Ensembles | undefined, outfits: readonly SampledBounds[]): Rect | undefined {
-  return [...(ensembles?.values() ?? [])]
-    .flatMap((ensemble) => outfits.map((outfit) => outfit.together(ensemble)))
+function boxAround(
+  combinations: Combinations | undefined,
+  outfits: readonly SampledBounds[],
+): Rect | undefined {
+  return [...(combinations?.values() ?? [])]
+    .flatMap((combination) => outfits.map((outfit) => outfit.together(combination)))
     .reduce(union, undefined);
 }

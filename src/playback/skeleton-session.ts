@@ -24,13 +24,13 @@ export interface PlaybackEvent {
   event?: TimelineEvent;
 }
 
-/** What a skeleton has been told to do. It outlasts any one export. */
+/** A skeleton's settings, which outlast a change of export. */
 export interface SkeletonSettings {
   /** `run`; a queue, `jump > run`; parallel tracks, `run, aim`. Empty is the setup pose. */
   animation: string;
   /** Whether the last of a queue plays once, and does not loop. */
   once: boolean;
-  /** Each takes the place of that track of `animation`. Set it again when one of them changes. */
+  /** Each replaces that track of `animation`. Set the list again when an item changes. */
   declaredTracks: readonly DeclaredTrack[];
   /** Seconds of crossfade between animations. */
   mix: number;
@@ -58,10 +58,10 @@ interface SessionOwner extends Actor {
   readonly onEvent: ((event: PlaybackEvent) => void) | undefined;
 }
 
-/** One export being played by a skeleton's settings. It goes on from rig to rig, as engines change. */
+/** Plays one export by a skeleton's settings. The session outlives its rig when the engine changes. */
 export class SkeletonSession {
-  /** Resolves once all that is amiss in the export has been warned of, if that takes a while. */
-  reviewing: Promise<void> | undefined;
+  /** Resolves once the export's warnings have been given, if they had to wait for code. */
+  pendingWarnings: Promise<void> | undefined;
 
   readonly #owner: SessionOwner;
   readonly #tracks: TrackQueues;
@@ -72,7 +72,7 @@ export class SkeletonSession {
   #namedSkins: readonly string[] = [];
   #chosenSkin: string | undefined;
   #easing: FrameEasing | undefined;
-  /** The steady frame that the easing's goal was worked out from, unless what plays has changed since. */
+  /** The resting frame that the easing's goal was computed from. Cleared when the goal is stale. */
   #easedFrom: Rect | undefined;
   #isNew = true;
   // Both last as long as the rig.
@@ -99,12 +99,12 @@ export class SkeletonSession {
     return Boolean(this.#stepper?.moving) || Boolean(this.#easing?.moving);
   }
 
-  /** Whether another copy of the export has all that is playing. */
+  /** Whether another copy of the export has the same animations. */
   fits(info: SkeletonInfo): boolean {
     return this.#tracks.fit(info);
   }
 
-  /** Goes on with a new rig, and poses it. */
+  /** Continues on a new rig, and poses that rig. */
   begin(rig: Rig, spine: SpinePort, time: number | undefined): void {
     const tracks = this.#tracks;
     const player = (this.#player = new Player(rig, spine));
@@ -120,11 +120,11 @@ export class SkeletonSession {
     tracks.applyTo(player);
     rig.advance(0);
     if (this.#isNew) this.#owner.stage?.reframe();
-    this.reviewing = this.#isNew ? this.#review(spine, player) : undefined;
+    this.pendingWarnings = this.#isNew ? this.#warnOfProblems(spine, player) : undefined;
     this.#isNew = false;
   }
 
-  /** Its rig is gone. */
+  /** Called when the rig is destroyed. */
   suspend(): void {
     if (this.#stepper) this.#stepper.isStopped = true;
     this.#player = this.#stepper = undefined;
@@ -181,7 +181,7 @@ export class SkeletonSession {
     return this.#tracks.on(this.#declarations.indexOf(track) ?? NaN)?.playhead;
   }
 
-  /** The core's own objects. Whoever has them may change them at any time, so the rig never rests again. */
+  /** The core's own objects. User code may change them at any time, so from now on the rig is posed in every step. */
   expose(): Record<'skeleton' | 'state', CoreObject> | undefined {
     if (this.#stepper?.isExposed === false) {
       this.#stepper.isExposed = true;
@@ -190,7 +190,7 @@ export class SkeletonSession {
     return this.rig?.view as Record<'skeleton' | 'state', CoreObject> | undefined;
   }
 
-  /** Has the rig posed again in the next step. */
+  /** Marks the pose as dirty. */
   repose(): void {
     if (this.#stepper) this.#stepper.uneventfulSeconds = 0;
     this.#easedFrom = undefined;
@@ -203,7 +203,7 @@ export class SkeletonSession {
     return player && this.#framing.bounds(player.rig.info, player.sampled);
   }
 
-  /** Has the frame hold what a slot is told to show, or with no dressing go without. */
+  /** Makes the frame hold a slot's override, or with `undefined` forgets the override. */
   frameDressed(slot: string, dressing: Dressing | undefined): void {
     this.#framing.dress(slot, dressing);
     this.#easedFrom = undefined;
@@ -249,7 +249,7 @@ export class SkeletonSession {
 
   mayBeInView(): boolean {
     const owner = this.#owner;
-    // What hangs on it can be anywhere.
+    // Children can be anywhere.
     if (owner.children.size || isOriginInView(owner)) return true;
     const reach = this.#reach;
     return !reach || isInView(owner, reach);
@@ -263,7 +263,7 @@ export class SkeletonSession {
     return this.#tracks.pending ? undefined : this.#player?.reach;
   }
 
-  /** Code that has the core's objects may have started animations of its own. */
+  /** User code that holds the core's objects may have started animations of its own. */
   #playing({ rig }: Player): TrackPlan[] {
     if (!this.#stepper?.isExposed) return this.#tracks.playing;
     const { tracks } = (rig.view as CoreObject).state as { tracks: unknown[] };
@@ -280,8 +280,8 @@ export class SkeletonSession {
     );
   }
 
-  /** Warns of what is amiss in a new source. */
-  #review(spine: SpinePort, { rig, sampled }: Player): Promise<void> | undefined {
+  /** Warns of the problems of a new source. */
+  #warnOfProblems(spine: SpinePort, { rig, sampled }: Player): Promise<void> | undefined {
     const { warnings, hasImages, animations } = rig.info;
     const warn = (problem: Problem) => this.#warn(problem);
     warnings.forEach(warn);
@@ -296,7 +296,7 @@ export class SkeletonSession {
     }, warn);
   }
 
-  /** Whether it is alone, and nothing has asked it to show more than its setup pose. */
+  /** Whether the skeleton is a lone element with nothing to show but its setup pose. */
   get #isIdle(): boolean {
     const { stage, settings, children, drivers, expectsPlay } = this.#owner;
     const isAsked = this.main ?? (settings.reactions.length || children.size || drivers?.size || expectsPlay);

@@ -88,7 +88,7 @@ export class SkeletonStepper extends SlicedStepper {
     this.#tracks.advance(seconds < Infinity ? seconds : 0);
     const { length } = player.reports;
     // A listener finds the pose of its event, and may change anything.
-    for (let report; !this.isStopped && (report = player.reports.shift()); ) this.#listener.report(report);
+    for (let report; !this.isStopped && (report = player.reports.shift());) this.#listener.report(report);
     return length;
   }
 

@@ -21,7 +21,8 @@ export abstract class SlicedStepper {
       let slice = Math.min(left, this.beginSlice());
       emptySlices = slice === 0 ? emptySlices + 1 : 0;
       const jump = this.secondsToJump(left, events, slices++);
-      if (jump > 0) slice = stops++ < MAX_STOPS && events < MAX_EVENTS_WITH_STOPS ? this.cutAtStop(jump) : jump;
+      if (jump > 0)
+        slice = stops++ < MAX_STOPS && events < MAX_EVENTS_WITH_STOPS ? this.cutAtStop(jump) : jump;
       left -= slice;
       events += this.stepSlice(slice, seen, left === 0);
     } while (emptySlices < MAX_EMPTY_SLICES && this.continues(left));

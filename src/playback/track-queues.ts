@@ -7,7 +7,7 @@ import type { Player } from './player.js';
 /** What one track is declared to play. */
 export interface TrackPlan extends Readonly<Pick<PlayRequest, 'speed' | 'alpha' | 'additive'>> {
   readonly names: readonly string[];
-  /** Whether the last of them plays once, and does not loop. */
+  /** Whether the last animation plays once, and does not loop. */
   readonly once?: boolean;
   /** Each new object is a seek. */
   readonly start?: { readonly seconds: number };
@@ -19,11 +19,11 @@ const NO_PLAN: TrackPlan = { names: [] };
 
 interface TrackQueue {
   readonly index: number;
-  /** What it plays when nothing interrupts. */
+  /** What the track plays when no `play` call interrupts. */
   plan: TrackPlan;
-  /** What it plays now, and then the rest. */
+  /** The present playback, followed by the queued ones. */
   playbacks: Playback[];
-  /** What the player has yet to be told: to begin the first, or to jump to its time. */
+  /** The change that the player has yet to apply: start the first playback, or jump to its time. */
   pending?: 'start' | 'seek';
 }
 
@@ -93,12 +93,12 @@ export class TrackQueues {
       const isOther = !sameNames(plan.names, before.names);
       if (plan !== this.#planOf(track)) continue;
       if (isOther) this.#begin(track, plan.names);
-      else this.#tune(track);
+      else this.#applyOptions(track);
       if (plan.start && plan.start !== before.start) this.#seek(track, plan.start.seconds);
     }
   }
 
-  /** Loops an animation in place of what the first track is declared to play. A `play` goes on, and returns to it. */
+  /** Loops an animation in place of what the first track is declared to play. A `play` call continues, and ends on the stand-in. */
   standIn(animation: string | undefined): void {
     if (animation === this.#standIn?.names[0]) return;
     this.#standIn = animation === undefined ? undefined : { names: [animation] };
@@ -106,16 +106,16 @@ export class TrackQueues {
     if (!this.#isInterrupted(track)) this.#returnToDeclared(track);
   }
 
-  /** Holds each declared queue at a fraction of its length, or with none lets them go on from there. */
+  /** Holds each declared queue at a fraction of its length. With `undefined`, the queues play on from there. */
   scrub(fraction: number | undefined): void {
     if (fraction === this.#scrub) return;
     this.#scrub = fraction;
     for (const track of this.#tracks) {
       const [before] = track.playbacks;
       if (!before || this.#isInterrupted(track)) continue;
-      this.#hold(track);
+      this.#applyScrub(track);
       if (track.playbacks[0] !== before) track.pending = 'seek';
-      this.#tune(track);
+      this.#applyOptions(track);
     }
   }
 
@@ -143,7 +143,7 @@ export class TrackQueues {
     for (const track of this.#tracks) if (!this.#poseOf(track)) this.#seek(track, seconds);
   }
 
-  /** Has a new player take up every track where it is. */
+  /** Makes the next `applyTo` restart every track at its present time, for a new player. */
   resume(): void {
     for (const track of this.#tracks) if (track.playbacks.length) track.pending ??= 'seek';
     this.pending = true;
@@ -182,7 +182,7 @@ export class TrackQueues {
     return (index === 0 ? this.#standIn : undefined) ?? plan;
   }
 
-  /** A track with no speed and a time of its own is a pose, which nothing else moves. */
+  /** A track with `speed` 0 and a `time` is a fixed pose, which seeks and scrubbing leave alone. */
   #poseOf(track: TrackQueue): TrackPlan['start'] {
     const { speed, start } = this.#planOf(track);
     return speed === 0 && !this.#isInterrupted(track) ? start : undefined;
@@ -210,14 +210,14 @@ export class TrackQueues {
   #begin(track: TrackQueue, names: readonly string[]): void {
     this.#calls?.release(track.index);
     this.#replace(track, this.#playbacksOf(track, names));
-    this.#hold(track);
-    this.#tune(track);
+    this.#applyScrub(track);
+    this.#applyOptions(track);
     const pose = this.#poseOf(track);
     if (pose) track.playbacks[0]?.seek(pose.seconds);
   }
 
-  /** Gives what a track plays the options of its plan, with no restart. */
-  #tune(track: TrackQueue): void {
+  /** Applies the options of a track's plan to its playbacks, with no restart. */
+  #applyOptions(track: TrackQueue): void {
     if (this.#isInterrupted(track)) return;
     const { once, speed = 1, alpha = 1, additive = false } = this.#planOf(track);
     const paused = this.#isScrubbed(track);
@@ -230,8 +230,8 @@ export class TrackQueues {
     });
   }
 
-  /** Puts a scrubbed track's playhead in its place, in whichever animation of the queue that is. */
-  #hold(track: TrackQueue): void {
+  /** Moves a scrubbed track to the scrub position, which may be in any animation of the queue. */
+  #applyScrub(track: TrackQueue): void {
     if (!this.#isScrubbed(track)) return;
     const queue = this.#playbacksOf(track, track.plan.names);
     let seconds = (this.#scrub as number) * queue.reduce((sum, { duration }) => sum + duration, 0);
@@ -240,7 +240,7 @@ export class TrackQueues {
     if (queue.length !== track.playbacks.length) this.#replace(track, queue);
     const [held] = track.playbacks;
     if (!held) return;
-    // A loop has no last frame, so one that has begun needs a new entry.
+    // A loop has no last frame, so a loop that has begun needs a new entry.
     if (held.loop) track.pending ??= 'seek';
     Object.assign(held, { loop: false, cycles: 0, time: Math.max(seconds, JUST_STARTED) });
     this.pending = true;

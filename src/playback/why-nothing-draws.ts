@@ -2,11 +2,11 @@ import type { Rig, SkeletonData, SkeletonInfo, SpinePort } from '../ports/index.
 import type { Problem } from '../shared/errors.js';
 import { SampledBounds, hasArea } from './sampled-bounds.js';
 
-const MOST_SKINS_TRIED = 16;
+const MAX_SKINS_TRIED = 16;
 
 /** The warning for a skeleton that has images, and shows none in its present skins whatever it plays. */
 export function whyNothingDraws(spine: SpinePort, { data, info, skins }: Rig, file: string): Problem {
-  const others = info.skins.filter((skin) => !skins.includes(skin)).slice(0, MOST_SKINS_TRIED);
+  const others = info.skins.filter((skin) => !skins.includes(skin)).slice(0, MAX_SKINS_TRIED);
   const skin = others.find((name) => SampledBounds.of(spine, data, [name]).drawsIn(info.animations.keys()));
   const cause =
     skin === undefined

@@ -11,7 +11,7 @@ export interface TrackEntry {
   /** Seconds played so far, counting on through loops. Setting it seeks, and fires no skipped event. */
   time: number;
   timeScale: number;
-  /** How much it counts over the tracks beneath, from 0 to 1. */
+  /** The weight over the lower tracks, from 0 to 1. */
   alpha: number;
 }
 
@@ -29,7 +29,7 @@ export interface PlayOptions {
   mix?: number;
   /** Without one, the whole animation, forwards. */
   span?: Span;
-  /** Adds to the tracks beneath, where it would replace them. */
+  /** Adds to the pose of the lower tracks instead of replacing that pose. */
   additive?: boolean;
 }
 
@@ -84,21 +84,21 @@ export type SetupScope = 'all' | 'bones' | 'slots' | 'drawOrder';
  * One skeleton instance, the same on every runtime. It moves only when told to, and its
  * positions are in the units of `view`, y down.
  */
-export interface Rig<View extends DisplayNode = DisplayNode> {
+export interface Rig<Node extends DisplayNode = DisplayNode> {
   /** A container with the core's `skeleton` and `state`. On a game's own runtime, that is its `Spine`. */
-  readonly view: View;
+  readonly view: Node;
   readonly data: SkeletonData;
   readonly info: SkeletonInfo;
   /** What `setSkins` was last given. */
   readonly skins: readonly string[];
-  /** Whether more than its tracks may move it: a pose callback, a bone that was set, or code that took its `skeleton`. */
+  /** Whether anything but the tracks may move the rig: a pose callback, a bone that was set, or code that took its `skeleton`. */
   readonly isDriven: boolean;
 
-  /** Hears each timeline event from inside the runtime, so it should only take note. */
+  /** Called for each timeline event from inside the runtime, so the listener must only record the event. */
   onEvent: ((entry: TrackEntry, event: TimelineEvent) => void) | undefined;
   /**
-   * Whether the view shows frames that were sampled once for all its like, while one animation plays alone. The pose
-   * then waits for a query. By default it does so where that gains and cannot be seen.
+   * Whether to draw pre-sampled frames, shared between instances, while one animation plays alone. The pose is
+   * then computed on demand. By default only crowds do, where the difference is invisible.
    */
   baked: boolean | undefined;
   /** Whether an animation that has left its track still has a part in the pose, which no bake would show. */
@@ -110,7 +110,7 @@ export interface Rig<View extends DisplayNode = DisplayNode> {
   skip(seconds: number): void;
   /** After an `advance` that shared its pose, the seconds until its next timeline event. Otherwise 0. */
   readonly uneventfulSeconds: number;
-  /** `advance` by less than that, which moves nothing but the time. Says whether it still could. */
+  /** A fast `advance` by less than `uneventfulSeconds`. Returns `false`, and does nothing, if the pose is no longer shared. */
   advanceTime(seconds: number): boolean;
 
   /** Replaces the track's entry. On an empty track, a crossfade starts from the pose beneath. */
@@ -128,7 +128,7 @@ export interface Rig<View extends DisplayNode = DisplayNode> {
   restore(animation: string): void;
   /** Forgets the momentum of physics constraints, as after a seek. */
   resetPhysics(): void;
-  /** Has physics constraints feel that the view has moved, and has turned clockwise about a point. */
+  /** Tells physics constraints that the node has moved, and has turned clockwise about a point. */
   pushPhysics(shift: Point, pivot: Point, radians: number): void;
   /** Tints the skeleton's own art as `0xRRGGBB`, and not what hangs on its slots. */
   setTint(color: number): void;

@@ -28,7 +28,7 @@ export interface SkeletonInfo {
   /** Each time at which an animation has a key, in order, with its start and its end. */
   keyTimes(animation: string): number[];
   readonly hasImages: boolean;
-  /** What was amiss in the export, which was read all the same. */
+  /** The problems of the export that did not stop it from being read. */
   readonly warnings: readonly Problem[];
   /** The regions that each skin can show, in the form that the runtime holds them. */
   regionsOf(skin: string): readonly unknown[];

@@ -18,9 +18,9 @@ export interface SkeletonSource {
   pages?: readonly AtlasPage[];
   /** By atlas page name. A page may be smaller or larger than the atlas says. */
   textures: Readonly<Record<string, Texture>>;
-  /** Fires when a page that was put off has come, and has its place in `textures`. @internal */
+  /** Fires when a deferred page has loaded and is in `textures`. @internal */
   texturesChanged?: Signal;
-  /** What its loader found amiss. */
+  /** The problems that the loader found. */
   warnings?: readonly Problem[];
   /** What to throw if it needs an image: its loader found no atlas. @internal */
   missingAtlas?: Error;
@@ -40,7 +40,7 @@ export interface ExportToRead {
   readonly binary?: boolean;
 }
 
-export interface SpinePort<View extends DisplayNode = DisplayNode> {
+export interface SpinePort<Node extends DisplayNode = DisplayNode> {
   readonly runtimes: readonly SpineRuntimeInfo[];
   /** Whether a page's texture may come after its skeleton is read. A game's own runtime binds them as it reads. */
   readonly takesLatePages?: boolean;
@@ -62,5 +62,5 @@ export interface SpinePort<View extends DisplayNode = DisplayNode> {
    * A new instance in its setup pose, with no skin but the default. Where one of our own cores made `previous` from the
    * same export for another engine, gives that rig instead, as it was, with a `view` for this engine.
    */
-  createRig(data: SkeletonData, previous?: Rig): Rig<View>;
+  createRig(data: SkeletonData, previous?: Rig): Rig<Node>;
 }

@@ -2,9 +2,9 @@ import type { DisplayNode, SkeletonData, SpinePort, SpineRuntimeInfo } from '../
 import { SpineStageError, clauseOf, isSpineStageError } from '../shared/errors.js';
 import { JSON_ONLY_MINORS } from '../versions/skeleton-version.js';
 
-/** The part of the spine port that one runtime serves. It reads whatever it is given, of any version. */
-export interface RuntimePort<View extends DisplayNode = DisplayNode> extends Pick<
-  SpinePort<View>,
+/** The part of the spine port that one runtime serves. It does not check an export's version. */
+export interface RuntimePort<Node extends DisplayNode = DisplayNode> extends Pick<
+  SpinePort<Node>,
   'readSkeleton' | 'describe' | 'createRig'
 > {
   /** Whether the object is an instance of one of this runtime's own classes. */
@@ -13,22 +13,22 @@ export interface RuntimePort<View extends DisplayNode = DisplayNode> extends Pic
   review?(data: SkeletonData, file: string): void;
 }
 
-/** A Spine runtime that is bound to a renderer. A lazy one has no port until it has loaded. */
-export interface RuntimeAdapter<View extends DisplayNode = DisplayNode> {
+/** A Spine runtime that is bound to a renderer. A lazy adapter has no port until it has loaded. */
+export interface RuntimeAdapter<Node extends DisplayNode = DisplayNode> {
   readonly info: SpineRuntimeInfo;
   readonly readsBinary: boolean;
-  port?: RuntimePort<View>;
-  /** Never rejects: it leaves a `failure`, and tries again when it is next called. */
+  port?: RuntimePort<Node>;
+  /** Never rejects: an error is kept in `failure`, and the next call retries. */
   load?(): Promise<void>;
   failure?: unknown;
 }
 
-export function lazyRuntime<View extends DisplayNode = DisplayNode>(
+export function lazyRuntime<Node extends DisplayNode = DisplayNode>(
   info: SpineRuntimeInfo,
-  load: () => Promise<RuntimeAdapter<View>> | RuntimeAdapter<View>,
-): RuntimeAdapter<View> {
+  load: () => Promise<RuntimeAdapter<Node>> | RuntimeAdapter<Node>,
+): RuntimeAdapter<Node> {
   let loading: Promise<void> | undefined;
-  const adapter: RuntimeAdapter<View> = {
+  const adapter: RuntimeAdapter<Node> = {
     info,
     readsBinary: !JSON_ONLY_MINORS.includes(info.minor),
     load: () =>
@@ -46,10 +46,10 @@ export function lazyRuntime<View extends DisplayNode = DisplayNode>(
 }
 
 /** An adapter's port. Throws, naming the file that needs it, if the runtime has not loaded. */
-export function loadedPort<View extends DisplayNode>(
-  { info, port, failure: cause }: RuntimeAdapter<View>,
+export function loadedPort<Node extends DisplayNode>(
+  { info, port, failure: cause }: RuntimeAdapter<Node>,
   file: string,
-): RuntimePort<View> {
+): RuntimePort<Node> {
   if (port) return port;
   const needs = `${file} needs the Spine ${info.minor} runtime`;
   if (!cause) throw new Error(`${needs}, which is lazy. Await engine.spine.prepare(minors) first.`);

@@ -70,7 +70,7 @@ const claims = new WeakMap<spine.Animation, Claim>();
 
 /** The properties that one of a rig's animations writes. Layouts choose tracks by these. */
 export function claimOf(rig: Rig, name: string): Claim {
-  const animation = findNamed(contextOf(rig).view.skeleton.data.animations, 'animation', name);
+  const animation = findNamed(contextOf(rig).display.skeleton.data.animations, 'animation', name);
   return cached(claims, animation, () => {
     const claim = new Map<string, HeldValue | undefined>();
     for (const timeline of animation.timelines) {

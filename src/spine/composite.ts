@@ -27,7 +27,7 @@ export interface CompositeOptions extends EngineOptions {
 
 const rewritten = new WeakMap<SkeletonSource, Map<string, SkeletonSource>>();
 
-/** The same object each time, so that the runtime parses it once. */
+/** Returns the same object each time, so that the runtime parses the export once. */
 function afterPrePasses(source: SkeletonSource, passes: readonly PrePassId[]): SkeletonSource {
   if (!passes.length) return source;
   const byPasses = cached(rewritten, source, () => new Map());
@@ -44,10 +44,10 @@ function rewrite({ name, skeleton }: SkeletonSource, passes: readonly PrePassId[
 }
 
 /** A spine port over several runtimes. A read goes by the export's version, and any other call by its owner. */
-export function createCompositeSpinePort<View extends DisplayNode>(
-  adapters: readonly RuntimeAdapter<View>[],
+export function createCompositeSpinePort<Node extends DisplayNode>(
+  adapters: readonly RuntimeAdapter<Node>[],
   { pin, warn = warnInConsole, assets, report = 'all' }: CompositeOptions = {},
-): SpinePort<View> {
+): SpinePort<Node> {
   const runtimes = adapters.map((adapter) => ({
     ...adapter.info,
     readsBinary: adapter.readsBinary,

@@ -6,7 +6,7 @@ import type * as spine from './spine-ts.js';
 export interface Core {
   readonly classes: spine.SpineClasses;
   readonly dialect: Dialect;
-  /** 1 where it poses with y down, as the runtimes for Pixi do, and -1 where it poses with y up. */
+  /** 1 for a core that poses with y down, as the runtimes for Pixi do, and -1 for y up. */
   readonly ySign: number;
   /** For a runtime whose attachments hold their textures, through regions of its own. */
   createRegion?(region: AtlasRegion, page: Texture): spine.Region;

@@ -1,4 +1,4 @@
-// What an export's keys tell, with no need to play it.
+// Facts that are read from an export's keys, without playing them.
 import type { AtlasRegion } from '../ports/index.js';
 import type * as spine from './spine-ts.js';
 
@@ -37,7 +37,7 @@ export function keyTimes({ timelines, duration }: spine.Animation): number[] {
   return [...times].sort((a, b) => a - b);
 }
 
-/** For each slot, the names of the attachments that show in it during an animation, or with none in the setup pose. */
+/** For each slot, the names of the attachments that show during an animation, or by default in the setup pose. */
 export function shownNames({ slots }: spine.SkeletonData, animation?: spine.Animation): (string | null)[][] {
   const names = slots.map(({ attachmentName }) => [attachmentName]);
   const isVisible = (slots as unknown as Colored[]).map((slot) => (slot.setupPose ?? slot).color.a > 0);
@@ -58,7 +58,7 @@ export function isActiveIn(skin: spine.Skin | null, slot: spine.SlotData): boole
   return !bone.skinRequired || Boolean((skin as { bones?: BoneData[] } | null)?.bones?.some(leadsToBone));
 }
 
-/** Whether an image has anything to see. A region of a game's own runtime cannot tell, and counts as art. */
+/** Whether an image has anything to see. A region of a game's own runtime cannot be checked, and counts as visible. */
 export function hasArt(attachment: spine.Attachment): boolean {
   const { color, region, sequence } = attachment as spine.MeshAttachment & {
     region?: AtlasRegion;

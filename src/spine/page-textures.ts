@@ -9,7 +9,7 @@ interface PageTexture extends Texture {
 
 const ALPHA_MODE_PMA = 2;
 
-/** Has Pixi send a page to the GPU as it is. */
+/** Stops Pixi from premultiplying a page again as it uploads. */
 export function markPremultiplied(page: Texture): void {
   const texture = page as PageTexture;
   const { source } = texture;

@@ -9,9 +9,9 @@ import type * as spine from './spine-ts.js';
 
 export type PageTextures = ReadonlyMap<AtlasPage, Texture>;
 
-const MOST_NAMED = 3;
+const MAX_NAMED = 3;
 
-/** What was amiss in an export that was read all the same. */
+/** The problems of an export that did not stop it from being read. */
 export const warningsOfData = new WeakMap<spine.SkeletonData, readonly Problem[]>();
 
 const pagesOfSources = new WeakMap<SkeletonSource, PageTextures>();
@@ -43,7 +43,7 @@ export function pagesOf(source: SkeletonSource): PageTextures {
   return pages;
 }
 
-/** Has a core read a source. `toRegion` gives each region the form that the core's attachments need. */
+/** Parses a source with a core. `toRegion` gives each region the form that the core's attachments need. */
 export function parseSkeleton(
   classes: spine.SpineClasses,
   minor: string,
@@ -55,8 +55,8 @@ export function parseSkeleton(
   const findRegion = regionFinder(pages);
   const [asked, missing] = [new Set<string>(), new Set<string>()];
   const lacks = (flaw: string) => {
-    const names = [...missing].slice(0, MOST_NAMED).map((path) => `"${path}"`);
-    const more = missing.size > MOST_NAMED ? ` and ${missing.size - MOST_NAMED} more` : '';
+    const names = [...missing].slice(0, MAX_NAMED).map((path) => `"${path}"`);
+    const more = missing.size > MAX_NAMED ? ` and ${missing.size - MAX_NAMED} more` : '';
     return `${name} needs the image ${names.join(', ')}${more}, ${flaw}. Use the atlas that was exported with it.`;
   };
 
@@ -107,7 +107,7 @@ function readData(
   }
 }
 
-/** The readers view the whole buffer beneath their bytes, whatever part of it those are. */
+/** The readers view the whole buffer beneath their bytes, and ignore the array's offset and length. */
 function ownBytes(skeleton: ArrayBuffer | Uint8Array): Uint8Array {
   const isWhole = !ArrayBuffer.isView(skeleton) || skeleton.byteLength === skeleton.buffer.byteLength;
   return isWhole && ArrayBuffer.isView(skeleton) ? skeleton : new Uint8Array(skeleton);

@@ -1,6 +1,6 @@
 /**
  * A part of a skeleton's JSON, and the minors that write it. In a path, `*` is any key, and a last step of `!time`
- * finds an object with no `time`. One of `=pattern` finds a text or a number that starts so.
+ * finds an object with no `time`. A last step of `=pattern` finds a text or a number that starts with the pattern.
  */
 export type FormatSign = readonly [path: string, minors: RegExp];
 

@@ -7,7 +7,7 @@ import type { Dialect } from '../dialects/dialect.js';
 import { SpineRig } from '../pose/rig.js';
 import { pagesOf, parseSkeleton, type PageTextures } from '../read-skeleton.js';
 import type * as spine from '../spine-ts.js';
-import { PaintedView, viewsByNode } from './painted-view.js';
+import { PaintedSkeleton, displaysByNode } from './painted-skeleton.js';
 
 /** Parsed data, which names its pages and serves every engine, beside one engine's textures for them. */
 class TexturedData {
@@ -49,15 +49,15 @@ export function defineCore(dialect: Dialect): BindCore {
         owns: (object) =>
           object instanceof TexturedData
             ? object.data instanceof classes.SkeletonData
-            : viewsByNode.get(object as object)?.skeleton instanceof classes.Skeleton,
+            : displaysByNode.get(object as object)?.skeleton instanceof classes.Skeleton,
         readSkeleton: (source) => cached(textured, source, () => read(classes, source, info.minor)),
         describe: (data) => describe(classes, own(data).data),
         createRig(data, previous) {
-          const view = previous && viewsByNode.get(previous.view);
-          if (!(previous instanceof SpineRig) || view?.skeleton.data !== own(data).data)
-            return new SpineRig(core, new PaintedView(core, painter, own(data)), data);
-          previous.replaceView(data, () => view.repaint(painter, own(data).textures));
-          return previous as SpineRig<PaintedView['node']>;
+          const display = previous && displaysByNode.get(previous.view);
+          if (!(previous instanceof SpineRig) || display?.skeleton.data !== own(data).data)
+            return new SpineRig(core, new PaintedSkeleton(core, painter, own(data)), data);
+          previous.replaceNode(data, () => display.repaint(painter, own(data).textures));
+          return previous as SpineRig<PaintedSkeleton['node']>;
         },
       },
     };

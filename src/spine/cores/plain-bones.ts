@@ -59,13 +59,13 @@ interface PlainBone
   extends WorldPose, Record<'x' | 'y' | 'rotation' | `${'scale' | 'shear'}${'X' | 'Y'}`, number> {
   readonly bone: { parent: { appliedPose: PlainBone } | null };
   readonly inherit: number;
-  /** The updates in which a constraint last left its local pose stale, and in which it was last placed. */
+  /** The numbers of the updates in which the local pose last went stale, and the world transform was last computed. */
   readonly local: number;
   world: number;
   updateWorldTransform: (this: PlainBone, skeleton: { _update: number }) => void;
 }
 
-/** For the `PlainBone` of our own copy of spine-core 4.3. */
+/** For the `BonePose` of our own copy of spine-core 4.3. */
 export function speedUpBonePoses({ prototype }: { prototype: object }): void {
   const { updateWorldTransform } = prototype as PlainBone;
   (prototype as PlainBone).updateWorldTransform = function (skeleton) {

@@ -17,13 +17,13 @@ export interface SlotPose {
 
 export interface LocalSlotPose extends SlotPose {
   attachment: spine.Attachment | null;
-  /** Also forgets the deform and the sequence frame of the one before. */
+  /** Also clears the deform and the sequence frame of the previous attachment. */
   setAttachment(attachment: spine.Attachment | null): void;
 }
 
-/** What one generation of spine-ts spells in its own way. */
+/** The calls that differ between generations of spine-ts. */
 export interface Dialect {
-  /** Whether a clip ends at an end slot that shows another clip. Before 4.3 it goes on, and the other is ignored. */
+  /** Whether a clip ends at an end slot that shows another clip. Before 4.3 the first clip continues, and the second is ignored. */
   readonly clipEndsAtClip: boolean;
   localPose(bone: spine.Bone): BonePose;
   setupPose(bone: spine.Bone): BonePose;

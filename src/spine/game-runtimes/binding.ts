@@ -10,7 +10,7 @@ import { cached } from '../../shared/memo.js';
 import type { RuntimeAdapter, RuntimePort } from '../adapter.js';
 import type { Core } from '../core.js';
 import { describe } from '../describe.js';
-import type { RigView } from '../pose/rig-view.js';
+import type { SkeletonDisplay } from '../pose/skeleton-display.js';
 import { SpineRig } from '../pose/rig.js';
 import { pagesOf, parseSkeleton } from '../read-skeleton.js';
 import type * as spine from '../spine-ts.js';
@@ -18,12 +18,12 @@ import type * as spine from '../spine-ts.js';
 /** How far Pixi 4 to 7 overlap a mesh's triangles on Canvas 2D, in pixels, so that no seam shows. */
 export const CANVAS_PADDING = 1;
 
-/** A game's own runtime on its Pixi. It keeps its own `Spine`, and draws in its own way. */
+/** A game's own runtime on its Pixi. The runtime keeps its own `Spine` and its own drawing. */
 export interface Binding<Node extends DisplayNode = DisplayNode> extends Core {
   readonly info: SpineRuntimeInfo;
   readonly classes: spine.SpineClasses & Record<'Spine' | 'Bone' | 'Slot' | 'Animation', spine.Class<object>>;
   createRegion(region: AtlasRegion, page: Texture): spine.Region;
-  createView(data: spine.SkeletonData): RigView<Node>;
+  createDisplay(data: spine.SkeletonData): SkeletonDisplay<Node>;
   readonly review?: RuntimePort['review'];
 }
 
@@ -41,7 +41,7 @@ function read(binding: Binding, source: SkeletonSource): spine.SkeletonData {
 const own = (data: SkeletonData) => data as spine.SkeletonData;
 
 /** Puts the shared reader and rig behind a binding. */
-export function adapterOf<View extends DisplayNode>(binding: Binding<View>): RuntimeAdapter<View> {
+export function adapterOf<Node extends DisplayNode>(binding: Binding<Node>): RuntimeAdapter<Node> {
   const { info, classes } = binding;
   const bySource = cached(parsed, classes.SkeletonData, () => new WeakMap());
   const ownClasses = [
@@ -65,7 +65,7 @@ export function adapterOf<View extends DisplayNode>(binding: Binding<View>): Run
       review: binding.review,
       readSkeleton: (source) => cached(bySource, source, () => read(binding, source)),
       describe: (data) => describe(classes, own(data)),
-      createRig: (data) => new SpineRig(binding, binding.createView(own(data)), data),
+      createRig: (data) => new SpineRig(binding, binding.createDisplay(own(data)), data),
     },
   };
 }

@@ -75,7 +75,7 @@ export class ClipRegion {
     this.#keepsOutside = keepsOutside;
   }
 
-  /** What it keeps, as convex polygons. */
+  /** The area that the clip keeps, as convex polygons. */
   get pieces(): readonly Polygon[] {
     return (this.#pieces ??= convexPieces(this.#outline, this.#keepsOutside));
   }

@@ -6,7 +6,7 @@ import { CutTriangles, type ClipRegion } from './clip.js';
 import { convexPieces } from './polygons.js';
 import { outlineOf, SkeletonGeometry, type SlotRun } from './skeleton-geometry.js';
 
-/** Artists leave fully transparent images as guides and placeholders. One still gives its own slot an area. */
+/** Artists leave fully transparent images as guides and placeholders. Such an image still gives its own slot a hit area. */
 const hasArt = ({ image: { region } }: SlotRun) => !region.page.isBlank?.(region);
 
 /** Measures a posed skeleton by the triangles that it draws. Points and boxes are y down. */

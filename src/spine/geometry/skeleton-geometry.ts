@@ -136,7 +136,7 @@ export class SkeletonGeometry {
     return runs.slice(breaks[at]?.index ?? 0, breaks[at + 1]?.index);
   }
 
-  /** Nothing, for an attachment that has no image. */
+  /** Returns `null` for an attachment that has no image. */
   #runOf(slot: spine.Slot, attachment: spine.Attachment): SlotRun | null {
     const { classes, dialect } = this.#core;
     const known = this.#known[slot.data.index];
@@ -155,7 +155,7 @@ export class SkeletonGeometry {
     ));
   }
 
-  /** Says whether any of it shows. */
+  /** Sets the run's colours, and returns whether the run is visible. */
   #paint(run: SlotRun, { color, darkColor: dark }: SlotPose): boolean {
     const whole = this.#skeleton.color;
     const own = run.attachment.color;
@@ -191,7 +191,7 @@ export class SkeletonGeometry {
     }
   }
 
-  /** Says whether anything is left. */
+  /** Clips the run, and returns whether anything is left. */
   #clip(run: SlotRun, clip: ClipRegion): boolean {
     if (!clip.mayCut(run)) {
       return clip.keeps(run.positions[run.offset] as number, run.positions[run.offset + 1] as number);

@@ -1,4 +1,4 @@
-import type { SlotObject } from './rig-view.js';
+import type { SlotObject } from './skeleton-display.js';
 import type { Core } from '../core.js';
 import type * as spine from '../spine-ts.js';
 import { identity, viewMatrix } from './bone-matrix.js';

@@ -67,7 +67,7 @@ export class BoneHandle implements RigBone {
   }
 
   #write(): BonePose {
-    // What a callback writes ends with the callback.
+    // A write from a pose callback lasts only as long as that callback is registered.
     if (!this.#context.pose.callbacks.size) this.#context.pose.expose();
     this.#context.pose.edit();
     return this.#context.core.dialect.localPose(this.#bone);
@@ -111,10 +111,10 @@ export class SlotHandle implements RigSlot {
   }
 
   texture(): Texture | null {
-    const { view, pose, shapes } = this.#context;
+    const { display, pose, shapes } = this.#context;
     pose.settleWorld();
     const region = shapes.regionOf(this.#slot);
-    return region ? view.regionTexture(region) : null;
+    return region ? display.regionTexture(region) : null;
   }
 
   /** On 4.3 a constraint may change a slot, as world transforms are computed. */

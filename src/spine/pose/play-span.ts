@@ -7,7 +7,7 @@ import type * as spine from '../spine-ts.js';
 const KEY_SLACK = 1e-6;
 
 /**
- * Has an entry play a span of its animation. The runtimes' own ways will not do: none counts repeats, those before
+ * Makes an entry play a span of its animation. The runtimes' own options fall short: none counts repeats, those before
  * 4.0 cannot reverse, and those before 4.3 fire the wrong events for a part and none in reverse.
  */
 export function playSpan(entry: spine.TrackEntry, { from, to, repeat }: Span): void {

@@ -1,18 +1,18 @@
-import type { RigView } from './rig-view.js';
+import type { SkeletonDisplay } from './skeleton-display.js';
 
 /** spine-ts's `Physics`. Runtimes before 4.2 take no such argument. */
 const PHYSICS_RESET = 1;
 const PHYSICS_POSE = 3;
 
-/** Keeps a skeleton's pose up to date, but works it out no sooner than something needs it. */
+/** Keeps a skeleton's pose up to date, but computes it only on demand. */
 export class Pose {
-  /** These run just before the world transforms. */
+  /** Callbacks that run just before the world transforms are computed. */
   readonly callbacks = new Set<() => void>();
-  /** These run just before the tracks are applied. */
-  readonly preludes = new Set<() => void>();
-  /** These take back what a callback wrote for one pose only. */
+  /** Callbacks that run just before the tracks are applied. */
+  readonly beforeApply = new Set<() => void>();
+  /** Functions that revert what a callback wrote for a single pose. */
   readonly undos: (() => void)[] = [];
-  readonly #view: RigView;
+  readonly #display: SkeletonDisplay;
   readonly #updateWorld: (physics?: number) => void;
   /** The tracks have moved on without being applied. */
   #isBehind = false;
@@ -21,12 +21,12 @@ export class Pose {
   #resetsPhysics = false;
   #isExposed = false;
 
-  constructor(view: RigView) {
-    const { skeleton } = view;
-    this.#view = view;
-    view.pose = this;
+  constructor(display: SkeletonDisplay) {
+    const { skeleton } = display;
+    this.#display = display;
+    display.pose = this;
     this.#updateWorld = skeleton.updateWorldTransform.bind(skeleton);
-    // pixi-spine has no hook here, and that of spine-pixi is the game's to use.
+    // pixi-spine has no hook here, and spine-pixi's hook belongs to the game.
     skeleton.updateWorldTransform = (physics) => {
       this.#isWorldStale = true;
       if (this.callbacks.size) for (const callback of this.callbacks) callback();
@@ -40,31 +40,31 @@ export class Pose {
     return this.#isExposed || this.callbacks.size > 0;
   }
 
-  /** Code that is not ours has a hold on the bones, and may read or move them at any time from now on. */
+  /** User code now holds the bones, and may read or move them at any time. */
   expose(): void {
     this.settle();
     this.#isExposed = true;
-    this.#view.showShared?.(undefined);
+    this.#display.showShared?.(undefined);
   }
 
   advance(seconds: number): void {
     this.#isBehind = false;
-    if (this.preludes.size) for (const prelude of this.preludes) prelude();
-    this.#view.update(seconds);
+    if (this.beforeApply.size) for (const callback of this.beforeApply) callback();
+    this.#display.update(seconds);
   }
 
-  /** Before the tracks are applied, or the slots set up. */
+  /** Call before the tracks are applied, or the slots are reset. */
   undo(): void {
     while (this.undos.length) this.undos.pop()?.();
   }
 
-  /** The tracks have moved on, and the pose waits until it is needed. */
+  /** Marks the pose as behind the tracks, to be computed on demand. */
   postpone(): void {
     this.#isBehind = true;
   }
 
-  /** Physics did not follow the missed poses, and would take the jump for a shove. */
-  fallBehind(): void {
+  /** As `postpone`, and resets physics, which would react to the skipped poses as one sudden move. */
+  postponeAndResetPhysics(): void {
     this.#isBehind = this.#resetsPhysics = true;
   }
 
@@ -72,24 +72,24 @@ export class Pose {
     this.#resetsPhysics = true;
   }
 
-  /** The view is gone, and the last pose stands. */
+  /** Called when the node is destroyed. The last pose stays. */
   stop(): void {
     this.#isBehind = false;
     this.callbacks.clear();
   }
 
-  /** Before local poses are read. */
+  /** Call before reading local poses. */
   settle(): void {
     if (this.#isBehind) this.advance(0);
   }
 
-  /** Before local poses are written. */
+  /** Call before writing local poses. */
   edit(): void {
     this.settle();
     this.#isWorldStale = true;
   }
 
-  /** Before world transforms are read. */
+  /** Call before reading world transforms. */
   settleWorld(): void {
     this.settle();
     if (!this.#isWorldStale) return;

@@ -2,12 +2,12 @@ import type { Rig } from '../../ports/index.js';
 import type { Core } from '../core.js';
 import type { Shapes } from '../geometry/shapes.js';
 import type { Pose } from './pose.js';
-import type { RigView } from './rig-view.js';
+import type { SkeletonDisplay } from './skeleton-display.js';
 
 /** A rig's internals, shared with its bones and slots and with the features that load later. */
 export interface RigContext {
   readonly core: Core;
-  readonly view: RigView;
+  readonly display: SkeletonDisplay;
   readonly pose: Pose;
   readonly shapes: Shapes;
 }

@@ -8,14 +8,14 @@ import { playSpan } from './play-span.js';
 
 const EMPTY_ANIMATION = '<empty>';
 const NEVER_APPLIED = -1;
-/** On one track. The runtime applies each in every frame, and recurses through them. */
+/** Per track. The runtime applies every crossfade in every frame, recursively. */
 const MAX_CROSSFADES = 32;
 const MIX_BLEND_REPLACE = 2;
 const MIX_BLEND_ADD = 3;
 /** A timeline that is applied at this time gives the setup pose. */
 export const BEFORE_EVERY_KEY = -1;
 
-/** The runtime pools its entries, so this lets go of one when it ends, and keeps its last values. */
+/** The runtime pools its entries, so this handle drops its entry at the end, and keeps a copy of the last values. */
 class RigEntry implements TrackEntry {
   readonly track: number;
   readonly animation: string;
@@ -80,7 +80,7 @@ function eventTimelineOf(animation: spine.Animation): spine.Timeline | undefined
   return eventTimelines.get(animation);
 }
 
-/** The seconds of its state's time until an entry reaches the next event of its present cycle. */
+/** Seconds of the animation state's time until an entry reaches the next event of its present cycle. */
 export function secondsToEvent(entry: spine.TrackEntry): number {
   const time = entry.getAnimationTime();
   const keys = eventTimelineOf(entry.animation)?.frames ?? [];
@@ -103,7 +103,7 @@ export class RigTracks {
   readonly #dialect: Dialect;
   readonly #entries = new Map<spine.TrackEntry, RigEntry>();
   /** The entries that are played with a span or additively, for as long as the runtime applies them. */
-  #unusual: Set<spine.TrackEntry> | undefined;
+  #modified: Set<spine.TrackEntry> | undefined;
 
   constructor(state: spine.AnimationState, skeleton: spine.Skeleton, dialect: Dialect) {
     this.#state = state;
@@ -114,8 +114,8 @@ export class RigTracks {
       dispose: (native) => {
         this.#entries.get(native)?.release();
         this.#entries.delete(native);
-        if (!this.#unusual?.delete(native)) return;
-        // The pool would hand these on to another animation.
+        if (!this.#modified?.delete(native)) return;
+        // The pool would pass these changes on to another animation.
         Reflect.deleteProperty(native, 'getAnimationTime');
         native.mixBlend &&= MIX_BLEND_REPLACE;
       },
@@ -129,7 +129,7 @@ export class RigTracks {
   ): TrackEntry {
     findNamed(this.#skeleton.data.animations, 'animation', animation);
     if (mix > 0 && !this.#state.tracks[track]) {
-      // An empty animation gives the first on a track something to fade in from.
+      // A track's first animation needs an empty one to fade in from.
       this.fadeOut(track, 0);
       this.skip(0);
     }
@@ -137,9 +137,9 @@ export class RigTracks {
     native.mixDuration = mix;
     let oldest: typeof native.mixingFrom = native;
     for (let depth = 0; oldest && depth < MAX_CROSSFADES; depth++) oldest = oldest.mixingFrom;
-    // With 0 the runtime would drop it without taking back what it keys.
+    // With 0 the runtime would drop the entry without resetting the properties that it keys.
     if (oldest) oldest.mixDuration = Number.MIN_VALUE;
-    if (span || additive) (this.#unusual ??= this.#trackUnusual()).add(native);
+    if (span || additive) (this.#modified ??= this.#trackModified()).add(native);
     if (span) playSpan(native, span);
     if (additive) Object.assign(native, 'additive' in native ? { additive } : { mixBlend: MIX_BLEND_ADD });
     return this.#entryOf(native);
@@ -158,9 +158,9 @@ export class RigTracks {
     return native && native.animation.name !== EMPTY_ANIMATION ? this.#entryOf(native) : undefined;
   }
 
-  /** The entry that alone makes the pose, as it was keyed: with no other track, no crossfade and no option. */
+  /** The only entry that affects the pose, if there is no other track, no crossfade and no option. */
   get sole(): spine.TrackEntry | undefined {
-    if (this.#unusual?.size) return undefined;
+    if (this.#modified?.size) return undefined;
     let sole: spine.TrackEntry | undefined;
     for (const entry of this.#state.tracks) {
       if (entry && (sole || entry.mixingFrom || entry.delay > 0 || entry.alpha < 1)) return undefined;
@@ -197,8 +197,8 @@ export class RigTracks {
     this.#entries.clear();
   }
 
-  /** Before 4.3, what no lower track keys would be added to again in every frame, so it first goes back to setup. */
-  #trackUnusual(): Set<spine.TrackEntry> {
+  /** Before 4.3, an additive entry would accumulate on properties that no lower track keys, so those are reset first. */
+  #trackModified(): Set<spine.TrackEntry> {
     const entries = new Set<spine.TrackEntry>();
     const apply = this.#state.apply.bind(this.#state);
     this.#state.apply = (skeleton) => {

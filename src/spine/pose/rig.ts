@@ -14,7 +14,7 @@ import type {
 } from '../../ports/index.js';
 import type { Core } from '../core.js';
 import { Shapes } from '../geometry/shapes.js';
-import type { RigView } from './rig-view.js';
+import type { SkeletonDisplay } from './skeleton-display.js';
 import { describe, findNamed } from '../describe.js';
 import type * as spine from '../spine-ts.js';
 import { BoneHandle, SlotHandle } from './parts.js';
@@ -25,46 +25,46 @@ import { SlotObjects } from './slot-objects.js';
 import { BEFORE_EVERY_KEY, RigTracks, secondsToEvent } from './rig-tracks.js';
 
 /** The one rig of every runtime. */
-export class SpineRig<View extends DisplayNode> implements Rig<View> {
-  view: View;
+export class SpineRig<Node extends DisplayNode> implements Rig<Node> {
+  view: Node;
   data: SkeletonData;
   readonly info: SkeletonInfo;
-  /** For the parts of a rig that are downloaded later. */
+  /** For the features that load later. See `contextOf`. */
   readonly context: RigContext;
   skins: readonly string[] = [];
   baked: boolean | undefined;
   hasLeftovers = false;
-  readonly #view: RigView<View>;
+  readonly #display: SkeletonDisplay<Node>;
   readonly #pose: Pose;
   readonly #tracks: RigTracks;
   readonly #slotObjects: SlotObjects;
   readonly #bones = new Map<string, BoneHandle>();
   readonly #slots = new Map<string, SlotHandle>();
-  /** What the last `advance` showed without posing it. */
+  /** The entry that the last `advance` drew from a shared pose. */
   #shared: spine.TrackEntry | undefined;
   #isDestroyed = false;
 
-  constructor(core: Core, view: RigView<View>, data: SkeletonData) {
-    this.#view = view;
-    this.view = view.node;
+  constructor(core: Core, display: SkeletonDisplay<Node>, data: SkeletonData) {
+    this.#display = display;
+    this.view = display.node;
     this.data = data;
-    this.info = describe(core.classes, view.skeleton.data);
-    this.#pose = new Pose(view);
-    this.#tracks = new RigTracks(view.state, view.skeleton, core.dialect);
-    this.#slotObjects = new SlotObjects(view);
-    this.context = { core, view, pose: this.#pose, shapes: new Shapes(core, view.skeleton) };
+    this.info = describe(core.classes, display.skeleton.data);
+    this.#pose = new Pose(display);
+    this.#tracks = new RigTracks(display.state, display.skeleton, core.dialect);
+    this.#slotObjects = new SlotObjects(display);
+    this.context = { core, display, pose: this.#pose, shapes: new Shapes(core, display.skeleton) };
     this.#pose.advance(0);
-    this.#endWithView();
+    this.#endWithNode();
   }
 
-  /** Has its view make another node, by `repaint`, and destroys the old one. The skeleton and the tracks stay. */
-  replaceView(data: SkeletonData, repaint: () => void): void {
+  /** Takes the new node that `repaint` makes, and destroys the old one. The skeleton and the tracks stay. */
+  replaceNode(data: SkeletonData, repaint: () => void): void {
     const old = this.view;
     this.#slotObjects.detachAll();
     repaint();
-    this.view = this.#view.node;
+    this.view = this.#display.node;
     this.data = data;
-    this.#endWithView();
+    this.#endWithNode();
     old.destroy();
   }
 
@@ -88,7 +88,7 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
     if (this.#isDestroyed) return;
     this.#pose.undo();
     const isPlain = !this.info.hasPhysics && !this.isDriven && !this.hasLeftovers;
-    if (isPlain && this.#view.mayShare?.(this.baked === true) && this.#tracks.sole) {
+    if (isPlain && this.#display.mayShare?.(this.baked === true) && this.#tracks.sole) {
       this.#tracks.skip(seconds);
       this.#showShared(this.#tracks.sole);
       this.#pose.postpone();
@@ -113,7 +113,7 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
     this.#shared = undefined;
     this.#pose.undo();
     this.#tracks.skip(seconds);
-    this.#pose.fallBehind();
+    this.#pose.postponeAndResetPhysics();
   }
 
   play(track: number, animation: string, options?: PlayOptions): TrackEntry {
@@ -134,7 +134,7 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
   }
 
   setSkins(names: readonly string[]): void {
-    const { skeleton } = this.#view;
+    const { skeleton } = this.#display;
     this.skins = names;
     skeleton.setSkin(skinOf(this.context.core.classes, skeleton.data, names));
     this.toSetup('slots');
@@ -142,7 +142,7 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
 
   toSetup(scope: SetupScope = 'all'): void {
     const { dialect } = this.context.core;
-    const { skeleton } = this.#view;
+    const { skeleton } = this.#display;
     this.#pose.edit();
     this.#pose.undo();
     if (scope === 'all' || scope === 'bones') dialect.bonesToSetup(skeleton);
@@ -154,8 +154,9 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
     const { dialect } = this.context.core;
     this.#pose.edit();
     this.#pose.undo();
-    for (const timeline of findNamed(this.#view.skeleton.data.animations, 'animation', animation).timelines) {
-      dialect.applyTimeline(timeline, this.#view.skeleton, BEFORE_EVERY_KEY, BEFORE_EVERY_KEY, null);
+    for (const timeline of findNamed(this.#display.skeleton.data.animations, 'animation', animation)
+      .timelines) {
+      dialect.applyTimeline(timeline, this.#display.skeleton, BEFORE_EVERY_KEY, BEFORE_EVERY_KEY, null);
     }
   }
 
@@ -164,14 +165,14 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
   }
 
   pushPhysics(shift: Point, pivot: Point, radians: number): void {
-    const { skeleton } = this.#view;
+    const { skeleton } = this.#display;
     const { ySign } = this.context.core;
     skeleton.physicsTranslate?.(shift.x, shift.y * ySign);
     skeleton.physicsRotate?.(pivot.x, pivot.y * ySign, (radians * ySign * 180) / Math.PI);
   }
 
   setTint(color: number): void {
-    this.#view.setTint(color);
+    this.#display.setTint(color);
   }
 
   addPoseCallback(callback: () => void): () => void {
@@ -182,7 +183,7 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
 
   bone(name: string): RigBone | undefined {
     const known = this.#bones.get(name);
-    const bone = known ? undefined : this.#view.skeleton.bones.find(({ data }) => data.name === name);
+    const bone = known ? undefined : this.#display.skeleton.bones.find(({ data }) => data.name === name);
     return known ?? (bone && this.#boneOf(bone));
   }
 
@@ -194,7 +195,7 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
 
   drawOrder(): readonly RigSlot[] {
     this.#pose.settleWorld();
-    return this.context.core.dialect.drawOrder(this.#view.skeleton).map((slot) => this.#slotOf(slot));
+    return this.context.core.dialect.drawOrder(this.#display.skeleton).map((slot) => this.#slotOf(slot));
   }
 
   bounds(map?: PointMap): Rect | undefined {
@@ -204,7 +205,7 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
 
   boundingBoxes(): Point[][] {
     this.#pose.settleWorld();
-    return this.#view.skeleton.slots.flatMap((slot) => this.context.shapes.boundingBox(slot));
+    return this.#display.skeleton.slots.flatMap((slot) => this.context.shapes.boundingBox(slot));
   }
 
   slotAt(x: number, y: number): RigSlot | undefined {
@@ -220,10 +221,10 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
   }
 
   attach(name: string, node: DisplayNode, { followAttachment = false } = {}): void {
-    const { index } = findNamed(this.#view.skeleton.data.slots, 'slot', name);
+    const { index } = findNamed(this.#display.skeleton.data.slots, 'slot', name);
     this.#pose.settleWorld();
     this.#shared = undefined;
-    this.#slotObjects.attach(this.#view.skeleton.slots[index] as spine.Slot, node, followAttachment);
+    this.#slotObjects.attach(this.#display.skeleton.slots[index] as spine.Slot, node, followAttachment);
   }
 
   detach(name: string): DisplayNode | undefined {
@@ -240,8 +241,8 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
     this.view.destroy();
   }
 
-  /** A game may destroy the view itself, along with whatever holds it. */
-  #endWithView(): void {
+  /** A game may destroy the node directly, or along with its parent. */
+  #endWithNode(): void {
     const node = this.view as { destroy(options?: unknown): void };
     const destroyNode = node.destroy.bind(node);
     node.destroy = (options) => {
@@ -252,18 +253,18 @@ export class SpineRig<View extends DisplayNode> implements Rig<View> {
       this.#pose.stop();
       this.#tracks.destroy();
       this.#slotObjects.detachAll();
-      this.#view.release?.();
+      this.#display.release?.();
       destroyNode(options);
     };
   }
 
   #showShared(entry: spine.TrackEntry | undefined): void {
     this.#shared = entry;
-    this.#view.showShared?.(entry, this.baked);
+    this.#display.showShared?.(entry, this.baked);
   }
 
   #findSlot(name: string): spine.Slot | undefined {
-    return this.#view.skeleton.slots.find(({ data }) => data.name === name);
+    return this.#display.skeleton.slots.find(({ data }) => data.name === name);
   }
 
   #boneOf(bone: spine.Bone): BoneHandle {

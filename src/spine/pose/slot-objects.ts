@@ -1,5 +1,5 @@
 import type { DisplayNode, MutablePoint } from '../../ports/index.js';
-import type { RigView, SlotObject } from './rig-view.js';
+import type { SkeletonDisplay, SlotObject } from './skeleton-display.js';
 import type * as spine from '../spine-ts.js';
 
 /** What a container has on every Pixi, beyond the port. */
@@ -10,13 +10,13 @@ export interface PixiNode extends DisplayNode {
   off(event: string, listener: () => void): unknown;
 }
 
-/** The nodes that hang on a skeleton's slots. One that is destroyed or moved elsewhere leaves its slot. */
+/** The nodes that hang on a skeleton's slots. A node that is destroyed or moved elsewhere leaves its slot. */
 export class SlotObjects {
-  readonly #view: RigView;
+  readonly #display: SkeletonDisplay;
   readonly #hung = new Map<spine.Slot, SlotObject>();
 
-  constructor(view: RigView) {
-    this.#view = view;
+  constructor(display: SkeletonDisplay) {
+    this.#display = display;
   }
 
   get(slot: spine.Slot): DisplayNode | undefined {
@@ -27,7 +27,7 @@ export class SlotObjects {
     this.detach(slot);
     node.parent?.removeChild(node);
     const hung = { node, followAttachment, onRemoved: () => void this.detach(slot) };
-    this.#view.hang(slot, hung);
+    this.#display.hang(slot, hung);
     this.#hung.set(slot, hung);
   }
 
@@ -35,7 +35,7 @@ export class SlotObjects {
     const hung = this.#hung.get(slot);
     if (!hung) return undefined;
     this.#hung.delete(slot);
-    this.#view.unhang(slot, hung);
+    this.#display.unhang(slot, hung);
 
     const node = hung.node as PixiNode;
     node.position.set(0, 0);

@@ -6,7 +6,7 @@ import type { LocalSlotPose } from '../dialects/dialect.js';
 import type * as spine from '../spine-ts.js';
 import { contextOf, type RigContext } from './rig-context.js';
 
-/** What a slot shows in place of what is animated. What is left out stays as it is. */
+/** What a slot shows in place of what is animated. An omitted field stays as animated. */
 export interface SlotLook {
   /** `0xRRGGBB` */
   tint?: number;
@@ -14,7 +14,7 @@ export interface SlotLook {
   hidden?: boolean;
   /** One of `attachmentNames`. */
   attachment?: string;
-  /** Is stretched over the attachment, as its own image was before packing. */
+  /** Replaces the attachment's image, and is stretched as that image was before packing. */
   texture?: Texture;
 }
 
@@ -57,7 +57,7 @@ function withRegion(core: Core, attachment: Pictured, region: spine.Region): spi
   return copy;
 }
 
-/** Holds one slot of a rig to a look, over whatever plays. */
+/** Overrides one slot of a rig, over whatever plays. */
 export class SlotOverride {
   readonly #context: RigContext;
   readonly #slot: spine.Slot;
@@ -65,16 +65,16 @@ export class SlotOverride {
   readonly #stop: () => void;
   #look: SlotLook = {};
   #pictured = new WeakMap<spine.Attachment, spine.Attachment>();
-  /** While an attachment is forced: that one, and the last that anything else gave the slot. */
+  /** While an attachment is forced: the forced attachment, and the last animated one. */
   #swap: { forced: spine.Attachment; animated: spine.Attachment | null } | undefined;
 
   /** The rig has a slot of that name. */
   constructor(rig: Rig, name: string) {
-    const { core, view } = (this.#context = contextOf(rig));
-    this.#slot = view.skeleton.slots.find(({ data }) => data.name === name) as spine.Slot;
+    const { core, display } = (this.#context = contextOf(rig));
+    this.#slot = display.skeleton.slots.find(({ data }) => data.name === name) as spine.Slot;
     this.#pose = core.dialect.localSlotPose(this.#slot);
     this.#stop = rig.addPoseCallback(() => this.#apply());
-    this.#context.pose.preludes.add(this.#forceAttachment);
+    this.#context.pose.beforeApply.add(this.#forceAttachment);
   }
 
   /** In any skin. */
@@ -99,7 +99,7 @@ export class SlotOverride {
   destroy(): void {
     this.look = {};
     this.#stop();
-    this.#context.pose.preludes.delete(this.#forceAttachment);
+    this.#context.pose.beforeApply.delete(this.#forceAttachment);
   }
 
   #apply(): void {
@@ -107,7 +107,7 @@ export class SlotOverride {
     const pose = this.#pose;
     this.#forceAttachment();
 
-    // The animations get the slot back before they are next applied, so that crossfades and deforms never see this.
+    // The override is reverted before the animations are next applied, so that crossfades and deforms never see it.
     const { attachment, color } = pose;
     const { r, g, b, a } = color;
     this.#context.pose.undos.push(() => {
@@ -126,7 +126,7 @@ export class SlotOverride {
     }
   }
 
-  /** Before the tracks are applied too, so that the attachment's own deform and sequence keys find it there. */
+  /** Also runs before the tracks are applied, so that the attachment's own deform and sequence keys apply. */
   readonly #forceAttachment = (): void => {
     const forced = this.#find(this.#look.attachment);
     const { attachment } = this.#pose;
@@ -150,7 +150,7 @@ export class SlotOverride {
 
   /** The slot's attachments in the skin that is worn, in the default one, and then in the rest. */
   #bySkin(): Record<string, spine.Attachment>[] {
-    const { skin, data } = this.#context.view.skeleton;
+    const { skin, data } = this.#context.display.skeleton;
     return [skin, data.defaultSkin, ...data.skins].map(
       (each) => each?.attachments[this.#slot.data.index] ?? {},
     );

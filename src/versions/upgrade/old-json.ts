@@ -10,7 +10,7 @@ export interface Key {
   c4?: number;
   angle?: number;
   color?: string;
-  /** Whether it is flipped, in a timeline of flips. */
+  /** Whether the bone is flipped, in a timeline of flips. */
   x?: number | boolean;
   y?: number | boolean;
 }

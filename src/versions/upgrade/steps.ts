@@ -82,7 +82,7 @@ function orderConstraints(json: OldJson): void {
   all.forEach((constraint, order) => (constraint.order = order));
 }
 
-/** From 3.7 a fixed position grows with its path, by the path's `lengths`. With none, it stays as it is. */
+/** From 3.7 a fixed position grows with its path, by the path's `lengths`. Without `lengths`, the position stays fixed. */
 function keepFixedPositions(json: OldJson, from: string): void {
   if (compareMinors(from, '3.7') >= 0) return;
   for (const attachment of attachmentsOf(json)) {
@@ -110,7 +110,7 @@ function tidyTimelines(json: OldJson): void {
   }
 }
 
-/** One with no keys would make its animation's length NaN. */
+/** A timeline with no keys would make its animation's length NaN. */
 function dropEmptyTimelines(part: object): void {
   for (const [name, inner] of Object.entries(part) as [string, unknown][]) {
     if (isRecord(inner)) dropEmptyTimelines(inner);

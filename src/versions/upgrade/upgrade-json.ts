@@ -17,7 +17,7 @@ const SIGNS_OF_SPINE_3 = [
   'skins.*.*.*.vertexCount',
 ];
 
-/** The minor to read JSON as: of those that can, the one that it states or else the nearest. */
+/** The minor to read JSON as: the stated minor if the content fits, or else the nearest minor that fits. */
 function readingMinor(json: object, stated = '0.0'): string {
   const fitting = CORE_MINORS.filter((minor) => fitsMinor(json, minor, BINDING_SIGNS));
   const nearest = (minors: string[]) =>

@@ -90,7 +90,7 @@ function oldStateOf({ skeleton }: Bone): Bone['old'] {
     : null;
 }
 
-/** Has the `Bone` of our own 3.7 core pose an upgraded export as the Spine that wrote it did. */
+/** Makes the `Bone` of our own 3.7 core pose an upgraded export as the Spine that wrote it did. */
 export function poseOldBones({ prototype }: { prototype: object }): void {
   const { updateWorldTransformWith } = prototype as Bone;
   (prototype as Bone).updateWorldTransformWith = function (x, y, degrees, scaleX, scaleY, shearX, shearY) {

@@ -14,7 +14,7 @@ const worldOf = (bone: Bone) => bone.old as NonNullable<Bone['old']>;
 
 const distance = ({ matrix: a }: Bone, { matrix: b }: Bone) => Math.hypot(b.tx - a.tx, b.ty - a.ty);
 
-/** In degrees, as the rotations of `from` count them, which its flips mirror. */
+/** In degrees, in the rotation space of `from`, which that bone's flips mirror. */
 function headingTo(from: Bone, { matrix: to }: Bone): number {
   const { signX, signY } = worldOf(from);
   return Math.atan2((to.ty - from.matrix.ty) * signY, (to.tx - from.matrix.tx) * signX) / RADIANS;
@@ -62,7 +62,7 @@ function bend(upper: Bone, lower: Bone, { target, mix, bendDirection }: IkConstr
   pose(lower, shortest(lowerTurn) * mix);
 }
 
-/** Has the `IkConstraint` of our own 3.7 core solve an upgraded export of Spine 2 as that version did. */
+/** Makes the `IkConstraint` of our own 3.7 core solve an upgraded export of Spine 2 as that version did. */
 export function solveOldIk({ prototype }: { prototype: object }): void {
   const { update } = prototype as IkConstraint;
   (prototype as IkConstraint).update = function () {

@@ -28,7 +28,7 @@ function spaceAfter(constraint: PathConstraint, index: number, minor: string): n
   return bone.length && ((isByLength ? bone.length : 0) + spacing) * scale;
 }
 
-/** Has the `PathConstraint` of our own 3.7 core space the bones of an upgraded export as its Spine did. */
+/** Makes the `PathConstraint` of our own 3.7 core space the bones of an upgraded export as its Spine did. */
 export function spaceOldPaths({ prototype }: { prototype: object }): void {
   const { computeWorldPositions } = prototype as PathConstraint;
   (prototype as PathConstraint).computeWorldPositions = function (...args) {

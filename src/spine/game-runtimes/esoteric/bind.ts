@@ -3,7 +3,7 @@ import type { RuntimeAdapter } from '../../adapter.js';
 import type { Core } from '../../core.js';
 import { flatDialect } from '../../dialects/flat.js';
 import { posedDialect } from '../../dialects/posed.js';
-import type { RigView } from '../../pose/rig-view.js';
+import type { SkeletonDisplay } from '../../pose/skeleton-display.js';
 import type * as spine from '../../spine-ts.js';
 import { adapterOf, type Binding } from '../binding.js';
 import { createRegion, type AtlasClasses } from './regions.js';
@@ -18,16 +18,16 @@ export function coreOf({
 }
 
 /** Reading and posing are the same on Pixi 7 and 8. Only the view differs. */
-export function bindEsoteric<View extends DisplayNode>(
-  runtime: EsotericRuntime<View>,
-  createView: (data: spine.SkeletonData) => RigView,
-): RuntimeAdapter<View> {
+export function bindEsoteric<Node extends DisplayNode>(
+  runtime: EsotericRuntime<Node>,
+  createDisplay: (data: spine.SkeletonData) => SkeletonDisplay,
+): RuntimeAdapter<Node> {
   const { minor, name, packageVersion } = runtime;
   const core = coreOf(runtime);
   return adapterOf({
     ...core,
     info: { minor, name, packageVersion },
     createRegion: (region, page) => createRegion(core.classes, region, page),
-    createView: (data) => createView(data) as RigView<View>,
+    createDisplay: (data) => createDisplay(data) as SkeletonDisplay<Node>,
   });
 }

@@ -1,13 +1,13 @@
 import type { DisplayNode } from '../../../ports/index.js';
 import type { RuntimeAdapter } from '../../adapter.js';
-import type { SlotObject } from '../../pose/rig-view.js';
+import type { SlotObject } from '../../pose/skeleton-display.js';
 import type { Core } from '../../core.js';
 import { followSlot } from '../../pose/follow-slot.js';
 import type * as spine from '../../spine-ts.js';
 import { CANVAS_PADDING } from '../binding.js';
 import { bindEsoteric, coreOf } from './bind.js';
 import type { EsotericRuntime } from './runtime.js';
-import { EsotericView, type EsotericSpine, type EsotericSpineClass } from './view.js';
+import { EsotericDisplay, type EsotericSpine, type EsotericSpineClass } from './display.js';
 
 interface Pixi7Renderer {
   plugins: Record<string, { render(mesh: Mesh): void; contextChange(): void } | undefined>;
@@ -70,13 +70,13 @@ function outlivingTextures(SlotMesh: new () => Mesh): new () => Mesh {
 }
 
 /** The runtime places slot objects only as it draws. This places them with each pose, as on Pixi 8. */
-class Pixi7View extends EsotericView<Spine7> {
+class Pixi7Display extends EsotericDisplay<Spine7> {
   readonly #core: Core;
 
   constructor(node: Spine7, core: Core) {
     super(node);
     this.#core = core;
-    // Here alone, by default, physics would feel the view move, even when only its place on a canvas does.
+    // Only this runtime feeds the node's movement to physics by default, even when just its place on a shared canvas changes.
     if (node.setPhysicsPositionInheritanceFactor) {
       node.setPhysicsPositionInheritanceFactor(0, 0);
       node.physicsRotationInheritanceFactor = 0;
@@ -103,7 +103,7 @@ class Pixi7View extends EsotericView<Spine7> {
   }
 }
 
-export function bindToPixi7<View extends DisplayNode>(runtime: EsotericRuntime<View>): RuntimeAdapter<View> {
+export function bindToPixi7<Node extends DisplayNode>(runtime: EsotericRuntime<Node>): RuntimeAdapter<Node> {
   const module = runtime.module as unknown as Pixi7Module;
   const [PlainMesh, DarkMesh] = [
     outlivingTextures(module.SlotMesh),
@@ -113,6 +113,6 @@ export function bindToPixi7<View extends DisplayNode>(runtime: EsotericRuntime<V
     const node = new module.Spine({ skeletonData, autoUpdate: false });
     const SlotMesh = node.darkTint ? DarkMesh : PlainMesh;
     node.slotMeshFactory = () => Object.assign(new SlotMesh(), { canvasPadding: CANVAS_PADDING });
-    return new Pixi7View(node, coreOf(runtime));
+    return new Pixi7Display(node, coreOf(runtime));
   });
 }

@@ -13,7 +13,7 @@ export interface CanvasSpine extends Container {
   _validateAndTransformAttachments(): void;
 }
 
-/** The slots from the start, or from after one that has an object, up to the next that has. */
+/** A stretch of the draw order between two slot objects. */
 export interface CanvasInstruction extends Instruction {
   view: CanvasSpine;
   after: spine.Slot | undefined;

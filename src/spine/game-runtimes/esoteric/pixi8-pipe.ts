@@ -1,8 +1,8 @@
 import type { CanvasRenderer, RenderLayer, InstructionSet, Renderer } from 'pixi.js';
 import { coreOf } from './bind.js';
 import { CanvasSpines, type CanvasInstruction, type CanvasPaint, type CanvasSpine } from './pixi8-canvas.js';
-import type { EsotericRuntime, Pixi8Host } from './runtime.js';
-import type { EsotericSpine, EsotericSpineClass } from './view.js';
+import type { EsotericRuntime, Pixi8Classes } from './runtime.js';
+import type { EsotericSpine, EsotericSpineClass } from './display.js';
 
 export type Spine8 = EsotericSpine &
   CanvasSpine & { _stateChanged: boolean; updateSlotObjects(): void; onViewUpdate(): void };
@@ -42,7 +42,7 @@ function pipeClass(runtime: EsotericRuntime, name: string, paint: CanvasPaint): 
       else super.addRenderable(view, instructions);
     }
 
-    /** The runtime's own keeps a key for every spine it has drawn, and throws for one that outlives its renderer. */
+    /** The runtime's own pipe keeps a key for every spine that it has drawn, and throws for a spine that outlives its renderer. */
     override destroyRenderable(view: Spine8): void {
       if (this.gpuSpineData) Reflect.deleteProperty(this.gpuSpineData, view.uid);
     }
@@ -53,7 +53,7 @@ function pipeClass(runtime: EsotericRuntime, name: string, paint: CanvasPaint): 
   };
 }
 
-/** The runtime drops everything from a pose that it meets with an alpha of 0, until the next pose. */
+/** If the alpha is 0 when the runtime takes a pose, nothing is drawn until the next pose. */
 function redrawOnReveal(prototype: Spine8, base: Spine8): void {
   Object.defineProperty(prototype, 'alpha', {
     get(this: Spine8): number {
@@ -78,7 +78,7 @@ const spineClasses = new WeakMap<object, EsotericSpineClass<Spine8>>();
  */
 export function pipedSpine(
   runtime: EsotericRuntime,
-  { extensions }: Pixi8Host,
+  { extensions }: Pixi8Classes,
   paint: CanvasPaint,
 ): EsotericSpineClass<Spine8> {
   const { Spine } = runtime.module as unknown as Pixi8Module;
@@ -100,7 +100,7 @@ export function pipedSpine(
 
     constructor(options: ConstructorParameters<typeof Spine>[0]) {
       super(options);
-      // A hidden spine is never collected, yet its pipe is asked about it.
+      // Pixi never collects a hidden spine, but still asks the pipe to validate it.
       this.onRender = (renderer: Renderer | undefined) => {
         if (renderer) ensurePipe(renderer);
         this.onRender = null;

@@ -5,14 +5,14 @@ import type { PixiNode } from '../../pose/slot-objects.js';
 import { bindEsoteric } from './bind.js';
 import type { CanvasPaint } from './pixi8-canvas.js';
 import { pipedSpine, type Spine8 } from './pixi8-pipe.js';
-import type { EsotericRuntime, Pixi8Host } from './runtime.js';
-import { EsotericView } from './view.js';
+import type { EsotericRuntime, Pixi8Classes } from './runtime.js';
+import { EsotericDisplay } from './display.js';
 
-class Pixi8View extends EsotericView<Spine8> {
+class Pixi8Display extends EsotericDisplay<Spine8> {
   override update(seconds: number): void {
     super.update(seconds);
     if (!this.hung.size) return;
-    // This makes the masks of slot objects. Left until drawing, they would miss that frame's transforms.
+    // Creates the masks of slot objects now. Masks that are created while drawing miss that frame's transforms.
     this.node._validateAndTransformAttachments();
     for (const { node } of this.hung.values()) {
       // One mask serves every object under a clip, and Pixi would move only the last of its batches.
@@ -27,14 +27,14 @@ class Pixi8View extends EsotericView<Spine8> {
   }
 }
 
-export function bindToPixi8<View extends DisplayNode>(
-  runtime: EsotericRuntime<View>,
-  pixi: Pixi8Host,
+export function bindToPixi8<Node extends DisplayNode>(
+  runtime: EsotericRuntime<Node>,
+  pixi: Pixi8Classes,
   paintOnCanvas: CanvasPaint,
-): RuntimeAdapter<View> {
+): RuntimeAdapter<Node> {
   const Spine = pipedSpine(runtime, pixi, paintOnCanvas);
   return bindEsoteric(
     runtime,
-    (skeletonData) => new Pixi8View(new Spine({ skeletonData, autoUpdate: false })),
+    (skeletonData) => new Pixi8Display(new Spine({ skeletonData, autoUpdate: false })),
   );
 }

@@ -8,18 +8,18 @@ export interface EsotericModule<Spine extends object = object> {
 }
 
 /** One of Esoteric Software's own runtimes, not yet bound to a Pixi. */
-export interface EsotericRuntime<View extends DisplayNode = DisplayNode> extends SpineRuntimeInfo {
+export interface EsotericRuntime<Node extends DisplayNode = DisplayNode> extends SpineRuntimeInfo {
   readonly kind: 'esoteric';
   /** The Pixi major that it draws with. */
   readonly pixi: 7 | 8;
-  readonly module: EsotericModule<View>;
+  readonly module: EsotericModule<Node>;
 }
 
 /** Pixi 7's types let a container have children that are no containers, which the port's do not. */
 type ViewOf<Spine> = Spine extends DisplayNode ? Spine : DisplayNode;
 
 /** What binding needs of Pixi 8. */
-export interface Pixi8Host {
+export interface Pixi8Classes {
   readonly extensions: { add(...extensions: never[]): unknown };
 }
 

@@ -8,10 +8,10 @@ import type * as spine from '../../spine-ts.js';
 import { adapterOf, CANVAS_PADDING, type Binding } from '../binding.js';
 import { pathWarnings } from './path-faults.js';
 import type { PixiSpineRuntime } from './runtime.js';
-import { PixiSpineView, type Container, type PixiSpine } from './view.js';
+import { PixiSpineDisplay, type Container, type PixiSpine } from './display.js';
 
 /** What binding needs of Pixi 4 to 7. */
-export interface LegacyPixiHost {
+export interface LegacyPixiClasses {
   readonly VERSION: string;
   readonly Container: new () => object;
 }
@@ -35,7 +35,11 @@ function placeOf(region: spine.Region): AtlasRegion {
   return { ...place, ...sizes, offsetX: x, offsetY: orig.height - height - y };
 }
 
-export function bindPixiSpine(runtime: PixiSpineRuntime, PIXI: LegacyPixiHost, warn: Warn): RuntimeAdapter {
+export function bindPixiSpine(
+  runtime: PixiSpineRuntime,
+  PIXI: LegacyPixiClasses,
+  warn: Warn,
+): RuntimeAdapter {
   const { minor, name, packageVersion } = runtime;
   const classes = runtime.module as PixiSpineClasses;
   // pixi-spine 2.0 means to pad its meshes as the others do, and never does.
@@ -66,7 +70,7 @@ export function bindPixiSpine(runtime: PixiSpineRuntime, PIXI: LegacyPixiHost, w
       reviewed.add(data);
       for (const message of pathWarnings(runtime, parseInt(PIXI.VERSION), data, file)) warn(message);
     },
-    createView: (data) =>
-      new PixiSpineView(new Spine(data), core, PIXI.Container as new () => Container, onDarkTint),
+    createDisplay: (data) =>
+      new PixiSpineDisplay(new Spine(data), core, PIXI.Container as new () => Container, onDarkTint),
   });
 }

@@ -8,7 +8,7 @@ import { sample, type Job, type Sample } from './samples.js';
 /** For all the bakes of a page together. The GPU holds as much again. */
 const BUDGET_BYTES = 64 * 1024 * 1024;
 
-/** The bakes that take up the budget, the least recently taken first. */
+/** The bakes that count against the budget, least recently used first. */
 const kept = new Set<SharedBake>();
 
 function makeRoom(bytes: number): boolean {
@@ -22,15 +22,15 @@ function makeRoom(bytes: number): boolean {
   return free >= bytes;
 }
 
-/** One animation in one skin, for all the skeletons that play it. They play live while it is being made. */
+/** One animation in one skin, shared by all the skeletons that play it. They are posed live until the bake is done. */
 export class SharedBake {
-  /** How many skeletons play it now. */
+  /** The number of skeletons that play the animation now. */
   users = 0;
   bake: AnimationBake | undefined;
   readonly skeleton: SharedSkeleton;
   #job: Job<Sample[] | undefined> | undefined;
   #credit = 0;
-  /** With no `bake`, it has to play live. */
+  /** Whether sampling has ended. If there is still no `bake`, the animation cannot be baked. */
   #isOver = false;
 
   constructor(skeleton: SharedSkeleton) {

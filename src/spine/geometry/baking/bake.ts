@@ -3,7 +3,7 @@ import type { Piece, Sample } from './samples.js';
 
 /** In all the frames of one bake, which then takes 16 MB. */
 export const MAX_VERTICES = 2 ** 20;
-/** Each takes two of the 16 texture units that every GPU has, and the frames take one. */
+/** A page takes two of the 16 texture units that every GPU has, and the frame table takes one. */
 const MAX_PAGES = 7;
 /** The 32-bit words that a vertex has in each frame. */
 const FRAME_WORDS = 4;
@@ -20,7 +20,7 @@ function commonOrder(samples: readonly Sample[]): Piece[] {
     let next = 0;
     pieces.forEach((piece, index) => {
       const found = order.indexOf(piece, next);
-      // Taking a far match would leave behind all that comes between, and copy each of them.
+      // A distant match would skip the pieces in between, and each of those would then be duplicated.
       const following = order.indexOf(pieces[index + 1] as Piece, next);
       const skipsAhead = following >= 0 && following < found && !fits(pieces, index, order, next);
       if (found < 0 || skipsAhead) order.splice(next++, 0, piece);
@@ -49,7 +49,7 @@ export class AnimationBake implements Bake {
 
   readonly #times: Float64Array;
 
-  /** Nothing, where one draw call cannot show the samples. */
+  /** Returns `undefined` if one draw call cannot show the samples. */
   static of(samples: readonly Sample[]): AnimationBake | undefined {
     const order = commonOrder(samples);
     const pages = [...new Set(order.map(({ image }) => image.region.page))];
@@ -72,7 +72,7 @@ export class AnimationBake implements Bake {
     const firstVertices = order.map((piece) => (vertexCount += vertexCountOf(piece)) - vertexCountOf(piece));
     this.vertexCount = vertexCount;
 
-    // One frame more, which the last is blended with by nothing.
+    // A spare frame, so that the shader can always read the next one.
     this.frames = new Uint32Array(this.vertexCount * (samples.length + 1) * FRAME_WORDS);
     samples.forEach((sample, frame) => this.#write(sample, frame * this.vertexCount, order, firstVertices));
   }

@@ -5,14 +5,14 @@ import type * as spine from '../../spine-ts.js';
 import { BakeCache, type SharedBake } from './bake-cache.js';
 import type { AnimationBake } from './bake.js';
 
-/** The work on one bake in a frame: a few milliseconds, or where it was asked for, enough for most animations. */
+/** The work on one bake in a frame: a few milliseconds, or when baking is forced, enough to finish most animations. */
 const WORK_PER_FRAME = { automatic: 25_000, forced: 1_000_000 };
-/** Unless it was asked for, a bake moves no vertex by this many device pixels. */
+/** Unless baking is forced, a bake is used only where every vertex is within this many device pixels of its true place. */
 const MAX_PIXEL_ERROR = 0.5;
 
-/** Where one skeleton is in an animation that it shares. It is drawn from the bake, or else by the shared skeleton. */
+/** One skeleton's position in a shared animation, which is drawn from the bake or else by the shared skeleton. */
 export class BakedPlayhead {
-  /** Set while the skeleton's present moment is in it. */
+  /** The bake of the present animation, once there is one. */
   bake: AnimationBake | undefined;
   position = 0;
   isForced = false;
@@ -33,7 +33,7 @@ export class BakedPlayhead {
     this.#cache = BakeCache.hold(skeleton.data);
   }
 
-  /** Nothing, where a transform to device pixels would let the difference show. */
+  /** Returns `undefined` if the bake's error would be visible under this transform to device pixels. */
   poseUnder(matrix: Matrix | undefined): BakedPose | undefined {
     this.#canDrawBakes = matrix !== undefined;
     if (!matrix || !this.bake) return undefined;
@@ -45,12 +45,12 @@ export class BakedPlayhead {
     return isCloseEnough ? (this as BakedPose) : undefined;
   }
 
-  /** They hold until another skeleton asks for its own. */
+  /** The runs are valid until another skeleton calls this. */
   runs(): readonly Run[] | undefined {
     return this.#shared?.skeleton.at(this.#time).runs;
   }
 
-  /** Goes to where a track entry is. With none, it lets go of what it shared. `baked` is as the rig's. */
+  /** Moves to a track entry's time. With `undefined`, releases the shared animation. `baked` is `Rig.baked`. */
   follow(entry: spine.TrackEntry | undefined, baked?: boolean): void {
     const { skin } = this.#skeleton;
     if (entry?.animation !== this.#animation || skin !== this.#skin) {

@@ -13,7 +13,7 @@ const TOLERANCE = 0.001;
 const COLOR_TOLERANCE = 2;
 /** The line is checked at its quarters. Where a path turns a corner between them, it is this much further off. */
 const WORST_BETWEEN_CHECKS = 4 / 3;
-/** The work that a bake may take, in about a tenth of a microsecond each. More would never pay for itself. */
+/** The work that a bake may take, in units of about 0.1 microseconds. More would never pay for itself. */
 const MAX_WORK = 3e7;
 
 /** One image in one slot. It is the same object in every sample that shows it. */
@@ -73,7 +73,7 @@ function errorOf(between: Sample, from: Sample, to: Sample): number {
   return Math.sqrt(worst);
 }
 
-/** A job that says after each piece of work how much that was, so that it can be spread over frames. */
+/** A job that yields the cost of each piece of work, so that the work can be spread over frames. */
 export type Job<Result> = Generator<number, Result>;
 
 /** Samples one animation, closer together wherever a straight line between two samples would show. */

@@ -5,8 +5,8 @@ import { SkeletonGeometry } from '../skeleton-geometry.js';
 const PHYSICS_NONE = 0;
 
 /**
- * Gives the triangles of one animation in one skin at any time. A crowd that takes turns on it finds it in the
- * processor's cache, where hundreds of skeletons of their own would never be.
+ * Gives the triangles of one animation in one skin at any time. One skeleton that a whole crowd reuses stays in the
+ * CPU cache, which hundreds of separate skeletons would not.
  */
 export class SharedSkeleton {
   readonly animation: spine.Animation;
@@ -30,7 +30,7 @@ export class SharedSkeleton {
     return this.animation.timelines.reduce((work, { frames }) => work + 1 + frames.length / 100, start);
   }
 
-  /** What it gives holds until the next call. */
+  /** The result is valid until the next call. */
   at(time: number): SkeletonGeometry {
     const { dialect } = this.#core;
     const skeleton = this.#skeleton;

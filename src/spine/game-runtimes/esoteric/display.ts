@@ -1,5 +1,5 @@
 import type { DisplayNode, Texture } from '../../../ports/index.js';
-import type { RigView, SlotObject } from '../../pose/rig-view.js';
+import type { SkeletonDisplay, SlotObject } from '../../pose/skeleton-display.js';
 import type { PixiNode } from '../../pose/slot-objects.js';
 import type * as spine from '../../spine-ts.js';
 import { regionTextureOf } from './regions.js';
@@ -18,7 +18,7 @@ export type EsotericSpineClass<Spine extends EsotericSpine = EsotericSpine> = ne
   autoUpdate: boolean;
 }) => Spine;
 
-export class EsotericView<Spine extends EsotericSpine = EsotericSpine> implements RigView<Spine> {
+export class EsotericDisplay<Spine extends EsotericSpine = EsotericSpine> implements SkeletonDisplay<Spine> {
   readonly node: Spine;
   readonly skeleton: spine.Skeleton;
   readonly state: spine.AnimationState;

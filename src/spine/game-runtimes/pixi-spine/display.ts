@@ -1,6 +1,6 @@
 import type { DisplayNode, Texture } from '../../../ports/index.js';
 import type { Core } from '../../core.js';
-import type { RigView, SlotObject } from '../../pose/rig-view.js';
+import type { SkeletonDisplay, SlotObject } from '../../pose/skeleton-display.js';
 import type { SlotPose } from '../../dialects/dialect.js';
 import { followSlot } from '../../pose/follow-slot.js';
 import type * as spine from '../../spine-ts.js';
@@ -28,7 +28,7 @@ export interface PixiSpine extends Container {
  * pixi-spine has no slot objects. Each hangs in a holder that sits just after its slot's container, and so
  * shares its draw order and clipping but not its transform, which is the bone's only for a region.
  */
-export class PixiSpineView implements RigView<PixiSpine> {
+export class PixiSpineDisplay implements SkeletonDisplay<PixiSpine> {
   readonly node: PixiSpine;
   readonly skeleton: spine.Skeleton;
   readonly state: spine.AnimationState;

@@ -9,17 +9,17 @@ export interface SlotObject {
 }
 
 /** A skeleton and the display node that shows it: our own painted one, or a game runtime's `Spine`. */
-export interface RigView<Node extends DisplayNode = DisplayNode> {
+export interface SkeletonDisplay<Node extends DisplayNode = DisplayNode> {
   readonly node: Node;
   readonly skeleton: spine.Skeleton;
   readonly state: spine.AnimationState;
   /** Steps and applies the state, calls `skeleton.updateWorldTransform`, and shows the result. */
   update(seconds: number): void;
-  /** Set by the rig, for a view that needs a pose which was left for later, or hands out its skeleton. */
+  /** Set by the rig, for a display that needs a deferred pose, or exposes its skeleton. */
   pose?: { settle(): void; expose(): void };
-  /** Whether enough of its like are about to share their poses with, or it has been told to bake. */
+  /** Whether the export has enough instances to share poses, or baking is forced. */
   mayShare?(isForced: boolean): boolean;
-  /** Shows an entry with no pose of its own, from a bake or a shared skeleton. With none, it shows its own again. */
+  /** Draws an entry from a bake or a shared skeleton. With `undefined`, draws this skeleton's own pose again. */
   showShared?(entry: spine.TrackEntry | undefined, baked?: boolean): void;
   setTint(color: number): void;
   regionTexture(region: spine.Region): Texture;

@@ -18,7 +18,7 @@ import type { BakedPlayhead } from '../geometry/baking/baked-playhead.js';
 import { SkeletonGeometry } from '../geometry/skeleton-geometry.js';
 import { cutRegion } from '../page-textures.js';
 import { followSlot } from '../pose/follow-slot.js';
-import type { RigView, SlotObject } from '../pose/rig-view.js';
+import type { SkeletonDisplay, SlotObject } from '../pose/skeleton-display.js';
 import type { PageTextures } from '../read-skeleton.js';
 import type * as spine from '../spine-ts.js';
 
@@ -31,30 +31,30 @@ export function useBaking(playheadClass: typeof BakedPlayhead): void {
   Playhead = playheadClass;
 }
 
-/** How many views each export has. */
-const populations = new WeakMap<spine.SkeletonData, { count: number }>();
+/** The number of instances of each export. */
+const instanceCounts = new WeakMap<spine.SkeletonData, { count: number }>();
 
 /** By page texture, then by region. */
 const regionTextures = new WeakMap<Texture, Map<AtlasRegion, Texture>>();
 
-export const viewsByNode = new WeakMap<object, PaintedView>();
+export const displaysByNode = new WeakMap<object, PaintedSkeleton>();
 
-function exposedView(node: object): PaintedView {
-  const view = viewsByNode.get(node) as PaintedView;
-  view.pose?.expose();
-  return view;
+function exposedDisplay(node: object): PaintedSkeleton {
+  const display = displaysByNode.get(node) as PaintedSkeleton;
+  display.pose?.expose();
+  return display;
 }
 
-/** A node has these as a game runtime's `Spine` has. Whoever takes one gets a skeleton that is posed in every step. */
+/** A node has these as a game runtime's `Spine` has. Once either is read, the skeleton is posed in every step. */
 const CORE_OBJECTS: PropertyDescriptorMap & ThisType<object> = {
   skeleton: {
     get() {
-      return exposedView(this).skeleton;
+      return exposedDisplay(this).skeleton;
     },
   },
   state: {
     get() {
-      return exposedView(this).state;
+      return exposedDisplay(this).state;
     },
   },
 };
@@ -66,23 +66,23 @@ interface Hung extends SlotObject {
 }
 
 /**
- * Shows a skeleton of one of our own cores through a painter. Its node draws the runs up to the first slot that
- * has something on it. Its children are each such thing in turn, followed by the runs up to the next.
+ * Shows a skeleton of one of our own cores through a painter. The node draws the runs up to the first slot with
+ * a slot object. The node's children alternate: a slot object, and then the runs up to the next one.
  */
-export class PaintedView implements RigView<PaintedNode>, Drawing {
+export class PaintedSkeleton implements SkeletonDisplay<PaintedNode>, Drawing {
   node: PaintedNode;
   readonly skeleton: spine.Skeleton;
   readonly state: spine.AnimationState;
   readonly ySign: number;
   tint = WHITE;
-  pose: RigView['pose'];
+  pose: SkeletonDisplay['pose'];
 
   readonly #core: Core;
   #painter: Painter;
   #textures: PageTextures;
   readonly #geometry: SkeletonGeometry;
   readonly #hung = new Map<spine.Slot, Hung>();
-  readonly #population: { count: number };
+  readonly #instances: { count: number };
   #isBuilt = false;
   #wasDrawn = false;
   #playhead: BakedPlayhead | undefined;
@@ -97,16 +97,16 @@ export class PaintedView implements RigView<PaintedNode>, Drawing {
     this.#textures = source.textures;
     this.#geometry = new SkeletonGeometry(core, this.skeleton);
     this.node = this.#createNode();
-    this.#population = cached(populations, source.data, () => ({ count: 0 }));
-    if (++this.#population.count === CROWD) painter.loadBaking?.();
+    this.#instances = cached(instanceCounts, source.data, () => ({ count: 0 }));
+    if (++this.#instances.count === CROWD) painter.loadBaking?.();
   }
 
-  /** Goes on with a new node, on another engine. Nothing may hang on its slots. */
+  /** Makes a new node, on another engine. Detach all slot objects first. */
   repaint(painter: Painter, textures: PageTextures): void {
     this.#painter = painter;
     this.#textures = textures;
     this.node = this.#createNode();
-    if (this.#population.count >= CROWD) painter.loadBaking?.();
+    if (this.#instances.count >= CROWD) painter.loadBaking?.();
   }
 
   update(seconds: number): void {
@@ -116,14 +116,14 @@ export class PaintedView implements RigView<PaintedNode>, Drawing {
     state.apply(skeleton);
     skeleton.updateWorldTransform(PHYSICS_UPDATE);
     this.#isBuilt = false;
-    // What was drawn last time will be again, and its bones are in the processor's cache now.
+    // A skeleton that was drawn last frame will be drawn again, so build now, while its bones are in the CPU cache.
     if (this.#wasDrawn || this.#hung.size) this.#build();
     this.#wasDrawn = false;
     this.node.redraw();
   }
 
   mayShare(isForced: boolean): boolean {
-    return (isForced || this.#population.count >= CROWD) && Playhead !== undefined && !this.#hung.size;
+    return (isForced || this.#instances.count >= CROWD) && Playhead !== undefined && !this.#hung.size;
   }
 
   showShared(entry: spine.TrackEntry | undefined, baked?: boolean): void {
@@ -160,7 +160,7 @@ export class PaintedView implements RigView<PaintedNode>, Drawing {
   }
 
   release(): void {
-    this.#population.count--;
+    this.#instances.count--;
     this.#playhead?.destroy();
   }
 
@@ -179,7 +179,7 @@ export class PaintedView implements RigView<PaintedNode>, Drawing {
 
   #createNode(): PaintedNode {
     const node = Object.defineProperties(this.#painter.createNode(this), CORE_OBJECTS);
-    viewsByNode.set(node, this);
+    displaysByNode.set(node, this);
     return node;
   }
 
