@@ -23,11 +23,11 @@ export class SpineInstanceElement extends CompanionElement<SpineLayoutElement> {
   @attribute(kinds.text, '') declare of: string;
   /** The slot to hang the spine on, as `spineId/slot`. */
   @attribute(kinds.text, '') declare attach: string;
-  /** Its skin, in place of the layout's. */
+  /** The spine's skin, which overrides the layout's. */
   @attribute(kinds.text, '') declare skin: string;
   /** An animation, by its full or base name. */
   @attribute(kinds.text, '') declare animation: string;
-  /** Whether `animation` loops. Without it, it does if its full name has `_loop`. */
+  /** Whether `animation` loops. By default it loops if its full name has `_loop`. */
   @attribute(kinds.trueOrFalse) declare loop: boolean | undefined;
   /** Multiplies the speed of this spine, and not of those nested in it. */
   @attribute(kinds.notNegative, 1) declare speed: number;
@@ -81,7 +81,7 @@ export class SpineInstanceElement extends CompanionElement<SpineLayoutElement> {
     this.owner?.bindSpine(this, spineId ? part : undefined);
   }
 
-  /** While the scene is being built again, what `play` began is in no scene to be stopped. */
+  /** During a rebuild the animation is in a snapshot, so stopping has to wait for the new scene. */
   #stopIn(owner: SpineLayoutElement, track?: number): void {
     const spineId = this.#spineId;
     const stop = () => owner.actor.reconciler?.stop(spineId, track);

@@ -1,6 +1,5 @@
 import { loadChunk, unknownName, type Problem } from '../src/shared/errors.js';
-import { LayoutActor } from '../src/layout/actor/layout-actor.js';
-import type { LayoutFrame } from '../src/layout/actor/layout-actor.js';
+import { LayoutActor, type LayoutFrame } from '../src/layout/actor/layout-actor.js';
 import type { LayoutDeclaration, DeclaredSpine, DeclaredText } from '../src/layout/actor/declaration.js';
 import type { SpineLayoutCore } from '../src/layout/spine-layout-core.js';
 import { speculative, type Lease } from '../src/loading/lease.js';
@@ -32,8 +31,8 @@ export interface SetTextOptions {
 
 let input: typeof Input | undefined;
 
-/** In the middle of an update no listener may meddle. */
-function whenSettled(task: () => void): void {
+/** Defers a task while attributes are being applied, since a listener could change them again. */
+function afterUpdate(task: () => void): void {
   if (isFlushing()) afterFlush(task);
   else task();
 }
@@ -72,13 +71,13 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
   @attribute(kinds.text, '') declare modal: string;
   /** What a screen reader calls each button, as JSON by key or by `spineId/key`. */
   @attribute(labels, {}) declare buttonLabels: Readonly<Record<string, string>>;
-  /** Silences the built-in player. */
+  /** Silences the layout's built-in sound. */
   @attribute(kinds.flag, false) declare muted: boolean;
-  /** The built-in player's volume, from 0 to 1. */
+  /** The volume of the layout's built-in sound, from 0 to 1. */
   @attribute(kinds.fraction, 1) declare volume: number;
   /** How far the `_followPointer` bones go: 0 stays at setup, and 1 reaches the pointer. */
   @attribute(kinds.number, 1) declare pointerStrength: number;
-  /** How hard its physics constraints are shaken when it moves, or its box does. 0 turns that off. */
+  /** How strongly moving the layout, or its box, affects its physics constraints. 0 turns that off. */
   @attribute(kinds.notNegative, 1) declare inertia: number;
   /** Which of the states `landscape` and `portrait` plays. `auto` goes by the stage's box. */
   @attribute(kinds.oneOf('auto', 'landscape', 'portrait', 'off'), 'auto')
@@ -96,7 +95,10 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
   /** What is framed: the root export's `declared` size, what is `current`ly drawn, or `x y width height`. */
   @attribute(kinds.either(kinds.oneOf('declared', 'current'), kinds.rect), 'declared')
   declare bounds: LayoutFrame;
-  /** Forces its spines to share sampled frames with their like, or if `false` forbids that. Without it, crowds do so unseen. */
+  /**
+   * Plays its spines from pre-sampled frames, shared between instances. By default only crowds do, where the
+   * difference is invisible. `false` turns it off.
+   */
   @attribute(kinds.flag) declare baked: boolean | undefined;
 
   readonly actor = new LayoutActor();
@@ -110,7 +112,7 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
   #hasAskedForSkeletons = false;
   /** Counts the skeletons that were named too late for a load, and so needed another. */
   #lateSkeletons = 0;
-  #flaws: Problem[] = [];
+  #errors: Problem[] = [];
   #buttons: Input.FocusableButtons | undefined;
   #pointer: Input.LayoutPointers | undefined;
   #leaveStage: (() => void) | undefined;
@@ -119,10 +121,10 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
     super();
     this.actor.changed.add(() => this.#pointer?.update());
     this.actor.layoutListener = {
-      event: (event) => whenSettled(() => this.emit('spine-event', event)),
+      event: (event) => afterUpdate(() => this.emit('spine-event', event)),
       playback: (type, playback) => this.emit(`spine-${type}`, playback),
       sound: ({ spineID, ...sound }) => this.emit('spine-sound', { ...sound, spineId: spineID }, true),
-      error: (problem) => this.#reportFlaw(problem),
+      error: (problem) => this.#reportError(problem),
     };
   }
 
@@ -142,7 +144,7 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
     return this.layout?.animations.getStates() ?? [];
   }
 
-  /** The states played and not stopped since, oldest first, but for those that the layout plays itself. */
+  /** The states played and not stopped since, oldest first, except `init` and the orientations. */
   get activeStates(): string[] {
     return this.layout?.animations.activeStates() ?? [];
   }
@@ -197,7 +199,7 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
     return this.whenBuilt(({ texts }) => texts.set(key, value, { ...options, duration }));
   }
 
-  /** What a text shows now, which in a count is a number on the way. */
+  /** The string that a text shows now. During a count, that is an intermediate number. */
   getText(key: string): string | undefined {
     return this.layout?.texts.getVal(key);
   }
@@ -219,14 +221,14 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
     return locateBone(this.actor, bone, spineId);
   }
 
-  /** Acts once the scene stands: at once if it does, and never if the load fails. @internal */
+  /** Calls back once the scene is built: at once if it already is, and never if the load fails. @internal */
   async whenBuilt(act: (layout: SpineLayoutCore) => unknown): Promise<void> {
     if (!this.layout || this.awaitsSource) await this.whenLoaded();
     const { layout } = this;
     if (layout) await act(layout);
   }
 
-  /** A child declares what one spine does, or with `undefined` takes that back. @internal */
+  /** Sets a child's declaration for one spine. `undefined` removes it. @internal */
   bindSpine(child: Element, part: DeclaredSpine | undefined): void {
     const skeleton = part?.of;
     if (skeleton && !this.#skeletons.has(skeleton)) {
@@ -237,7 +239,7 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
     this.#bind(this.#spines, child, part);
   }
 
-  /** A child declares what one text says, or with `undefined` takes that back. @internal */
+  /** Sets a child's declaration for one text. `undefined` removes it. @internal */
   bindText(child: Element, part: DeclaredText | undefined): void {
     this.#bind(this.#texts, child, part);
   }
@@ -266,7 +268,7 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
     const [{ loadProject }, inputCode] = await loadChunk('layouts', code);
     input = inputCode;
     const replaces = request.fresh ? this.actor.source : undefined;
-    // By now the children have said what they need.
+    // The children have declared their skeletons by now.
     const skeletons = [...this.#skeletons];
     this.#hasAskedForSkeletons = true;
     return loadProject(src, { ...request, root, skeletons, texts, particles, fonts, pages, replaces });
@@ -276,8 +278,8 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
   override show(project: LoadedProject | undefined): void {
     if (project) this.host.box.measure();
     if (project && !this.#pointer) this.#listen();
-    this.#showFlaws([]);
-    this.#tune();
+    this.#showErrors([]);
+    this.#applySoundSettings();
     this.actor.show(project, this.#declaration());
   }
 
@@ -304,20 +306,13 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
     keepInertia(this);
     if (changes.has('bounds')) actor.frame = this.bounds;
     actor.baked = this.baked;
-    if (changes.has('muted', 'volume', 'sounds')) this.#tune();
-    const isRewritten =
+    if (changes.has('muted', 'volume', 'sounds')) this.#applySoundSettings();
+    const isDeclarationDirty =
       this.#partsChanged ||
-      changes.has(
-        'state',
-        'skipAttaching',
-        'skin',
-        'orientation',
-        'pointerStrength',
-        'disabledButtons',
-        'modal',
-      );
+      changes.has('state', 'skin', 'orientation', 'modal') ||
+      changes.has('skipAttaching', 'pointerStrength', 'disabledButtons');
     this.#partsChanged = false;
-    if (isRewritten && !(this.awaitsSource && actor.source)) actor.declaration = this.#declaration();
+    if (isDeclarationDirty && !(this.awaitsSource && actor.source)) actor.declaration = this.#declaration();
     if (changes.has('disabledButtons', 'modal', 'buttonLabels')) this.#buttons?.refresh();
   }
 
@@ -332,7 +327,7 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
     const pointer = (this.#pointer = new input.LayoutPointers(this, this.actor, host));
     const stopPlacing = host.stage.stepped.add(() => buttons.update());
     pointer.update();
-    this.#showFlaws(this.#flaws);
+    this.#showErrors(this.#errors);
     this.#leaveStage = () => {
       pointer.destroy();
       stopPlacing();
@@ -349,21 +344,11 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
 
   #declaration(): LayoutDeclaration {
     const { state: states, skin, orientation, pointerStrength, skipAttaching, disabledButtons, modal } = this;
-    const [spines, texts] = [[...this.#spines.values()], [...this.#texts.values()]];
-    return {
-      states,
-      skin,
-      orientation,
-      pointerStrength,
-      skipAttaching,
-      disabledButtons,
-      modal,
-      spines,
-      texts,
-    };
+    const children = { spines: [...this.#spines.values()], texts: [...this.#texts.values()] };
+    return { states, skin, orientation, pointerStrength, skipAttaching, disabledButtons, modal, ...children };
   }
 
-  #tune(): void {
+  #applySoundSettings(): void {
     const { muted, volume } = this;
     const stage = this.stageParent?.host.element;
     this.actor.soundSettings = {
@@ -376,15 +361,15 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
     };
   }
 
-  #reportFlaw(problem: Problem): void {
+  #reportError(problem: Problem): void {
     if (problem.code === 'network') this.retryWhenOnline();
-    if (problem.code !== 'callback') this.#showFlaws([...this.#flaws, problem]);
-    whenSettled(() => reportProblem(this, problem));
+    if (problem.code !== 'callback') this.#showErrors([...this.#errors, problem]);
+    afterUpdate(() => reportProblem(this, problem));
   }
 
-  #showFlaws(flaws: Problem[]): void {
-    this.#flaws = flaws;
-    if (this.isLive) this.host.loads.noteFlaws(this, flaws);
+  #showErrors(errors: Problem[]): void {
+    this.#errors = errors;
+    if (this.isLive) this.host.loads.noteFlaws(this, errors);
   }
 
   #hasState(name: string): boolean {

@@ -1,3 +1,5 @@
+import { legacyFactory, type LegacyFactory, type Pixi4And5EngineOptions } from './engines/legacy.js';
+
 export * from './core.js';
 export type * from './engines/legacy-types.js';
 export type {
@@ -8,4 +10,5 @@ export type {
   LegacyTypes as Pixi4Types,
 } from './engines/legacy-types.js';
 export type * from './engines/spine38-types.js';
-export { createPixi4Engine, type Pixi4EngineOptions } from './engines/pixi4.js';
+export type Pixi4EngineOptions = Pixi4And5EngineOptions;
+export const createPixi4Engine: LegacyFactory<Pixi4EngineOptions> = /* @__PURE__ */ legacyFactory(4);

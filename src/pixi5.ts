@@ -1,3 +1,5 @@
+import { legacyFactory, type LegacyFactory, type Pixi4And5EngineOptions } from './engines/legacy.js';
+
 export * from './core.js';
 export type * from './engines/legacy-types.js';
 export type {
@@ -7,4 +9,5 @@ export type {
   LegacySpine as Pixi5Spine,
   LegacyTypes as Pixi5Types,
 } from './engines/legacy-types.js';
-export { createPixi5Engine, type Pixi5EngineOptions } from './engines/pixi5.js';
+export type Pixi5EngineOptions = Pixi4And5EngineOptions;
+export const createPixi5Engine: LegacyFactory<Pixi5EngineOptions> = /* @__PURE__ */ legacyFactory(5);

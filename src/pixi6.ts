@@ -1,3 +1,6 @@
+import type { GivenRuntime } from './engines/bind-each.js';
+import { legacyFactory, type LegacyEngineOptions, type LegacyFactory } from './engines/legacy.js';
+
 export * from './core.js';
 export type * from './engines/legacy-types.js';
 export type {
@@ -7,5 +10,7 @@ export type {
   LegacySpine as Pixi6Spine,
   LegacyTypes as Pixi6Types,
 } from './engines/legacy-types.js';
-export { createPixi6Engine, type Pixi6EngineOptions, type Pixi6Runtime } from './engines/pixi6.js';
 export type { LazyRuntime as Pixi6LazyRuntime } from './engines/bind-each.js';
+export type Pixi6Runtime = Exclude<GivenRuntime, { readsBinary: boolean }>;
+export type Pixi6EngineOptions = LegacyEngineOptions<Pixi6Runtime>;
+export const createPixi6Engine: LegacyFactory<Pixi6EngineOptions> = /* @__PURE__ */ legacyFactory(6);

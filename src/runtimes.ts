@@ -3,7 +3,12 @@ export type {
   RuntimeAdapter as SpineRuntimeAdapter,
   RuntimeAdapter as LazySpineRuntimeAdapter,
 } from './spine/adapter.js';
-export { esotericAdapter, pixiSpineAdapters, runtimeAdapters, type RuntimeHost } from './engines/adapters.js';
+export {
+  esotericAdapter,
+  pixiSpineAdapters,
+  runtimeAdapters,
+  type RuntimeTarget,
+} from './engines/adapters.js';
 export type { LazyRuntime } from './engines/bind-each.js';
 export type { BuiltInRuntime } from './spine/cores/bind-built-in.js';
 export { builtInRuntimes } from './spine/cores/built-in-runtimes.js';

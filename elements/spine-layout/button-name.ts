@@ -1,4 +1,4 @@
-import type { LayoutButton } from '../../src/layout/host.js';
+import type { Button } from '../../src/layout/buttons/button.js';
 
 /** A currency or a unit, as in `100 EUR` or `1.5K`, is no longer than this. */
 const LONGEST_UNIT = 3;
@@ -11,7 +11,7 @@ function isWorded(text: string): boolean {
 
 /** What a screen reader calls a button, given the page's labels and the text that the button shows. */
 export function buttonName(
-  { key, spineId }: LayoutButton,
+  { key, spineId }: Button,
   labels: Readonly<Record<string, string>>,
   text: string,
 ): string {

@@ -15,7 +15,7 @@ export function focusedElement({ ownerDocument }: Element): HTMLElement | undefi
 export class FocusKeeper {
   readonly #layout: HTMLElement;
   readonly #tabStops: () => TabStops;
-  /** What lost the focus for a while, and gets it back unless the user goes elsewhere. */
+  /** The element that lost the focus, and gets it back unless the user focuses something else. */
   #returnTo: ButtonName | HTMLElement | undefined;
   #modal: string | undefined;
   #isEnteringModal = false;
@@ -37,7 +37,7 @@ export class FocusKeeper {
     this.#isEnteringModal = Boolean(this.#modal);
   }
 
-  /** Call it once the buttons are up to date. `modal` is empty for none. */
+  /** Call after the buttons are updated. `modal` is empty for none. */
   update(modal: string): void {
     const before = this.#modal;
     this.#modal = modal;

@@ -1,5 +1,5 @@
 import type { LayoutActor } from '../../src/layout/actor/layout-actor.js';
-import type { LayoutButton } from '../../src/layout/host.js';
+import type { Button } from '../../src/layout/buttons/button.js';
 import { intersection, mapRect } from '../../src/shared/rects.js';
 import type { Actor } from '../../src/stage/actor.js';
 import { lineage, withinMasks } from '../../src/stage/collisions.js';
@@ -8,7 +8,7 @@ import type { Point, Rect } from '../../src/ports/index.js';
 import { buttonName } from './button-name.js';
 import { focusedElement, FocusKeeper, type ButtonName, type TabStops } from './focus-keeper.js';
 
-/** Nobody sees a button that has no focus, so in a moving scene it is measured only this often. */
+/** An unfocused button is invisible, so in a moving scene it is measured only this often. */
 const UNFOCUSED_INTERVAL_MS = 200;
 /** Artists hide a thing by scaling it to nothing, or nearly. */
 const SMALLEST_SIDE_PX = 3;
@@ -23,7 +23,7 @@ function shownPart(actor: Actor, rect: Rect | undefined): Rect | undefined {
   return part && Math.min(part.width, part.height) >= SMALLEST_SIDE_PX ? part : undefined;
 }
 
-function createElement(button: LayoutButton): HTMLButtonElement {
+function createElement(button: Button): HTMLButtonElement {
   const element = Object.assign(document.createElement('button'), { type: 'button', name: button.key });
   element.part.add('button');
   element.addEventListener('blur', () => {
@@ -42,7 +42,7 @@ function createElement(button: LayoutButton): HTMLButtonElement {
   return element;
 }
 
-const nameOf = ({ spineId, key }: LayoutButton): ButtonName => `${spineId}/${key}`;
+const nameOf = ({ spineId, key }: Button): ButtonName => `${spineId}/${key}`;
 
 interface LayoutElement extends HTMLElement {
   readonly actor: LayoutActor;
@@ -63,7 +63,7 @@ export class FocusableButtons {
   readonly #owner: LayoutElement;
   readonly #holder: HTMLElement;
   readonly #focus: FocusKeeper;
-  readonly #elements = new Map<LayoutButton, { element: HTMLButtonElement; style?: string }>();
+  readonly #elements = new Map<Button, { element: HTMLButtonElement; style?: string }>();
   #measuredMs = -Infinity;
   #isDirty = false;
   #movesFocus = false;
@@ -76,7 +76,7 @@ export class FocusableButtons {
     holder.addEventListener('focusin', () => this.#movesFocus || this.refresh());
   }
 
-  /** Call it after each step of the stage. */
+  /** Call after each step of the stage. */
   update(): void {
     const { stage } = this.#owner.actor;
     this.#isDirty ||= stage?.dirty ?? false;
@@ -113,7 +113,7 @@ export class FocusableButtons {
     for (const button of buttons) {
       if (elements.has(button)) continue;
       const element = this.#holder.appendChild(createElement(button));
-      // The focus that we move after a click of the mouse shows no ring, and so is no hover.
+      // Focus that is moved by script after a mouse click shows no ring, and so does not count as a hover.
       element.addEventListener('focus', () => {
         const isMoved = this.#withOuter().some((each) => each.#movesFocus);
         button.hover(!isMoved || element.matches(':focus-visible'));
@@ -133,7 +133,7 @@ export class FocusableButtons {
     for (const [button, shown] of this.#elements) this.#show(button, shown);
   }
 
-  #show(button: LayoutButton, shown: { element: HTMLButtonElement; style?: string }): void {
+  #show(button: Button, shown: { element: HTMLButtonElement; style?: string }): void {
     const { actor, buttonLabels } = this.#owner;
     const { element } = shown;
     const { key, spineId, disabled, isOutsideModal, takesInput } = button;

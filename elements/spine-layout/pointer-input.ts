@@ -1,13 +1,13 @@
 import type { LayoutActor } from '../../src/layout/actor/layout-actor.js';
 import type { LayoutDriver } from '../../src/layout/driver.js';
-import type { LayoutPointer } from '../../src/layout/host.js';
+import type { LayoutPointer } from '../../src/layout/delegate.js';
 import { contains } from '../../src/shared/rects.js';
 import { fromScreen } from '../../src/stage/spaces.js';
 import type { Point } from '../../src/ports/index.js';
 import { isCopy } from '../host/pointer-events.js';
 import type { StageHost } from '../host/stage-host.js';
 
-/** Works a layout's buttons and pointer bones from the page's pointer events. */
+/** Drives a layout's buttons and pointer bones from the page's pointer events. */
 export class LayoutPointers {
   readonly #element: HTMLElement;
   readonly #actor: LayoutActor;
@@ -26,7 +26,7 @@ export class LayoutPointers {
     for (const type of ['pointerover', 'pointermove', 'pointerdown', 'pointerup'] as const)
       element.addEventListener(type, (event) => this.#handle(event), { signal });
     element.addEventListener('pointerleave', (event) => this.#leave(event.pointerId), { signal });
-    // A release on the layout has been handled by the time that it gets here.
+    // These catch releases outside the layout. The element's own listener has already handled the others.
     for (const type of ['pointerup', 'pointercancel'] as const)
       element.ownerDocument.addEventListener(type, (event) => this.#abandon(event.pointerId), { signal });
   }
@@ -55,13 +55,13 @@ export class LayoutPointers {
     const driver = this.#driver;
     if (!driver?.buttons().length) return;
     if (!this.#isOnPicture(event)) return this.#leave(id);
-    // Something on the page kept the release from us.
+    // A listener on the page stopped the `pointerup`.
     if (type === 'pointermove' && !buttons) this.#abandon(id);
 
     const touch = pointerType === 'touch';
     const screen = this.#host.pointers.screenPoint(event);
     const pointer = { ...this.#pointerAt(screen, id), touch };
-    // A layout that is its own stage hears the pointer all over its box.
+    // A layout that is its own stage gets pointer events from its whole box, even outside its mask.
     if (this.#actor.mask && !contains(this.#actor.mask, pointer)) return this.#leave(id);
     if (!touch) this.#mouse = { ...screen, id };
     if (type === 'pointerdown' && button === 0) {
@@ -71,7 +71,7 @@ export class LayoutPointers {
     else if (!touch || this.#pressed.has(id)) driver.pointerMove(pointer);
   }
 
-  /** Anything else has bubbled up from HTML that lies over the picture. */
+  /** Any other event has bubbled up from HTML that lies over the picture. */
   #isOnPicture(event: PointerEvent): boolean {
     const [target] = event.composedPath();
     return isCopy(event) || target === this.#element || target === this.#host.picture.parentNode;

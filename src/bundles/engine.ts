@@ -1,9 +1,9 @@
 import type { Engine, EngineFeature, EngineOptions, Painter } from '../ports/index.js';
+import { createEngine } from '../engines/create-engine.js';
 import { speculative } from '../loading/lease.js';
 import { createAssets } from '../renderers/shared/assets.js';
 import { SpineStageError } from '../shared/errors.js';
 import { lazy } from '../shared/lazy.js';
-import { cached } from '../shared/memo.js';
 import { warnInConsole } from '../shared/warn.js';
 import { lazySpinePort } from './lazy-spine.js';
 import type { Stack, StackName, Stacks } from './stack.js';
@@ -52,30 +52,11 @@ export async function createBundledEngine(
   const { stack } = await loadStack(name);
   const { pixi, display, surface, loadPixi, features } = stack;
   const painter = async () => Object.assign(await stack.painter(), { loadBaking });
-  const loads = new Map<string, Promise<void>>();
   const assets = createAssets();
-  const engine: { -readonly [Port in keyof Engine]: Engine[Port] } = {
-    pixi,
-    display,
-    surface,
-    assets,
-    spine: lazySpinePort(painter, { pin, warn, assets }),
-    loadPixi,
-    // Callers share one promise, so that they continue together and are drawn in one frame.
-    load: (feature) =>
-      cached(loads, feature, () =>
-        fetchFeature(feature).catch((error: unknown) => {
-          loads.delete(feature);
-          throw error;
-        }),
-      ),
-  };
-
-  async function fetchFeature(feature: EngineFeature | 'baking'): Promise<void> {
-    if (feature === 'baking') await installBaking(await painter());
-    else if (feature === 'masks') engine.masks = await painter();
-    else if (features) Object.assign(engine, { [feature]: await features[feature]() });
-    else await options.needsPixi?.(feature);
-  }
-  return engine;
+  const spine = lazySpinePort(painter, { pin, warn, assets });
+  return createEngine({ pixi, display, surface, assets, spine, loadPixi }, async (feature) => {
+    if (feature === 'baking') return installBaking(await painter());
+    if (feature === 'masks') return painter();
+    return features ? features[feature]() : options.needsPixi?.(feature);
+  });
 }

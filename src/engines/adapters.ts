@@ -11,21 +11,21 @@ import { bindPixiSpine, type LegacyPixiClasses } from '../spine/game-runtimes/pi
 import type { PixiSpineRuntime } from '../spine/game-runtimes/pixi-spine/runtime.js';
 
 /** The Pixi that runtimes are bound to. */
-export interface RuntimeHost {
+export interface RuntimeTarget {
   /** The game's namespace. Of Pixi 8, `{ extensions }` is enough. */
   readonly PIXI: LegacyPixiClasses | Pixi8Classes;
-  /** Where what a runtime cannot draw, or draws wrongly, is reported. `console.warn` by default. */
+  /** Reports features that a runtime draws wrongly or not at all. `console.warn` by default. */
   readonly warn?: Warn;
-  /** What the built-in runtimes draw with. */
+  /** The painter for the built-in runtimes. */
   readonly painter?: Painter;
 }
 
-function majorOf(PIXI: RuntimeHost['PIXI']): PixiMajor {
+function majorOf(PIXI: RuntimeTarget['PIXI']): PixiMajor {
   return ('VERSION' in PIXI ? parseInt(PIXI.VERSION) : 8) as PixiMajor;
 }
 
 /** A runtime's `Spine` extends the container of the Pixi that was there when it loaded. */
-function assertOfPixi(runtime: SpineRuntime, PIXI: RuntimeHost['PIXI']): void {
+function assertOfPixi(runtime: SpineRuntime, PIXI: RuntimeTarget['PIXI']): void {
   const pixi = majorOf(PIXI);
   const isOfMajor = runtime.kind === 'esoteric' ? runtime.pixi === pixi : pixi < 8;
   const isOfCopy = !('Container' in PIXI) || runtime.module.Spine.prototype instanceof PIXI.Container;
@@ -35,7 +35,7 @@ function assertOfPixi(runtime: SpineRuntime, PIXI: RuntimeHost['PIXI']): void {
 /** Binds a spine-pixi-v7 or spine-pixi-v8 runtime to its Pixi. On Pixi 8 this registers its render pipe. */
 export function esotericAdapter<View extends DisplayNode>(
   runtime: EsotericRuntime<View>,
-  PIXI: RuntimeHost['PIXI'],
+  PIXI: RuntimeTarget['PIXI'],
 ): RuntimeAdapter<View> {
   assertOfPixi(runtime, PIXI);
   return runtime.pixi === 8
@@ -43,25 +43,18 @@ export function esotericAdapter<View extends DisplayNode>(
     : bindToPixi7(runtime);
 }
 
-function pixiSpineAdapter(
-  runtime: PixiSpineRuntime,
-  { PIXI, warn = warnInConsole }: RuntimeHost,
-): RuntimeAdapter {
-  assertOfPixi(runtime, PIXI);
-  return bindPixiSpine(runtime, PIXI as LegacyPixiClasses, warn);
-}
-
 /** Binds pixi-spine runtimes to their Pixi. */
-export function pixiSpineAdapters(
+export const pixiSpineAdapters: (
   runtimes: readonly PixiSpineRuntime[],
-  host: RuntimeHost,
-): RuntimeAdapter[] {
-  return runtimes.map((runtime) => pixiSpineAdapter(runtime, host));
-}
+  target: RuntimeTarget,
+) => RuntimeAdapter[] = runtimeAdapters;
 
 /** Binds any mix of runtimes, lazy ones and adapters. */
-export function runtimeAdapters(runtimes: readonly GivenRuntime[], host: RuntimeHost): RuntimeAdapter[] {
-  return bindEach(runtimes, { pixi: majorOf(host.PIXI), painter: host.painter }, (runtime) =>
-    runtime.kind === 'esoteric' ? esotericAdapter(runtime, host.PIXI) : pixiSpineAdapter(runtime, host),
-  );
+export function runtimeAdapters(runtimes: readonly GivenRuntime[], target: RuntimeTarget): RuntimeAdapter[] {
+  const { PIXI, painter, warn = warnInConsole } = target;
+  return bindEach(runtimes, { pixi: majorOf(PIXI), painter }, (runtime) => {
+    if (runtime.kind === 'esoteric') return esotericAdapter(runtime, PIXI);
+    assertOfPixi(runtime, PIXI);
+    return bindPixiSpine(runtime, PIXI as LegacyPixiClasses, warn);
+  });
 }

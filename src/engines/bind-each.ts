@@ -29,10 +29,7 @@ export type GivenRuntime = SpineRuntime | LazyRuntime | BuiltInRuntime | Runtime
 
 export const minorOfGiven = (runtime: GivenRuntime) => (isAdapter(runtime) ? runtime.info : runtime).minor;
 
-/**
- * Binds each runtime now, or as it loads. What is bound already stays as it is. A built-in runtime gives way to a
- * game's own of the same minor.
- */
+/** Binds each runtime now, or when it loads. A game's own runtime replaces the built-in one of its minor. */
 export function bindEach<View extends DisplayNode>(
   runtimes: readonly GivenRuntime[],
   { pixi, painter }: { pixi: PixiMajor; painter: Painter | undefined },

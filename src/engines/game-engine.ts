@@ -5,13 +5,12 @@ import type {
   PixiMajor,
   SkeletonData,
   SkeletonSource,
-  TextPort,
-  Texture,
-  TextureImage,
 } from '../ports/index.js';
+import type { TextPort, Texture, TextureImage } from '../ports/index.js';
 import { SpineStageError } from '../shared/errors.js';
 import { CutFont, type FontPages } from '../text/cut-font.js';
 import { parseFont } from '../text/parse-font.js';
+import { createEngine, type FeatureLoader } from './create-engine.js';
 
 /** An engine on a game's own Pixi. A game with no loader also makes its textures, fonts and skeletons with it. */
 export interface GameEngine<Types extends EngineTypes = EngineTypes> extends Engine<Types> {
@@ -34,7 +33,7 @@ export interface GameEngine<Types extends EngineTypes = EngineTypes> extends Eng
   };
 }
 
-/** Our painters and frames read an image's own pixels, which an `<img>` sized by CSS does not tell. */
+/** Copies an `<img>` to a canvas, because its `width` and `height` may not be its size in pixels. */
 function pixelsOf(image: TextureImage | HTMLImageElement): TextureImage {
   if (!('naturalWidth' in image)) return image;
   const { naturalWidth: width, naturalHeight: height, src: url } = image;
@@ -45,36 +44,32 @@ function pixelsOf(image: TextureImage | HTMLImageElement): TextureImage {
   return canvas;
 }
 
-export function forGames<Types extends EngineTypes>(
-  engine: Engine<Types> & { pixi: PixiMajor; text: TextPort },
+/** Only elements draw with filters and tiles, so a game downloads those `effects` on demand. */
+export function createGameEngine<Types extends EngineTypes>(
+  ports: Engine<Types> & { pixi: PixiMajor; text: TextPort },
+  effects: Partial<Record<string, () => ReturnType<FeatureLoader>>>,
 ): GameEngine<Types> {
-  const { display, text, spine } = engine;
+  const { display, text, spine } = ports;
   const fonts = new Map<string, BitmapFont>();
+  const findBitmapFont = (name: string) => fonts.get(name) ?? text.findBitmapFont(name);
 
   function registerBitmapFont(fnt: string, textures: Readonly<Record<string, Texture>>): string {
     const file = parseFont(fnt);
     const pages: FontPages = new Map();
     for (const [id, name] of file.pages) {
       const texture = Object.hasOwn(textures, name) ? textures[name] : undefined;
-      if (!texture)
-        throw new SpineStageError(
-          'not-found',
-          `The font "${file.face}" needs the page "${name}". Pass it by that name.`,
-        );
+      const message = `The font "${file.face}" needs the page "${name}". Pass it by that name.`;
+      if (!texture) throw new SpineStageError('not-found', message);
       pages.set(id, { texture, scale: 1 });
     }
     fonts.set(file.face, new CutFont(display, file, pages));
     return file.face;
   }
 
-  return {
-    ...engine,
+  const withHelpers: GameEngine<Types> = {
+    ...ports,
     display: { ...display, textureFromImage: (image) => display.createTexture(pixelsOf(image)) },
-    text: {
-      ...text,
-      registerBitmapFont,
-      findBitmapFont: (name) => fonts.get(name) ?? text.findBitmapFont(name),
-    },
+    text: { ...text, registerBitmapFont, findBitmapFont },
     spine: {
       ...spine,
       readSkeleton: (skeleton: object, atlasText?: string, textures: SkeletonSource['textures'] = {}) =>
@@ -87,4 +82,5 @@ export function forGames<Types extends EngineTypes>(
         spine.readSkeletonFromAssets(typeof skeleton === 'string' ? { skeleton, atlas } : skeleton),
     },
   };
+  return createEngine(withHelpers, (feature) => effects[feature]?.());
 }

@@ -1,8 +1,8 @@
 import { Cache, CanvasRenderer, extensions, type Container, type Texture } from 'pixi.js';
 import type { EngineOptions, RuntimePin, SpinePort } from '../ports/index.js';
 import { bindEach, minorOfGiven, wrongPixi, type GivenRuntime } from './bind-each.js';
-import { forGames, type GameEngine } from './game-engine.js';
-import { loadEffect } from './load-effect.js';
+import { createGameEngine, type GameEngine } from './game-engine.js';
+import { lazy } from '../shared/lazy.js';
 import { createCompositeSpinePort } from '../spine/composite.js';
 import { bindToPixi8 } from '../spine/game-runtimes/esoteric/pixi8.js';
 import type { EsotericRuntime } from '../spine/game-runtimes/esoteric/runtime.js';
@@ -15,6 +15,9 @@ import { createPixi8Particles } from '../renderers/pixi8/particles.js';
 import { createPointer } from '../renderers/shared/pointer.js';
 import { createPixi8Surface } from '../renderers/pixi8/surface.js';
 import { createPixi8Text } from '../renderers/pixi8/text.js';
+
+const filters = lazy('filters on Pixi 8', () => import('../renderers/pixi8/filters.js'));
+const tiles = lazy('tiles on Pixi 8', () => import('../renderers/pixi8/tiles.js'));
 
 /** The `Spine` of spine-pixi-v8, or the container of a built-in runtime. */
 export interface Pixi8Spine extends Container {
@@ -56,14 +59,14 @@ export function createPixi8Engine(options?: Pixi8EngineOptions, installed?: Esot
   }
   const report = options ? 'all' : 'losses';
   const assets = createAssets([], [(alias) => (Cache.has(alias) ? Cache.get<unknown>(alias) : undefined)]);
-  // A game may draw with Canvas 2D at any time, so that code comes at once.
+  // A game may start a Canvas 2D renderer at any time, so that painter is not lazy.
   useCanvasPainter(paintOnPixi8Canvas);
   const adapters = bindEach(runtimes, { pixi: 8, painter: pixi8Painter }, (runtime) => {
     if (runtime.kind !== 'esoteric' || runtime.pixi !== 8) throw wrongPixi(runtime, 8);
     return bindToPixi8(runtime, { extensions }, paintOnPixi8Canvas);
   });
-  const engine: Pixi8Engine = forGames<Pixi8Types>({
-    pixi: 8,
+  const ports = {
+    pixi: 8 as const,
     assets,
     spine: createCompositeSpinePort(adapters, { assets, pin, warn, report }) as SpinePort<Pixi8Spine>,
     display: { ...createPixi8Display(), pointer: createPointer(8) },
@@ -71,11 +74,9 @@ export function createPixi8Engine(options?: Pixi8EngineOptions, installed?: Esot
     particles: createPixi8Particles(),
     surface: createPixi8Surface(() => CanvasRenderer),
     masks: pixi8Painter,
-    load: (feature) =>
-      loadEffect(engine, feature, {
-        filters: async () => (await import('../renderers/pixi8/filters.js')).filters,
-        tiles: async () => (await import('../renderers/pixi8/tiles.js')).tiles,
-      }),
+  };
+  return createGameEngine<Pixi8Types>(ports, {
+    filters: async () => (await filters.load()).filters,
+    tiles: async () => (await tiles.load()).tiles,
   });
-  return engine;
 }

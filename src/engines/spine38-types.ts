@@ -1,4 +1,4 @@
-// What a Pixi 4 game finds on its spines. pixi-spine 1 has only global declarations, which a module cannot import.
+// The runtime types of a Pixi 4 game. pixi-spine 1 has only global declarations, which a module cannot import.
 import type { Point, Texture } from '../ports/index.js';
 import type { Color, Named } from '../spine/spine-ts.js';
 

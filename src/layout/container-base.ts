@@ -28,7 +28,7 @@ function graft(Own: Constructor, Container: Constructor): Constructor {
 
 const originOf = (value: unknown) => origins.get(Object.getPrototypeOf(value ?? 0) as object);
 
-/** Where `super.addChild()` ends up: it finds the member on the container class of whoever asks. */
+/** Resolves `super.addChild()` and the like on the container class of the instance. */
 const containerMembers: ProxyHandler<object> = {
   get: (plain, key, self): unknown => Reflect.get(originOf(self)?.Container.prototype ?? plain, key, self),
   set: (plain, key, value, self) =>

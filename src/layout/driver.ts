@@ -1,12 +1,13 @@
 import type { DisplayNode, Point, PointerInput, PointMap, Rect, Rig } from '../ports/index.js';
 import { mapRect, union } from '../shared/rects.js';
 import type { AnimationDispatcher } from './animations/dispatcher.js';
+import type { Button } from './buttons/button.js';
 import type { Buttons } from './buttons/buttons.js';
-import type { LayoutButton, LayoutPointer } from './host.js';
+import type { LayoutPointer } from './delegate.js';
 import type { Instance } from './instance.js';
 import type { PointerController } from './pointer-controller.js';
 import type { SoundsController } from './sounds/sounds-controller.js';
-import { boxIn, isClipped, pointIn, topmost, type SpineSlot } from './spaces.js';
+import { boxIn, isClipped, topmost, type SpineSlot } from './spaces.js';
 import type { Stepper } from './stepper.js';
 import { lineage, type SpineRegistry } from './spine-registry.js';
 
@@ -19,7 +20,7 @@ interface LayoutParts {
   pointer: PointerController;
 }
 
-/** What a host drives a layout with, beside `advance`. Points and boxes are in the layout's own units. */
+/** The interface through which the elements drive a layout. Points and boxes are in the layout's own units. */
 export class LayoutDriver {
   constructor(
     readonly registry: SpineRegistry,
@@ -44,12 +45,12 @@ export class LayoutDriver {
     this.registry.baked = baked;
   }
 
-  /** `advance` for a layout that nobody sees: the same events, with less posing. */
+  /** `advance` for an off-screen layout: it raises the same events, with less posing. */
   skip(seconds: number): void {
     this.parts.stepper.step(seconds, false);
   }
 
-  /** Brings the picture up to date, in no time. */
+  /** Poses the spines without advancing time. */
   show(): void {
     this.parts.stepper.show();
   }
@@ -59,7 +60,7 @@ export class LayoutDriver {
     return new Map(Array.from(this.registry.spines, ([id, { rig }]) => [id, rig]));
   }
 
-  /** Has the next step pose every spine, even those at rest: call it after driving a bone. */
+  /** Makes the next step pose every spine, even idle ones. Call after moving a bone. */
   repose(): void {
     for (const { player } of this.registry.spines.values()) player.shake();
   }
@@ -117,15 +118,15 @@ export class LayoutDriver {
     return top?.spine.rig.slot(top.slot)?.attachment;
   }
 
-  buttonAt(point: Point): LayoutButton | undefined {
+  buttonAt(point: Point): Button | undefined {
     return this.parts.buttons.at(this.#global(point));
   }
 
-  buttons(): readonly LayoutButton[] {
+  buttons(): readonly Button[] {
     return this.parts.buttons.all;
   }
 
-  /** These four work the buttons. Pointer bones follow `pointAt`. */
+  /** The next four methods drive the buttons. Pointer bones follow `pointAt`. */
   pointerMove(pointer: LayoutPointer): void {
     this.parts.buttons.move(this.#input(pointer));
   }
@@ -152,7 +153,7 @@ export class LayoutDriver {
   #topmostAt(point: Point, test: 'slotAt' | 'areaAt'): SpineSlot | undefined {
     const global = this.#global(point);
     const hits = this.#shown().flatMap((spine) => {
-      const { x, y } = pointIn(this.registry, spine.rig.view, global);
+      const { x, y } = this.registry.engine.display.toLocal(spine.rig.view, global);
       const slot = spine.rig[test](x, y)?.name;
       return slot === undefined || isClipped(this.registry, { spine, slot }, global) ? [] : [{ spine, slot }];
     });

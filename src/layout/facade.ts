@@ -1,4 +1,4 @@
-/** The methods that a layout has for its controllers': by controller, its own name and theirs. */
+/** The layout's shorthand methods, by controller. Each name maps to the controller method that it calls. */
 const FORWARDED = {
   animations: {
     getAnimations: 'getAll',
@@ -20,6 +20,7 @@ const FORWARDED = {
     pauseSpineByID: 'pauseBySpineID',
     pauseAnimation: 'pause',
     resetAnimation: 'reset',
+    setSpineSpeed: 'setSpineSpeed',
   },
   skins: {
     getAllSkins: 'getAll',
@@ -50,6 +51,7 @@ const FORWARDED = {
   },
   scene: {
     addSlotChild: 'addSlotChild',
+    removeSlotAttachments: 'removeSlotChild',
   },
 } as const;
 
@@ -65,7 +67,7 @@ export type Facade<Layout extends Controllers> = Renamed<Layout['animations'], F
   Renamed<Layout['spine'], Forwarded['spine']> &
   Renamed<Layout['scene'], Forwarded['scene']>;
 
-/** Puts them on the prototype, where a subclass can override them. */
+/** Defines the shorthand methods on the prototype, where a subclass can override them. */
 export function withFacade<Class extends { prototype: Controllers }>(Layout: Class): Class {
   for (const [controller, names] of Object.entries(FORWARDED)) {
     for (const [name, method] of Object.entries(names)) {

@@ -1,51 +1,62 @@
 import { Player } from '../playback/player.js';
-import type { DisplayNode, Rig } from '../ports/index.js';
+import type { DisplayNode, Engine, Rig } from '../ports/index.js';
 import { Overlays } from './animations/overlays.js';
 import { TrackClaims, type ClaimedPlayback } from './animations/track-claims.js';
-import type { LayoutContext, LayoutHooks, LayoutSpine } from './context.js';
 
-export type InstanceName = Pick<LayoutSpine, 'id' | 'sourceId' | 'multiple'>;
+export type InstanceName = Pick<Instance, 'id' | 'sourceId' | 'multiple'>;
 
-type InstanceOwner = Pick<LayoutContext, 'engine'> & {
-  readonly hooks: LayoutHooks[];
+interface InstanceOwner {
+  readonly engine: Engine;
   readonly speed: number;
-};
+}
 
-/** A layout's spine, with what only the layout's own controllers need of it. */
-export class Instance<View extends DisplayNode = DisplayNode> implements LayoutSpine<View> {
+/** One skeleton instance in a layout. The manual calls it a spine. */
+export class Instance<View extends DisplayNode = DisplayNode> {
   readonly id: string;
+  /** The skeleton that this is an instance of: `reel` for `reel_2`. */
   readonly sourceId: string;
+  /** Whether this is a shared, numbered or pooled instance. */
   readonly multiple: boolean;
   readonly rig: Rig<View>;
   readonly player: Player<ClaimedPlayback>;
   readonly tracks: TrackClaims;
   readonly overlays: Overlays;
-  /** Its own multiplier, which its children do not inherit. */
+  /** The spine's own speed, which nested spines do not inherit. */
   speed = 1;
   paused = false;
-  /** Whether it is left out of the picture, for being out of view. */
+  /** Whether the spine is off screen, and so is not drawn. */
   culled = false;
   /** Whether a skin has been applied. Otherwise the layout chooses one. */
   dressed = false;
-  /** The call that made it, if no slot asked for it. */
+  /** The method that created the spine, unless a slot asked for it. */
   madeBy: 'createInstance' | 'clone' | undefined;
   readonly #owner: InstanceOwner;
 
-  constructor(owner: InstanceOwner, { id, sourceId, multiple }: InstanceName, rig: Rig<View>) {
+  constructor(
+    owner: InstanceOwner,
+    { id, sourceId, multiple }: InstanceName,
+    rig: Rig<View>,
+    onLeave: (animation: string, displaced?: boolean) => void,
+  ) {
     this.#owner = owner;
     this.id = id;
     this.sourceId = sourceId;
     this.multiple = multiple;
     this.rig = rig;
     this.player = new Player(rig, owner.engine.spine);
-    const onLeave = (animation: string, displaced = false) => {
-      for (const hooks of owner.hooks) hooks.animationStopped?.(this, animation, displaced);
-    };
     this.tracks = new TrackClaims(this.player, onLeave);
     this.overlays = new Overlays(this.player, this.tracks, onLeave);
   }
 
+  /** The layout's speed times the spine's own, or 0 while the spine is paused. */
   get timeScale(): number {
     return this.paused ? 0 : this.#owner.speed * this.speed;
+  }
+
+  /** The slots named `<prefix><key>`, such as those of `text_`. */
+  keyedSlots(prefix: string): { slot: string; key: string }[] {
+    return this.rig.info.slots.flatMap(({ name }) =>
+      name.startsWith(prefix) ? { slot: name, key: name.slice(prefix.length) } : [],
+    );
   }
 }

@@ -13,16 +13,16 @@ export class OrientationController {
   #enabled = true;
   #current: Orientation | undefined;
   #listening: AbortController | undefined;
-  /** Spines of the last build. What a game starts in the same frame must not displace their orientation. */
-  #unconfirmed: Instance[] = [];
+  /** New spines. Their orientation plays again in the next frame, in case the game displaced it. */
+  #toReplay: Instance[] = [];
 
   constructor(registry: SpineRegistry, dispatcher: Pick<AnimationDispatcher, 'playState' | 'members'>) {
     this.#registry = registry;
     this.#dispatcher = dispatcher;
     registry.use({
-      started: (spines) => this.#start(spines.flatMap(({ id }) => registry.spines.get(id) ?? [])),
-      advance: () => this.#confirm(),
-      isMoving: () => this.#unconfirmed.length > 0,
+      started: (spines) => this.#start(spines),
+      advance: () => this.#replay(),
+      isMoving: () => this.#toReplay.length > 0,
       reset: () => this.#reset(),
     });
   }
@@ -42,7 +42,7 @@ export class OrientationController {
     return this.#current;
   }
 
-  /** Goes by this size from now on, and no longer by the window's. */
+  /** Uses this size from now on, in place of the window's. */
   setSize(width: number, height: number): void {
     this.#size = { width, height };
     this.update();
@@ -58,32 +58,32 @@ export class OrientationController {
     this.#play();
   }
 
-  /** @internal The new spines are posed for it already, so it need not play again in the next frame. */
-  keep(): void {
-    this.#unconfirmed = [];
+  /** @internal Skips the replay in the next frame, for spines that were restored in their orientation. */
+  cancelReplay(): void {
+    this.#toReplay = [];
   }
 
-  #start(spines: Instance[]): void {
+  #start(spines: readonly Instance[]): void {
     const before = this.#current;
     this.update();
     if (this.#current === before) this.#play(spines);
     if (!['landscape', 'portrait'].some((state) => this.#dispatcher.members('state', state, spines).length))
       return;
-    this.#unconfirmed.push(...spines);
+    this.#toReplay.push(...spines);
     this.#listen();
   }
 
-  #confirm(): void {
-    if (this.#unconfirmed.length) this.#play(this.#unconfirmed.splice(0));
+  #replay(): void {
+    if (this.#toReplay.length) this.#play(this.#toReplay.splice(0));
   }
 
-  #play(spines?: Instance[]): void {
+  #play(spines?: readonly Instance[]): void {
     if (this.#enabled && this.#current)
       void this.#dispatcher.playState(this.#current, { restart: true }, spines);
   }
 
   #listen(): void {
-    if (this.#listening || this.#registry.host || typeof addEventListener === 'undefined') return;
+    if (this.#listening || this.#registry.delegate || typeof addEventListener === 'undefined') return;
     const { signal } = (this.#listening = new AbortController());
     for (const type of ['resize', 'orientationchange'])
       addEventListener(type, () => this.update(), { signal });
@@ -92,6 +92,6 @@ export class OrientationController {
   #reset(): void {
     this.#listening?.abort();
     this.#listening = this.#current = undefined;
-    this.#unconfirmed = [];
+    this.#toReplay = [];
   }
 }

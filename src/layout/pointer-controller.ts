@@ -1,6 +1,5 @@
 import type { Point, RigBone } from '../ports/index.js';
-import type { LayoutSpine } from './context.js';
-import { pointIn } from './spaces.js';
+import type { Instance } from './instance.js';
 import type { SpineRegistry } from './spine-registry.js';
 
 const SUFFIX = '_followPointer';
@@ -8,9 +7,9 @@ const SUFFIX = '_followPointer';
 /** Makes the bones named `…_followPointer`, and those of slots so named, follow the mouse or a finger. */
 export class PointerController {
   readonly #registry: SpineRegistry;
-  readonly #followers = new Map<LayoutSpine, RigBone[]>();
+  readonly #followers = new Map<Instance, RigBone[]>();
   readonly #strengths = new Map<string, number>();
-  readonly #removers = new Map<LayoutSpine, () => void>();
+  readonly #removers = new Map<Instance, () => void>();
   #position: Point | undefined;
   #enabled = true;
   #strength = 1;
@@ -19,7 +18,7 @@ export class PointerController {
     this.#registry = registry;
     registry.use({
       wire: (spine) => this.#wire(spine),
-      advance: () => this.#keepUp(),
+      advance: () => this.#markStillSpinesStale(),
       removed: (spine) => this.#unwire(spine),
       reset: () => this.#reset(),
     });
@@ -73,7 +72,7 @@ export class PointerController {
     return new Map(Array.from(this.#followers, ([{ id }, bones]) => [id, bones.map(({ name }) => name)]));
   }
 
-  #wire(spine: LayoutSpine): void {
+  #wire(spine: Instance): void {
     const { rig } = spine;
     const names = new Set([
       ...rig.info.bones.filter((name) => name.endsWith(SUFFIX)),
@@ -84,18 +83,18 @@ export class PointerController {
     this.#followers.set(spine, bones);
     rig.addPoseCallback(() => this.#follow(spine, bones));
 
-    const { host, engine } = this.#registry;
+    const { delegate, engine } = this.#registry;
     const remove =
-      !host && engine.display.pointer?.onMove(rig.view, ({ x, y }) => (this.#position = { x, y }));
+      !delegate && engine.display.pointer?.onMove(rig.view, ({ x, y }) => (this.#position = { x, y }));
     if (remove) this.#removers.set(spine, remove);
   }
 
-  #follow({ rig }: LayoutSpine, bones: readonly RigBone[]): void {
+  #follow({ rig }: Instance, bones: readonly RigBone[]): void {
     if (!this.#enabled || !this.#position) return;
-    const inView = pointIn(this.#registry, rig.view, this.#position);
+    const inView = this.#registry.engine.display.toLocal(rig.view, this.#position);
     for (const bone of bones) {
       const { x, y } = bone.viewToParent(inView);
-      // Under something scaled to nothing, the pointer is nowhere.
+      // A parent with a scale of 0 has no inverse transform.
       if (!Number.isFinite(x + y)) continue;
       const strength = this.#strengths.get(bone.name) ?? this.#strength;
       bone.x = bone.setup.x + (x - bone.setup.x) * strength;
@@ -103,22 +102,18 @@ export class PointerController {
     }
   }
 
-  /** A spine at rest may have been carried along under a pointer that has not moved. */
-  #keepUp(): void {
-    const { host, spines } = this.#registry;
-    if (!host || !this.#enabled || !this.#position) return;
-    for (const { id } of this.#followers.keys()) {
-      const player = spines.get(id)?.player;
-      if (player && !player.moving) player.stale = true;
-    }
+  /** An idle spine may have been moved by its parent while the pointer stayed still. */
+  #markStillSpinesStale(): void {
+    if (!this.#registry.delegate || !this.#enabled || !this.#position) return;
+    for (const { player } of this.#followers.keys()) if (!player.moving) player.stale = true;
   }
 
   #refresh(): void {
-    for (const { id } of this.#followers.keys()) this.#registry.spines.get(id)?.player.shake();
+    for (const { player } of this.#followers.keys()) player.shake();
     if (this.#followers.size) this.#registry.wake();
   }
 
-  #unwire(spine: LayoutSpine): void {
+  #unwire(spine: Instance): void {
     this.#removers.get(spine)?.();
     this.#removers.delete(spine);
     this.#followers.delete(spine);

@@ -4,7 +4,6 @@ import { hasArea } from '../playback/sampled-bounds.js';
 import { whyNothingDraws } from '../playback/why-nothing-draws.js';
 import { unknownName } from '../shared/errors.js';
 import type { Instance } from './instance.js';
-import type { LayoutSpine } from './context.js';
 import type { SpineRegistry } from './spine-registry.js';
 
 /** A skeleton with one of these slots has a job even if its own images never show. */
@@ -19,10 +18,10 @@ export class SkinsController {
   constructor(registry: SpineRegistry) {
     this.#registry = registry;
     registry.use({
-      created: ({ id }) => this.#undress(registry.spines.get(id) as Instance),
+      created: (spine) => this.#undress(spine),
       beforePose: () => this.#followPlaybacks(),
       advance: () => this.#followPlaybacks(),
-      removed: (spine) => this.#choosing.delete(spine as Instance),
+      removed: (spine) => this.#choosing.delete(spine),
       // The caller may dress the spines right after the build.
       started: (spines) => queueMicrotask(() => this.#warnOfBlank(spines)),
     });
@@ -75,16 +74,13 @@ export class SkinsController {
   }
 
   /** Warns once for each skeleton of which no copy shows anything. */
-  #warnOfBlank(built: readonly LayoutSpine[]): void {
+  #warnOfBlank(built: readonly Instance[]): void {
     const registry = this.#registry;
-    const blank = new Map<string, Instance | undefined>();
-    for (const { id, sourceId } of built) {
-      const spine = registry.spines.get(id);
-      if (spine && (blank.get(sourceId) || !blank.has(sourceId)))
-        blank.set(sourceId, isBlank(spine) ? spine : undefined);
-    }
-    for (const [name, spine] of blank)
-      if (spine) registry.warn(whyNothingDraws(registry.engine.spine, spine.rig, `The skeleton "${name}"`));
+    const live = built.filter((spine) => registry.spines.get(spine.id) === spine);
+    const blank = new Map(live.map((spine) => [spine.sourceId, spine]));
+    for (const spine of live) if (blank.has(spine.sourceId) && !isBlank(spine)) blank.delete(spine.sourceId);
+    for (const [name, { rig }] of blank)
+      registry.warn(whyNothingDraws(registry.engine.spine, rig, `The skeleton "${name}"`));
   }
 
   #wear(spines: readonly Instance[], skin: string | undefined): void {

@@ -1,6 +1,6 @@
 import type { DisplayNode, Point, Rect } from '../ports/index.js';
 import { mapRect, union } from '../shared/rects.js';
-import type { LayoutSpine } from './context.js';
+import type { Instance } from './instance.js';
 import { lineage, type SpineRegistry } from './spine-registry.js';
 
 /** Maps a box from one node's units to another's. */
@@ -33,11 +33,11 @@ export function isShown(node: DisplayNode): boolean {
 
 /** A slot of a spine. */
 export interface SpineSlot {
-  readonly spine: LayoutSpine;
+  readonly spine: Instance;
   readonly slot: string;
 }
 
-/** A site, then the slot that its spine hangs on, and so on outward. */
+/** A slot, then the slot that its spine is attached to, and so on outward. */
 function outwardFrom(registry: SpineRegistry, site: SpineSlot): SpineSlot[] {
   const chain = lineage(site.spine.rig.view);
   const nodes = new Set<DisplayNode | undefined>(chain);
@@ -49,15 +49,15 @@ function outwardFrom(registry: SpineRegistry, site: SpineSlot): SpineSlot[] {
   return [site, ...holders];
 }
 
-/** Whether a mask, of the site's own spine or of one that holds it, cuts away a point of the stage. */
+/** Whether a clip, of the slot's own spine or of an outer one, cuts away a point of the stage. */
 export function isClipped(registry: SpineRegistry, site: SpineSlot, global: Point): boolean {
   return outwardFrom(registry, site).some(({ spine: { rig }, slot }) => {
-    const { x, y } = pointIn(registry, rig.view, global);
+    const { x, y } = registry.engine.display.toLocal(rig.view, global);
     return rig.slot(slot)?.isClippedAt(x, y);
   });
 }
 
-/** A site's place in the draw order at each level of the scene, outermost first. */
+/** A slot's index in the draw order at each level of the scene, outermost first. */
 function drawPath(registry: SpineRegistry, site: SpineSlot): number[] {
   const sites = outwardFrom(registry, site);
   const places = lineage(site.spine.rig.view).map((node, level, nodes) => {
@@ -68,7 +68,7 @@ function drawPath(registry: SpineRegistry, site: SpineSlot): number[] {
   return places.reverse();
 }
 
-/** The one that is drawn last. What hangs on a slot is over the slot itself. */
+/** The slot that is drawn last. An attached node is drawn over its own slot. */
 export function topmost<Each extends SpineSlot>(
   registry: SpineRegistry,
   sites: readonly Each[],
@@ -79,9 +79,4 @@ export function topmost<Each extends SpineSlot>(
     const level = next.path.findIndex((place, index) => place !== top.path[index]);
     return (next.path[level] ?? -1) > (top.path[level] ?? -1) ? next : top;
   }).site;
-}
-
-/** A point of the stage in a node's own units. */
-export function pointIn({ engine }: SpineRegistry, node: DisplayNode, global: Point): Point {
-  return engine.display.toLocal(node, global);
 }

@@ -92,7 +92,7 @@ export class SpineController<View extends DisplayNode = DisplayNode> {
   }
 
   #positionOf({ view }: Rig, bone: RigBone): Point {
-    this.#registry.settle(view);
+    this.#registry.poseAncestors(view);
     const { tx, ty } = bone.worldMatrix();
     const { x, y } = this.#registry.engine.display.toGlobal(view, { x: tx, y: ty });
     return { x, y };

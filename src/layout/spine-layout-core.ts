@@ -9,7 +9,7 @@ import { Buttons } from './buttons/buttons.js';
 import { ContainerBase } from './container-base.js';
 import { LayoutDriver } from './driver.js';
 import { withFacade, type Facade } from './facade.js';
-import type { LayoutHost, ProblemListener } from './host.js';
+import type { LayoutDelegate, ProblemListener } from './delegate.js';
 import type { Instance } from './instance.js';
 import { OrientationController } from './orientation-controller.js';
 import { ParticlesController } from './particles/particles-controller.js';
@@ -33,7 +33,7 @@ export interface SpineLayoutOptions<Types extends EngineTypes = EngineTypes> ext
   engine: Engine<Types>;
   /** Builds during construction. Its files must be in the engine's asset cache. */
   manifest?: Manifest;
-  /** A game's own sound player, or `false` for silence. By default the exported `sounds`. */
+  /** A sound adapter, or `false` for silence. By default the exported `sounds`. */
   sounds?: SoundAdapter | false;
   /** `false` is an older spelling of `sounds: false`. */
   builtInSounds?: boolean;
@@ -41,9 +41,9 @@ export interface SpineLayoutOptions<Types extends EngineTypes = EngineTypes> ext
   autoUpdate?: boolean;
   /** Logs what is built, wired and played. */
   debug?: boolean;
-  /** Hears warnings and errors in place of the console. */
+  /** Receives warnings and errors in place of the console. */
   onProblem?: ProblemListener;
-  host?: LayoutHost;
+  delegate?: LayoutDelegate;
 }
 
 interface Build {
@@ -65,9 +65,9 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
   readonly pointer: PointerController;
   readonly orientation: OrientationController;
   readonly spine: SpineController<Types['spine']>;
-  /** The sound player, unless the layout is silent. */
+  /** The sound adapter, unless the layout is silent. */
   readonly sounds: SoundAdapter | undefined;
-  /** For a `host`. */
+  /** Used by the layout's `delegate`. */
   readonly driver: LayoutDriver;
 
   readonly #registry: SpineRegistry<Types['spine']>;
@@ -82,17 +82,13 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
   #isDestroyed = false;
 
   constructor(options: SpineLayoutOptions<Types>) {
-    const { engine, host, manifest, autoUpdate = !host } = { ...options };
+    const { engine, delegate, manifest, autoUpdate = !delegate } = { ...options };
     if (!engine) throw new TypeError('A layout needs an engine, as in new SpineLayoutCore({ engine }).');
     super(engine.display.Container);
     this.engine = engine;
     this.#ticks = autoUpdate;
-    const registry = new SpineRegistry<Types['spine']>(
-      engine,
-      this as object as DisplayNode,
-      host,
-      options.onProblem,
-    );
+    const container = this as object as DisplayNode;
+    const registry = new SpineRegistry<Types['spine']>(engine, container, delegate, options.onProblem);
     registry.debug = options.debug ?? false;
     this.#registry = registry;
     this.#store = new SkeletonStore(registry);
@@ -107,14 +103,15 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
     const buttons = new Buttons(registry, dispatcher);
     this.pointer = new PointerController(registry);
     this.sounds = (options.sounds ?? (options.builtInSounds !== false && defaultSounds)) || undefined;
-    const sounds = new SoundsController(registry, this.sounds, { owned: !options.sounds, host });
+    const sounds = new SoundsController(registry, this.sounds, !options.sounds);
     this.orientation = new OrientationController(registry, dispatcher);
 
     this.animations = new AnimationsController(registry, dispatcher, sounds);
     this.scene = new SceneController(registry, buttons);
     this.spine = new SpineController(registry);
+    const { root } = this.#builder;
     this.driver = new LayoutDriver(registry, {
-      root: this.#builder.root,
+      root,
       dispatcher,
       stepper,
       buttons,
@@ -232,14 +229,6 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
     return new Map([...this.spines].filter(([, spine]) => found.has(spine)));
   }
 
-  removeSlotAttachments(id: string, slotOrChild: string | DisplayNode): void {
-    this.scene.removeSlotChild(id, slotOrChild);
-  }
-
-  setSpineSpeed(id: string, speed: number): void {
-    this.animations.setSpineSpeed(id, speed);
-  }
-
   /** Moves everything on by some seconds. Pixi's shared ticker calls it, unless `autoUpdate` is off. */
   advance(seconds: number): void {
     this.#stepper.step(seconds, true);
@@ -297,10 +286,10 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
     return file && this.engine.assets.get(cacheKey(this.engine, file, folder));
   }
 
-  /** Makes spines, and sets them going. With no `build` they play no `init`. */
+  /** Creates spines and starts their animations. Without a `build` they play no `init`. */
   #addSpines(make: () => Instance<Types['spine']>[], build?: Build): void {
     const [registry, dispatcher] = [this.#registry, this.#dispatcher];
-    registry.unposed(() => {
+    registry.deferPosing(() => {
       const spines = make();
       for (const hooks of registry.hooks) hooks.built?.(build?.manifest);
       if (build && !build.isAddition) void dispatcher.playState('init', {}, spines);

@@ -1,8 +1,8 @@
 import type { DisplayNode, Engine, Rig, SkeletonData } from '../ports/index.js';
 import { WHITE } from '../shared/color.js';
 import { clauseOf, unknownName, type Problem } from '../shared/errors.js';
-import type { EventSource, LayoutContext, LayoutHooks, LayoutSpine } from './context.js';
-import type { LayoutHost, ProblemListener } from './host.js';
+import type { EventSource, LayoutHooks } from './hooks.js';
+import type { LayoutDelegate, ProblemListener } from './delegate.js';
 import { Instance, type InstanceName } from './instance.js';
 
 const reportInConsole: ProblemListener = ({ message }, level) =>
@@ -15,25 +15,27 @@ export function lineage(node: DisplayNode): DisplayNode[] {
   return nodes;
 }
 
-/** The spines of one layout, and the context that its controllers meet in. */
-export class SpineRegistry<View extends DisplayNode = DisplayNode> implements LayoutContext<View> {
+/** The spines of one layout, and the services that its controllers share. */
+export class SpineRegistry<View extends DisplayNode = DisplayNode> {
+  /** By id, in the order they were built. */
   readonly spines = new Map<string, Instance<View>>();
   readonly hooks: LayoutHooks[] = [];
   speed = 1;
   debug = false;
   reducedMotion = false;
+  /** Multiplies the colour of everything that the layout makes, as `0xRRGGBB`. */
   tint = WHITE;
   /** As `Rig.baked`, for every spine. */
   baked: boolean | undefined;
-  /** While it is set, `pose` waits: whoever set it poses afterwards, once for everything. */
-  #posesLater = false;
+  /** True inside `deferPosing`. */
+  #isPosingDeferred = false;
   readonly #byView = new Map<DisplayNode, Instance<View>>();
 
   constructor(
     readonly engine: Engine,
     /** The layout itself. */
     readonly container: DisplayNode,
-    readonly host: LayoutHost | undefined,
+    readonly delegate: LayoutDelegate | undefined,
     private readonly onProblem: ProblemListener = reportInConsole,
   ) {}
 
@@ -42,7 +44,10 @@ export class SpineRegistry<View extends DisplayNode = DisplayNode> implements La
   }
 
   add(name: InstanceName, data: SkeletonData): Instance<View> {
-    const spine = new Instance(this, name, this.engine.spine.createRig(data) as Rig<View>);
+    const rig = this.engine.spine.createRig(data) as Rig<View>;
+    const spine = new Instance<View>(this, name, rig, (animation, displaced = false) => {
+      for (const hooks of this.hooks) hooks.animationStopped?.(spine, animation, displaced);
+    });
     this.engine.display.setLabel(spine.rig.view, name.id);
     if (this.tint !== WHITE) spine.rig.setTint(this.tint);
     this.spines.set(name.id, spine);
@@ -64,7 +69,7 @@ export class SpineRegistry<View extends DisplayNode = DisplayNode> implements La
     for (const { rig } of this.spines.values()) rig.destroy();
   }
 
-  /** The spine of an id that a caller gave. An unknown one is reported. */
+  /** Looks up a caller's spine id, and reports an unknown one. */
   expect(id: string, level: 'warn' | 'error' = 'error'): Instance<View> | undefined {
     const spine = this.spines.get(id);
     if (!spine) this[level](unknownName('spine', id, this.spines.keys(), 'The layout'));
@@ -81,50 +86,49 @@ export class SpineRegistry<View extends DisplayNode = DisplayNode> implements La
     return [...(own ? [own] : []), ...node.children.flatMap((child) => this.spinesWithin(child))];
   }
 
-  attach({ id, rig }: LayoutSpine, slot: string, node: DisplayNode): void {
+  /** Replaces the node on a slot. The node follows the visibility of a point attachment. */
+  attach({ player, rig }: Instance, slot: string, node: DisplayNode): void {
     const followAttachment = rig.info.slots.some(({ name, hasPoint }) => hasPoint && name === slot);
     rig.attach(slot, node, { followAttachment });
-    this.spines.get(id)?.player.shake();
+    player.shake();
     this.pose();
   }
 
-  fire(name: string, spine: LayoutSpine, source: EventSource, payload?: object): void {
+  /** Raises an event, which calls the listeners and then plays `event_<name>/`. */
+  fire(name: string, spine: Instance, source: EventSource, payload?: object): void {
     for (const hooks of this.hooks) hooks.fired?.(name, spine, source, payload);
   }
 
-  isRunning({ id }: LayoutSpine, animation: string): boolean {
-    return this.spines.get(id)?.tracks.find(animation)?.finished === false;
-  }
-
-  /** Shows what has changed at once, since a game may draw before the layout's next step. */
+  /** Poses the changed spines now, since a game may draw before the layout's next step. */
   pose(): void {
-    if (this.#posesLater) return;
+    if (this.#isPosingDeferred) return;
     for (const hooks of this.hooks) hooks.beforePose?.();
     for (const { player } of this.spines.values()) if (player.stale) player.pose();
     this.wake();
   }
 
-  /** Brings a node's place up to date, where the spines that hold it were stepped unseen. */
-  settle(node: DisplayNode): void {
+  /** Poses the spines that hold a node, in case they were stepped off screen without posing. */
+  poseAncestors(node: DisplayNode): void {
     for (const each of lineage(node).reverse()) {
       const player = this.spineOf(each)?.player;
       if (player?.stale) player.pose();
     }
   }
 
-  /** Runs some work in which `pose` does nothing. The caller poses afterwards. */
-  unposed<Result>(work: () => Result): Result {
-    const before = this.#posesLater;
-    this.#posesLater = true;
+  /** Suppresses `pose` during a batch of changes. The caller poses once afterwards. */
+  deferPosing<Result>(work: () => Result): Result {
+    const before = this.#isPosingDeferred;
+    this.#isPosingDeferred = true;
     try {
       return work();
     } finally {
-      this.#posesLater = before;
+      this.#isPosingDeferred = before;
     }
   }
 
+  /** Requests a frame. */
   wake(): void {
-    this.host?.wake?.();
+    this.delegate?.wake?.();
   }
 
   warn(problem: Problem): void {
@@ -139,6 +143,7 @@ export class SpineRegistry<View extends DisplayNode = DisplayNode> implements La
     if (this.debug) console.log(`[SpineLayout] ${message}`);
   }
 
+  /** Runs a caller's callback. An exception is reported, and stops nothing else. */
   guard(callback: () => void): void {
     try {
       callback();

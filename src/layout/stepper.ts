@@ -43,7 +43,9 @@ export class Stepper extends SlicedStepper {
     }
     this.#stepping = true;
     try {
-      this.#registry.unposed(() => this.stepInSlices(seconds > 0 && seconds < Infinity ? seconds : 0, seen));
+      this.#registry.deferPosing(() =>
+        this.stepInSlices(seconds > 0 && seconds < Infinity ? seconds : 0, seen),
+      );
     } finally {
       this.#stepping = false;
     }
@@ -59,11 +61,11 @@ export class Stepper extends SlicedStepper {
   }
 
   protected stepSlice(seconds: number, seen: boolean, isLast: boolean): number {
-    const { spines, hooks, host } = this.#registry;
+    const { spines, hooks, delegate } = this.#registry;
     let events = 0;
     for (const spine of spines.values()) {
-      // A game may drive a spine's own state behind our back, so only under a host does a still one rest.
-      if (!host || isMoving(spine))
+      // A game may change a spine's `state` directly, so idle spines are skipped only under a delegate.
+      if (!delegate || isMoving(spine))
         spine.player.step(seconds * spine.timeScale, seen && !spine.culled, isLast);
       spine.overlays.calls.advance(seconds * spine.timeScale);
     }
@@ -76,7 +78,7 @@ export class Stepper extends SlicedStepper {
   }
 
   protected continues(left: number): boolean {
-    return left > 0 && (!this.#registry.host || this.moving);
+    return left > 0 && (!this.#registry.delegate || this.moving);
   }
 
   protected secondsToJump(left: number, events: number, slices: number): number {
@@ -105,12 +107,12 @@ export class Stepper extends SlicedStepper {
   }
 
   #isOutOfView({ rig: { view }, player }: Instance): boolean {
-    const { host, container } = this.#registry;
+    const { delegate, container } = this.#registry;
     // What hangs on it can be anywhere, and so can one that code has taken out of the layout.
-    if (!host?.sees || view.children.length || !lineage(view).includes(container)) return false;
+    if (!delegate?.sees || view.children.length || !lineage(view).includes(container)) return false;
     const isSeen = (box: Rect | undefined) => {
       const inLayout = boxIn(this.#registry, container, view, box);
-      return !inLayout || host.sees?.(inLayout);
+      return !inLayout || delegate.sees?.(inLayout);
     };
     // Its origin is the cheap way to know, since its reach has to be measured.
     return !isSeen(ORIGIN) && !isSeen(player.reach);

@@ -11,10 +11,10 @@ import { loadWebFonts, watchWebFonts } from './web-fonts.js';
 // `<spine-text>` needs these before it has a label, and fetches them with this module.
 export { loadWebFonts, styleOf };
 
-/** What a label needs of the actor or the layout that shows it. */
-export interface LabelHost {
+/** The actor or layout that shows a label. */
+export interface LabelOwner {
   readonly engine: Engine;
-  /** Looked in before the fonts that a game installed in its Pixi. */
+  /** Takes priority over the fonts that a game installed in its Pixi. */
   findFont(name: string): BitmapFont | undefined;
   /** The picture changed. */
   wake(): void;
@@ -26,11 +26,11 @@ const NOTHING: Size = { width: 0, height: 0 };
 
 /** One text, in either kind of font: centred on its holder's origin, shrunk to fit, and able to count. */
 export class Label {
-  /** Its transform is the host's to set. */
+  /** The owner sets this node's transform. */
   readonly holder: DisplayNode;
   /** How far along the text's width its origin lies, from the next drawing on. */
   anchor = 0.5;
-  readonly #host: LabelHost;
+  readonly #owner: LabelOwner;
   #entry: TextEntry = {};
   #style: TextStyle | undefined;
   #value = '';
@@ -45,9 +45,9 @@ export class Label {
   #isFetchingPort = false;
   #destroyed = false;
 
-  constructor(host: LabelHost) {
-    this.#host = host;
-    this.holder = new host.engine.display.Container();
+  constructor(owner: LabelOwner) {
+    this.#owner = owner;
+    this.holder = new owner.engine.display.Container();
   }
 
   /** Pixi's `Text`, or the container of a bitmap font's glyphs. Changing the type changes the node. */
@@ -63,7 +63,7 @@ export class Label {
     return this.#entry;
   }
 
-  /** What was last written. During a count, that is the number it will end on. */
+  /** The last written value. During a count, that is the final number. */
   get value(): string {
     return this.#cased(this.#value);
   }
@@ -110,7 +110,7 @@ export class Label {
     this.#value = value;
     const count = NumberCount.between(this.#shown, value, seconds);
     const done = new Promise<void>((resolve) => (count ? (this.#count = { count, resolve }) : resolve()));
-    if (count) this.#host.wake();
+    if (count) this.#owner.wake();
     if (this.#current() !== this.#shown) this.#show();
     return done;
   }
@@ -156,19 +156,19 @@ export class Label {
       this.node.scale.set(fit);
       this.node.visible = text !== '';
     }
-    this.#host.wake();
+    this.#owner.wake();
   }
 
   #findFont(): BitmapFont | undefined {
-    const { text } = this.#host.engine;
+    const { text } = this.#owner.engine;
     return familiesOf(this.#entry)
-      .map((name) => this.#host.findFont(name) ?? text?.findBitmapFont(name))
+      .map((name) => this.#owner.findFont(name) ?? text?.findBitmapFont(name))
       .find(Boolean);
   }
 
   #drawGlyphs(text: string, font: BitmapFont): Size {
     const drawing =
-      this.#drawing instanceof GlyphText ? this.#drawing : new GlyphText(this.#host.engine.display);
+      this.#drawing instanceof GlyphText ? this.#drawing : new GlyphText(this.#owner.engine.display);
     this.#use(drawing);
     const layout = drawing.draw(text, font, this.#entry, this.#tint);
     this.#glyphHeight = layout.glyphHeight;
@@ -180,7 +180,7 @@ export class Label {
   }
 
   #drawInBrowserFont(text: string): Size {
-    const port = this.#host.engine.text;
+    const port = this.#owner.engine.text;
     if (!port) {
       this.#use(undefined);
       this.#fetchPort();
@@ -219,7 +219,7 @@ export class Label {
   }
 
   #fetchPort(): void {
-    const { engine } = this.#host;
+    const { engine } = this.#owner;
     if (!engine.load)
       return this.#warn('no-text', 'this engine has no text port. Give it one, or use a bitmap font');
     if (this.#isFetchingPort) return;
@@ -253,6 +253,6 @@ export class Label {
   }
 
   #warn(code: string, text: string): void {
-    this.#host.warn({ code, message: `${text}.` });
+    this.#owner.warn({ code, message: `${text}.` });
   }
 }

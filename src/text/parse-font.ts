@@ -11,7 +11,7 @@ export interface FontChar {
   advance: number;
 }
 
-/** What a `.fnt` file says. */
+/** The contents of a `.fnt` file. */
 export interface FontFile {
   face: string;
   size: number;

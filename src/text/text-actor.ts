@@ -39,7 +39,7 @@ export class TextActor extends Actor {
     void this.write(value);
   }
 
-  /** What is drawn now, which in a count is a number on the way to `text`. */
+  /** The string that is drawn now. During a count, that is an intermediate number. */
   get shown(): string {
     return this.#label?.shown ?? this.#value;
   }

@@ -344,14 +344,14 @@ describeLayouts('animations', (kit) => {
     });
   });
 
-  describe('under a host', () => {
+  describe('under a delegate', () => {
     it('tells of starts, loops, ends and events, and rests when all is over', () => {
       const told = [];
-      const host = {
+      const delegate = {
         playback: (type, { animation, spineId }) => told.push(`${type} ${spineId}/${animation}`),
         event: ({ name, source }) => told.push(`${source} ${name}`),
       };
-      build({ go: slide('a', 10, { events: [[0.5, 'ping']] }) }, { go_loop: slide('a', 10) }, { host });
+      build({ go: slide('a', 10, { events: [[0.5, 'ping']] }) }, { go_loop: slide('a', 10) }, { delegate });
       animations.playByName('go');
       layout.driver.skip(1.5);
       expect(told).to.eql([
@@ -370,7 +370,7 @@ describeLayouts('animations', (kit) => {
       build(
         { go: slide('a', 10, { seconds: 9 }), go_loop: slide('b', 10) },
         { go_next_back: slide('a', 10), back_next_go: slide('a', 3) },
-        { host: {} },
+        { delegate: {} },
       );
       layout.driver.reducedMotion = true;
       const playing = animations.playByName('go');
@@ -388,7 +388,7 @@ describeLayouts('animations', (kit) => {
           },
           child: { slots: { art: region('green', 20) } },
         },
-        { host: {} },
+        { delegate: {} },
       );
       layout.scale.set(3);
       const { driver } = layout;

@@ -102,8 +102,8 @@ describeLayouts('pointer bones', (kit) => {
     expect(eyeOf(layout)).to.eql([20, -10]);
   });
 
-  it('stay on a still pointer while a parent carries them, and let a host rest', () => {
-    const layout = kit.build(project, { host: {} });
+  it('stay on a still pointer while a parent carries them, and let a delegate rest', () => {
+    const layout = kit.build(project, { delegate: {} });
     layout.driver.pointAt({ x: 5, y: 6 });
     layout.animations.playByName('go');
     layout.advance(2);
@@ -202,7 +202,7 @@ describeLayouts('queries', (kit) => {
 
   it('are right in a nested spine of a layout that nobody sees', () => {
     const root = { bones: { arm: {} }, slots: { spine_child: 'arm' }, animations: { go: slide('arm', 10) } };
-    const layout = kit.build({ root, child: {} }, { host: {} });
+    const layout = kit.build({ root, child: {} }, { delegate: {} });
     layout.animations.playByName('go');
     layout.driver.skip(0.5);
     expect(positionOf(layout, 'child', 'root')).to.eql([5, 0]);

@@ -1,6 +1,6 @@
 import type { Orientation } from '../orientation-controller.js';
 
-/** What is asked of one spine. What is left out is as the layout has it. */
+/** The declared state of one spine. An omitted field keeps the layout's value. */
 export interface DeclaredSpine {
   spineId: string;
   /** The skeleton to make it from, for a spine that the project does not have. */
@@ -10,20 +10,20 @@ export interface DeclaredSpine {
   skin?: string;
   /** A full name or a base name. */
   animation?: string;
-  /** Whether that loops, whatever its name says. */
+  /** Overrides a `_loop` in the animation's name. */
   loop?: boolean;
   speed?: number;
 }
 
-/** What one text is to say. */
+/** The declared value of one text. */
 export interface DeclaredText {
   key: string;
   value: string;
-  /** Seconds in which it counts to a new number. Without them, as its entry says. */
+  /** The duration of a count to a new number. By default the text's entry decides. */
   seconds?: number;
 }
 
-/** All that is declared of a layout. It belongs to no source and no engine. Among parts, later ones win. */
+/** A layout's attributes and children, independent of source and engine. Later spines and texts win. */
 export interface LayoutDeclaration {
   states: readonly string[];
   skin: string;

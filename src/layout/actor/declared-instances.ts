@@ -11,11 +11,11 @@ interface SlotHolder {
   node: DisplayNode;
   spine: Instance;
   slot: string;
-  /** What the layout had there, to put back. */
+  /** The slot's previous node, which is restored afterwards. */
   displaced: DisplayNode | undefined;
 }
 
-/** The project, as far as declared instances go. */
+/** The part of a project that declared instances need. */
 interface Skeletons {
   readonly file: string;
   readonly skeletonIds: readonly string[];
@@ -23,8 +23,8 @@ interface Skeletons {
 
 /** Makes the spines that a declaration asks for with `of`, and hangs those that it gives an `attach`. */
 export class DeclaredInstances {
-  /** What was wrong with the declaration when it was last followed. */
-  faults: Problem[] = [];
+  /** The problems found by the last `apply`. */
+  problems: Problem[] = [];
 
   readonly #layout: Layout;
   readonly #registry: SpineRegistry;
@@ -32,9 +32,9 @@ export class DeclaredInstances {
   /** By id: the spine, and then those nested in it. */
   readonly #made = new Map<string, Instance[]>();
   readonly #holders = new Map<DisplayNode | undefined, SlotHolder>();
-  /** The layout's own spines that are away from their places. */
+  /** The layout's own spines that `attach` has moved, with their original places. */
   #borrowed: { spine: Instance; home: Place }[] = [];
-  #followed = '[]';
+  #applied = '[]';
 
   constructor(layout: Layout, project: Skeletons) {
     this.#layout = layout;
@@ -46,15 +46,15 @@ export class DeclaredInstances {
     return this.#made.has(id);
   }
 
-  /** Whether `follow` has anything to do. What was wrong may have been mended from elsewhere. */
-  differs(parts: readonly DeclaredSpine[]): boolean {
-    return this.faults.length > 0 || signatureOf(parts) !== this.#followed;
+  /** Whether `apply` has work to do. A declaration with problems is retried, since a missing name may exist now. */
+  needsUpdate(parts: readonly DeclaredSpine[]): boolean {
+    return this.problems.length > 0 || signatureOf(parts) !== this.#applied;
   }
 
   /** Returns the new spines. */
-  follow(parts: readonly DeclaredSpine[]): Instance[] {
-    this.#followed = signatureOf(parts);
-    const made = this.#registry.unposed(() => {
+  apply(parts: readonly DeclaredSpine[]): Instance[] {
+    this.#applied = signatureOf(parts);
+    const made = this.#registry.deferPosing(() => {
       this.unhang();
       const spines = this.make(parts);
       this.#hangAll(parts);
@@ -64,9 +64,9 @@ export class DeclaredInstances {
     return made;
   }
 
-  /** Destroys the spines that are no longer declared, and makes those that are new. It places none. */
+  /** Destroys the spines that are no longer declared, and creates the new ones without attaching them. */
   make(parts: readonly DeclaredSpine[]): Instance[] {
-    this.faults = [];
+    this.problems = [];
     const wanted = new Map(parts.flatMap(({ spineId, of }) => (of ? [[spineId, of]] : [])));
     for (const [id, spines] of this.#made) {
       const [own] = spines;
@@ -77,7 +77,7 @@ export class DeclaredInstances {
     return [...wanted].flatMap(([id, skeleton]) => (this.#made.has(id) ? [] : this.#create(skeleton, id)));
   }
 
-  /** Gives every slot and every borrowed spine back. */
+  /** Restores each slot's previous node, and returns each moved spine to its original place. */
   unhang(): void {
     const registry = this.#registry;
     for (const { node, spine, slot, displaced } of this.#holders.values()) {
@@ -95,16 +95,16 @@ export class DeclaredInstances {
     const { spines } = this.#registry;
     const { file, skeletonIds } = this.#project;
     if (!skeletonIds.includes(skeleton))
-      return this.#fault(unknownName('skeleton', skeleton, skeletonIds, file));
+      return this.#addProblem(unknownName('skeleton', skeleton, skeletonIds, file));
     if (spines.has(id)) {
       const message = `${file} already has a spine "${id}". Give the instance of "${skeleton}" another name.`;
-      return this.#fault({ code: 'bad-clone', message });
+      return this.#addProblem({ code: 'bad-clone', message });
     }
     const before = spines.size;
     try {
       if (!this.#layout.createInstance(skeleton, id)) return [];
     } catch (error) {
-      if (isSpineStageError(error)) return this.#fault(error);
+      if (isSpineStageError(error)) return this.#addProblem(error);
       throw error;
     }
     const made = [...spines.values()].slice(before);
@@ -132,12 +132,15 @@ export class DeclaredInstances {
     const [first = '', ...rest] = path.split('/');
     const isRoots = !rest.length || (!registry.spines.has(first) && this.#root?.rig.slot(path));
     const [spine, slot] = isRoots ? [this.#root, path] : [registry.spines.get(first), rest.join('/')];
-    if (!spine) this.#fault(unknownName('spine', first, registry.spines.keys(), file));
+    if (!spine) this.#addProblem(unknownName('spine', first, registry.spines.keys(), file));
     else if (!spine.rig.slot(slot)) {
       const slots = spine.rig.info.slots.map(({ name }) => name);
-      this.#fault(unknownName('slot', slot, slots, `The spine "${spine.id}" of ${file}`));
+      this.#addProblem(unknownName('slot', slot, slots, `The spine "${spine.id}" of ${file}`));
     } else if (lineage(spine.rig.view).includes(child.rig.view)) {
-      this.#fault({ code: 'bad-child', message: `"${child.id}" cannot hang on "${path}", which it holds.` });
+      this.#addProblem({
+        code: 'bad-child',
+        message: `"${child.id}" cannot hang on "${path}", which it holds.`,
+      });
     } else return this.#holderOn(spine, slot);
     return undefined;
   }
@@ -155,8 +158,8 @@ export class DeclaredInstances {
     return this.#registry.spines.get(this.#layout.driver.parts.root);
   }
 
-  #fault(problem: Problem): [] {
-    this.faults.push({ code: problem.code, message: problem.message });
+  #addProblem(problem: Problem): [] {
+    this.problems.push({ code: problem.code, message: problem.message });
     return [];
   }
 }

@@ -7,26 +7,26 @@ import { Actor, type ContentHit } from '../../stage/actor.js';
 import { resetPlacement } from '../../stage/placement.js';
 import type { RigPart } from '../../stage/rig-parts.js';
 import { isInView } from '../../stage/spaces.js';
-import type { LayoutHost } from '../host.js';
+import type { LayoutDelegate } from '../delegate.js';
 import type { Sounds } from '../sounds/sounds.js';
 import type { SoundSettings } from '../sounds/sound-settings.js';
 import type { SpineLayoutCore } from '../spine-layout-core.js';
-import type { Handover, LayoutSession, LayoutSessionOptions } from './layout-session.js';
+import type { SavedLayout, DeclaredLayout, DeclaredLayoutOptions } from './declared-layout.js';
 import { EMPTY_DECLARATION, type LayoutDeclaration } from './declaration.js';
 
 /** What a stage frames: the size that the root's export declares, what is drawn, or a rectangle. */
 export type LayoutFrame = 'declared' | 'current' | Rect;
 
-export interface LayoutListener extends Omit<LayoutHost, 'wake' | 'sees'> {
-  /** A part is broken, and the rest goes on. */
+export interface LayoutListener extends Omit<LayoutDelegate, 'wake' | 'sees'> {
+  /** One part of the project is broken, and the rest still plays. */
   error?(problem: Problem): void;
 }
 
-let code: typeof import('./layout-session.js') | undefined;
+let code: typeof import('./declared-layout.js') | undefined;
 
 /** Fetches the code of layouts, which a page without one never needs. */
 export async function loadLayoutCode(): Promise<void> {
-  code ??= await loadChunk('layouts', import('./layout-session.js'));
+  code ??= await loadChunk('layouts', import('./declared-layout.js'));
 }
 
 /** Where a project's sounds are looked for. */
@@ -35,7 +35,7 @@ export const soundPlacesOf = (project: LoadedProject | undefined): Partial<Sound
   likelyFolders: project?.manifest ? [] : ['sounds/', '../sounds/'],
 });
 
-/** Whether a project has the very skeletons of an earlier one, and perhaps more. */
+/** Whether a project has every skeleton object of an earlier one. */
 function keepsSkeletons(project: LoadedProject | undefined, earlier: LoadedProject | undefined): boolean {
   if (!project || project.url !== earlier?.url || project.root !== earlier.root) return false;
   return [...earlier.exports].every(([id, loaded]) => project.exports.get(id) === loaded);
@@ -56,12 +56,12 @@ export class LayoutActor extends Actor {
   #soundSettings: Partial<SoundSettings> = {};
 
   #sounds: Sounds | undefined;
-  #session: LayoutSession | undefined;
-  #handover: (Handover & { from: LoadedProject }) | undefined;
-  /** The project that the scene stands from, while it does. */
+  #declared: DeclaredLayout | undefined;
+  #saved: (SavedLayout & { from: LoadedProject }) | undefined;
+  /** The project of the current scene. `undefined` while no scene is built. */
   #built: LoadedProject | undefined;
   #rigs = new Map<string, Rig>();
-  /** What the present source has been reported for, so that another engine does not say it all again. */
+  /** The messages reported for the current source, so that a change of engine does not repeat them. */
   readonly #reported = new Set<string>();
   #posed = false;
   #stepping = false;
@@ -72,11 +72,11 @@ export class LayoutActor extends Actor {
 
   /** The core object. It lasts through reloads, but not through a change of engine or root. */
   get layout(): SpineLayoutCore | undefined {
-    return this.#built && this.#session?.layout;
+    return this.#built && this.#declared?.layout;
   }
 
-  get reconciler(): LayoutSession['reconciler'] {
-    return this.#session?.reconciler;
+  get reconciler(): DeclaredLayout['reconciler'] {
+    return this.#declared?.reconciler;
   }
 
   get source(): LoadedProject | undefined {
@@ -91,7 +91,7 @@ export class LayoutActor extends Actor {
     this.#declaration = declaration;
     if (!this.#built) return;
     if (skipsOthers) this.rebuild();
-    else this.reconciler?.follow(declaration);
+    else this.reconciler?.apply(declaration);
     this.#orient();
   }
 
@@ -103,7 +103,7 @@ export class LayoutActor extends Actor {
     this.stage?.reframe();
   }
 
-  /** For its own player. Where the files are comes from the source. */
+  /** Settings for the layout's sound. The source supplies the files' locations. */
   get soundSettings(): Partial<SoundSettings> {
     return this.#soundSettings;
   }
@@ -113,8 +113,8 @@ export class LayoutActor extends Actor {
   }
 
   /**
-   * Takes a source, and the declaration that is meant for it. The same URL again goes on from where it was, and
-   * with the same skeletons too, the scene stands.
+   * Sets the source and its declaration. A source with the same URL resumes the animations. If its skeletons are the
+   * same too, the scene is not rebuilt.
    */
   show(source: LoadedProject | undefined, declaration = this.#declaration): void {
     const isSameUrl = source?.url === this.#source?.url;
@@ -124,7 +124,7 @@ export class LayoutActor extends Actor {
     for (const { problem, level } of source?.problems ?? []) this.#reportOnce(problem, level);
     if (source && keepsScene) {
       this.#built = source;
-      this.#session?.extend(source);
+      this.#declared?.extend(source);
       this.declaration = declaration;
       return;
     }
@@ -134,8 +134,8 @@ export class LayoutActor extends Actor {
     if (source) this.#sounds?.init(source.manifest, this.#allSoundSettings);
     this.rebuild();
     if (source) return;
-    this.#dropHandover();
-    this.#dropSession();
+    this.#discardSaved();
+    this.#dropLayout();
   }
 
   /** Fetches the layout code, and from then on lets a gesture unlock sound, even while the files still load. */
@@ -149,14 +149,14 @@ export class LayoutActor extends Actor {
     const owner = spineId ?? [...this.#liveRigs()].find(([, rig]) => rig.bone(bone))?.[0];
     const path = owner === undefined ? bone : `${owner}/${bone}`;
     const view = this.rigPart(path)?.rig.view;
-    if (view) this.layout?.driver.registry.settle(view);
+    if (view) this.layout?.driver.registry.poseAncestors(view);
     return path;
   }
 
   override remove(): void {
     super.remove();
-    this.#dropHandover();
-    this.#dropSession();
+    this.#discardSaved();
+    this.#dropLayout();
     this.#sounds?.dispose();
     this.#sounds = undefined;
   }
@@ -211,7 +211,7 @@ export class LayoutActor extends Actor {
     return Array.from(this.#liveRigs(), ([id, rig]) => [`${id}/`, rig]);
   }
 
-  /** A name alone is the root's. */
+  /** A path with no spine id refers to the root. */
   override rigPart(path: string): RigPart | undefined {
     const [id = ''] = path.split('/', 1);
     const named = this.#rigs.get(id) ?? this.#liveRigs().get(id);
@@ -224,35 +224,35 @@ export class LayoutActor extends Actor {
     const [source, stage] = [this.#source, this.stage];
     if (!source || !stage || !code) return undefined;
     const options = this.#optionsFor(engine, source, this.#openSounds(code));
-    const handover = this.#handover?.from.url === source.url ? this.#handover : undefined;
-    if (!handover || !this.#session?.suits(options)) this.#dropSession();
-    const session = (this.#session ??= new code.LayoutSession(options));
+    const saved = this.#saved?.from.url === source.url ? this.#saved : undefined;
+    if (!saved || !this.#declared?.hasOptions(options)) this.#dropLayout();
+    const declared = (this.#declared ??= new code.DeclaredLayout(options));
     try {
-      session.layout.driver.reducedMotion = stage.reducedMotion;
-      session.open(source, this.#declaration, stage.view, handover, keepsSkeletons(source, handover?.from));
+      declared.layout.driver.reducedMotion = stage.reducedMotion;
+      declared.open(source, this.#declaration, stage.view, saved, keepsSkeletons(source, saved?.from));
     } catch (error) {
-      this.#dropSession();
+      this.#dropLayout();
       throw error;
     }
     this.#built = source;
-    this.#dropHandover();
+    this.#discardSaved();
     this.#liveRigs();
-    // It may have been the content before, and still have that placement.
-    resetPlacement(session.layout);
-    return session.layout;
+    // A reused layout still has the placement that it had as this actor's content.
+    resetPlacement(declared.layout);
+    return declared.layout;
   }
 
   protected override teardown(): void {
     const from = this.#built;
     this.#built = undefined;
     this.#rigs.clear();
-    const handover = this.#session?.close();
-    if (from && handover) this.#handover = { ...handover, from };
+    const saved = this.#declared?.close();
+    if (from && saved) this.#saved = { ...saved, from };
     this.changed.emit();
   }
 
   protected override abandon(): void {
-    this.#handover?.snapshot.settle();
+    this.#saved?.snapshot.settle();
   }
 
   protected override applyTint(color: number): void {
@@ -270,7 +270,7 @@ export class LayoutActor extends Actor {
     const { driver } = layout;
     driver.reducedMotion = this.stage?.reducedMotion ?? false;
     driver.baked = this.baked;
-    // Until that code is there it plays live, and looks the same.
+    // Until the baking code has loaded, spines play live and look the same.
     if (this.baked) this.engine?.load?.('baking').catch(() => undefined);
     this.#orient();
     if (!(seconds > 0 && driver.moving) && (this.#posed || !seen)) {
@@ -285,7 +285,7 @@ export class LayoutActor extends Actor {
     } finally {
       this.#stepping = false;
     }
-    // A listener may have had the scene built anew.
+    // A listener may have rebuilt the scene.
     this.#posed = seen && layout === this.layout;
     if (seen) this.invalidate();
     this.changed.emit();
@@ -301,13 +301,13 @@ export class LayoutActor extends Actor {
     return { ...soundPlacesOf(this.#source), onProblem, ...this.#soundSettings };
   }
 
-  #optionsFor(engine: Engine, { root }: LoadedProject, sounds: Sounds): LayoutSessionOptions {
+  #optionsFor(engine: Engine, { root }: LoadedProject, sounds: Sounds): DeclaredLayoutOptions {
     return {
       engine,
       root,
       sounds,
       skipAttaching: this.#declaration.skipAttaching,
-      host: {
+      delegate: {
         wake: () => this.#wake(),
         sees: (box) => isInView(this, box),
         event: (event) => this.layoutListener.event?.(event),
@@ -335,7 +335,7 @@ export class LayoutActor extends Actor {
     const { layout, stage } = this;
     if (!layout || !stage) return;
     const before = layout.orientation.current;
-    this.#session?.orient(this.#declaration, stage.view);
+    this.#declared?.orient(this.#declaration, stage.view);
     if (layout.orientation.current !== before && this.#frame === 'current') stage.reframe();
   }
 
@@ -356,13 +356,13 @@ export class LayoutActor extends Actor {
     this.#report(problem, level);
   }
 
-  #dropHandover(): void {
-    this.#handover?.snapshot.settle();
-    this.#handover = undefined;
+  #discardSaved(): void {
+    this.#saved?.snapshot.settle();
+    this.#saved = undefined;
   }
 
-  #dropSession(): void {
-    this.#session?.layout.destroy();
-    this.#session = undefined;
+  #dropLayout(): void {
+    this.#declared?.layout.destroy();
+    this.#declared = undefined;
   }
 }

@@ -5,19 +5,19 @@ import type { Layout } from '../spine-layout-core.js';
 import type { LayoutDeclaration, DeclaredSpine } from './declaration.js';
 import { DeclaredInstances } from './declared-instances.js';
 
-/** What one spine has been told so far. */
-type ToldSpine = Pick<DeclaredSpine, 'skin' | 'animation' | 'loop' | 'speed'> & { sourceId: string };
+/** The declared values that have been applied to one spine. */
+type AppliedSpine = Pick<DeclaredSpine, 'skin' | 'animation' | 'loop' | 'speed'> & { sourceId: string };
 
-/** What a layout has been told so far. It goes with a snapshot, so that the next build is told only what is new. */
-export interface Told {
+/** The declared values that have been applied. A rebuild keeps them, and then applies only what has changed. */
+export interface AppliedDeclaration {
   states: readonly string[];
   disabledButtons?: readonly string[];
   modal?: string;
-  spines: Map<string, ToldSpine>;
+  spines: Map<string, AppliedSpine>;
 }
 
 export interface ReconciledProject {
-  /** How messages name it. */
+  /** The project's name in messages. */
   readonly file: string;
   readonly skeletonIds: readonly string[];
   warn(problem: Problem): void;
@@ -25,12 +25,9 @@ export interface ReconciledProject {
   rearrange(change: () => void): void;
 }
 
-/**
- * Keeps a layout to its declaration, by telling it only what has changed. A name that the layout lacks is warned
- * of once, and leaves things as they were.
- */
+/** Applies the changes in a declaration to a layout. An unknown name gives one warning, and changes nothing. */
 export class LayoutReconciler {
-  readonly told: Told;
+  readonly applied: AppliedDeclaration;
   readonly instances: DeclaredInstances;
 
   readonly #layout: Layout;
@@ -38,35 +35,39 @@ export class LayoutReconciler {
   #skin = '';
   #strength: number | undefined;
   #texts = new Map<string, string>();
-  #faults = new Map<string, Problem>();
-  #hasBegun = false;
+  #problems = new Map<string, Problem>();
+  #hasApplied = false;
 
-  constructor(layout: Layout, project: ReconciledProject, told: Told = { states: [], spines: new Map() }) {
+  constructor(
+    layout: Layout,
+    project: ReconciledProject,
+    applied: AppliedDeclaration = { states: [], spines: new Map() },
+  ) {
     this.#layout = layout;
     this.#project = project;
-    this.told = told;
+    this.applied = applied;
     this.instances = new DeclaredInstances(layout, project);
   }
 
-  follow(declaration: LayoutDeclaration): void {
-    const known = this.#faults;
-    const isOpening = !this.#hasBegun;
+  apply(declaration: LayoutDeclaration): void {
+    const known = this.#problems;
+    const isFirst = !this.#hasApplied;
     const parts = new Map<string, DeclaredSpine>();
-    this.#faults = new Map();
-    this.#hasBegun = true;
+    this.#problems = new Map();
+    this.#hasApplied = true;
     for (const part of declaration.spines) parts.set(part.spineId, { ...parts.get(part.spineId), ...part });
     if (declaration.pointerStrength !== this.#strength)
       this.#layout.pointer.strength = this.#strength = declaration.pointerStrength;
     this.#arrange([...parts.values()], declaration);
-    this.#playStates(declaration.states, isOpening);
+    this.#playStates(declaration.states, isFirst);
     this.#updateSpines(parts, declaration.skin);
     // Last, since their listeners run at once.
     this.#restrictInput(declaration);
-    this.#writeTexts(declaration, isOpening);
-    for (const [message, problem] of this.#faults) if (!known.has(message)) this.#project.warn(problem);
+    this.#writeTexts(declaration, isFirst);
+    for (const [message, problem] of this.#problems) if (!known.has(message)) this.#project.warn(problem);
   }
 
-  /** Plays over all else on one spine. On track 0 it stands in for the spine's declared animation. */
+  /** Plays above a spine's states. On track 0 the animation replaces the spine's declared one. */
   async play(spineId: string, name: string, request: PlayRequest = {}): Promise<boolean> {
     const { animations, driver } = this.#layout;
     for (const problem of checkRequest(request)) this.#project.warn(problem);
@@ -78,7 +79,7 @@ export class LayoutReconciler {
       this.#project.warn(unknownName('animation', name, names.all.keys(), this.#nameOf(spineId)));
       return false;
     }
-    const declared = request.track ? undefined : this.told.spines.get(spineId)?.animation;
+    const declared = request.track ? undefined : this.applied.spines.get(spineId)?.animation;
     const replaces = declared ? names.members('name', declared) : [];
     const playing = spine.overlays.play(named, { ...request, mix: request.mix ?? animations.mix }, replaces);
     animations.resumeBySpineID(spineId);
@@ -93,36 +94,36 @@ export class LayoutReconciler {
 
   #arrange(parts: readonly DeclaredSpine[], declaration: LayoutDeclaration): void {
     const { instances } = this;
-    if (!instances.differs(parts)) return;
-    this.#project.rearrange(() => this.#welcome(instances.follow(parts), declaration));
-    for (const fault of instances.faults) this.#faults.set(fault.message, fault);
+    if (!instances.needsUpdate(parts)) return;
+    this.#project.rearrange(() => this.#initialize(instances.apply(parts), declaration));
+    for (const problem of instances.problems) this.#problems.set(problem.message, problem);
   }
 
-  /** Brings new spines to where they would be, had they been built with the rest. */
-  #welcome(spines: readonly Instance[], declaration: LayoutDeclaration): void {
+  /** Gives new spines the `init`, states and texts that they would have had from the first build. */
+  #initialize(spines: readonly Instance[], declaration: LayoutDeclaration): void {
     const { animations, texts, driver } = this.#layout;
     const { dispatcher } = driver.parts;
-    const declared = animations.activeStates().filter((name) => this.told.states.includes(name));
+    const declared = animations.activeStates().filter((name) => this.applied.states.includes(name));
     void dispatcher.play([
       ...dispatcher.members('state', 'init', spines),
       ...dispatcher.members('name', 'init', spines),
       ...declared.flatMap((name) => dispatcher.members('state', name, spines)),
     ]);
     for (const { id } of spines) {
-      this.told.spines.delete(id);
+      this.applied.spines.delete(id);
       texts.restore(declaration.texts.map(({ key, value }) => ({ spineID: id, key, value })));
     }
   }
 
-  #playStates(wanted: readonly string[], isOpening: boolean): void {
-    const before = this.told.states;
+  #playStates(wanted: readonly string[], isFirst: boolean): void {
+    const before = this.applied.states;
     if (wanted === before) return;
     const { animations } = this.#layout;
     const valid = animations.getStates();
     const states = wanted.filter((name) => this.#has('state', name, valid));
     const isWhole = states.length === wanted.length;
-    if (!isWhole && !isOpening) return;
-    this.told.states = isWhole ? wanted : states;
+    if (!isWhole && !isFirst) return;
+    this.applied.states = isWhole ? wanted : states;
     for (const name of before) if (!states.includes(name)) void animations.stopState(name);
     for (const name of states) if (!before.includes(name)) void animations.playState(name);
   }
@@ -132,7 +133,7 @@ export class LayoutReconciler {
     const { spines } = driver.registry;
     if (!skin || this.#has('skin', skin, [...skins.getAll()])) this.#skin = skin;
     for (const [id, { of }] of parts) if (!of && !spines.has(id)) this.#has('spine', id, [...spines.keys()]);
-    for (const id of this.told.spines.keys()) if (!spines.has(id)) this.told.spines.delete(id);
+    for (const id of this.applied.spines.keys()) if (!spines.has(id)) this.applied.spines.delete(id);
     for (const [spineId, spine] of spines) {
       const part = parts.get(spineId);
       // An instance whose name is taken has been warned of, and leaves that spine alone.
@@ -145,36 +146,41 @@ export class LayoutReconciler {
     const { spineId, skin, animation, speed } = part;
     const { sourceId, rig, tracks } = spine;
     const owner = this.#nameOf(spineId);
-    const before = this.told.spines.get(spineId);
-    const told: ToldSpine = before?.sourceId === sourceId ? before : { sourceId };
-    this.told.spines.set(spineId, told);
+    const before = this.applied.spines.get(spineId);
+    const applied: AppliedSpine = before?.sourceId === sourceId ? before : { sourceId };
+    this.applied.spines.set(spineId, applied);
 
     const common = rig.info.skins.includes(this.#skin) ? this.#skin : undefined;
     const isWrong = skin !== undefined && !this.#has('skin', skin, rig.info.skins, owner);
-    const worn = isWrong ? (told.skin ?? common) : (skin ?? common);
+    const worn = isWrong ? (applied.skin ?? common) : (skin ?? common);
     // A spine that code has made and dressed keeps that skin, until the layout's changes.
-    if (told !== before && spine.dressed && skin === undefined) told.skin = worn;
-    if (worn !== told.skin) {
+    if (applied !== before && spine.dressed && skin === undefined) applied.skin = worn;
+    if (worn !== applied.skin) {
       if (worn === undefined) skins.resetBySpineID(spineId);
       else skins.applyBySpineID(spineId, worn);
-      told.skin = worn;
+      applied.skin = worn;
     }
 
-    if (speed !== told.speed) animations.setSpineSpeed(spineId, (told.speed = speed) ?? 1);
+    if (speed !== applied.speed) animations.setSpineSpeed(spineId, (applied.speed = speed) ?? 1);
 
     if (animation && !tracks.names.members('name', animation).length)
       this.#has('animation', animation, [...rig.info.animations.keys()], owner);
-    else if (animation !== told.animation || part.loop !== told.loop) this.#animate(spine, part, told);
+    else if (animation !== applied.animation || part.loop !== applied.loop)
+      this.#animate(spine, part, applied);
   }
 
-  #animate({ id, tracks, overlays }: Instance, { animation, loop }: DeclaredSpine, told: ToldSpine): void {
+  #animate(
+    { id, tracks, overlays }: Instance,
+    { animation, loop }: DeclaredSpine,
+    applied: AppliedSpine,
+  ): void {
     const { animations } = this.#layout;
     const named = (name: string | undefined) => (name ? tracks.names.members('name', name) : []);
     const playheads = new Map<string, number>();
     overlays.stop(0);
-    for (const name of named(told.animation)) {
+    for (const name of named(applied.animation)) {
       const playback = tracks.find(name);
-      if (playback?.running && animation === told.animation) playheads.set(name, playback.playhead);
+      if (playback?.running && animation === applied.animation) playheads.set(name, playback.playhead);
       animations.reset(id, name);
     }
     for (const name of named(animation)) {
@@ -182,24 +188,24 @@ export class LayoutReconciler {
       const [playback, playhead] = [tracks.find(name), playheads.get(name)];
       if (playback && playhead) playback.time = playhead;
     }
-    Object.assign(told, { animation, loop });
+    Object.assign(applied, { animation, loop });
   }
 
   #restrictInput({ disabledButtons, modal }: LayoutDeclaration): void {
-    const { told } = this;
+    const { applied } = this;
     const { scene, driver } = this.#layout;
     const buttons = driver.buttons();
     for (const name of disabledButtons) {
       if (buttons.some((button) => button.isNamed(name))) continue;
       this.#has('button', name, [...new Set(buttons.map(({ key }) => key))]);
     }
-    if (disabledButtons !== told.disabledButtons)
-      scene.disabledButtons = told.disabledButtons = disabledButtons;
+    if (disabledButtons !== applied.disabledButtons)
+      scene.disabledButtons = applied.disabledButtons = disabledButtons;
     if (modal && !this.#has('spine', modal, [...driver.registry.spines.keys()])) return;
-    if (modal !== told.modal) scene.modal = (told.modal = modal) || undefined;
+    if (modal !== applied.modal) scene.modal = (applied.modal = modal) || undefined;
   }
 
-  #writeTexts(declaration: LayoutDeclaration, isOpening: boolean): void {
+  #writeTexts(declaration: LayoutDeclaration, isFirst: boolean): void {
     const { texts } = this.#layout;
     const before = this.#texts;
     const parts = new Map(declaration.texts.map((part) => [part.key, part]));
@@ -207,7 +213,7 @@ export class LayoutReconciler {
     for (const key of before.keys()) if (!parts.has(key)) texts.revert(key);
     for (const { key, value, seconds } of parts.values()) {
       if (!texts.has(key)) this.#has('text', key, [...new Set([...texts.getBySpine().values()].flat())]);
-      else if (isOpening) void texts.seed(key, value);
+      else if (isFirst) void texts.seed(key, value);
       else if (value !== before.get(key))
         void texts.set(key, value, seconds ? { animate: true, duration: seconds * 1000 } : {});
     }
@@ -220,7 +226,7 @@ export class LayoutReconciler {
   #has(kind: string, name: string, valid: readonly string[], owner = this.#project.file): boolean {
     if (valid.includes(name)) return true;
     const problem = unknownName(kind, name, valid, owner);
-    this.#faults.set(problem.message, problem);
+    this.#problems.set(problem.message, problem);
     return false;
   }
 }

@@ -6,7 +6,7 @@ import type { SoundEvent } from '../sounds/sound-adapter.js';
 import type { Layout } from '../spine-layout-core.js';
 import type { WrittenText } from '../texts/texts-controller.js';
 
-/** What has happened in a layout, so that another build of it can go on from there. */
+/** The state of a layout, from which another build can resume. */
 export interface LayoutSnapshot {
   layout: Layout;
   /** The spines that code made, in order. */
@@ -58,7 +58,7 @@ export function takeSnapshot(
   };
 }
 
-/** Makes again the spines that code made. */
+/** Recreates the spines that code created. */
 export function remakeSpines(layout: Layout, { made }: LayoutSnapshot): void {
   const { spines } = layout.driver.registry;
   for (const { id, sourceId, madeBy } of made) {
@@ -83,7 +83,7 @@ export function restorePlaces(layout: Layout, snapshot: LayoutSnapshot): void {
   }
 }
 
-/** Has everything play and look as it did. After a change of files, the states that were running start again. */
+/** Restores animations, skins, texts, emitters and sounds. After a change of files, running states restart. */
 export function resume(layout: Layout, snapshot: LayoutSnapshot, hasNewFiles: boolean): void {
   const { animations, texts, particles, skins, orientation, driver } = layout;
   for (const state of snapshot.states) void animations.playState(state);
@@ -96,7 +96,7 @@ export function resume(layout: Layout, snapshot: LayoutSnapshot, hasNewFiles: bo
       skins.applyBySpineID(id, skin);
     restoreSpine(spine, saved, hasNewFiles);
   }
-  if (orientation.current === snapshot.orientation) orientation.keep();
+  if (orientation.current === snapshot.orientation) orientation.cancelReplay();
   texts.restore(snapshot.texts);
   for (const { spineId, key, emits } of snapshot.emitters) particles[emits ? 'play' : 'stop'](key, spineId);
   // An overlay that is still in the snapshot was not restored, so its sounds end with it.

@@ -13,7 +13,7 @@ function agree(a: HeldValue | undefined, b: HeldValue | undefined): boolean {
   });
 }
 
-/** Whether two animations would fight: they write one property, and do not both hold it at one value. */
+/** Whether two animations conflict: both write one property, and do not hold it at the same value. */
 export function collide(a: Claim, b: Claim): boolean {
   if (a.size === 0 && b.size === 0) return true;
   for (const [property, held] of a) if (b.has(property) && !agree(held, b.get(property))) return true;

@@ -1,7 +1,7 @@
 import type { DisplayNode, TimelineEvent } from '../../ports/index.js';
 import { keyedValues } from '../../playback/keyed-values.js';
 import type { PlaybackReport } from '../../playback/player.js';
-import type { LayoutEvent } from '../host.js';
+import type { LayoutEvent } from '../delegate.js';
 import type { Instance } from '../instance.js';
 import type { SpineRegistry } from '../spine-registry.js';
 import { AnimationIndex, type GroupKind } from './names.js';
@@ -54,7 +54,7 @@ export class AnimationDispatcher<View extends DisplayNode = DisplayNode> {
     });
   }
 
-  /** The animations that answer to a name: on some spines, or else on all. */
+  /** The animations that match a name, on the given spines or else on all. */
   members(kind: GroupKind, name: string, spines?: Iterable<Instance<View>>): SpineAnimation<View>[] {
     const candidates = spines ?? (this.#isAuthored(kind, name) ? this.#registry.spines.values() : []);
     return [...candidates].flatMap((spine) =>
@@ -80,7 +80,7 @@ export class AnimationDispatcher<View extends DisplayNode = DisplayNode> {
     await Promise.all(playing);
   }
 
-  /** Returns nothing where nothing was started. The caller poses. */
+  /** Returns `undefined` if nothing was started. The caller poses the spine. */
   start(spine: Instance, name: string, options: AnimationOptions = {}): ClaimedPlayback | undefined {
     const { restart = false, mix = this.mix } = options;
     const { reducedMotion, spines } = this.#registry;
@@ -98,16 +98,17 @@ export class AnimationDispatcher<View extends DisplayNode = DisplayNode> {
     return playback;
   }
 
-  /** Tells the host and the listeners, then plays `event_<name>/`. */
+  /** Calls the delegate and the listeners, then plays `event_<name>/`. */
   raise(event: LayoutEvent, payload?: object): Promise<void> {
     const registry = this.#registry;
     registry.log(`Event "${event.name}" from ${event.source}.`);
-    registry.guard(() => registry.host?.event?.(event));
-    if (event.name !== '*') this.#tell(event.name, event.spineId, { ...payload, eventName: event.name });
+    registry.guard(() => registry.delegate?.event?.(event));
+    if (event.name !== '*')
+      this.#callListeners(event.name, event.spineId, { ...payload, eventName: event.name });
     return this.play(this.members('event', event.name));
   }
 
-  /** Acts on what a spine has reported so far. What that causes is left for the next call. */
+  /** Handles a spine's queued reports. Reports that this causes wait for the next call. */
   takeReports(spine: Instance): void {
     for (const report of spine.player.reports.splice(0)) {
       const { left, shown } = report.playback;
@@ -120,7 +121,7 @@ export class AnimationDispatcher<View extends DisplayNode = DisplayNode> {
     this.#cause = undefined;
   }
 
-  /** Most events play nothing. A crowd fires many, so each asks the skeletons and not every spine. */
+  /** Most events have no animation. A crowd fires many, so this checks each skeleton and not each spine. */
   #isAuthored(kind: GroupKind, name: string): boolean {
     for (const index of this.#indexes) if (index.members(kind, name).length) return true;
     return false;
@@ -135,13 +136,13 @@ export class AnimationDispatcher<View extends DisplayNode = DisplayNode> {
       const { name } = report.event;
       registry.hooks.some((hooks) => hooks.timelineEvent?.(spine, animation, report.event));
       void this.raise({ ...keyedValues(report.event), source: 'timeline', spineId, animation });
-      this.#tell('*', spineId, { ...report.event, eventName: name });
+      this.#callListeners('*', spineId, { ...report.event, eventName: name });
     } else if (type !== 'passed')
-      registry.guard(() => registry.host?.playback?.(type, { animation, track, spineId }));
+      registry.guard(() => registry.delegate?.playback?.(type, { animation, track, spineId }));
     else if (named.next) void this.play(this.members('name', named.next));
   }
 
-  #tell(name: string, spineId: string | undefined, data: LayoutEventData): void {
+  #callListeners(name: string, spineId: string | undefined, data: LayoutEventData): void {
     const view = spineId === undefined ? undefined : this.#registry.spines.get(spineId)?.rig.view;
     for (const listener of [...(this.listeners.get(name) ?? [])])
       this.#registry.guard(() => listener(spineId, view, data));

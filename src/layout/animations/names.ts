@@ -3,7 +3,7 @@ import type { SkeletonInfo } from '../../ports/index.js';
 /** How an animation is asked for: by its state, by its event, or by its base name. */
 export type GroupKind = 'state' | 'event' | 'name';
 
-/** What an animation's name says about it. */
+/** The parsed parts of an animation's name. */
 export interface AnimationName {
   readonly name: string;
   readonly base: string;
@@ -33,7 +33,7 @@ export function parseName(name: string): AnimationName {
   };
 }
 
-/** One skeleton's animations, sorted by what their names say. */
+/** One skeleton's animations, indexed by state, event and base name. */
 export class AnimationIndex {
   static readonly #known = new WeakMap<SkeletonInfo, AnimationIndex>();
   readonly all: ReadonlyMap<string, AnimationName>;

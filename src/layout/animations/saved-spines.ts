@@ -2,9 +2,7 @@ import type { Playback } from '../../playback/playback.js';
 import type { Instance } from '../instance.js';
 import type { SavedOverlays } from './overlays.js';
 
-type SavedPlayback = Pick<Playback, 'animation' | 'loop' | 'playhead' | 'finished' | 'paused' | 'passed'>;
-
-/** Where one spine is in its animations, for another build of that spine to go on from. */
+/** One spine's animation state, from which another build of that spine can resume. */
 export interface SavedSpine {
   sourceId: string;
   skin: string | undefined;
@@ -14,27 +12,22 @@ export interface SavedSpine {
   /** Every animation that its skeleton had. */
   animations: ReadonlyMap<string, unknown>;
   /** Lowest track first. */
-  playbacks: readonly SavedPlayback[];
+  playbacks: readonly Pick<Playback, 'animation' | 'loop' | 'playhead' | 'finished' | 'paused' | 'passed'>[];
   overlays: SavedOverlays;
   /** By animation, the functions that resolve its promise. */
   resolvers: Map<string, () => void>;
 }
 
-/** Takes the spine's promises with it: call `restoreSpine` if there is a new build, and then `settleSpine`. */
+/** Takes over the spine's pending promises. Call `restoreSpine` for a new build, and then always `settleSpine`. */
 export function saveSpine(spine: Instance): SavedSpine {
   const { sourceId, dressed, speed, paused, rig, player } = spine;
   const overlays = spine.overlays.save();
   const resolvers = new Map(
     player.playbacks.map((playback) => [playback.animation, playback.takeResolver()]),
   );
-  const playbacks = player.playbacks.map(({ animation, loop, playhead, finished, paused, passed }) => ({
-    animation,
-    loop,
-    playhead,
-    finished,
-    paused,
-    passed,
-  }));
+  const playbacks = player.playbacks.map(({ animation, loop, playhead, finished, paused, passed }) => {
+    return { animation, loop, playhead, finished, paused, passed };
+  });
   const { animations } = rig.info;
   return { sourceId, skin: rig.skins[0], dressed, speed, paused, animations, playbacks, overlays, resolvers };
 }
@@ -61,8 +54,8 @@ export function restoreSpine(spine: Instance, saved: SavedSpine, hasNewFiles: bo
   for (const { named } of added) tracks.play(named, 0);
   if (!hasNewFiles) spine.overlays.restore(saved.overlays);
   player.pose();
-  const isUnheard = ({ playback }: (typeof player.reports)[number]) => !playback.shown && !playback.left;
-  player.reports.push(...player.reports.splice(0).filter(isUnheard));
+  const isNew = ({ playback }: (typeof player.reports)[number]) => !playback.shown && !playback.left;
+  player.reports.push(...player.reports.splice(0).filter(isNew));
 }
 
 /** Resolves the promises of whatever was not restored. */

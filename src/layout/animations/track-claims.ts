@@ -9,7 +9,7 @@ export class ClaimedPlayback extends Playback {
   /** Resolves at the end of the first cycle, or when the run is cut short. */
   readonly done: Promise<void>;
   resolve!: () => void;
-  /** How it left its track, once it has. */
+  /** How the playback left its track, once it has. */
   left: 'stopped' | 'displaced' | undefined;
   /** The animations whose events and `_next_` led to this one. Kept only while motion is reduced. */
   causes: readonly string[] = [];
@@ -46,7 +46,7 @@ export class TrackClaims {
   readonly names: AnimationIndex;
   readonly #player: Player<ClaimedPlayback>;
   readonly #onLeave: (animation: string, displaced: boolean) => void;
-  /** What has been played and not stopped since. A displaced animation may have left a sound behind. */
+  /** The animations played and not stopped since. A displaced one may still have a sound playing. */
   readonly #unstopped = new Set<string>();
 
   constructor(player: Player<ClaimedPlayback>, onLeave: (animation: string, displaced: boolean) => void) {
@@ -106,7 +106,7 @@ export class TrackClaims {
 
   #stop(playback: ClaimedPlayback): void {
     this.#player.clear(playback.track);
-    // One that has not been through a frame is taken back without a trace.
+    // An animation that was never drawn leaves no pose behind.
     if (!playback.shown) this.#player.restore(playback.animation);
     leave(playback, 'stopped');
   }

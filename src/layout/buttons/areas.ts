@@ -1,15 +1,15 @@
 import type { DisplayNode, Point, Rect, RigBone } from '../../ports/index.js';
 import { contains } from '../../shared/rects.js';
-import { keyedSlots, type LayoutSpine } from '../context.js';
-import { boxIn, drawnBounds, isShown, pointIn, type SpineSlot } from '../spaces.js';
+import type { Instance } from '../instance.js';
+import { boxIn, drawnBounds, isShown, type SpineSlot } from '../spaces.js';
 import type { SpineRegistry } from '../spine-registry.js';
 import { cached } from '../../shared/memo.js';
 
 const PREFIX = 'button_';
-/** Of one scale to the other. Artists key 0.001 where 0 would break a constraint. */
+/** The ratio of a bone's two scales below which it counts as flat. Artists key 0.001 for 0. */
 const FLAT_RATIO = 0.002;
 
-/** A part of a button. It is measured at each test, so it follows whatever the animations do. */
+/** One hit area of a button. It is measured at each hit test, so it follows the animations. */
 export interface Area extends SpineSlot {
   readonly key: string;
   contains(global: Point): boolean;
@@ -21,8 +21,8 @@ function bonesUpFrom(bone: RigBone | undefined): RigBone[] {
   return bone ? [bone, ...bonesUpFrom(bone.parent)] : [];
 }
 
-/** Whether a slot's bone is squeezed to a line. Turned, it still has a box around it. */
-function isFlat(registry: SpineRegistry, { rig }: LayoutSpine, slot: string): boolean {
+/** Whether a slot's bone is scaled to a line. A rotated line still has a bounding box, so the box cannot tell. */
+function isFlat(registry: SpineRegistry, { rig }: Instance, slot: string): boolean {
   const { display } = registry.engine;
   const { a = 0, b = 0, c = 0, d = 0 } = rig.slot(slot)?.bone.worldMatrix() ?? {};
   const origin = display.toGlobal(rig.view, { x: 0, y: 0 });
@@ -35,7 +35,7 @@ function isFlat(registry: SpineRegistry, { rig }: LayoutSpine, slot: string): bo
 }
 
 /** The attachment of a `button_` slot. */
-function attachmentArea(registry: SpineRegistry, spine: LayoutSpine, slot: string, key: string): Area {
+function attachmentArea(registry: SpineRegistry, spine: Instance, slot: string, key: string): Area {
   const { view } = spine.rig;
   const shape = () => (isShown(view) && !isFlat(registry, spine, slot) ? spine.rig.slot(slot) : undefined);
   return {
@@ -43,7 +43,7 @@ function attachmentArea(registry: SpineRegistry, spine: LayoutSpine, slot: strin
     slot,
     key,
     contains(global) {
-      const { x, y } = pointIn(registry, view, global);
+      const { x, y } = registry.engine.display.toLocal(view, global);
       return shape()?.contains(x, y) ?? false;
     },
     bounds: () => boxIn(registry, registry.container, view, shape()?.bounds()),
@@ -51,7 +51,7 @@ function attachmentArea(registry: SpineRegistry, spine: LayoutSpine, slot: strin
 }
 
 /** The box of a nested spine or a text under a `button_` bone. */
-function objectArea(registry: SpineRegistry, spine: LayoutSpine, slot: string, key: string): Area {
+function objectArea(registry: SpineRegistry, spine: Instance, slot: string, key: string): Area {
   function measure<Result>(use: (node: DisplayNode, box: Rect) => Result): Result | undefined {
     const node = spine.rig.attached(slot);
     const box =
@@ -62,7 +62,8 @@ function objectArea(registry: SpineRegistry, spine: LayoutSpine, slot: string, k
     spine,
     slot,
     key,
-    contains: (global) => measure((node, box) => contains(box, pointIn(registry, node, global))) ?? false,
+    contains: (global) =>
+      measure((node, box) => contains(box, registry.engine.display.toLocal(node, global))) ?? false,
     bounds: () => measure((node, box) => boxIn(registry, registry.container, node, box)),
   };
 }
@@ -74,12 +75,12 @@ export interface ButtonParts {
   readonly slots: string[];
 }
 
-export function findButtons(registry: SpineRegistry, spine: LayoutSpine): Map<string, ButtonParts> {
+export function findButtons(registry: SpineRegistry, spine: Instance): Map<string, ButtonParts> {
   const { rig } = spine;
   const buttons = new Map<string, ButtonParts>();
   const partsOf = (key: string) => cached(buttons, key, () => ({ areas: [], slots: [] }));
 
-  const keyed = keyedSlots(spine, PREFIX);
+  const keyed = spine.keyedSlots(PREFIX);
   const boneNames = rig.info.bones.filter((name) => name.startsWith(PREFIX));
   if (!keyed.length && !boneNames.length) return buttons;
   for (const { slot, key } of keyed) partsOf(key).areas.push(attachmentArea(registry, spine, slot, key));

@@ -1,8 +1,6 @@
 import type { DisplayNode, Point, Rect } from '../../ports/index.js';
 import { union } from '../../shared/rects.js';
 import type { AnimationDispatcher, SpineAnimation } from '../animations/dispatcher.js';
-import type { LayoutSpine } from '../context.js';
-import type { LayoutButton } from '../host.js';
 import type { Instance } from '../instance.js';
 import { isClipped } from '../spaces.js';
 import type { SpineRegistry } from '../spine-registry.js';
@@ -25,15 +23,15 @@ function textsIn(node: DisplayNode | undefined): string[] {
 
 export type PointerId = number | 'keyboard';
 
-/** What a button asks of the layout's set of buttons. */
+/** The layout-wide settings that a button reads. */
 export interface ButtonRules {
-  readonly all: readonly LayoutButton[];
+  readonly all: readonly Button[];
   readonly disabled: readonly string[];
-  isOutsideModal(spine: LayoutSpine): boolean;
+  isOutsideModal(spine: Instance): boolean;
 }
 
-/** It is hovered from the first pointer's arrival to the last one's leaving, and held likewise. */
-export class Button implements LayoutButton {
+/** All the hit areas with one key on one spine. The keyboard counts as one more pointer. */
+export class Button {
   readonly #areas: readonly Area[];
   readonly #slots: readonly string[];
   readonly #over = new Set<PointerId>();
@@ -45,7 +43,7 @@ export class Button implements LayoutButton {
     private readonly registry: SpineRegistry,
     private readonly dispatcher: Pick<AnimationDispatcher, 'play' | 'members'>,
     private readonly rules: ButtonRules,
-    readonly spine: LayoutSpine,
+    readonly spine: Instance,
     readonly key: string,
     { areas, slots }: ButtonParts,
   ) {
@@ -73,7 +71,7 @@ export class Button implements LayoutButton {
     return name === this.key || name === `${this.spineId}/${this.key}`;
   }
 
-  /** Follows a change of the rules. One that stops taking input is first let go of, and left. */
+  /** Applies changed rules. A button that stops taking input is released and unhovered first. */
   refresh(): void {
     if (!this.disabled) this.#showDisabled(false);
     if (!this.takesInput) for (const pointer of this.#holding) this.up(false, pointer);
@@ -81,6 +79,7 @@ export class Button implements LayoutButton {
     if (this.disabled) this.#showDisabled(true);
   }
 
+  /** In the layout's own units. `undefined` while the button is hidden or has no shape. */
   bounds(): Rect | undefined {
     if (!this.#isLive()) return undefined;
     return this.#areas.reduce<Rect | undefined>((box, area) => union(box, area.bounds()), undefined);
@@ -116,7 +115,7 @@ export class Button implements LayoutButton {
     if (inside) this.#react('click');
   }
 
-  /** A whole press, unless the button is held. */
+  /** Presses and releases, unless the button is already held. */
   click(): void {
     if (this.#holding.size > 0) return;
     this.down();
@@ -139,8 +138,7 @@ export class Button implements LayoutButton {
     if (disabled === this.#looksDisabled || !this.#isLive()) return;
     this.#looksDisabled = disabled;
     const isAlone = this.rules.all.every((other) => other === this || other.spineId !== this.spineId);
-    const own = isAlone ? this.registry.spines.get(this.spineId) : undefined;
-    const spines = [...(own ? [own] : []), ...this.#nested()];
+    const spines = [...(isAlone ? [this.spine] : []), ...this.#nested()];
     const [from, to] = disabled ? ['enabled', 'disabled'] : ['disabled', 'enabled'];
     for (const [{ tracks, player }, animation] of this.dispatcher.members('name', from, spines)) {
       tracks.stop(animation);

@@ -1,15 +1,15 @@
 import type { DisplayNode, Point, PointerInput, PointerTarget } from '../../ports/index.js';
 import type { AnimationDispatcher } from '../animations/dispatcher.js';
-import type { LayoutSpine } from '../context.js';
+import type { Instance } from '../instance.js';
 import { topmost } from '../spaces.js';
 import { lineage, type SpineRegistry } from '../spine-registry.js';
 import { findButtons } from './areas.js';
 import { Button, type ButtonRules } from './button.js';
 
-/** By their layout's container, for the layouts that hang within it. */
+/** By layout container, so that a nested layout can find the modals of outer ones. */
 const buttonsOf = /* @__PURE__ */ new WeakMap<DisplayNode, Buttons>();
 
-/** Hovers and presses a layout's buttons. The pointers, in stage coordinates, come from a host or else from Pixi. */
+/** Hovers and presses a layout's buttons. The pointers, in stage coordinates, come from a delegate or else from Pixi. */
 export class Buttons implements PointerTarget, ButtonRules {
   #all: Button[] = [];
   #disabled: readonly string[] = [];
@@ -18,7 +18,7 @@ export class Buttons implements PointerTarget, ButtonRules {
   readonly #dispatcher: Pick<AnimationDispatcher, 'play' | 'members'>;
   readonly #hovered = new Map<number, Button>();
   readonly #held = new Map<number, Button>();
-  readonly #removers = new Map<LayoutSpine, () => void>();
+  readonly #removers = new Map<Instance, () => void>();
 
   constructor(registry: SpineRegistry, dispatcher: Pick<AnimationDispatcher, 'play' | 'members'>) {
     this.#registry = registry;
@@ -58,7 +58,7 @@ export class Buttons implements PointerTarget, ButtonRules {
     this.#refresh();
   }
 
-  isOutsideModal({ rig }: LayoutSpine): boolean {
+  isOutsideModal({ rig }: Instance): boolean {
     const nodes = lineage(rig.view);
     return [this, ...nodes.flatMap((node) => buttonsOf.get(node) ?? [])].some((buttons) => {
       const modal = buttons.#modal === undefined ? undefined : buttons.#registry.spines.get(buttons.#modal);
@@ -106,7 +106,7 @@ export class Buttons implements PointerTarget, ButtonRules {
   }
 
   get #port() {
-    return this.#registry.host ? undefined : this.#registry.engine.display.pointer;
+    return this.#registry.delegate ? undefined : this.#registry.engine.display.pointer;
   }
 
   #refresh(): void {
@@ -114,7 +114,7 @@ export class Buttons implements PointerTarget, ButtonRules {
     this.#registry.wake();
   }
 
-  #wire(spine: LayoutSpine): void {
+  #wire(spine: Instance): void {
     const buttons = Array.from(
       findButtons(this.#registry, spine),
       ([key, parts]) => new Button(this.#registry, this.#dispatcher, this, spine, key, parts),
@@ -143,7 +143,7 @@ export class Buttons implements PointerTarget, ButtonRules {
     held?.up(held === over, id);
   }
 
-  #unwire(spine: LayoutSpine): void {
+  #unwire(spine: Instance): void {
     this.#removers.get(spine)?.();
     this.#removers.delete(spine);
     this.#all = this.#all.filter((button) => button.spine !== spine);

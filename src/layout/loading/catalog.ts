@@ -23,7 +23,7 @@ export interface Catalog {
   readonly listed: readonly string[];
 
   skeleton(id: string): FileCandidates;
-  /** The ways to a skeleton's images, best first. Empty leaves the search to the export's loader. */
+  /** The candidate atlases of a skeleton, best first. If there are none, the export's loader searches. */
   atlases(id: string): Pick<ExportOptions, 'atlas' | 'pages'>[];
   settings(name: SettingsName): FileCandidates;
   /** Every asset that a manifest lists, with its files best first. `kind` tests their paths. */

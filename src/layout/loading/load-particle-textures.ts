@@ -9,7 +9,7 @@ import type { FoundSettings } from './load-settings.js';
 import { firstUsable, type ProjectFiles } from './project-files.js';
 import { resolutionOf } from './file-preference.js';
 
-/** What an engine's asset cache holds under an alias: a texture, or a sheet's by name. */
+/** An entry of an engine's asset cache: one texture, or a sheet's textures by name. */
 export type ParticleAsset = Texture | { textures: Record<string, Texture> };
 
 type AssetMaker = (display: DisplayPort) => ParticleAsset;

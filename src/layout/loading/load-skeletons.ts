@@ -65,10 +65,10 @@ export class SkeletonSearch {
     return exports;
   }
 
-  /** Whether there is such a file. The first to find a skeleton follows its slots, so cycles end. */
+  /** Resolves with whether the file exists. Each skeleton's slots are followed once, so cycles end. */
   async #follow(id: string, depth: number): Promise<boolean> {
     const skeleton = await cached(this.#results, id, () => this.#unlessRootFails(id, this.#read(id)));
-    // One that is broken has been reported, and is not looked for under another name.
+    // A broken skeleton has been reported already, so no other name is tried.
     if (!skeleton) return true;
     if (skeleton === 'missing') return false;
     if (this.#followed.has(id)) return true;

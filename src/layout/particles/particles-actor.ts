@@ -1,32 +1,27 @@
-import type { DisplayNode, Emitter, Engine, PointMap, Rect } from '../../ports/index.js';
+import type { DisplayNode, Engine, PointMap, Rect } from '../../ports/index.js';
 import { mapRect } from '../../shared/rects.js';
 import { Actor } from '../../stage/actor.js';
-
-/** An emitter with a node of its own, which `destroy` takes too. */
-export interface LoneEmitter extends Emitter {
-  readonly node: DisplayNode;
-  setTint(color: number): void;
-}
+import type { TintedEmitter } from './tinted-emitter.js';
 
 /** One emitter's config with its textures. */
 export interface ParticleSource {
   readonly autoplay: boolean;
-  /** Throws where the engine cannot run it. */
-  createEmitter(engine: Engine): LoneEmitter;
+  /** Throws if the engine cannot run the config. */
+  createEmitter(engine: Engine): TintedEmitter;
 }
 
 /** A particle emitter on a stage, outside any layout. */
 export class ParticlesActor extends Actor {
   #source: ParticleSource | undefined;
   #playing: boolean | undefined;
-  #emitter: LoneEmitter | undefined;
+  #emitter: TintedEmitter | undefined;
 
   show(source: ParticleSource | undefined): void {
     this.#source = source;
     this.rebuild();
   }
 
-  /** `undefined` leaves it to the source. */
+  /** `undefined` uses the source's `autoplay`. */
   play(playing: boolean | undefined): void {
     this.#playing = playing;
     if (this.#emitter) this.#emitter.emit = playing ?? this.#source?.autoplay ?? false;
@@ -42,7 +37,7 @@ export class ParticlesActor extends Actor {
     return this.#source && !engine.particles ? engine.load?.('particles') : undefined;
   }
 
-  /** It has no steady `bounds`, so a stage does not frame it, and the pointer does not hit it. */
+  /** An emitter has no stable `bounds`, so a stage does not frame it, and the pointer does not hit it. */
   override drawnBounds(map: PointMap): Rect | undefined {
     const box = this.content && this.engine?.display.localBounds(this.content);
     return box && mapRect(box, map);

@@ -1,5 +1,6 @@
 import { clauseOf, messageOf } from '../../shared/errors.js';
-import { keyedSlots, type LayoutContext, type LayoutSpine } from '../context.js';
+import type { Instance } from '../instance.js';
+import type { SpineRegistry } from '../spine-registry.js';
 import {
   SettingsFile,
   keysBySpine,
@@ -27,23 +28,23 @@ type FilledSlot = ParticleSlot & { emitter: TintedEmitter };
 
 /** Runs the emitters that `particles.json` describes, on the slots named `particles_<key>`. */
 export class ParticlesController {
-  /** Textures by alias for this layout alone, ahead of the engine's cache. Set it before `settings`. */
+  /** Textures by alias, which take priority over the engine's cache. Set this before `settings`. */
   assets: ReadonlyMap<string, unknown> | undefined;
 
-  readonly #context: LayoutContext;
+  readonly #registry: SpineRegistry;
   readonly #file: SettingsFile;
   #slots: ParticleSlot[] = [];
   #settings: ParticleSettings | undefined;
 
-  constructor(context: LayoutContext) {
-    this.#context = context;
-    this.#file = new SettingsFile(context, FILE);
-    context.use({
+  constructor(registry: SpineRegistry) {
+    this.#registry = registry;
+    this.#file = new SettingsFile(registry, FILE);
+    registry.use({
       wire: (spine) => this.#wire(spine),
       built: () => this.#file.reportUnused(this.#slots),
-      tinted: () => this.#live().forEach(({ emitter }) => emitter.setTint(context.tint)),
+      tinted: () => this.#live().forEach(({ emitter }) => emitter.setTint(registry.tint)),
       advance: (seconds) => this.#advance(seconds),
-      isMoving: () => !context.reducedMotion && this.#slots.some(isMoving),
+      isMoving: () => !registry.reducedMotion && this.#slots.some(isMoving),
       timelineEvent: (spine, _, { name }) => this.#command(spine, name),
       removed: (spine) => this.#free((slot) => slot.spine === spine),
       reset: () => this.#reset(),
@@ -64,19 +65,19 @@ export class ParticlesController {
 
   play(key: string, spineID?: string): void {
     for (const { emitter } of this.#find(key, spineID)) emitter.emit = true;
-    this.#context.wake();
+    this.#registry.wake();
   }
 
-  /** The particles that are alive live out their time. */
+  /** Living particles finish their lifetime. */
   stop(key: string, spineID?: string): void {
     for (const { emitter } of this.#find(key, spineID)) emitter.emit = false;
   }
 
   /** Emits for the config's `emitterLifetime`, or one wave where it has none. */
   emitOnce(key: string, spineID?: string): void {
-    if (this.#context.reducedMotion) return;
+    if (this.#registry.reducedMotion) return;
     for (const { emitter } of this.#find(key, spineID)) emitter.playOnce();
-    this.#context.wake();
+    this.#registry.wake();
   }
 
   isPlaying(key: string, spineID?: string): boolean {
@@ -118,7 +119,7 @@ export class ParticlesController {
     );
   }
 
-  #command(spine: LayoutSpine, event: string): boolean {
+  #command(spine: Instance, event: string): boolean {
     const [, key, verb] = COMMAND.exec(event) ?? [];
     if (key === undefined) return false;
     const target = this.#find(key, spine.id).length ? spine.id : undefined;
@@ -128,8 +129,8 @@ export class ParticlesController {
     return true;
   }
 
-  #wire(spine: LayoutSpine): void {
-    for (const { key } of keyedSlots(spine, PREFIX)) {
+  #wire(spine: Instance): void {
+    for (const { key } of spine.keyedSlots(PREFIX)) {
       const slot = { spine, key };
       this.#slots.push(slot);
       this.#configure(slot);
@@ -143,7 +144,7 @@ export class ParticlesController {
 
   /** Replaces the slot's emitter if the entry gives one, and says whether it did. */
   #build(slot: ParticleSlot, written: WrittenEntry): boolean {
-    const { engine } = this.#context;
+    const { engine } = this.#registry;
     if (!engine.particles) {
       const remedy = 'Load pixi-particles 4 (Pixi 4 to 6) or @pixi/particle-emitter 5 (Pixi 6 and 7) first';
       this.#file.report('no-particles', `this Pixi ${engine.pixi} engine has no particles. ${remedy}`);
@@ -166,10 +167,10 @@ export class ParticlesController {
     try {
       const emitter = new TintedEmitter(engine.particles, new engine.display.Container(), textures, config);
       emitter.emit = slot.emitter?.emit ?? entry.autoplay ?? false;
-      emitter.setTint(this.#context.tint);
+      emitter.setTint(this.#registry.tint);
       this.#clear(slot);
       Object.assign(slot, { emitter, written });
-      this.#context.attach(slot.spine, PREFIX + slot.key, emitter.node);
+      this.#registry.attach(slot.spine, PREFIX + slot.key, emitter.node);
       return true;
     } catch (error) {
       return this.#reportInvalid(written, messageOf(error));
@@ -177,7 +178,7 @@ export class ParticlesController {
   }
 
   #advance(seconds: number): void {
-    if (this.#context.reducedMotion) return;
+    if (this.#registry.reducedMotion) return;
     for (const slot of this.#slots) {
       if (!isMoving(slot)) continue;
       try {
@@ -196,7 +197,7 @@ export class ParticlesController {
     if (spine.rig.attached(PREFIX + key) === emitter.node) spine.rig.detach(PREFIX + key);
     emitter.destroy();
     slot.written = slot.emitter = undefined;
-    this.#context.wake();
+    this.#registry.wake();
   }
 
   #free(test: (slot: ParticleSlot) => boolean): void {

@@ -1,9 +1,8 @@
 import type { DisplayNode, Emitter, ParticlesPort, SpriteNode, Texture } from '../../ports/index.js';
 import { multiply, WHITE } from '../../shared/color.js';
-import type { LoneEmitter } from './particles-actor.js';
 
 /** Multiplies the colours that an emitter gives its particles. Before Pixi 8 a container has no tint. */
-export class TintedEmitter implements LoneEmitter {
+export class TintedEmitter implements Emitter {
   readonly node: DisplayNode;
   readonly #emitter: Emitter;
   readonly #ownTints = new Map<SpriteNode, number>();

@@ -1,7 +1,6 @@
 import type { DisplayNode } from '../../ports/index.js';
 import { NESTING_PREFIX, isNesting } from '../../loading/slot-names.js';
 import { unknownName } from '../../shared/errors.js';
-import type { LayoutSpine } from '../context.js';
 import type { Instance, InstanceName } from '../instance.js';
 import { lineage, type SpineRegistry } from '../spine-registry.js';
 import type { SkeletonStore } from './skeleton-store.js';
@@ -24,7 +23,7 @@ export class SceneBuilder<View extends DisplayNode = DisplayNode> {
   readonly #skipped: readonly string[];
   readonly root: string;
   /** Each spine's `spine_` slots whose skeleton has not come, or could not be read. */
-  readonly #waiting = new Map<LayoutSpine, string[]>();
+  readonly #waiting = new Map<Instance, string[]>();
 
   constructor(registry: SpineRegistry<View>, store: SkeletonStore, options: SceneOptions) {
     this.#registry = registry;
@@ -34,7 +33,7 @@ export class SceneBuilder<View extends DisplayNode = DisplayNode> {
     registry.use({ removed: (spine) => this.#waiting.delete(spine) });
   }
 
-  /** Builds whatever belongs in the scene, now that the store has these skeletons too. */
+  /** Builds the spines that these newly stored skeletons make possible. */
   extend(ids: readonly string[]): Instance<View>[] {
     const { spines, container } = this.#registry;
     const graph = new NestingGraph(this.#store);
@@ -59,7 +58,7 @@ export class SceneBuilder<View extends DisplayNode = DisplayNode> {
     const store = this.#store;
     if (store.has(this.root) && graph.visit(this.root)) return [this.root];
     if (!ids.length && this.#registry.spines.size) return [];
-    // A lone skeleton leaves no doubt. If it is the root and is broken, that has been reported.
+    // A single skeleton is taken as the root. If it is broken, that has been reported.
     if (ids.length === 1 && [ids[0], DEFAULT_ROOT].includes(this.root))
       return ids.filter((id) => graph.visit(id));
     const outcome = ids.length
@@ -76,7 +75,7 @@ export class SceneBuilder<View extends DisplayNode = DisplayNode> {
     return candidates.filter((id) => !graph.nests.has(id) && graph.visit(id));
   }
 
-  #parent(spine: LayoutSpine, slots: readonly string[], graph: NestingGraph): ParentSpine {
+  #parent(spine: Instance, slots: readonly string[], graph: NestingGraph): ParentSpine {
     const path = lineage(spine.rig.view).flatMap((node) => this.#registry.spineOf(node)?.sourceId ?? []);
     const empty = slots.filter((slot) => !spine.rig.attached(slot));
     return { id: spine.id, depth: path.length - 1, nests: graph.follow(empty, path.reverse()) };
@@ -121,7 +120,7 @@ export class SceneBuilder<View extends DisplayNode = DisplayNode> {
     }
   }
 
-  #noteWaiting(spine: LayoutSpine): void {
+  #noteWaiting(spine: Instance): void {
     const slots = spine.rig.info.slots.flatMap(({ name }) => {
       const nest = nestOf(name, this.#store);
       return isNesting(name) && !(nest && this.#store.data(nest.sourceId)) ? name : [];

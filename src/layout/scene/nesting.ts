@@ -56,7 +56,7 @@ export class NestingGraph {
     return true;
   }
 
-  /** The nests that can be filled among some slots of the last skeleton of `path`. */
+  /** The fillable slots among these, which belong to the last skeleton of `path`. */
   follow(slots: readonly string[], path: readonly string[]): NestingSlot[] {
     return slots.flatMap((slot) => {
       const nest = nestOf(slot, this.#skeletons);

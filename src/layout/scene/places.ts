@@ -2,7 +2,7 @@ import type { DisplayNode, Point } from '../../ports/index.js';
 import type { Instance } from '../instance.js';
 import { lineage, type SpineRegistry } from '../spine-registry.js';
 
-/** Where a spine is in its layout. With neither member, it is nowhere. */
+/** Where a spine is in its layout. A detached spine has neither member. */
 export interface Place {
   /** The nearest slot that holds it. */
   slot?: { spineId: string; name: string };
@@ -35,17 +35,15 @@ export function placesIn(registry: SpineRegistry): Map<string, Place> {
 }
 
 export function isSamePlace(a: Place, b: Place): boolean {
-  return (
-    a.parent?.node === b.parent?.node && a.slot?.spineId === b.slot?.spineId && a.slot?.name === b.slot?.name
-  );
+  return a.parent?.node === b.parent?.node && JSON.stringify(a.slot) === JSON.stringify(b.slot);
 }
 
-/** Takes a spine from wherever it is. */
+/** Detaches a spine from its parent. */
 export function unplace({ rig: { view } }: Instance): void {
   view.parent?.removeChild(view);
 }
 
-/** Puts a spine that is nowhere in a place, if the layout has that place. */
+/** Attaches a detached spine, if the layout still has that place. */
 export function place(registry: SpineRegistry, { rig: { view } }: Instance, { slot, parent }: Place): void {
   const holder = slot && registry.spines.get(slot.spineId);
   if (parent) {

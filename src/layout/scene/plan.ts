@@ -31,7 +31,7 @@ export interface Plan {
 export interface ExistingSpines {
   readonly size: number;
   has(id: string): boolean;
-  /** Whether it is an instance of that skeleton which nothing holds, so that a slot may take it. */
+  /** Whether the spine is an unattached instance of that skeleton, which a slot may take. */
   isSpare(id: string, sourceId: string): boolean;
 }
 

@@ -67,7 +67,7 @@ export class SceneController<View extends DisplayNode = DisplayNode> {
     this.#registry.wake();
   }
 
-  /** Takes off all that `addSlotChild` hung, but for the layout's own spines, and says where each was. */
+  /** Detaches the game's own objects from their slots, and returns where each one was. */
   releaseSlotChildren(): SlotChild[] {
     const released: SlotChild[] = [];
     for (const { id, rig } of this.#registry.spines.values()) {

@@ -4,8 +4,8 @@ import { isRecord } from '../../shared/is-record.js';
 import { ManifestParser, type ManifestFile } from '../../loading/manifest-parser.js';
 import type { Manifest } from '../../loading/manifest.js';
 import { oneSpineVersion } from '../../versions/one-spine-version.js';
-import { isSkeletonJson, isBinarySkeleton, skeletonVersion } from '../../versions/skeleton-version.js';
-import type { LayoutContext } from '../context.js';
+import { isBinarySkeleton, isSkeletonJson, skeletonVersion } from '../../versions/skeleton-version.js';
+import type { SpineRegistry } from '../spine-registry.js';
 
 /** An entry of a layout's data array. An export with no images may leave out its atlas and textures. */
 export type SpineInstanceData = Pick<SkeletonSource, 'name' | 'skeleton'> & Partial<SkeletonSource>;
@@ -73,14 +73,14 @@ export function skeletonsOfManifest(engine: Engine, manifest: Manifest, folder?:
 
 /** The skeletons that a layout can build from. Each is read once. */
 export class SkeletonStore {
-  readonly #context: LayoutContext;
+  readonly #registry: SpineRegistry;
   readonly #unread = new Map<string, UnreadSkeleton>();
   /** `undefined` for one that failed. */
   readonly #read = new Map<string, SkeletonData | undefined>();
 
-  constructor(context: LayoutContext) {
-    this.#context = context;
-    context.use({
+  constructor(registry: SpineRegistry) {
+    this.#registry = registry;
+    registry.use({
       reset: () => {
         this.#unread.clear();
         this.#read.clear();
@@ -96,7 +96,7 @@ export class SkeletonStore {
     return this.#unread.has(id);
   }
 
-  /** Those that are new, or failed before. Throws if they would bring a second Spine version. */
+  /** Filters for the skeletons that are new or failed before. Throws if they add a second Spine version. */
   newAmong(unread: readonly UnreadSkeleton[]): UnreadSkeleton[] {
     const fresh = new Map<string, UnreadSkeleton>();
     for (const skeleton of unread) {
@@ -108,7 +108,7 @@ export class SkeletonStore {
     return [...fresh.values()];
   }
 
-  /** Returns the ids that it took. */
+  /** Returns the ids that were added. */
   add(unread: readonly UnreadSkeleton[]): string[] {
     return this.newAmong(unread).map((skeleton) => {
       this.#unread.set(skeleton.id, skeleton);
@@ -123,8 +123,8 @@ export class SkeletonStore {
       try {
         const data = this.#unread.get(id)?.read();
         this.#read.set(id, data);
-        const warnings = data ? this.#context.engine.spine.describe(data).warnings : [];
-        for (const warning of warnings) this.#context.warn(warning);
+        const warnings = data ? this.#registry.engine.spine.describe(data).warnings : [];
+        for (const warning of warnings) this.#registry.warn(warning);
       } catch (error) {
         this.reject(id, error);
       }
@@ -132,17 +132,17 @@ export class SkeletonStore {
     return this.#read.get(id);
   }
 
-  /** Reports a skeleton as broken, and gives it out no more. */
+  /** Reports a skeleton as broken, and excludes it from later builds. */
   reject(id: string, error: unknown): void {
     this.#read.set(id, undefined);
     const { code, url } = isSpineStageError(error) ? error : { code: 'bad-skeleton', url: undefined };
     const message = `Skipped spine "${id}": ${messageOf(error)}`;
-    this.#context.error({ code, message, ...(url && { url }) });
+    this.#registry.error({ code, message, ...(url && { url }) });
   }
 
   /** `undefined` for a skeleton that cannot be read. */
   slotsOf(id: string): string[] | undefined {
     const data = this.data(id);
-    return data && this.#context.engine.spine.describe(data).slots.map(({ name }) => name);
+    return data && this.#registry.engine.spine.describe(data).slots.map(({ name }) => name);
   }
 }

@@ -1,5 +1,6 @@
 import { isRecord } from '../../shared/is-record.js';
-import { sectionNames, type LayoutContext, type LayoutSpine } from '../context.js';
+import type { Instance } from '../instance.js';
+import type { SpineRegistry } from '../spine-registry.js';
 import { cached } from '../../shared/memo.js';
 
 /** An entry of a settings file as it was written, so not yet checked. Those at the top level have no section. */
@@ -31,8 +32,13 @@ export function labelOf({ section, key }: WrittenEntry): string {
 
 /** A slot that takes its settings by key, such as `text_<key>`. */
 export interface SettingsSlot {
-  readonly spine: LayoutSpine;
+  readonly spine: Instance;
   readonly key: string;
+}
+
+/** The sections of a settings file that apply to a spine. Later ones win. */
+function sectionNames({ id, sourceId, multiple }: Instance): string[] {
+  return multiple ? [...new Set([sourceId, id.replace(/_\d+$/, ''), id])] : [id];
 }
 
 export function keysBySpine(slots: readonly SettingsSlot[]): Map<string, string[]> {
@@ -48,7 +54,7 @@ export class SettingsFile {
 
   /** `example` is an entry, for the message that shows what the file should look like. */
   constructor(
-    private readonly context: LayoutContext,
+    private readonly registry: SpineRegistry,
     private readonly kind: { fileName: string; slotPrefix: string; example: string },
   ) {}
 
@@ -77,15 +83,15 @@ export class SettingsFile {
    * so it counts only if a slot of its key is left without an entry.
    */
   reportUnused(slots: readonly SettingsSlot[]): void {
-    const sections = new Set([...this.context.spines.values()].flatMap(sectionNames));
+    const sections = new Set([...this.registry.spines.values()].flatMap(sectionNames));
     for (const written of this.#entries) {
       const { section, key } = written;
       const keyed = slots.filter((slot) => slot.key === key);
       if (section === undefined || keyed.some(({ spine }) => sectionNames(spine).includes(section))) continue;
-      const unserved = keyed.find((slot) => !this.entryFor(slot));
+      const withoutEntry = keyed.find((slot) => !this.entryFor(slot));
       const cause = sections.has(section)
         ? `"${section}" has no slot "${this.kind.slotPrefix}${key}". Rename the slot or the key`
-        : unserved && `there is no spine "${section}". The slot is on "${unserved.spine.id}"`;
+        : withoutEntry && `there is no spine "${section}". The slot is on "${withoutEntry.spine.id}"`;
       if (cause) this.report('unused-settings', `${labelOf(written)} is not used: ${cause}`);
     }
   }
@@ -99,6 +105,6 @@ export class SettingsFile {
   reportOnce(code: string, message: string): void {
     if (this.#reported.has(message)) return;
     this.#reported.add(message);
-    this.context[code === 'bad-settings' ? 'error' : 'warn']({ code, message });
+    this.registry[code === 'bad-settings' ? 'error' : 'warn']({ code, message });
   }
 }

@@ -15,7 +15,7 @@ interface VoiceOptions {
   onEnd: () => void;
 }
 
-/** The player that an output serves. */
+/** The callbacks from an output to its `Sounds`. */
 export interface AudioOwner {
   /** A game's own context, if it gave one. */
   context(): BaseAudioContext | undefined;
@@ -25,7 +25,7 @@ export interface AudioOwner {
   changed(): void;
 }
 
-/** Players share one context, since browsers allow only a few, and one gesture then unlocks them all. */
+/** All outputs share one context: browsers allow only a few, and one gesture then unlocks every layout. */
 let shared: { context: AudioContext; users: Set<AudioOutput> } | undefined;
 
 /** Plays buffers through Web Audio. It opens its context in a gesture, since WebKit starts audio only then. */
@@ -53,7 +53,7 @@ export class AudioOutput {
     return this.#wasActivated || (navigator.userActivation?.hasBeenActive ?? false);
   }
 
-  /** Takes the present moment as a gesture. */
+  /** Opens or resumes the context, as a gesture allows. */
   activate(): void {
     this.#context();
     if (this.#wasActivated) return;

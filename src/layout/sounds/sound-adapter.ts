@@ -16,7 +16,7 @@ export interface SoundEvent {
   balance?: number;
 }
 
-/** A game's own sound player, in place of the built-in one. */
+/** Connects a layout to an audio library. `Sounds` is the built-in one. */
 export interface SoundAdapter {
   playMusic(name: string, event: SoundEvent): unknown;
   playFX(name: string, loop: boolean, event: SoundEvent): unknown;
@@ -45,8 +45,8 @@ export function soundEventOf(spineID: string, animation: string, keyed: Timeline
 }
 
 /** Makes the adapter's call that a request stands for. */
-export function perform(player: SoundAdapter, event: SoundEvent): void {
-  if (event.action === 'stop') player.stopFX(event.name, event);
-  else if (event.kind === 'music') player.playMusic(event.name, event);
-  else player.playFX(event.name, event.loop, event);
+export function perform(adapter: SoundAdapter, event: SoundEvent): void {
+  if (event.action === 'stop') adapter.stopFX(event.name, event);
+  else if (event.kind === 'music') adapter.playMusic(event.name, event);
+  else adapter.playFX(event.name, event.loop, event);
 }

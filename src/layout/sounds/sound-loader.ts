@@ -35,7 +35,7 @@ function listedSounds(manifest: object): ManifestAsset[] {
 const preloaded = /* @__PURE__ */ new Map<string, string>();
 
 interface SoundLoaderOptions extends Pick<LoadOptions, 'fresh'> {
-  /** Makes it a preloader, which hands over each file that it fetches. */
+  /** For preloading: receives each fetched file, to keep it in the cache. */
   keep?: (file: Lease<LoadedFile>) => void;
 }
 

@@ -20,7 +20,7 @@ export interface SoundSettings extends Pick<LoadOptions, 'crossOrigin' | 'resolv
   fxVolume: number;
   /** Volumes of single FX, in place of `fxVolume`. */
   soundsVolumes: Readonly<Record<string, number>>;
-  /** Multiplies `musicVolume`, as a player's own slider would. */
+  /** Multiplies `musicVolume`, for a volume slider. */
   musicLevel: number;
   /** Multiplies the volume of every FX. */
   fxLevel: number;
@@ -29,7 +29,7 @@ export interface SoundSettings extends Pick<LoadOptions, 'crossOrigin' | 'resolv
 
   /** A game's own audio context, to play through instead of a new one. It stays the game's to close. */
   context?: BaseAudioContext;
-  /** Hears of a listed file that cannot be played. `console.warn` by default. */
+  /** Reports a listed file that cannot be played. `console.warn` by default. */
   onProblem?: (problem: Problem) => void;
 }
 

@@ -1,39 +1,37 @@
-import type { LayoutContext, LayoutSpine } from '../context.js';
-import type { LayoutHost } from '../host.js';
+import type { Instance } from '../instance.js';
+import type { SpineRegistry } from '../spine-registry.js';
 import { perform, soundEventOf, type SoundAdapter, type SoundEvent } from './sound-adapter.js';
 import { Sounds } from './sounds.js';
 
 /** An FX, and the animation that fired it. */
 interface FiredEffect {
-  spine: LayoutSpine;
+  spine: Instance;
   event: SoundEvent;
 }
 
-/** How many layouts play through each player. Only the last of them may dispose it. */
+/** How many layouts play through each adapter. Only the last of them may dispose it. */
 const users = /* @__PURE__ */ new WeakMap<SoundAdapter, number>();
 
 /** Turns skeleton events into sound requests and vibration, and ends an FX with the animations that fired it. */
 export class SoundsController {
-  readonly #context: LayoutContext;
+  readonly #registry: SpineRegistry;
   readonly #listeners = new Set<(event: SoundEvent) => void>();
   #effects: FiredEffect[] = [];
   #disposes: boolean;
-  readonly #host: LayoutHost | undefined;
 
-  /** The default player is disposed with the layout. A game's, only if this layout initialised it. */
+  /** The default adapter is disposed with the layout. A game's, only if this layout initialised it. */
   constructor(
-    context: LayoutContext,
-    readonly player: SoundAdapter | false | undefined,
-    { owned = false, host }: { owned?: boolean; host?: LayoutHost } = {},
+    registry: SpineRegistry,
+    readonly adapter: SoundAdapter | false | undefined,
+    owned: boolean,
   ) {
-    this.#context = context;
+    this.#registry = registry;
     this.#disposes = owned;
-    this.#host = host;
     const count = (change: number) =>
-      player && users.set(player, (users.get(player) ?? 0) + change).get(player);
+      adapter && users.set(adapter, (users.get(adapter) ?? 0) + change).get(adapter);
     count(1);
-    if (player instanceof Sounds && typeof window === 'object') player.listen();
-    context.use({
+    if (adapter instanceof Sounds && typeof window === 'object') adapter.listen();
+    registry.use({
       built: (manifest) => this.#init(manifest),
       timelineEvent: (spine, animation, event) => {
         vibrate(event.name);
@@ -50,12 +48,12 @@ export class SoundsController {
         if (!keepListeners) this.#listeners.clear();
       },
       destroy: () => {
-        if (count(-1) === 0 && player && this.#disposes) context.guard(() => player.dispose?.());
+        if (count(-1) === 0 && adapter && this.#disposes) registry.guard(() => adapter.dispose?.());
       },
     });
   }
 
-  /** Reports every request, with or without a player, until the returned function is called. */
+  /** Reports every request, with or without a adapter, until the returned function is called. */
   onSound(listener: (event: SoundEvent) => void): () => void {
     this.#listeners.add(listener);
     return () => void this.#listeners.delete(listener);
@@ -69,19 +67,19 @@ export class SoundsController {
   /** @internal */
   resumeLoops(events: readonly SoundEvent[]): void {
     for (const event of events) {
-      const spine = this.#context.spines.get(event.spineID);
+      const spine = this.#registry.spines.get(event.spineID);
       if (spine) this.#request(spine, event);
     }
   }
 
   #init(manifest: object | undefined): void {
-    const { player } = this;
-    if (!player || !manifest) return;
+    const { adapter } = this;
+    if (!adapter || !manifest) return;
     this.#disposes = true;
-    this.#context.guard(() => player.init?.(manifest));
+    this.#registry.guard(() => adapter.init?.(manifest));
   }
 
-  #request(spine: LayoutSpine, event: SoundEvent): void {
+  #request(spine: Instance, event: SoundEvent): void {
     const { kind, name, loop, animation } = event;
     if (kind === 'fx') {
       const alike = this.#effects.filter(
@@ -101,7 +99,7 @@ export class SoundsController {
         (effect) =>
           effect.event.name === event.name &&
           !ended(effect) &&
-          this.#context.isRunning(effect.spine, effect.event.animation),
+          effect.spine.tracks.find(effect.event.animation)?.finished === false,
       );
       this.#effects = [...others, ...holders];
       if (!holders.length) this.#send({ ...event, action: 'stop' });
@@ -109,11 +107,11 @@ export class SoundsController {
   }
 
   #send(event: SoundEvent): void {
-    const { player } = this;
-    for (const listener of [...this.#listeners]) this.#context.guard(() => listener(event));
-    this.#context.guard(() => {
-      const isWanted = this.#host?.sound?.(event) ?? true;
-      if (player && (isWanted || event.action === 'stop')) perform(player, event);
+    const { adapter } = this;
+    for (const listener of [...this.#listeners]) this.#registry.guard(() => listener(event));
+    this.#registry.guard(() => {
+      const isWanted = this.#registry.delegate?.sound?.(event) ?? true;
+      if (adapter && (isWanted || event.action === 'stop')) perform(adapter, event);
     });
   }
 }

@@ -18,10 +18,10 @@ interface ActiveSound {
   voice?: Voice;
 }
 
-/** What the Spine editor gave the event that asks for a sound. */
+/** The audio settings that an event has in the Spine editor. */
 type EventAudio = Pick<SoundEvent, 'audioPath' | 'volume' | 'balance'>;
 
-/** The built-in player, on Web Audio. It touches nothing on the page until it is used. */
+/** The built-in sound adapter, on Web Audio. It adds nothing to the page until it is used. */
 export class Sounds implements SoundAdapter {
   readonly #playing = new Set<ActiveSound>();
   readonly #lastPlayed = new Map<string, number>();
@@ -190,7 +190,7 @@ export class Sounds implements SoundAdapter {
     if (playing && this.#playing.delete(playing)) playing.voice?.stop();
   }
 
-  /** Starts what can start, and gives everything its present volume. */
+  /** Starts the sounds that are ready, and updates every volume. */
   #refresh(): void {
     if (!this.#output?.active) return;
     for (const playing of this.#playing) {
@@ -221,5 +221,5 @@ function callOnce(callbacks: Set<() => void>): void {
   }
 }
 
-/** The player of every layout that is given none. Each `<spine-layout>` has one of its own. */
+/** The default for a layout's `sounds` option. Each `<spine-layout>` has an instance of its own. */
 export const sounds = /* @__PURE__ */ new Sounds();

@@ -75,7 +75,7 @@ const COLOR = /^(?:fill|stroke|tint|color|dropShadowColor)$/;
 
 export const isEntryKey = (key: string) => Object.hasOwn(FIELDS, key);
 
-/** Takes what Pixi takes, and people type: `"24px"` for 24, `"true"`, `700` for `"700"`. */
+/** Normalises the spellings that Pixi accepts: `"24px"` for 24, `"true"`, and `700` for `"700"`. */
 function tidy(key: string, value: unknown): unknown {
   if (WORDS.test(key)) return typeof value === 'number' ? String(value) : value;
   if (isRecord(value) && !isInstance(value)) {

@@ -3,7 +3,8 @@ import { messageOf } from '../../shared/errors.js';
 import type { TextEntry, TextType } from '../../text/entry.js';
 import { fontInAssets } from '../../text/font-in-assets.js';
 import { Label } from '../../text/label.js';
-import { keyedSlots, type LayoutContext, type LayoutSpine } from '../context.js';
+import type { Instance } from '../instance.js';
+import type { SpineRegistry } from '../spine-registry.js';
 import { SettingsFile, keysBySpine, labelOf, type SettingsSlot } from '../settings/settings-file.js';
 import { readEntry } from './read-entry.js';
 import { checkedEntries, type TextSettings } from './settings.js';
@@ -35,8 +36,8 @@ const GLYPH_HEIGHT_PER_SIZE = 0.8;
 /** One key on one spine. */
 interface LayoutText extends SettingsSlot {
   readonly label: Label;
-  slot?: { spine: LayoutSpine; name: string };
-  /** What code has set, which outlasts a change of settings. */
+  slot?: { spine: Instance; name: string };
+  /** Fields set from code, which survive a change of settings. */
   overrides: TextEntry;
   isWritten: boolean;
 }
@@ -46,19 +47,19 @@ const nameOf = ({ spine, key }: SettingsSlot) => (spine.multiple ? `${spine.id}_
 
 /** Draws the texts that `texts.json` describes, on the slots named `text_<key>`. */
 export class TextsController {
-  readonly #context: LayoutContext;
+  readonly #registry: SpineRegistry;
   readonly #fonts = new Map<string, BitmapFont>();
   readonly #file: SettingsFile;
   #texts: LayoutText[] = [];
   #settings: TextSettings | undefined;
 
-  constructor(context: LayoutContext) {
-    this.#context = context;
-    this.#file = new SettingsFile(context, FILE);
-    context.use({
+  constructor(registry: SpineRegistry) {
+    this.#registry = registry;
+    this.#file = new SettingsFile(registry, FILE);
+    registry.use({
       wire: (spine) => this.#wire(spine),
       built: () => this.#file.reportUnused(this.#texts),
-      tinted: () => this.#texts.forEach(({ label }) => label.setTint(context.tint)),
+      tinted: () => this.#texts.forEach(({ label }) => label.setTint(registry.tint)),
       advance: (seconds) => this.#advance(seconds),
       isMoving: () => this.#texts.some(isCounting),
       removed: (spine) => this.#free((text) => text.spine === spine),
@@ -123,13 +124,13 @@ export class TextsController {
     );
   }
 
-  /** Seeds those of the texts that this build has. */
+  /** Writes saved values, without events, to the texts that this build has. */
   restore(written: readonly WrittenText[]): void {
     for (const { spineID, key, value } of written)
       void this.#write(this.#find(key, spineID), value, { skipAnimation: true, silent: true });
   }
 
-  /** What the text shows now, which in a count is a number on the way. */
+  /** The string that the text shows now. During a count, that is an intermediate number. */
   getVal(key: string): string | undefined {
     return this.#find(key)[0]?.label.shown;
   }
@@ -196,7 +197,7 @@ export class TextsController {
     if (!spine.rig.slot(slot))
       this.#file.reportOnce('unknown-slot', `"${spineID}" has no slot "${slot}" for a text.`);
     else if (text) this.#place(text, spine, slot);
-    else this.#context.attach(spine, slot, node);
+    else this.#registry.attach(spine, slot, node);
   }
 
   /** The nodes by name: the key, or `<spineId>_<key>` on a multiple instance or where the key is taken. */
@@ -234,8 +235,8 @@ export class TextsController {
     return texts;
   }
 
-  #spine(id: string): LayoutSpine | undefined {
-    const { spines } = this.#context;
+  #spine(id: string): Instance | undefined {
+    const { spines } = this.#registry;
     if (!spines.has(id))
       this.#file.reportOnce('unknown-spine', `There is no spine "${id}" to put a text on.`);
     return spines.get(id);
@@ -251,24 +252,25 @@ export class TextsController {
     const writes = texts.map((text) => {
       const { label } = text;
       const from = label.value;
-      const counts = !skipAnimation && !this.#context.reducedMotion && (animate || label.entry.animateNumber);
+      const counts =
+        !skipAnimation && !this.#registry.reducedMotion && (animate || label.entry.animateNumber);
       text.isWritten = true;
       const done = label.write(String(value ?? ''), counts ? duration / 1000 : 0);
       return { text, from, to: label.value, done };
     });
     for (const { text, from, to } of writes) {
       if (silent || from === to || !this.#texts.includes(text)) continue;
-      this.#context.fire(`${text.key}_change`, text.spine, 'text', { from, to });
+      this.#registry.fire(`${text.key}_change`, text.spine, 'text', { from, to });
     }
     await Promise.all(writes.map(({ done }) => done));
   }
 
-  #wire(spine: LayoutSpine): void {
-    for (const { slot, key } of keyedSlots(spine, PREFIX)) this.#place(this.#add(spine, key), spine, slot);
+  #wire(spine: Instance): void {
+    for (const { slot, key } of spine.keyedSlots(PREFIX)) this.#place(this.#add(spine, key), spine, slot);
   }
 
   #gameFont(name: string): BitmapFont | undefined {
-    const { engine } = this.#context;
+    const { engine } = this.#registry;
     try {
       return engine.text?.findBitmapFont(name) ?? fontInAssets(engine, name);
     } catch (error) {
@@ -277,26 +279,26 @@ export class TextsController {
     }
   }
 
-  #add(spine: LayoutSpine, key: string): LayoutText {
-    const { engine } = this.#context;
+  #add(spine: Instance, key: string): LayoutText {
+    const { engine } = this.#registry;
     const label = new Label({
       engine,
       findFont: (name) => this.#fonts.get(name) ?? this.#gameFont(name),
-      wake: () => this.#context.wake(),
+      wake: () => this.#registry.wake(),
       warn: ({ code, message }) => this.#file.reportOnce(code, `The text "${key}": ${message}`),
     });
     const text = { spine, key, label, overrides: {}, isWritten: false };
     engine.display.setLabel(label.holder, nameOf(text));
     this.#texts.push(text);
     this.#style(text);
-    label.setTint(this.#context.tint);
+    label.setTint(this.#registry.tint);
     return text;
   }
 
-  #place(text: LayoutText, spine: LayoutSpine, name: string): void {
+  #place(text: LayoutText, spine: Instance, name: string): void {
     unplace(text);
     text.slot = { spine, name };
-    this.#context.attach(spine, name, text.label.holder);
+    this.#registry.attach(spine, name, text.label.holder);
   }
 
   #style(text: LayoutText): void {

@@ -9,7 +9,7 @@ interface PixiPointerEvent {
 
 type Handler = (event: PixiPointerEvent) => void;
 
-export interface PointerEmitter {
+interface PointerEmitter {
   on(type: string, handler: Handler): unknown;
   off(type: string, handler: Handler): unknown;
 }
@@ -31,9 +31,13 @@ function inputOf({ data }: PixiPointerEvent, node: DisplayNode): PointerInput {
   return { x, y, id: data.pointerId, touch: data.pointerType === 'touch', node };
 }
 
-/** `manager` is a Pixi 4 to 6 renderer's interaction manager, which hears the moves that hit nothing. */
-export function createPointer(major: number, manager?: PointerEmitter): PointerPort {
-  /** The node that each pointer was last over. Pixi may tell one node `out` after it has told the next `over`. */
+/** The interaction manager of a Pixi 4 to 6 `renderer` also reports the moves that hit nothing. */
+export function createPointer(
+  major: number,
+  renderer?: { plugins?: { interaction?: PointerEmitter } },
+): PointerPort {
+  const manager = major < 7 ? renderer?.plugins?.interaction : undefined;
+  /** The node that each pointer was last over. Pixi may send one node `out` after sending the next `over`. */
   const lastOver = new WeakMap<PointerTarget, Map<number, DisplayNode>>();
 
   function sense(node: InputNode) {

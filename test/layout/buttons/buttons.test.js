@@ -19,11 +19,11 @@ describeLayouts('buttons', (kit) => {
 
   function create(options) {
     [heard, started] = [[], []];
-    const host = {
+    const delegate = {
       event: ({ name }) => heard.push(name),
       playback: (type, { spineId, animation }) => type === 'start' && started.push(`${spineId} ${animation}`),
     };
-    layout = kit.create({ host, ...options });
+    layout = kit.create({ delegate, ...options });
     ({ driver } = layout);
     return layout;
   }

@@ -41,7 +41,7 @@ for (const major of MAJORS) {
     async function build(settings, descriptions = { root: EMITTING }) {
       layout?.destroy();
       problems = [];
-      layout = new SpineLayoutCore({ engine, host: {}, onProblem: (problem) => problems.push(problem) });
+      layout = new SpineLayoutCore({ engine, delegate: {}, onProblem: (problem) => problems.push(problem) });
       layout.particleSettings = settings;
       await layout.createInstancesFromDataArray(sourcesOf(engine, descriptions));
       layout.position.set(SIZE / 2, SIZE / 2);

@@ -41,7 +41,7 @@ describe("a layout's sounds", () => {
       init: () => calls.push('init'),
       dispose: () => calls.push('dispose'),
     };
-    layout = new SpineLayoutCore({ engine, host: {}, sounds, ...options });
+    layout = new SpineLayoutCore({ engine, delegate: {}, sounds, ...options });
     const root = { slots: { spine_cell_1: {}, spine_cell_2: {} } };
     await layout.createInstancesFromDataArray(sourcesOf(engine, { root, cell: CELL }));
   }
@@ -117,7 +117,7 @@ describe("a layout's sounds", () => {
 
   it('shares the exported player by default, which only the last layout disposes', async () => {
     await build({ sounds: undefined });
-    const other = new SpineLayoutCore({ engine, host: {} });
+    const other = new SpineLayoutCore({ engine, delegate: {} });
     expect([layout.sounds === sounds, other.sounds === sounds]).to.deep.equal([true, true]);
     sounds.init();
     const seen = [];

@@ -29,7 +29,7 @@ describeLayouts("a layout's texts", (kit) => {
   async function build(descriptions, settings, url = fontUrl) {
     font = await loadBitmapFont(url);
     events = [];
-    layout = kit.create({ host: { event: (event) => events.push(event) } });
+    layout = kit.create({ delegate: { event: (event) => events.push(event) } });
     texts = layout.texts;
     texts.addFont('blocks', font.value.fontFor(kit.engine.display));
     layout.textSettings = settings;

@@ -2,7 +2,7 @@ import type { Engine, Size } from '../../ports/index.js';
 import type { Problem } from '../../shared/errors.js';
 import type { LoadedProject } from '../loading/load-project.js';
 import { fileNameOf } from '../../loading/urls.js';
-import type { LayoutHost, ProblemListener } from '../host.js';
+import type { LayoutDelegate, ProblemListener } from '../delegate.js';
 import type { ParticleSettings } from '../particles/settings.js';
 import { placesIn, type Place } from '../scene/places.js';
 import type { SlotChild } from '../scene/scene-controller.js';
@@ -10,33 +10,33 @@ import type { SoundAdapter } from '../sounds/sound-adapter.js';
 import { SpineLayoutCore } from '../spine-layout-core.js';
 import type { TextSettings } from '../texts/settings.js';
 import { remakeSpines, restorePlaces, resume, takeSnapshot, type LayoutSnapshot } from './snapshot.js';
-import { LayoutReconciler, type ReconciledProject, type Told } from './layout-reconciler.js';
+import { LayoutReconciler, type ReconciledProject, type AppliedDeclaration } from './layout-reconciler.js';
 import type { LayoutDeclaration } from './declaration.js';
 
 export { Sounds } from '../sounds/sounds.js';
 
 const FORCED_SIZES = { landscape: { width: 2, height: 1 }, portrait: { width: 1, height: 2 } };
 
-export interface LayoutSessionOptions {
+export interface DeclaredLayoutOptions {
   engine: Engine;
   root: string;
   skipAttaching: readonly string[];
   sounds: SoundAdapter;
-  host: LayoutHost;
+  delegate: LayoutDelegate;
   onProblem: ProblemListener;
   rearrange: ReconciledProject['rearrange'];
 }
 
-/** What a closed session hands to the next. */
-export interface Handover {
+/** The state that one build of a layout passes to the next. */
+export interface SavedLayout {
   snapshot: LayoutSnapshot;
-  told: Told;
+  applied: AppliedDeclaration;
 }
 
-/** A core layout that plays a loaded project to a declaration. It outlasts a reload, and so do its listeners. */
-export class LayoutSession {
+/** A core layout that is built from a loaded project and kept in step with a declaration. It survives reloads. */
+export class DeclaredLayout {
   readonly layout: SpineLayoutCore;
-  readonly #options: LayoutSessionOptions;
+  readonly #options: DeclaredLayoutOptions;
   #reconciler: LayoutReconciler | undefined;
   #oriented: (Size & { wanted: LayoutDeclaration['orientation'] }) | undefined;
   #slotChildren: SlotChild[] = [];
@@ -44,24 +44,24 @@ export class LayoutSession {
   #homes = new Map<string, Place>();
   readonly #skeletonIds: string[] = [];
 
-  constructor(options: LayoutSessionOptions) {
+  constructor(options: DeclaredLayoutOptions) {
     this.#options = options;
     this.layout = new SpineLayoutCore({ ...options, skipAttachingSpinesPatterns: options.skipAttaching });
   }
 
-  /** Whether it can open again for these, which a layout takes only at its construction. */
-  suits({ engine, root, skipAttaching }: LayoutSessionOptions): boolean {
+  /** Whether the layout was constructed with these options, and so can be reused. */
+  hasOptions({ engine, root, skipAttaching }: DeclaredLayoutOptions): boolean {
     const own = this.#options;
     return engine === own.engine && root === own.root && skipAttaching.join() === own.skipAttaching.join();
   }
 
-  /** Builds the scene. With `exactly`, the handover is from these very files. */
+  /** Builds the scene, and resumes from a saved one if there is one. */
   open(
     project: LoadedProject,
     declaration: LayoutDeclaration,
     box: Size,
-    from?: Handover,
-    exactly = false,
+    from?: SavedLayout,
+    hasSameFiles = false,
   ): void {
     const { layout } = this;
     const { spine, display } = layout.engine;
@@ -70,35 +70,39 @@ export class LayoutSession {
     const root = sources.find(({ name }) => name === project.root);
     if (root) spine.readSkeleton(root);
 
-    this.#take(project);
+    this.#useProject(project);
     this.orient(declaration, box);
     void layout.createInstancesFromDataArray(sources);
     this.#homes = placesIn(layout.driver.registry);
 
-    const reconciler = (this.#reconciler = new LayoutReconciler(layout, this.#describe(project), from?.told));
+    const reconciler = (this.#reconciler = new LayoutReconciler(
+      layout,
+      this.#describe(project),
+      from?.applied,
+    ));
     if (from) {
       remakeSpines(layout, from.snapshot);
       reconciler.instances.make(declaration.spines);
       restorePlaces(layout, from.snapshot);
       for (const { spineID, slotName, child } of this.#slotChildren.splice(0))
         layout.scene.addSlotChild(spineID, slotName, child);
-      resume(layout, from.snapshot, !exactly);
+      resume(layout, from.snapshot, !hasSameFiles);
     }
-    reconciler.follow(declaration);
+    reconciler.apply(declaration);
   }
 
-  /** Takes a project that has the same skeletons and perhaps more, and leaves what is playing alone. */
+  /** Adds a project's new skeletons and settings, without interrupting any animation. */
   extend(project: LoadedProject): void {
-    this.#take(project);
+    this.#useProject(project);
     void this.layout.addInstancesFromDataArray(project.sourcesFor(this.layout.engine.display));
   }
 
-  /** While the scene stands. */
+  /** `undefined` while no scene is built. */
   get reconciler(): LayoutReconciler | undefined {
     return this.#reconciler;
   }
 
-  /** Acts only on a change, so that what code tells the orientation holds until then. */
+  /** Acts only on a change, so that an orientation set from code lasts until then. */
   orient({ orientation: wanted }: LayoutDeclaration, box: Size): void {
     const last = this.#oriented;
     if (wanted === last?.wanted && box.width === last.width && box.height === last.height) return;
@@ -111,8 +115,8 @@ export class LayoutSession {
     if (wanted !== 'off' && !orientation.enabled) orientation.enabled = true;
   }
 
-  /** Takes the scene down. */
-  close(): Handover | undefined {
+  /** Destroys the scene, and returns its state. */
+  close(): SavedLayout | undefined {
     const { layout } = this;
     const reconciler = this.#reconciler;
     if (!reconciler) return undefined;
@@ -121,7 +125,7 @@ export class LayoutSession {
     this.#reconciler = undefined;
     this.#slotChildren = layout.scene.releaseSlotChildren();
     layout.reset({ keepListeners: true });
-    return { snapshot, told: reconciler.told };
+    return { snapshot, applied: reconciler.applied };
   }
 
   #describe({ url }: LoadedProject): ReconciledProject {
@@ -130,7 +134,7 @@ export class LayoutSession {
     return { file: fileNameOf(url), skeletonIds: this.#skeletonIds, warn, rearrange };
   }
 
-  #take(project: LoadedProject): void {
+  #useProject(project: LoadedProject): void {
     const { texts, particles, engine } = this.layout;
     this.#skeletonIds.splice(0, Infinity, ...project.exports.keys());
     for (const [name, font] of project.fonts) texts.addFont(name, font.fontFor(engine.display));
