@@ -40,7 +40,8 @@ export function playgroundOn(folder) {
       PAGE.map((path) => [`/${path}`, fileURLToPath(new URL(`../${path}`, import.meta.url))]),
     ),
     redirects: { '/': '/demo/playground/?watch', '/favicon.ico': '/demo/playground/icon.svg' },
-    headers: { 'content-security-policy': "default-src 'self'" },
+    // The encoder of a transparent WebM starts a worker.
+    headers: { 'content-security-policy': "default-src 'self'; worker-src blob:" },
   });
   const serveFolder = staticFiles({
     mounts: { '/folder/': folder },

@@ -7,6 +7,7 @@ import type { Engine, Point, Rect } from '../../src/ports/index.js';
 import { boxStyles } from '../host/box-styles.js';
 import type { SnapshotOptions } from '../host/snapshot.js';
 import { StageHost } from '../host/stage-host.js';
+import type { RecordOptions } from '../record/options.js';
 import type { Changes } from './base-element.js';
 import type { Info, Status } from './events.js';
 import { withCode } from './feature.js';
@@ -17,6 +18,7 @@ import { childrenOf } from './tree.js';
 import { afterFlush, flushUpdates } from './updates.js';
 
 const snapshots = lazy('snapshots', () => import('../host/snapshot.js'));
+const recordings = lazy('recordings', () => import('../record/record.js'));
 const streams = lazy('streams', () => import('../host/capture.js'));
 
 /**
@@ -155,6 +157,11 @@ export abstract class StageElement extends StageAttributes {
   async snapshot(options?: SnapshotOptions | string): Promise<Blob> {
     const [{ snapshot }] = await Promise.all([snapshots.load(), goLive(this)]);
     return snapshot(this.#settled(), options);
+  }
+
+  /** One seamless loop as a GIF, an APNG or a WebM. It is drawn frame by frame, and the page shows nothing of that. */
+  async record(options?: RecordOptions): Promise<Blob> {
+    return (await recordings.load()).record(this, options);
   }
 
   /** The box as live video, for a `<video>`, a `MediaRecorder` or a call. `fps` is as on `<canvas>`. */

@@ -29,7 +29,8 @@ export function demoFiles() {
   const strict = staticFiles({
     mounts,
     redirects: { '/': `/${FIRST_PAGE}`, '/docs': '/docs/', '/favicon.ico': '/demo/assets/icon.png' },
-    headers: { 'content-security-policy': "default-src 'self'" },
+    // The encoder of a transparent WebM starts a worker.
+    headers: { 'content-security-policy': "default-src 'self'; worker-src blob:" },
   });
   const loose = staticFiles({ mounts });
   return async (request, response) => {

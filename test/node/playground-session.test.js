@@ -1,6 +1,7 @@
 // What the playground shows must follow from the files and the choices, whatever was done before.
 import assert from 'node:assert/strict';
 import { renameSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { describe, it } from 'node:test';
 import { atlasText, region } from '../../art/spine/index.js';
@@ -186,6 +187,31 @@ describe('a long session in the playground', () => {
     await page.keyboard.up('Shift');
     await page.keyboard.press('ArrowLeft');
     assert.equal(await read(({ animation }) => animation), 'run');
+  });
+
+  it('exports a loop of each type, under the server’s policy', async (t) => {
+    const { page, path, says, choose, complaints } = await open(t, exported('hero', HERO));
+    const downloadPath = join(path, '.saved');
+    await (
+      await page.createCDPSession()
+    ).send('Page.setDownloadBehavior', { behavior: 'allow', downloadPath });
+    await choose('Animation', 'jump');
+    await page.click('#export');
+    await page.type('#exporting [name=width]', '48');
+    for (const [type, name, mark] of [
+      ['image/gif', 'hero-jump.gif', /^GIF89a0\0.*NETSCAPE/s],
+      ['image/apng', 'hero-jump.png', /^.PNG.*acTL/s],
+      ['video/webm', 'hero-jump.webm', /webm.*V_VP9/s],
+    ]) {
+      await page.select('#exporting [name=type]', type);
+      await page.tap('#exporting [name=start]');
+      await says('#export-status', new RegExp(`^Saved ${name}`));
+      await becomes(() => readFile(join(downloadPath, name), 'latin1'), mark);
+    }
+    assert.deepEqual(
+      complaints.filter((line) => !/GL Driver/.test(line)),
+      [],
+    );
   });
 
   it('shows the small frames of a packed sheet crisply', async (t) => {

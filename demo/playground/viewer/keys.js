@@ -11,6 +11,7 @@ addEventListener('keydown', ({ key }) => (isPointing &&= key !== 'Tab'), true);
 
 /** Whether the focused control has its own use for a key. */
 function takes(target, key) {
+  if (target.closest('dialog')) return true;
   if (target.matches('input[type=range]') || (isPointing && target.matches(CLICKED))) return false;
   if (target.matches('input[type=radio]')) return key.startsWith('Arrow');
   if (target.matches('button, summary, input[type=checkbox]')) return key === ' ';

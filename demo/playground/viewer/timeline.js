@@ -42,6 +42,10 @@ export class Timeline {
     return this.#playhead?.read().time;
   }
 
+  get duration() {
+    return this.#playhead?.read().duration;
+  }
+
   /** Takes up what the element has loaded. */
   follow() {
     this.#playhead = playheadOf(this.#element);

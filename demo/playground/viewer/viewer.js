@@ -6,6 +6,7 @@ import { keyOf } from '../files/scenes.js';
 import { attributeControls } from '../panels/attribute-controls.js';
 import { ContentControls } from '../panels/content-controls.js';
 import { Cost } from '../panels/cost.js';
+import { Export } from '../panels/export.js';
 import { Grid } from '../panels/grid.js';
 import { Markup } from '../panels/markup.js';
 import { PROBLEM_EVENTS, SceneElement } from '../scene-element.js';
@@ -74,6 +75,7 @@ export class Viewer {
       new Grid(played, signal),
       new Cost(played, signal),
       markup,
+      new Export(played, signal, this.#timeline),
     ];
     acceptKeys(this.#timeline, this.#zoom, signal);
 
