@@ -4,6 +4,7 @@ import { isRecord } from '../../src/shared/is-record.js';
 import { computedColor, dependsOnPage } from '../attributes/colors.js';
 import * as kinds from '../attributes/kinds.js';
 import type { BaseElement } from './base-element.js';
+import { easingOf } from './easing.js';
 
 /** Where a tween ends. Each is as the attribute of that name. */
 export interface TweenValues {
@@ -31,21 +32,22 @@ const KINDS = { x: number, y: number, scale: kinds.scale, rotation: number, alph
 /** Ten steps of 0.1 s fall short of a second by less than this. */
 const SLACK_SECONDS = 1e-9;
 
-/** A tint's blue, green and red, or any other value across and down. */
-function toNumbers(name: Name, value: unknown): number[] {
-  if (name !== 'tint') return [value, value].flat() as number[];
-  const rgb = parseColor(value)?.rgb ?? WHITE;
-  return [0, 8, 16].map((shift) => ((rgb >> shift) & 255) / 255);
+const mix = (from: number, to: number, share: number) => from + (to - from) * share;
+
+/** Gives a value at each share of the way. An easing may overshoot, and take the share past 0 or 1. */
+function interpolator(name: Name, from: unknown, to: unknown): (share: number) => unknown {
+  if (name === 'tint') {
+    const [start, end] = [from, to].map((value) => parseColor(value)?.rgb ?? WHITE) as [number, number];
+    const channel = (shift: number, share: number) => mix((start >> shift) & 255, (end >> shift) & 255, share) / 255;
+    return (share) => packColor(channel(0, share), channel(8, share), channel(16, share), 0);
+  }
+  const [x, y] = [from, from].flat() as [number, number];
+  const [toX, toY] = [to, to].flat() as [number, number];
+  if (name === 'alpha') return (share) => Math.min(Math.max(mix(x, toX, share), 0), 1);
+  return x === y && toX === toY ? (share) => mix(x, toX, share) : (share) => [mix(x, toX, share), mix(y, toY, share)];
 }
 
-function fromNumbers(name: Name, [a = 0, b = 0, c = 0]: number[]): unknown {
-  if (name === 'tint') return packColor(a, b, c, 0);
-  // An easing may overshoot.
-  if (name === 'alpha') return Math.min(Math.max(a, 0), 1);
-  return a === b ? a : [a, b];
-}
-
-/** Moves an element's values in its actor's time. One that something else sets is left to that. */
+/** Moves an element's values in its actor's time. A value that something else sets meanwhile leaves the tween. */
 export async function tween(
   element: BaseElement & Record<Name, unknown> & { actor: Actor },
   values: TweenValues,
@@ -56,12 +58,9 @@ export async function tween(
     throw new TypeError('tween() takes values and seconds, as in tween({ x: 100 }, { duration: 0.5 }).');
   if (!CSS.supports('animation-timing-function', easing))
     throw new TypeError(`tween() cannot take "${easing}" as easing. Use one of CSS's, such as ease-out.`);
-  // An animation of nothing, for the browser to work out the easing.
-  const timing = { duration: duration * 1000, delay: delay * 1000, easing, fill: 'both' } as const;
-  const effect = new KeyframeEffect(null, null, timing);
-  const playhead = new Animation(effect, null);
+  const ease = easingOf(easing);
   const tint = dependsOnPage(values.tint) ? computedColor(element, values.tint) : values.tint;
-  const tracks = new Map<Name, { from: number[]; to: number[]; end: unknown }>();
+  let tracks: { name: Name; at: (share: number) => unknown; end: unknown }[] = [];
   for (const [name, value] of Object.entries(values) as [Name, unknown][]) {
     if (value === undefined) continue;
     const kind = KINDS[name] as kinds.Kind<unknown> | undefined;
@@ -71,38 +70,38 @@ export async function tween(
       throw new TypeError(`tween() cannot take ${JSON.stringify(value)} as ${name}. Use ${remedy}.`);
     }
     const [from, to] = name === 'tint' ? [element.actor.tint, tint] : [element[name], end];
-    tracks.set(name, { from: toNumbers(name, from), to: toNumbers(name, to), end });
+    tracks.push({ name, at: interpolator(name, from, to), end });
   }
 
   const { actor } = element;
   const stops = (element.tweenStops ??= new Map<string, () => void>());
   let elapsed = 0;
   return new Promise((resolve) => {
-    for (const name of tracks.keys()) {
+    for (const { name } of tracks) {
       stops.get(name)?.();
       stops.set(name, () => {
         stops.delete(name);
-        tracks.delete(name);
-        if (!tracks.size) actor.motions?.delete(step);
+        tracks = tracks.filter((track) => track.name !== name);
+        if (!tracks.length) actor.clock.motions?.delete(step);
         resolve(false);
       });
     }
 
     function step(seconds: number): void {
-      playhead.currentTime = (elapsed += seconds) * 1000;
+      elapsed += seconds;
       const isOver = elapsed + SLACK_SECONDS >= delay + duration || actor.stage?.reducedMotion;
-      const share = effect.getComputedTiming().progress as number;
-      for (const [name, { from, to, end }] of isOver || elapsed > delay ? tracks : []) {
-        const now = from.map((start, at) => start + ((to[at] as number) - start) * share);
-        element.given[name] = isOver ? end : fromNumbers(name, now);
+      if (!isOver && elapsed <= delay) return;
+      const share = isOver ? 1 : ease((elapsed - delay) / duration);
+      for (const { name, at, end } of tracks) {
+        element.given[name] = isOver ? end : at(share);
         element.changed(name, undefined);
         if (isOver) stops.delete(name);
       }
       if (!isOver) return;
-      actor.motions?.delete(step);
+      actor.clock.motions?.delete(step);
       resolve(true);
     }
-    (actor.motions ??= new Set()).add(step);
+    (actor.clock.motions ??= new Set()).add(step);
     actor.invalidate();
   });
 }

@@ -81,6 +81,8 @@ export class StageHost {
 
   connect(): void {
     if (this.box.window === windowOf(this.element)) return;
+    // In another window the stage needs another clock and canvas.
+    if (this.box.window) this.runner.release();
     this.leavePage();
     this.#tagWatch = watchUnimportedTags(this.element);
     this.box.connect();

@@ -60,14 +60,14 @@ class Handle {
   }
 
   hold(screen: Point | undefined): void {
-    this.#actor.motions?.delete(this.#return);
+    this.#actor.clock.motions?.delete(this.#return);
     this.#element.pullTo((this.#screen = screen));
   }
 
   release(): void {
     if (this.#actor.stage?.reducedMotion) return this.hold(undefined);
     this.#secondsLeft = RETURN_SECONDS;
-    (this.#actor.motions ??= new Set()).add(this.#return);
+    (this.#actor.clock.motions ??= new Set()).add(this.#return);
     this.#actor.invalidate();
   }
 

@@ -9,7 +9,8 @@ import type {
   TiledNode,
 } from '../ports/index.js';
 import type { Lease } from '../loading/lease.js';
-import { Actor, type ContentHit, type Crowd } from '../stage/actor.js';
+import { Actor, type ContentHit } from '../stage/actor.js';
+import type { Crowd } from '../stage/child-set.js';
 import { contains, mapRect, union } from '../shared/rects.js';
 import type { FrameSet } from './frame-set.js';
 import type { FrameTextures } from './frame-textures.js';
@@ -128,7 +129,7 @@ export class SpriteActor extends Actor {
   }
 
   /** @internal */
-  override createCrowd(parent: Actor): Crowd {
+  override createCrowd(parent: Actor): Crowd<Actor> {
     return new SpriteCrowd(parent);
   }
 
@@ -168,15 +169,15 @@ export class SpriteActor extends Actor {
   protected override step(seconds: number): void {
     const { anim } = this;
     if (!this.stage?.reducedMotion) anim.advance(seconds);
-    else if (!anim.looping && this.timeScale) anim.advance(anim.duration / anim.speed);
+    else if (!anim.looping && this.clock.timeScale) anim.advance(anim.duration / anim.speed);
     const sprite = this.#sprite;
     const textures = this.#textures?.value;
     if (!sprite || !textures) return;
     if (sprite.texture !== textures.at(anim.frame)) this.#show();
     // Children, tweens and filters need every step, and the crowd knows nothing of reduced motion.
-    if (this.children.size || this.motions?.size || this.look || this.stage?.reducedMotion) return;
-    const clip = anim.running && this.timeScale > 0 ? anim.clip : undefined;
-    if (clip) this.timer?.delegate(this.timeScale * anim.speed, clip, sprite, textures.uniform(clip));
+    if (this.children.size || this.clock.motions?.size || this.look || this.stage?.reducedMotion) return;
+    const clip = anim.running && this.clock.timeScale > 0 ? anim.clip : undefined;
+    if (clip) this.timer?.delegate(this.clock.timeScale * anim.speed, clip, sprite, textures.uniform(clip));
     else this.timer?.rest();
   }
 

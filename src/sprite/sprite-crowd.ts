@@ -1,5 +1,6 @@
 import type { SpriteNode, Texture } from '../ports/index.js';
-import type { Actor, Crowd } from '../stage/actor.js';
+import type { Actor } from '../stage/actor.js';
+import type { Crowd } from '../stage/child-set.js';
 import { EPSILON, stepAt, type CompiledClip } from './clips.js';
 import type { UniformClip } from './frame-textures.js';
 import type { SpriteAnimation } from './sprite-animation.js';
@@ -80,7 +81,7 @@ export class CrowdTimer {
  * thousand costs more than drawing them. So a sprite gets an `update` only when it has been changed or
  * finishes. In between, the crowd moves its time on and changes its frames.
  */
-export class SpriteCrowd implements Crowd {
+export class SpriteCrowd implements Crowd<Actor> {
   readonly #parent: Actor;
   #columns = new SpriteColumns();
   readonly #vacant: number[] = [];

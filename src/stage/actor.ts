@@ -1,9 +1,12 @@
-import type { DisplayNode, Engine, Look, Point, PointMap, Rect, Rig, SlotHolder } from '../ports/index.js';
+import type { DisplayNode, Engine, Look, Point, PointMap, Rect, Rig } from '../ports/index.js';
 import { multiply, WHITE } from '../shared/color.js';
 import type { Problem } from '../shared/errors.js';
-import { contains, corners, mapRect } from '../shared/rects.js';
-import { ChildLists } from './child-lists.js';
-import { Placement, resetPlacement } from './placement.js';
+import { contains, mapRect } from '../shared/rects.js';
+import { ActorClock } from './actor-clock.js';
+import { ActorNodes } from './actor-nodes.js';
+import type { ChildLists } from './child-lists.js';
+import { ChildSet, type Crowd } from './child-set.js';
+import { Placement } from './placement.js';
 import type { RigPart } from './rig-parts.js';
 import type { View } from './view.js';
 
@@ -12,14 +15,6 @@ export interface ContentHit {
   slot?: string;
   /** A CSS cursor that this part asks for. */
   cursor?: string;
-}
-
-/** Steps like siblings together, which for thousands is cheaper than an `update` of each. */
-export interface Crowd {
-  add(actor: Actor): void;
-  delete(actor: Actor): void;
-  /** As `Actor.update`. */
-  update(seconds: number, seen: boolean): boolean;
 }
 
 /** What an actor knows of the stage that it is on. */
@@ -34,6 +29,7 @@ export interface ActorStage {
   readonly timeScale: number;
   readonly reducedMotion: boolean;
   dirty: boolean;
+  readonly revision: number;
   readonly moving: boolean;
   readonly stepping: boolean;
   readonly posing: boolean;
@@ -43,7 +39,7 @@ export interface ActorStage {
 }
 
 export interface ActorListener {
-  /** It is on an engine, and posed. Called again after each change of source or engine. */
+  /** The actor is on an engine, and posed. Called again after each change of source or engine. */
   built?(): void;
   /** The actor has a `failure`. */
   failed?(error: unknown): void;
@@ -64,6 +60,10 @@ export class Actor {
   readonly defaultLayer: string = 'npcs';
   /** @internal */
   readonly placement = new Placement();
+  /** @internal */
+  readonly clock = new ActorClock();
+  /** Goes up with every change to the actor itself, so that what is derived from it can be cached. @internal */
+  revision = 0;
   listener: ActorListener | undefined;
   /** Why the actor draws nothing until its source or engine changes. */
   failure: { cause: unknown } | undefined;
@@ -71,13 +71,11 @@ export class Actor {
   sortsByY = false;
   /** Whether the pointer passes through it and its children. */
   inert = false;
-  /** All that shows of it and its children, and takes the pointer, in its own units. Then call `restyle`. */
+  /** Clips the actor and its children, for the pointer too, in its own units. Call `restyle` after a change. */
   mask: Rect | undefined;
-  /** How it and its children are filtered and blended, as one picture. Then call `restyle`. */
+  /** How the actor and its children are filtered and blended, as one picture. Call `restyle` after a change. */
   look: Look | undefined;
-  /** What moves it, such as tweens. Each is given its seconds before a step, until it takes itself out. @internal */
-  motions: Set<(seconds: number) => void> | undefined;
-  /** What acts on its rigs, as on a bone or a slot. Each finds its part again before a step. @internal */
+  /** What overrides a bone or a slot of its rigs. Each looks up its bone or slot again before every step. @internal */
   drivers: Set<{ bind(seconds: number): void }> | undefined;
 
   #z = 0;
@@ -86,20 +84,12 @@ export class Actor {
   #attach = '';
   #hidden = false;
   #tint = WHITE;
-  #paused = false;
-  #speed = 1;
 
   #parent: Actor | undefined;
-  #children: Set<Actor> | undefined;
-  /** Each child is stepped either alone or by the crowd. */
-  #loners: Set<Actor> | undefined;
-  #crowd: Crowd | undefined;
+  #children: ChildSet<Actor> | undefined;
   #stage: ActorStage | undefined;
   #engine: Engine | undefined;
-  #content: DisplayNode | undefined;
-  #lists: ChildLists<Actor> | undefined;
-  /** Around the lists' node, so that what a filter spreads is masked too. */
-  #masker: SlotHolder | undefined;
+  readonly #nodes = new ActorNodes<Actor>();
   #builds = 0;
   #building: Promise<void> | undefined;
   #culled = false;
@@ -112,7 +102,7 @@ export class Actor {
     return this.#parent;
   }
   get children(): ReadonlySet<Actor> {
-    return this.#children ?? NO_CHILDREN;
+    return this.#children?.all ?? NO_CHILDREN;
   }
   get stage(): ActorStage | undefined {
     return this.#stage;
@@ -122,7 +112,7 @@ export class Actor {
   }
   /** What `build` returned. */
   get content(): DisplayNode | undefined {
-    return this.#content;
+    return this.#nodes.content;
   }
   /** Resolves once the latest build is over, if that had to wait for code. */
   get building(): Promise<void> | undefined {
@@ -130,11 +120,11 @@ export class Actor {
   }
   /** Its children in draw order. */
   get lists(): ChildLists<Actor> | undefined {
-    return this.#lists;
+    return this.#nodes.lists;
   }
-  /** What its parent draws. With no children that is the bare content, so a crowd costs one node each. */
+  /** What its parent draws. */
   get node(): DisplayNode | undefined {
-    return this.#masker?.node ?? this.#lists?.node ?? this.#content;
+    return this.#nodes.outer;
   }
 
   get x(): number {
@@ -235,33 +225,26 @@ export class Actor {
   }
 
   get paused(): boolean {
-    return this.#paused;
+    return this.clock.paused;
   }
   set paused(value: boolean) {
-    this.#paused = value;
+    this.clock.paused = value;
     this.invalidate();
   }
 
   get speed(): number {
-    return this.#speed;
+    return this.clock.speed;
   }
   set speed(value: number) {
-    this.#speed = value;
+    this.clock.speed = value;
     this.invalidate();
-  }
-
-  /** Its seconds for each of its parent's. */
-  get timeScale(): number {
-    return this.#paused ? 0 : this.#speed;
   }
 
   add(child: Actor): void {
     if (child.#parent === this) return;
     if (child.#parent) child.#parent.#release(child);
     child.#parent = this;
-    (this.#children ??= new Set()).add(child);
-    if (child.createCrowd) (this.#crowd ??= child.createCrowd(this)).add(child);
-    else (this.#loners ??= new Set()).add(child);
+    (this.#children ??= new ChildSet()).add(child, this);
     this.regroup();
     child.mount(this.#stage, this.#engine);
     child.#tintChanged();
@@ -275,6 +258,7 @@ export class Actor {
 
   /** Asks for a frame: the picture changed, or something started to move. */
   invalidate(): void {
+    this.revision++;
     this.#stage?.invalidate();
   }
 
@@ -287,15 +271,10 @@ export class Actor {
   restyle(): void {
     const { mask, look } = this;
     const engine = this.#engine;
-    if (engine && !this.#lists && (mask ?? look)) this.#wrap(engine);
-    const node = this.#lists?.node;
+    if (engine && (mask ?? look)) this.#wrap(engine);
+    const node = this.lists?.node;
     if (!engine || !node) return;
-    if (mask && engine.masks && !this.#masker) {
-      this.#parent?.regroup();
-      resetPlacement(node);
-      this.#masker = engine.masks.createHolder(node, () => undefined);
-    }
-    this.#masker?.clip(mask && [corners(mask).flatMap(({ x, y }) => [x, y])]);
+    this.#nodes.clip(mask, engine, () => this.#parent?.regroup());
     const onUndrawn = () => {
       const message = `${this.name} is drawn without its filters, which need WebGL. The "filter" attribute works on Canvas 2D too.`;
       this.listener?.warning?.({ code: 'engine', message });
@@ -309,14 +288,14 @@ export class Actor {
 
   /** @internal A child's place in the order may have changed. */
   reorder(): void {
-    this.#lists?.unsort();
+    this.lists?.unsort();
     this.invalidate();
   }
 
   /** @internal A child came, went, or has another node or slot. */
   regroup(): void {
-    if (this.#engine && !this.#lists && this.children.size) this.#wrap(this.#engine);
-    this.#lists?.clear();
+    if (this.#engine && this.children.size) this.#wrap(this.#engine);
+    this.lists?.clear();
     this.invalidate();
   }
 
@@ -324,9 +303,7 @@ export class Actor {
   mount(stage: ActorStage | undefined, engine: Engine | undefined): void {
     if (stage === this.#stage && engine === this.#engine) return;
     this.#dropContent();
-    this.#masker?.destroy();
-    this.#lists?.destroy();
-    this.#lists = this.#masker = undefined;
+    this.#nodes.unwrap();
     this.#stage = stage;
     this.#engine = engine;
     this.regroup();
@@ -337,15 +314,14 @@ export class Actor {
 
   /** @internal Steps it and its descendants, and says whether any of them will move again. */
   update(parentSeconds: number, parentSeen: boolean): boolean {
-    const { timeScale } = this;
-    const seconds = Math.min(parentSeconds * timeScale, Number.MAX_SAFE_INTEGER);
+    const { clock } = this;
+    const seconds = clock.step(parentSeconds);
     const seen = parentSeen && !this.hidden;
-    if (this.motions) for (const motion of this.motions) motion(seconds);
-    // A tick callback may have changed their uniforms.
+    // A tick callback may have changed a filter's uniforms.
     if (this.look?.filters.length && this.#stage) this.#stage.dirty = true;
     // First, so that a child just hung on a slot is posed with it.
-    this.#lists?.arrange();
-    if (this.#content) {
+    this.lists?.arrange();
+    if (this.content) {
       try {
         if (this.drivers) for (const driver of this.drivers) driver.bind(seconds);
         this.step?.(seconds, seen);
@@ -353,11 +329,10 @@ export class Actor {
         this.#fail(error);
       }
     }
-    let moving = (this.#content !== undefined && this.moving) || Boolean(this.motions?.size);
-    if (this.#loners) for (const child of this.#loners) moving = child.update(seconds, seen) || moving;
-    if (this.#crowd?.update(seconds, seen)) moving = true;
-    this.#lists?.arrange();
-    return moving && timeScale !== 0;
+    const moving = (this.content !== undefined && this.moving) || Boolean(clock.motions?.size);
+    const childMoves = this.#children?.update(seconds, seen) ?? false;
+    this.lists?.arrange();
+    return (moving || childMoves) && clock.timeScale !== 0;
   }
 
   /** Shows its pending changes now, ahead of the stage's next step. */
@@ -365,16 +340,16 @@ export class Actor {
     this.update(0, true);
   }
 
-  /** Whether its time stands still, by its own doing, an ancestor's or the stage's. */
+  /** Whether the actor, an ancestor or the stage is paused or has no speed. */
   get frozen(): boolean {
-    return this.timeScale === 0 || (this.#parent ? this.#parent.frozen : !this.#stage?.timeScale);
+    return this.clock.timeScale === 0 || (this.#parent ? this.#parent.frozen : !this.#stage?.timeScale);
   }
 
   /** Fetches whatever code `build` needs of an engine. Returns nothing when there is none to wait for. */
   prepare?(engine: Engine): Promise<unknown> | undefined;
 
-  /** @internal What its parent steps it with, along with its like. */
-  createCrowd?(parent: Actor): Crowd;
+  /** @internal Makes the crowd that steps this actor together with its siblings of the same class. */
+  createCrowd?(parent: Actor): Crowd<Actor>;
 
   /** Makes the content, posed, or nothing while there is no source. The actor owns its transform and alpha. */
   protected build?(engine: Engine): DisplayNode | undefined;
@@ -382,7 +357,7 @@ export class Actor {
   /** Destroys what `build` made, keeping enough state to build it again as it was. */
   protected teardown?(): void;
 
-  /** It has failed, so whoever waits for it to finish something would wait in vain. */
+  /** Called on a failure, to settle any promise that waits for the actor to finish playing. */
   protected abandon?(): void;
 
   protected applyTint?(color: number): void;
@@ -466,24 +441,24 @@ export class Actor {
       node.visible = !this.hidden && !this.#culled;
     }
     if (this.#parent?.sortsByY) this.#parent.reorder();
-    else this.invalidate();
+    this.invalidate();
   }
 
   #tintChanged(): void {
-    if (this.#content) this.applyTint?.(this.drawnTint);
+    if (this.content) this.applyTint?.(this.drawnTint);
     for (const child of this.children) child.#tintChanged();
     this.invalidate();
   }
 
   #build(engine: Engine): void {
+    let content;
     try {
-      this.#content = this.build?.(engine);
+      content = this.build?.(engine);
     } catch (error) {
       return this.#fail(error);
     }
-    if (this.#content) {
-      this.#lists?.node.addChildAt(this.#content, 0);
-      this.#lists?.clear();
+    if (content) {
+      this.#nodes.setContent(content);
       this.#parent?.regroup();
       this.applyTint?.(this.drawnTint);
       this.#moved();
@@ -502,31 +477,23 @@ export class Actor {
   #dropContent(): void {
     this.#builds++;
     this.#building = this.failure = undefined;
-    const content = this.#content;
-    if (!content) return;
+    if (!this.content) return;
     this.#parent?.regroup();
-    this.#lists?.unhang();
-    content.parent?.removeChild(content);
-    this.#content = undefined;
+    this.#nodes.removeContent();
     this.cull(false);
     this.teardown?.();
   }
 
-  /** Puts a container around the content, to hold the children too, and moves the transform up to it. */
+  /** Gives the actor a container, unless it has one, and moves the transform up to that. */
   #wrap({ display }: Engine): void {
+    if (this.lists) return;
     this.#parent?.regroup();
-    this.#lists = new ChildLists<Actor>(this, display);
-    const content = this.#content;
-    if (content) {
-      resetPlacement(content);
-      this.#lists.node.addChildAt(content, 0);
-    }
+    this.#nodes.wrap(this, display);
     this.#moved();
   }
 
   #release(child: Actor): void {
     this.#children?.delete(child);
-    if (!this.#loners?.delete(child)) this.#crowd?.delete(child);
     child.#parent = undefined;
     this.regroup();
   }

@@ -14,10 +14,16 @@ export class CanvasSlot {
     return this.#canvas;
   }
 
+  /** A WebGL canvas stops drawing when its document is closed, so it is never lent to an iframe or another window. */
+  get canBorrow(): boolean {
+    return this.#holder.ownerDocument === document;
+  }
+
   /** With no canvas, empties the box. */
   show(canvas: HTMLCanvasElement | undefined): void {
     if (canvas === this.#canvas) return;
-    this.#canvas?.remove();
+    // Removes the canvas, and brings it back if it has moved to another document along with its box.
+    if (this.#canvas) document.adoptNode(this.#canvas);
     if (this.#pen) this.#pen.canvas.width = 0;
     this.#pen = undefined;
     this.#canvas = canvas;

@@ -4,7 +4,7 @@ import { DrawList, type Listed } from './draw-list.js';
 import { unknownPart, type RigOwner } from './rig-parts.js';
 
 /** What the lists need of an actor, as a child or as the parent. */
-interface Relative<Actor> extends Listed, RigOwner {
+export interface Relative<Actor> extends Listed, RigOwner {
   readonly attach: string;
   readonly listener: { warning?(problem: Problem): void } | undefined;
   readonly children: Iterable<Actor>;

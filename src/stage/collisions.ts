@@ -44,12 +44,47 @@ export function worldBounds(actor: Actor): Rect | undefined {
   return boxAround(shownIn(actor));
 }
 
-function shapesOf(actor: Actor): Shape[] {
-  const actors = shownIn(actor);
-  const boxes = actors.flatMap((each) => each.boundingBoxes?.(toWorld(each)) ?? []);
-  const box = boxes.length ? undefined : boxAround(actors);
-  return box ? [corners(box)] : boxes;
+/** What an actor collides with, and the box around that. */
+interface Collider {
+  readonly shapes: Shape[];
+  readonly box: Rect | undefined;
+  readonly revision: number;
 }
+
+/** Mixes revisions, as a plain sum could come back to an earlier value when a child leaves. */
+const mix = (hash: number, revision: number) => (Math.imul(hash, 1_000_003) + revision) | 0;
+
+const colliders = new WeakMap<Actor, Collider>();
+
+function treeRevision(actor: Actor): number {
+  let hash = actor.revision;
+  if (actor.children.size) for (const child of actor.children) hash = mix(hash, treeRevision(child));
+  return hash;
+}
+
+/** Changes whenever the actor's collider may have. A layer's own revision is left out, as every sibling raises it. */
+function revisionOf(actor: Actor): number {
+  let hash = mix(treeRevision(actor), actor.stage?.revision ?? 0);
+  for (let above = actor.parent; above?.parent?.parent; above = above.parent) hash = mix(hash, above.revision);
+  return hash;
+}
+
+/** A game tests each actor against many others in a frame, so its collider is kept until something changes. */
+function colliderOf(actor: Actor): Collider {
+  const known = colliders.get(actor);
+  if (known?.revision === revisionOf(actor) && !actor.stage?.posing) return known;
+  const actors = shownIn(actor);
+  const areas = actors.flatMap((each) => each.boundingBoxes?.(toWorld(each)) ?? []);
+  const isBox = !areas.length;
+  const points = areas.flat().map(({ x, y }): Rect => ({ x, y, width: 0, height: 0 }));
+  const box = isBox ? boxAround(actors) : points.reduce<Rect | undefined>(union, undefined);
+  const collider = { shapes: isBox && box ? [corners(box)] : areas, box, revision: revisionOf(actor) };
+  colliders.set(actor, collider);
+  return collider;
+}
+
+const touch = (a: Rect, b: Rect) =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
 /** Two convex shapes are apart when, across some edge of one, each lies wholly to its own side. */
 function hasDividingEdge(shape: Shape, other: Shape): boolean {
@@ -64,8 +99,11 @@ function hasDividingEdge(shape: Shape, other: Shape): boolean {
   });
 }
 
-/** Each counts by the bounding-box attachments that it shows, or with none by its `worldBounds`. */
+/** An actor collides by the bounding-box attachments that it shows, or with none by its `worldBounds`. */
 export function overlap(first: Actor, second: Actor): boolean {
-  const others = first.stage === second.stage ? shapesOf(second) : [];
-  return shapesOf(first).some((a) => others.some((b) => !hasDividingEdge(a, b) && !hasDividingEdge(b, a)));
+  if (first.stage !== second.stage) return false;
+  const own = colliderOf(first);
+  const other = colliderOf(second);
+  if (!own.box || !other.box || !touch(own.box, other.box)) return false;
+  return own.shapes.some((a) => other.shapes.some((b) => !hasDividingEdge(a, b) && !hasDividingEdge(b, a)));
 }

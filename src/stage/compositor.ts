@@ -14,6 +14,8 @@ export interface Pane {
   /** The compositor sets its `x` and `y`. */
   readonly view: RenderView;
   readonly visible: boolean;
+  /** Whether the pane may show the renderer's own canvas. */
+  readonly canOwn: boolean;
   /** Shows the renderer's own canvas, or with none goes back to a canvas of its own. */
   adopt(canvas: HTMLCanvasElement | undefined): void;
   /** Takes its picture from the area `view` of a canvas. */
@@ -134,9 +136,9 @@ export class Compositor {
     );
     const holds = (outer: Pane) =>
       panes.every(({ view }) => view.width <= outer.view.width && view.height <= outer.view.height);
-    const owns = largest && (panes.length === 1 || (area(largest) >= LARGE_PIXELS && holds(largest)));
+    const owns = largest?.canOwn && (panes.length === 1 || (area(largest) >= LARGE_PIXELS && holds(largest)));
     const owner = owns ? largest : undefined;
-    // One that loses the canvas gets its copy in this same pass, or it would blink.
+    // A pane that loses the canvas gets its copy in this same pass, or it would blink.
     if (this.#owner && this.#owner !== owner && area(this.#owner)) this.queue(this.#owner);
     this.#setOwner(owner);
     if (this.#owner) renderer.resize(this.#owner.view.width, this.#owner.view.height);

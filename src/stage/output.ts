@@ -35,6 +35,10 @@ export class Output implements Pane {
     return this.#listener.visible;
   }
 
+  get canOwn(): boolean {
+    return this.#slot.canBorrow;
+  }
+
   /** Takes CSS pixels. Says whether there is anything to draw on. */
   resize(width: number, height: number, pixelRatio: number): boolean {
     const ratio = allowedPixelRatio({ width, height }, pixelRatio, this.compositor.renderer?.maxTextureSize);

@@ -52,6 +52,8 @@ export class Stage implements ActorStage {
   overflows = false;
   /** Whether the picture differs from the one last drawn. */
   dirty = true;
+  /** Goes up with every step and every change of view. */
+  revision = 0;
 
   #engine: Engine | undefined;
   #timeScale = 1;
@@ -176,6 +178,7 @@ export class Stage implements ActorStage {
   /** Something that `view` depends on has changed. */
   invalidateView(): void {
     this.#isViewCurrent = false;
+    this.revision++;
     this.invalidate();
   }
 
@@ -270,6 +273,7 @@ export class Stage implements ActorStage {
     this.#posing = true;
     this.#moving = this.layers.scene.update(seconds, seen);
     this.#posing = false;
+    this.revision++;
     this.#followTarget();
     if (this.camera.active && this.camera.step(seconds, this.view)) this.#moving = true;
     this.updateView();

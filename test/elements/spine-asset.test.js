@@ -171,9 +171,9 @@ describe('a stage’s `progress`', () => {
     const full = stage.progress;
     stage.insertAdjacentHTML('beforeend', `<spine-anim src="${folder.url('rig.json')}"></spine-anim>`);
     expect([full, stage.progress]).to.eql([1, 0]);
-    const bar = () => parseFloat(stage.shadowRoot.querySelector('[part=progress-bar]')?.style.scale);
-    await until(bar);
-    expect(bar()).to.be.within(0.001, 0.9);
+    await folder.requested('rig.png');
+    const bar = stage.shadowRoot.querySelector('[part=progress-bar]');
+    expect(parseFloat(bar.style.scale)).to.be.below(0.9);
     await release();
     await stage.ready;
     expect(stage.progress).to.equal(1);

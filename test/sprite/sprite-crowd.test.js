@@ -58,7 +58,7 @@ const turns = fc.array(
   { minLength: 6, maxLength: 12 },
 );
 
-const paceOf = (actor) => (actor ? actor.timeScale * paceOf(actor.parent) : 1);
+const paceOf = (actor) => (actor ? actor.clock.timeScale * paceOf(actor.parent) : 1);
 
 function eventsOf(anim) {
   const events = [];

@@ -52,9 +52,12 @@ export function textureMemory(subjects, context) {
 
 /** The CPU time from making the elements until they are drawn, on a page that has already shown one. */
 export function mountCost(subjects, context) {
+  const profiled = new Set();
   return alternate(Object.keys(subjects), context.rounds, async (name) => {
     const tab = await mounted({ ...subjects[name], count: 1 }, context, 1);
-    const { cpu } = await tab.time(() => tab.mount(subjects[name]));
+    const mount = () => tab.mount(subjects[name]);
+    const profile = context.profile && !profiled.has(name) && profiled.add(name);
+    const { cpu } = await tab.time(profile ? () => printProfile(tab, name, mount, context.server) : mount);
     await tab.close();
     return { 'ms to mount': cpu };
   });

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { resetMouse, sendMouse } from '../../support/browser.js';
-import { afterTest, mount, mounted, record, screenshot, until } from '../../support/elements.js';
+import { afterTest, mount, mounted, picture, record, screenshot, until } from '../../support/elements.js';
 import { rigUrl } from '../../support/fixtures.js';
 import { colorAt, drawnBox, pixelsOf } from '../../support/pixels.js';
 
@@ -22,7 +22,7 @@ async function worldXOfClick(anim) {
 }
 
 describe('an element in another window', () => {
-  afterEach(resetMouse);
+  afterEach(() => resetMouse());
 
   it('keeps its box, its picture and its pointer there and back', async () => {
     const frame = openFrame();
@@ -56,6 +56,14 @@ describe('an element in another window', () => {
     expect([sizeOf(anim), frames > 0]).to.eql([[120, 100], true]);
     expect((await worldXOfClick(anim))[0]).to.be.a('number');
   });
+
+  it('leaves the renderer working when that window closes', async () => {
+    const frame = openFrame();
+    const anim = await mounted(await markup());
+    await frame.contentDocument.body.appendChild(anim).ready;
+    frame.remove();
+    expect(colorAt(await picture(await mounted(await markup())), 60, 40)).to.equal('red');
+  });
 });
 
 describe('printing', () => {
@@ -63,7 +71,7 @@ describe('printing', () => {
     const anim = await mounted(await markup('style="position: absolute; top: 5000px"'));
     const drawn = () => {
       const canvas = anim.shadowRoot.querySelector('canvas');
-      return canvas ? drawnBox(pixelsOf(canvas)).count : 0;
+      return (canvas && drawnBox(pixelsOf(canvas))?.count) ?? 0;
     };
     expect(drawn()).to.equal(0);
     dispatchEvent(new Event('beforeprint'));
