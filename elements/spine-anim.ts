@@ -224,6 +224,11 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
     return onceLoaded(lease, fetching, request.signal);
   }
 
+  /** Which of several pages are fetched depends on the element's skin. @internal */
+  canShare({ latePages }: LoadedExport): boolean {
+    return !latePages;
+  }
+
   async #loadExport(request: LoadRequest): Promise<Lease<LoadedExport>> {
     const { src } = this;
     const options = {

@@ -146,6 +146,11 @@ export class SpriteAnimElement extends DrawableElement<SpriteSheet> {
   }
 
   /** @internal */
+  canShare(): boolean {
+    return true;
+  }
+
+  /** @internal */
   override show(sheet: SpriteSheet | undefined): void {
     for (const problem of sheet?.problems ?? []) this.warn(problem);
     this.#reconciler.show(sheet);

@@ -6,10 +6,11 @@ import {
 } from '@lit/reactive-element';
 import { version } from '../../package.json';
 import type { Problem } from '../../src/shared/errors.js';
+import { cached } from '../../src/shared/memo.js';
 import { notNegative } from '../attributes/kinds.js';
 import type { EventDetails, Status } from './events.js';
 import { stateSetterOf, type StateSetter } from './states.js';
-import { adoptStyles } from './styles.js';
+import { adoptStyles, type Styles } from './styles.js';
 import { afterFlush, flushUpdates, isFlushing, markPending } from './updates.js';
 
 /** The properties that changed in one batch. */
@@ -18,6 +19,9 @@ export interface Changes<Element> {
 }
 
 export const EVERYTHING = { has: () => true };
+
+/** Each class's styles as one text, since a shadow root adopts one sheet faster than three. */
+const stylesByClass = new WeakMap<object, Styles>();
 
 /** The class that the page has registered for each of our tags, under that name or another. */
 export const definedClasses = new Map<string, typeof BaseElement>();
@@ -170,8 +174,9 @@ export abstract class BaseElement extends ReactiveElement {
   }
 
   #adoptStyles(): void {
-    for (const styles of (this.constructor as typeof BaseElement).elementStyles)
-      adoptStyles(this, styles as CSSResult);
+    const { elementStyles } = this.constructor as typeof BaseElement;
+    const join = () => ({ cssText: elementStyles.map((styles) => (styles as CSSResult).cssText).join('') });
+    adoptStyles(this, cached(stylesByClass, this.constructor, join));
   }
 
   #sendWarnings(): void {

@@ -24,6 +24,8 @@ export interface SourceOwner<Loaded = unknown>
   /** Whether what it loads are Spine exports. */
   readonly loadsSpine?: boolean;
   load?(request: LoadRequest): Promise<Lease<Loaded>>;
+  /** Whether what `load` gave will do for any element of this class with the same `sourceKey`. */
+  canShare?(loaded: Loaded): boolean;
   /** Gives the actor what `load` gave, or takes it away. With the same `src` as before, playback continues. */
   show?(loaded: Loaded | undefined, isSameSrc: boolean): void;
   /** The actor has made its content. */

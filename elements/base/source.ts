@@ -7,8 +7,10 @@ import type { StageHost } from '../host/stage-host.js';
 import { goLive } from './go-live.js';
 import { LoadStatus } from './load-status.js';
 import { Pending } from './pending.js';
+import { borrowLoad, forgetSharedLoads, shareLoad } from './shared-loads.js';
 import { ShownSource } from './shown-source.js';
 import type { SourceKey, SourceOwner } from './source-owner.js';
+import { afterFlush, isFlushing } from './updates.js';
 
 type Access = Pick<LoadOptions, 'crossOrigin' | 'resolveUrl'>;
 
@@ -19,7 +21,7 @@ interface State {
   readonly key?: SourceKey;
   /** How the files were last asked for. */
   readonly access?: Access;
-  readonly fetch?: AbortController;
+  fetch?: AbortController;
 }
 
 const isBusy = ({ name }: State) => name === 'held' || name === 'fetching' || name === 'presenting';
@@ -36,6 +38,7 @@ export class Source<Loaded> implements ActorListener, TrackedLoad {
   readonly loadStatus: LoadStatus;
   /** All that `ready` waits for. */
   readonly work = new Pending(() => this.#host?.engines.changing);
+  isInstant = false;
 
   readonly #element: SourceOwner<Loaded>;
   readonly #shown: ShownSource<Loaded>;
@@ -174,28 +177,54 @@ export class Source<Loaded> implements ActorListener, TrackedLoad {
     const isHeld =
       !fresh && !this.work.isAwaited && (isFar || given.deferHydration || host.element.deferHydration);
     const state = this.#interrupt(
-      isHeld
-        ? { name: 'held', key }
-        : { name: 'fetching', key, access: this.#access(), fetch: new AbortController() },
+      isHeld ? { name: 'held', key } : { name: 'fetching', key, access: this.#access() },
     );
     this.loadStatus.reloadError = undefined;
+    if (fresh) forgetSharedLoads();
+    const id = isHeld ? undefined : this.#shareId(host, state);
+    const borrowed = id && isFlushing() ? borrowLoad<Loaded>(id) : undefined;
+    this.isInstant = borrowed !== undefined;
     this.loadStatus.set('loading');
-    if (state.fetch) void this.#fetch(host, state, { ...state.access, signal: state.fetch.signal, fresh });
+    // The element's children and features have had their say once the flush is over.
+    if (borrowed) afterFlush(() => this.#takeBorrowed(host, state, borrowed));
+    else if (!isHeld) void this.#fetch(host, state, fresh, id);
+  }
+
+  /** All that a load depends on as text, if it can be shared. */
+  #shareId({ element: stage }: StageHost, { key = [], access }: State): string | undefined {
+    const { localName, baseURI } = this.#element;
+    if (!this.#element.canShare || access?.resolveUrl || key.some((part) => typeof part === 'object'))
+      return undefined;
+    return `${localName} ${baseURI} ${access?.crossOrigin} ${stage.forceCanvas}\n${key.join('\n')}`;
+  }
+
+  #takeBorrowed(host: StageHost, state: State, lease: Lease<Loaded> & { progress?: Progress }): void {
+    if (state === this.#state && host.engines.isReady && !this.#extras?.busy) {
+      const { progress } = lease;
+      if (progress) queueMicrotask(() => this.#element.emit('spine-progress', { ...progress }));
+      return this.#show(state, lease);
+    }
+    lease.release();
+    if (state === this.#state) void this.#fetch(host, state, false, undefined);
   }
 
   /** Loads the files, while the stage gets its engine and the element its extras. */
-  async #fetch(host: StageHost, state: State, options: LoadOptions & { signal: AbortSignal }): Promise<void> {
+  async #fetch(host: StageHost, state: State, fresh: boolean, shareId: string | undefined): Promise<void> {
     const { engines } = host;
-    const { signal } = options;
+    const { signal } = (state.fetch = new AbortController());
+    let progress: Progress | undefined;
     void speculative(engines.ensure());
     let lease: Lease<Loaded> | undefined;
     try {
       lease = await this.#element.load?.({
-        ...options,
+        ...state.access,
+        signal,
+        fresh,
         forceCanvas: host.element.forceCanvas,
         isInView: () => host.box.inView,
         onVersion: (version, binary) => void (signal.aborted || engines.expect({ version, binary })),
-        onProgress: (progress) => void (signal.aborted || this.#progressed(progress, signal)),
+        onProgress: ({ loaded, total }) =>
+          void (signal.aborted || this.#progressed((progress = { loaded, total }), signal)),
       });
       signal.throwIfAborted();
       await engines.ensure();
@@ -208,15 +237,21 @@ export class Source<Loaded> implements ActorListener, TrackedLoad {
       if (!this.#shown.hasFallback) this.#shown.replace();
       return this.#fail(error);
     }
-    const presenting = this.#enter({ name: 'presenting' });
-    this.#shown.replace(state.key, lease);
-    await this.#present(presenting);
+    if (lease && shareId && this.#element.canShare?.(lease.value))
+      lease = shareLoad(shareId, lease, progress);
+    this.#show(state, lease);
   }
 
-  #progressed({ loaded, total }: Progress, signal: AbortSignal): void {
-    this.#host?.loads.noteBytes(this, { loaded, total });
+  #show({ key }: State, lease: Lease<Loaded> | undefined): void {
+    const presenting = this.#enter({ name: 'presenting' });
+    this.#shown.replace(key, lease);
+    void this.#present(presenting);
+  }
+
+  #progressed(progress: Progress, signal: AbortSignal): void {
+    this.#host?.loads.noteBytes(this, progress);
     // A cached file reports at once, in the middle of an update.
-    queueMicrotask(() => signal.aborted || this.#element.emit('spine-progress', { loaded, total }));
+    queueMicrotask(() => signal.aborted || this.#element.emit('spine-progress', { ...progress }));
   }
 
   /** Waits until the actor is built on the stage's final engine and drawn, and then reports the outcome. */
@@ -225,7 +260,7 @@ export class Source<Loaded> implements ActorListener, TrackedLoad {
     if (state !== this.#state) return;
     try {
       await host?.engines.ensure();
-      await actor.building;
+      if (actor.building) await actor.building;
       if (state === this.#state && !actor.failure) await host?.present();
       if (state !== this.#state) return;
       if (actor.failure) throw actor.failure.cause;

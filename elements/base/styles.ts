@@ -3,7 +3,9 @@
 import type { CSSResult } from '@lit/reactive-element';
 import { cached } from '../../src/shared/memo.js';
 
-const sheets = new WeakMap<Document, Map<CSSResult, CSSStyleSheet>>();
+export type Styles = Pick<CSSResult, 'cssText'>;
+
+const sheets = new WeakMap<Document, Map<Styles, CSSStyleSheet>>();
 
 /** The window that an element is in now. */
 export function windowOf({ ownerDocument }: Element): typeof window {
@@ -17,7 +19,7 @@ export function adoptSheet({ shadowRoot, ownerDocument }: Element, sheet: CSSSty
 }
 
 /** Adds some styles to an element's shadow root, as one sheet that the whole document shares. Returns that sheet. */
-export function adoptStyles(element: Element, styles: CSSResult): CSSStyleSheet {
+export function adoptStyles(element: Element, styles: Styles): CSSStyleSheet {
   const sheet = cached(
     cached(sheets, element.ownerDocument, () => new Map()),
     styles,

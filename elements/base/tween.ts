@@ -38,13 +38,16 @@ const mix = (from: number, to: number, share: number) => from + (to - from) * sh
 function interpolator(name: Name, from: unknown, to: unknown): (share: number) => unknown {
   if (name === 'tint') {
     const [start, end] = [from, to].map((value) => parseColor(value)?.rgb ?? WHITE) as [number, number];
-    const channel = (shift: number, share: number) => mix((start >> shift) & 255, (end >> shift) & 255, share) / 255;
+    const channel = (shift: number, share: number) =>
+      mix((start >> shift) & 255, (end >> shift) & 255, share) / 255;
     return (share) => packColor(channel(0, share), channel(8, share), channel(16, share), 0);
   }
   const [x, y] = [from, from].flat() as [number, number];
   const [toX, toY] = [to, to].flat() as [number, number];
   if (name === 'alpha') return (share) => Math.min(Math.max(mix(x, toX, share), 0), 1);
-  return x === y && toX === toY ? (share) => mix(x, toX, share) : (share) => [mix(x, toX, share), mix(y, toY, share)];
+  return x === y && toX === toY
+    ? (share) => mix(x, toX, share)
+    : (share) => [mix(x, toX, share), mix(y, toY, share)];
 }
 
 /** Moves an element's values in its actor's time. A value that something else sets meanwhile leaves the tween. */

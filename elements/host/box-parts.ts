@@ -52,7 +52,7 @@ export class BoxParts {
         slot.querySelector('img') ?? Object.assign(create('img', { part: 'poster' }), { alt: '' });
       slot.append(withAttributes(image, { src: poster }));
     });
-    this.#overlay('progress', loads.loading.size > 0, (slot) => {
+    this.#overlay('progress', loads.loading.size > 0 && loads.progress < 1, (slot) => {
       const track = slot.firstElementChild ?? slot.appendChild(create('div', PROGRESS));
       const bar = track.querySelector('div') ?? track.appendChild(create('div', { part: 'progress-bar' }));
       withAttributes(track, { 'aria-valuenow': Math.round(loads.progress * 100) });

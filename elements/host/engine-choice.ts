@@ -47,6 +47,11 @@ export class EngineChoice {
     return this.#settling?.catch(() => undefined);
   }
 
+  /** Whether the stage has the right engine, with every feature that it needs. */
+  get isReady(): boolean {
+    return !this.#stale;
+  }
+
   request(request: EngineRequest): void {
     this.#request = request;
     this.#stale = true;

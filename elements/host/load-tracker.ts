@@ -3,6 +3,8 @@ import type { Progress } from '../../src/loading/options.js';
 import type { Status } from '../base/events.js';
 
 export interface TrackedLoad {
+  /** Whether the files are there already, so that the load starts no progress bar. */
+  readonly isInstant: boolean;
   /** Checks again whether the load should start. */
   update(): void;
   /** Shows the loaded source on the stage's present renderer, and reports the outcome. */
@@ -48,7 +50,8 @@ export class LoadTracker {
 
   note(load: TrackedLoad, { status, error }: { status?: Status; error?: Problem }): void {
     if (status === 'loading' && this.loading.has(load)) return;
-    if (status === 'loading' && !this.loading.size) this.#progress = 0;
+    if (status === 'loading' && !load.isInstant && (!this.loading.size || this.#progress === 1))
+      this.#progress = 0;
     const left = bytesLeft(this.loading.get(load));
     if (this.loading.delete(load)) this.#advance(left + UNKNOWN_BYTES, -left);
     this.shown.delete(load);
@@ -58,7 +61,8 @@ export class LoadTracker {
     else if (status === 'ready') this.shown.add(load);
     else if (error) this.failed.set(load, error);
     if (!this.loading.size && this.status !== 'empty') this.#progress = 1;
-    this.#changed();
+    // An instant load is over before the box could show it.
+    if (status !== 'loading' || !load.isInstant) this.#changed();
   }
 
   noteFlaws(element: Element, problems: readonly Problem[]): void {

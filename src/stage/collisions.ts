@@ -65,7 +65,8 @@ function treeRevision(actor: Actor): number {
 /** Changes whenever the actor's collider may have. A layer's own revision is left out, as every sibling raises it. */
 function revisionOf(actor: Actor): number {
   let hash = mix(treeRevision(actor), actor.stage?.revision ?? 0);
-  for (let above = actor.parent; above?.parent?.parent; above = above.parent) hash = mix(hash, above.revision);
+  for (let above = actor.parent; above?.parent?.parent; above = above.parent)
+    hash = mix(hash, above.revision);
   return hash;
 }
 

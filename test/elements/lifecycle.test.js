@@ -186,8 +186,8 @@ describe('bad days', () => {
         );
       }
       holder.replaceChildren();
-      await nextFrame();
-      await nextFrame();
+      // The clock has a listener until the keeper, which gets the renderer's canvas back, has drawn and rested.
+      for (let frame = 0; frame < 4; frame++) await nextFrame();
       return { ...(await memory()), textures: keeper.stats.textures, contexts: contexts.size };
     }
     const before = await churn(100);

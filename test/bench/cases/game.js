@@ -8,7 +8,12 @@ const frames = (suffix, title, options, max) =>
   frameCase({ suffix, title, needsCorpus: options.kind === 'spineboy', scenes, options, max });
 
 const churn = (kind, what, max) =>
-  frames(`-churn-${kind}`, `20 ${what} made and removed in each frame`, { kind, count: 20 * LIFETIME, churn: 20 }, max);
+  frames(
+    `-churn-${kind}`,
+    `20 ${what} made and removed in each frame`,
+    { kind, count: 20 * LIFETIME, churn: 20 },
+    max,
+  );
 
 const mounting = (kind, what, max) => ({
   suffix: `-mount-${kind}`,
