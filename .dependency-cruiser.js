@@ -25,10 +25,16 @@ export default {
   forbidden: [
     { name: 'no-cycle', severity: 'error', from: {}, to: { circular: true } },
     { name: 'no-elements-in-src', severity: 'error', from: { path: '^src/' }, to: { path: '^elements/' } },
+    {
+      name: 'node-stays-in-node',
+      severity: 'error',
+      from: { path: '^(src|elements)/' },
+      to: { path: '^node/' },
+    },
     ...importsDownwards,
   ],
   options: {
-    includeOnly: '^(src|elements)/',
+    includeOnly: '^(src|elements|node)/',
     // Imports of types count too.
     tsPreCompilationDeps: true,
     tsConfig: { fileName: 'tsconfig.json' },

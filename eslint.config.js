@@ -35,6 +35,11 @@ export default defineConfig(
     rules: { 'local/oldest-browsers': 'error' },
   },
   {
+    files: ['node/**/*.ts'],
+    extends: [ts.configs.recommendedTypeCheckedOnly],
+    languageOptions: { parserOptions: { projectService: true } },
+  },
+  {
     files: ['types/**'],
     rules: {
       '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'with-single-extends' }],

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { staticFiles } from '../scripts/server/static-files.js';
+import { exportEndpoint } from './export-endpoint.js';
 import { watchFolder } from './watch-folder.js';
 
 /** The parts of this package that the page is made of. */
@@ -33,7 +34,7 @@ function listingOf(folder) {
   };
 }
 
-/** A request handler for the playground, with `folder` under `/folder/` and its listing at `/listing`. */
+/** A request handler for the playground, with `folder` under `/folder/`, its listing at `/listing`, and `/optimize`. */
 export function playgroundOn(folder) {
   const servePage = staticFiles({
     mounts: Object.fromEntries(
@@ -49,9 +50,11 @@ export function playgroundOn(folder) {
     headers: { 'content-security-policy': 'sandbox', 'cross-origin-resource-policy': 'same-origin' },
   });
   const serveListing = listingOf(folder);
+  const serveExport = exportEndpoint(folder);
 
   return (request, response) => {
     if (request.method === 'GET' && request.url === '/listing') return serveListing(request, response);
+    if (request.url.startsWith('/optimize?')) return serveExport(request, response);
     return (request.url.startsWith('/folder/') ? serveFolder : servePage)(request, response);
   };
 }

@@ -8,12 +8,13 @@ import { DrawableElement } from './base/drawable-element.js';
 import { StageElement } from './base/stage-element.js';
 import { descendantsOf } from './base/tree.js';
 import { afterFlush, flushUpdates } from './base/updates.js';
+import { supportsCss } from './base/simulated-dom.js';
 
 const selector: kinds.Kind<string> = {
   expects: 'a CSS selector, as in "#hero"',
   parse(input) {
     const text = kinds.text.parse(input)?.trim();
-    return !text || CSS.supports(`selector(${text})`) ? text : undefined;
+    return !text || supportsCss(`selector(${text})`) ? text : undefined;
   },
 };
 

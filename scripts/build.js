@@ -4,5 +4,6 @@ import { runTool } from './tools.js';
 
 await buildCode();
 runTool('tsc');
+runTool('tsc', '--project', 'node');
 runTool('cem', 'analyze', '--quiet');
 await generate();

@@ -1,6 +1,7 @@
 import { isRecord } from '../../src/shared/is-record.js';
 import { parseColor } from '../../src/shared/color.js';
 import type { Rect } from '../../src/ports/index.js';
+import { supportsCss } from '../base/simulated-dom.js';
 
 /** How to read one sort of attribute, from its text or from a typed value. */
 export interface Kind<Value> {
@@ -153,7 +154,7 @@ export const filter: Kind<string> = {
   parse(input) {
     const css = text.parse(input)?.trim() ?? '';
     if (css === 'none') return '';
-    return CSS.supports('filter', css) && !/(url|var)\(/i.test(css) ? css : undefined;
+    return supportsCss('filter', css) && !/(url|var)\(/i.test(css) ? css : undefined;
   },
 };
 

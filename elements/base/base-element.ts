@@ -9,6 +9,7 @@ import type { Problem } from '../../src/shared/errors.js';
 import { cached } from '../../src/shared/memo.js';
 import { notNegative } from '../attributes/kinds.js';
 import type { EventDetails, Status } from './events.js';
+import { isDormant } from './simulated-dom.js';
 import { stateSetterOf, type StateSetter } from './states.js';
 import { adoptStyles, type Styles } from './styles.js';
 import { afterFlush, flushUpdates, isFlushing, markPending } from './updates.js';
@@ -100,7 +101,7 @@ export abstract class BaseElement extends ReactiveElement {
 
   /** Applies the pending changes now. @internal */
   catchUp(): void {
-    if (this.#updating) return;
+    if (this.#updating || isDormant()) return;
     this.#updating = true;
     try {
       this.performUpdate();
@@ -174,6 +175,7 @@ export abstract class BaseElement extends ReactiveElement {
   }
 
   #adoptStyles(): void {
+    if (isDormant()) return;
     const { elementStyles } = this.constructor as typeof BaseElement;
     const join = () => ({ cssText: elementStyles.map((styles) => (styles as CSSResult).cssText).join('') });
     adoptStyles(this, cached(stylesByClass, this.constructor, join));

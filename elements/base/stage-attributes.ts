@@ -6,6 +6,7 @@ import type { PixiMajor, RuntimePin } from '../../src/ports/index.js';
 import { attribute } from '../attributes/attribute.js';
 import * as kinds from '../attributes/kinds.js';
 import { BaseElement } from './base-element.js';
+import { supportsCss } from './simulated-dom.js';
 
 export type Overlay = 'bones' | 'bounds' | 'hit-areas' | 'stats';
 
@@ -25,7 +26,7 @@ const pins: kinds.Kind<RuntimePin> = {
 
 const position: kinds.Kind<string> = {
   expects: 'what CSS object-position takes, as in "left bottom"',
-  parse: (input) => (typeof input === 'string' && CSS.supports('object-position', input) ? input : undefined),
+  parse: (input) => (typeof input === 'string' && supportsCss('object-position', input) ? input : undefined),
 };
 
 const resolver: kinds.Kind<UrlResolver> = {

@@ -5,6 +5,7 @@ import { computedColor, dependsOnPage } from '../attributes/colors.js';
 import * as kinds from '../attributes/kinds.js';
 import type { BaseElement } from './base-element.js';
 import { easingOf } from './easing.js';
+import { supportsCss } from './simulated-dom.js';
 
 /** Where a tween ends. Each is as the attribute of that name. */
 export interface TweenValues {
@@ -59,7 +60,7 @@ export async function tween(
   const { duration = 0.3, delay = 0, easing = 'linear' } = Object(options) as TweenOptions;
   if (!isRecord(values) || !isRecord(options) || !Number.isFinite(duration + delay) || duration < 0)
     throw new TypeError('tween() takes values and seconds, as in tween({ x: 100 }, { duration: 0.5 }).');
-  if (!CSS.supports('animation-timing-function', easing))
+  if (!supportsCss('animation-timing-function', easing))
     throw new TypeError(`tween() cannot take "${easing}" as easing. Use one of CSS's, such as ease-out.`);
   const ease = easingOf(easing);
   const tint = dependsOnPage(values.tint) ? computedColor(element, values.tint) : values.tint;

@@ -20,7 +20,7 @@ export function boxRules(
   const picture = `object-fit:${fit};object-position:${position}`;
   // The parts beside the box are the controls, and the button of `click-animation`.
   const insets = `.box{inset:${padding}}:host>[part]{margin:${padding}}`;
-  return `:host{${host.filter(Boolean).join(';')}}${insets}.picture,[part=poster]{${picture}}`;
+  return `:host{${host.filter(Boolean).join(';')}}${insets}.picture,[part=poster],::slotted(img[slot=poster]){${picture}}`;
 }
 
 /** Works out the `object-position` that CSS has computed for an element, where `spare` is 100%. */

@@ -13,7 +13,8 @@ export const boxStyles = css`
   .picture,
   .overlay,
   canvas,
-  [part='poster'] {
+  [part='poster'],
+  ::slotted(img[slot='poster']) {
     position: absolute;
     inset: 0;
   }
@@ -30,7 +31,8 @@ export const boxStyles = css`
     z-index: -1;
   }
   canvas,
-  [part='poster'] {
+  [part='poster'],
+  ::slotted(img[slot='poster']) {
     width: 100%;
     height: 100%;
   }

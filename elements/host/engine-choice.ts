@@ -5,6 +5,7 @@ import type { Engine, EngineFeature, RuntimePin } from '../../src/ports/index.js
 import type { StackName } from '../../src/bundles/stack.js';
 import { createBundledEngine } from '../../src/bundles/engine.js';
 import { skeletons } from '../../src/bundles/lazy-spine.js';
+import { headless } from '../../src/loading/headless.js';
 import { speculative } from '../../src/loading/lease.js';
 
 /** What a stage's attributes ask for. */
@@ -145,7 +146,8 @@ export class EngineChoice {
       // An engine that is still being prepared is dropped by `#settle`.
       if (engine === this.#stage.engine) await this.ensure();
     };
-    const engine: Engine = given ?? (await createBundledEngine(this.#stack(), { pin, warn, needsPixi }));
+    const create = headless()?.createEngine ?? createBundledEngine;
+    const engine: Engine = given ?? (await create(this.#stack(), { pin, warn, needsPixi }));
     // What is on show stays until the new engine can draw it all.
     if (this.#stage.engine) await this.#stage.prepare(engine);
     return engine;

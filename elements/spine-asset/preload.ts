@@ -1,11 +1,13 @@
 import { isConfig, particleEntries, pathOfEntry } from '../../src/layout/particles/settings.js';
 import { particleTextureNames } from '../../src/layout/particles/texture-names.js';
 import { AUDIO_FILE } from '../../src/layout/sounds/sound-loader.js';
-import { headOf, isImage } from '../../src/loading/content.js';
+import { headOf, isImage, isZip } from '../../src/loading/content.js';
+import { LAYOUT_SLOT } from '../../src/loading/folder/scenes.js';
 import { identify } from '../../src/loading/identify.js';
 import { Scope, type Lease } from '../../src/loading/lease.js';
 import { loadFile, type LoadedFile } from '../../src/loading/load-file.js';
 import { inherited, type LoadOptions } from '../../src/loading/options.js';
+import { zips } from '../../src/loading/zip/file-or-zip.js';
 import { isRecord } from '../../src/shared/is-record.js';
 import { lazy } from '../../src/shared/lazy.js';
 import { definedClasses } from '../base/base-element.js';
@@ -20,8 +22,6 @@ interface Asset {
   atlas: string;
 }
 
-/** The slots that make a skeleton the root of a layout. */
-const LAYOUT_SLOT = /^(spine|text|particles|button)_/;
 const BITMAP_FONT = /^(info |BMF|(<\?xml[^]*)?<font\b)/;
 
 /** The `name` of each emitter that a file holds whole. `undefined` for a file of another kind. */
@@ -48,6 +48,8 @@ async function elementsFor({ src, atlas }: Asset, file: LoadedFile, options: Loa
   const sprite = () => create('sprite-anim', { src });
 
   if (AUDIO_FILE.test(src)) return [];
+  if (isZip(file.bytes))
+    return { skeleton, layout, sheet: sprite }[await (await zips.load()).kindOfZip(src, options)]();
   const identity = isImage(file.bytes) ? undefined : await identify(src, options);
   if (identity?.kind === 'manifest') return layout();
   if (identity?.kind === 'skeleton') {

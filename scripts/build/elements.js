@@ -16,7 +16,7 @@ const coreOf = (minor) =>
  * modules that match, with all that they import and no earlier group has. Rolldown cuts the rest by itself.
  */
 const GROUPS = {
-  core: /rolldown\/runtime|elements\/(define|base\/drawable-element)\.ts|src\/loading\/load-(image|group)\.ts/,
+  core: /rolldown\/runtime|elements\/(define|base\/drawable-element)\.ts|src\/loading\/(load-image|load-group|zip\/file-or-zip)\.ts/,
   'spine-anim': /elements\/spine-anim\.ts/,
   'sprite-anim': /elements\/sprite-anim\.ts/,
   'older-stacks': /older-stacks\.ts/,

@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import { readElements } from '../generate/elements.js';
 import { ROOT } from './shared.js';
 
+const FITS = ['cover', 'fill', 'none', 'scale-down'];
+
 /**
- * `dist/elements.css`: each tag's box as its own shadow root will have it, for the time before the script has run. Once
+ * `dist/elements.css`: each tag's box and poster as its shadow root will have them, for the time before the script has run. Once
  * a tag is defined no rule here matches it, and until then the layer lets the page's own rules win.
  */
 export function writeStylesheet() {
@@ -50,7 +52,25 @@ export function writeStylesheet() {
   :where(spine-text):not(:defined) {
     -webkit-text-fill-color: transparent;
   }
-  ${box} > :is([slot='poster'], [slot='progress'], [slot='error']),
+  ${box} > [slot='poster'] {
+    position: absolute;
+    inset: 0;
+    width: fit-content;
+    height: fit-content;
+    margin: auto;
+  }
+  ${box} > img[slot='poster'] {
+    box-sizing: border-box;
+    width: 100%;
+    height: 100%;
+    padding: inherit;
+    object-fit: contain;
+    object-position: var(--spine-position, center);
+  }
+  ${box}[position] {
+    --spine-position: attr(position type(*));
+  }
+${FITS.map((fit) => `  ${box}[fit='${fit}'] > img[slot='poster'] {\n    object-fit: ${fit};\n  }\n`).join('')}  ${box} > :is([slot='progress'], [slot='error']),
   ${box} ${any} {
     display: none !important;
   }

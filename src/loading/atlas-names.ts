@@ -1,4 +1,4 @@
-import { fileNameOf, isOpaque, siblingUrl, splitFileName, withQueryOf } from './urls.js';
+import { fileNameOf, isOpaque, isZipUrl, siblingUrl, splitFileName, withQueryOf } from './urls.js';
 
 /** The stems that a skeleton's atlas may have, in order: its own, without `-pro` or `-ess`, with `-pma`. */
 export function atlasStems(stem: string): string[] {
@@ -8,7 +8,7 @@ export function atlasStems(stem: string): string[] {
 
 /** The URLs that Spine would have given a skeleton's atlas: one, or two for a `-pro` or an `-ess`. */
 export function likelyAtlases(skeletonUrl: string): string[] {
-  if (isOpaque(skeletonUrl)) return [];
+  if (isOpaque(skeletonUrl) || isZipUrl(skeletonUrl)) return [];
   const [stem, extension] = splitFileName(fileNameOf(skeletonUrl));
   const suffix = /\.(bytes|txt)$/i.test(extension) ? '.atlas.txt' : '.atlas';
   return [...new Set([stem, stem.replace(/-(pro|ess)$/i, '')])].map((name) =>

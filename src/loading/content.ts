@@ -22,6 +22,9 @@ export function isImage(bytes: Uint8Array): boolean {
   return /^(\x89PNG|\xff\xd8\xff|GIF8|RIFF[^]{4}WEBP|[^]{4}ftypavi[fs])/.test(signature);
 }
 
+/** An empty zip starts with other bytes than one that holds files. */
+export const isZip = (bytes: Uint8Array) => bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 9) < 9;
+
 /** The cause and the remedy, for a file that no reader could use. */
 export function flawOf(bytes: Uint8Array): string | undefined {
   const head = headOf(bytes);
@@ -33,7 +36,7 @@ export function flawOf(bytes: Uint8Array): string | undefined {
   if (bytes[0] === 0x1f && bytes[1] === 0x8b && bytes[2] === 8) {
     return 'is still gzipped. Serve it with "Content-Encoding: gzip", or unpack it.';
   }
-  return head.startsWith('PK\x03\x04') ? 'is a zip archive. Unpack it, and name the file inside.' : undefined;
+  return isZip(bytes) ? 'is a zip archive. Unpack it, and name the file inside.' : undefined;
 }
 
 /** Ends the error for a file of the wrong kind, until `explainFailure` says what the file is. */

@@ -1,6 +1,7 @@
 import { SpineStageError } from '../shared/errors.js';
 import { enforceLimit } from '../shared/limits.js';
 import { HEAD_BYTES, isHtml } from './content.js';
+import { headless } from './headless.js';
 import { MissingFileError } from './missing-files.js';
 import type { LoadListeners, LoadOptions } from './options.js';
 import { queueFor } from './request-queue.js';
@@ -15,7 +16,10 @@ const TRANSIENT_STATUSES = [408, 429, 502, 503, 504];
 const CROSS_ORIGIN_WAIT_SECONDS = [0.1, 0.25];
 
 /** Returns a file's bytes and its URL after redirects. Errors call the file `name`. */
-export function download(url: string, name: string, options: DownloadOptions) {
+export async function download(url: string, name: string, options: DownloadOptions) {
+  // An inlined zip is not fetched, so a page with no `connect-src` plays it.
+  const [, base64] = /^data:application\/zip;base64,([\w+/]*)/.exec(url) ?? [];
+  if (base64) return { bytes: Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)), url };
   // An answer that an `<img>` left in the cache has no CORS headers, so a second try goes past the cache.
   const attempt = (isRetry: boolean) =>
     requestWithWatchdog(url, name, isRetry ? { ...options, fresh: true } : options);
@@ -57,7 +61,7 @@ async function requestWithWatchdog(url: string, name: string, options: DownloadO
 async function request(url: string, name: string, options: DownloadOptions, onArrival: () => void) {
   const { signal, crossOrigin, fresh } = options;
   const hasCookies = crossOrigin === 'use-credentials';
-  const response = await fetch(url, {
+  const response = await (headless()?.fetch ?? fetch)(url, {
     signal,
     credentials: hasCookies ? 'include' : 'same-origin',
     cache: fresh ? 'reload' : 'default',

@@ -8,7 +8,7 @@ import { loadFile, type LoadedFile } from './load-file.js';
 import { isManifest } from './manifest.js';
 import type { LoadOptions } from './options.js';
 
-const skeletons = lazy('identifying skeletons', () => import('./identify-skeleton.js'));
+export const skeletonIdentifier = lazy('identifying skeletons', () => import('./identify-skeleton.js'));
 
 export type Identity =
   | {
@@ -63,6 +63,6 @@ export async function identify(src: string, options: LoadOptions = {}): Promise<
     });
   return (
     (await unlessBroken(asOther(lease.value))) ??
-    unlessBroken((await skeletons.load()).asSkeleton(lease.value))
+    unlessBroken((await skeletonIdentifier.load()).asSkeleton(lease.value))
   );
 }

@@ -15,6 +15,7 @@ import { missedUrls } from './missing-files.js';
 import type { LoadOptions, VersionListener } from './options.js';
 import { readSkeletonFile, sniffVersion } from './skeleton-file.js';
 import { absoluteUrl, fileNameOf } from './urls.js';
+import { fileOrZip } from './zip/file-or-zip.js';
 
 export interface ExportOptions extends LoadOptions, PageOptions {
   /** The URL of an atlas, or of several with commas between. By default it is searched for. `false` means no atlas. */
@@ -41,8 +42,12 @@ export interface LoadedExport {
 
 const loadedExports = /* @__PURE__ */ new CountedCache<LoadedExport>();
 
-/** Fetches and parses a Spine export once, however many hold it. */
-export async function loadExport(src: string, options: ExportOptions = {}): Promise<Lease<LoadedExport>> {
+/** Fetches and parses a Spine export, or a zip of one, once, however many hold it. */
+export function loadExport(src: string, options: ExportOptions = {}): Promise<Lease<LoadedExport>> {
+  return fileOrZip(src, 'skeleton', options, loadExportFiles);
+}
+
+async function loadExportFiles(src: string, options: ExportOptions): Promise<Lease<LoadedExport>> {
   const url = absoluteUrl(src);
   const { pma, pages, defersPages, signal, onProgress, isInView } = options;
   const atlases = options.atlas === false ? [] : options.atlas ? namedAtlases(url, options.atlas) : undefined;

@@ -33,7 +33,8 @@ export class LoadedFile {
   /** Throws for a file that nothing could read, such as an empty one, an archive or a Git LFS pointer. */
   check(code: ErrorCode): void {
     const flaw = flawOf(this.bytes);
-    if (flaw) throw this.error(code, flaw);
+    // With the file as its cause, a zip that is not named as one need not be fetched again.
+    if (flaw) throw this.error(code, flaw, this);
   }
 
   text(code: ErrorCode): string {
@@ -74,6 +75,9 @@ export interface FoundFile {
   file: LoadedFile;
 }
 
+/** The folders whose files are at hand, such as those of open zips. The first with a URL's origin answers for it. */
+export const mounts: { origin: string; open(url: string): LoadedFile }[] = [];
+
 /**
  * Acquires from a cache by the URL that `resolveUrl` gives. The resolver is asked once while the value is
  * held, and resolvers that agree share it.
@@ -85,6 +89,9 @@ export function acquireResolved<T>(
   loaderFor: (resolved: string | LoadedFile) => Loader<T>,
 ): Promise<Lease<T>> {
   const { resolveUrl } = options;
+  const mount = mounts.find(({ origin }) => url.startsWith(`${origin}/`));
+  if (mount)
+    return cache.acquire([url, ...variant], options, async (...load) => loaderFor(mount.open(url))(...load));
   if (!resolveUrl) return cache.acquire([url, ...variant], options, loaderFor(url));
   return cache.acquire([url, ...variant], options, async (shared, scope) => {
     const { resolve } = await resolving.load();

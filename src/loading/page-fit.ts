@@ -54,6 +54,17 @@ function coverageOf(art: Uint8Array, size: Size, areas: readonly Rect[], span: S
   };
 }
 
+const sampledSize = ({ width, height }: Size) => ({
+  width: Math.min(width, MOST_SAMPLED_SIDE),
+  height: Math.min(height, MOST_SAMPLED_SIDE),
+});
+
+/** The share of an image's art that lies within some areas of it. */
+export function artWithin(image: ImageBitmap, areas: readonly Rect[]): number {
+  const size = sampledSize(image);
+  return coverageOf(findArt(image, size), size, areas, image).art;
+}
+
 const isPowerOfTwo = (side: number) => Number.isInteger(Math.log2(side));
 
 /** Unity stretches each side of an image that it imports to a power of two. */
@@ -75,10 +86,7 @@ export function judgeFit(
   const keepsShape = isSameShape(image, stated);
   if (!(keepsShape || mayStretch) || !areas.every((area) => fitsWithin(area, stated))) return unscaled;
 
-  const size = {
-    width: Math.min(image.width, MOST_SAMPLED_SIDE),
-    height: Math.min(image.height, MOST_SAMPLED_SIDE),
-  };
+  const size = sampledSize(image);
   const art = findArt(image, size);
   const cropped = coverageOf(art, size, areas, image);
   const resized = coverageOf(art, size, areas, stated);

@@ -13,6 +13,8 @@ export function isOpaque(url: string): boolean {
   return /^(blob|data):/i.test(url);
 }
 
+export const isZipUrl = (url: string) => /^[^?]*\.zip([?#]|$)|^data:application\/zip/i.test(url);
+
 export const isWholeUrl = (path: string) => isOpaque(path) || /^[\w-]{2,}:\/\//.test(path);
 
 /** Resolves a URL as a person typed it, where a `%` or a `#` may simply be part of a file's name. */

@@ -7,6 +7,7 @@ import { loadImage } from '../loading/load-image.js';
 import type { LoadOptions } from '../loading/options.js';
 import { absoluteUrl, type PageUrls } from '../loading/urls.js';
 import { lazy } from '../shared/lazy.js';
+import { fileOrZip } from '../loading/zip/file-or-zip.js';
 import { SpriteSheet } from './sprite-sheet.js';
 
 const packedSheets = lazy('packed sheets', () => import('./load-packed-sheet.js'));
@@ -20,7 +21,11 @@ export interface SheetOptions extends LoadOptions {
 const sheets = /* @__PURE__ */ new CountedCache<SpriteSheet>();
 
 /** Fetches and reads a sheet once, however many hold it: an image, or a packer's file with all that it names. */
-export async function loadSheet(src: string, options: SheetOptions = {}): Promise<Lease<SpriteSheet>> {
+export function loadSheet(src: string, options: SheetOptions = {}): Promise<Lease<SpriteSheet>> {
+  return fileOrZip(src, 'sheet', options, loadSheetFiles);
+}
+
+async function loadSheetFiles(src: string, options: SheetOptions): Promise<Lease<SpriteSheet>> {
   const url = absoluteUrl(src);
   const given = { image: options.image || undefined, pages: options.pages };
   return sheets.acquire([url, given], options, async (shared, scope) => {

@@ -190,7 +190,7 @@ export class StageRunner implements ClockClient {
     const output = this.#output;
     if (engine === output?.engine && (!output || output.forceCanvas === forceCanvas)) return output;
     this.#disconnect();
-    if (!engine) return undefined;
+    if (!engine?.surface) return undefined;
     this.#output = new Output(engine, forceCanvas, this.#slot, this.#createListener());
     this.#startRenderer();
     return this.#output;

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { publish, rigUrl } from '../support/fixtures.js';
+import { exportFiles, publish, region, rigUrl } from '../support/fixtures.js';
 import { closePages, openPage } from '../support/pages.js';
+import { colorAt } from '../support/pixels.js';
 
 describe('elements.css', () => {
   afterEach(closePages);
@@ -43,6 +44,47 @@ describe('elements.css', () => {
       await page.settled();
       expect(layout()).to.eql(before);
       expect(page.problems).to.eql([]);
+    });
+  }
+
+  for (const attributes of [
+    '',
+    'fit="cover" width="200" height="90"',
+    'position="left top" width="250" height="100" style="padding: 10px"',
+  ]) {
+    it(`paints a poster before any script, which the first frame replaces in place: ${attributes}`, async function () {
+      if (attributes && !CSS.supports('width', 'attr(width px)')) this.skip();
+      const poster = Object.assign(document.createElement('canvas'), { width: 40, height: 40 });
+      Object.assign(poster.getContext('2d'), { fillStyle: '#f00' }).fillRect(0, 0, 40, 40);
+      const html = `<!doctype html><link rel="stylesheet" href="/dist/elements.css">
+        <spine-anim src="rig.json" ${attributes}><img slot="poster" src="poster.png" alt=""></spine-anim>`;
+      const folder = await publish({
+        ...exportFiles({ rig: { slots: { body: region('red', 40) } } }),
+        'poster.png': poster,
+        'page.html': new Response(html, { headers: { 'content-type': 'text/html' } }),
+      });
+      const release = await folder.hold('rig.png');
+      const page = await openPage(folder.url('page.html'));
+      const [anim, image] = [page.one('spine-anim'), page.one('img')];
+      const drawn = async () => {
+        const pixels = await page.screenshot();
+        return [12, 60, 105, 140, 190, 250].flatMap((x) =>
+          [12, 50, 95, 250].map((y) => colorAt(pixels, x, y)),
+        );
+      };
+      const before = await drawn();
+      expect(before).to.include('red');
+
+      const blanks = [];
+      const check = () => image.checkVisibility() || anim.stats.frames > 0 || blanks.push(anim.status);
+      const watch = () => check() && anim.status !== 'ready' && page.window.requestAnimationFrame(watch);
+      watch();
+      await page.window.eval('import("/dist/elements.js")');
+      await folder.requested('rig.png');
+      expect(await drawn()).to.eql(before);
+      await release();
+      await anim.ready;
+      expect([await drawn(), blanks, image.checkVisibility()]).to.eql([before, [], false]);
     });
   }
 

@@ -12,6 +12,7 @@ import type { LoadedExport } from '../../loading/load-export.js';
 import { isManifest, type Manifest } from '../../loading/manifest.js';
 import type { LoadOptions, VersionListener } from '../../loading/options.js';
 import { absoluteUrl, type PageUrls } from '../../loading/urls.js';
+import { fileOrZip } from '../../loading/zip/file-or-zip.js';
 import type { Catalog } from './catalog.js';
 import { folderCatalog } from './folder-catalog.js';
 import { loadFonts } from './load-fonts.js';
@@ -74,7 +75,11 @@ let unshared = 0;
  * Loads a layout from its manifest, or from its root skeleton. It rejects when that file or the root fails,
  * when versions are mixed, and at a limit. Any other failure is one of the result's `problems`.
  */
-export async function loadProject(src: string, options: ProjectOptions = {}): Promise<Lease<LoadedProject>> {
+export function loadProject(src: string, options: ProjectOptions = {}): Promise<Lease<LoadedProject>> {
+  return fileOrZip(src, 'layout', options, loadProjectFiles);
+}
+
+async function loadProjectFiles(src: string, options: ProjectOptions): Promise<Lease<LoadedProject>> {
   const url = absoluteUrl(src);
   const { root, texts, particles, fonts, pages, skeletons = [], resolution, replaces } = options;
   // Settings from code may hold anything, so a project that has them is not shared.

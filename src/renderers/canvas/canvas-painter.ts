@@ -44,7 +44,7 @@ function boxOn(canvas: HTMLCanvasElement, run: Run, positions: Float64Array): Re
   return width > 0 && height > 0 ? { x, y, width, height } : undefined;
 }
 
-function areaOf({ indices, indexCount }: Run, pairs: ArrayLike<number>): number {
+export function areaOf({ indices, indexCount }: Run, pairs: ArrayLike<number>): number {
   const part = (index: number, axis: number) => pairs[(indices[index] as number) * 2 + axis] as number;
   let area = 0;
   for (let at = 0; at < indexCount; at += 3) {

@@ -37,7 +37,7 @@ export interface MeasuredText {
 
 let context: CanvasRenderingContext2D | null | undefined;
 
-function fontLayoutOf(style: TextStyle): FontLayout {
+export function fontLayoutOf(style: TextStyle): FontLayout {
   context ??= document.createElement('canvas').getContext('2d');
   if (context) context.font = style.font;
   const ink = context?.measureText(TALL_AND_DEEP);

@@ -13,12 +13,15 @@ const FOLDERS = {
   demo: join(ROOT, 'demo'),
   node_modules: join(ROOT, 'node_modules'),
   corpus: CORPUS,
+  site: join(ROOT, '.cache/site'),
 };
 const TYPES = {
   '.html': 'text/html',
   '.js': 'text/javascript',
   '.json': 'application/json',
+  '.css': 'text/css',
   '.png': 'image/png',
+  '.webp': 'image/webp',
 };
 
 /** Builds a scene as an application would: minified, split, and with its static imports preloaded. */
@@ -54,7 +57,7 @@ async function buildScene(scene, files) {
   );
 }
 
-/** Serves the build, the scenes, the packages and the corpus on loopback, gzipped but for images. */
+/** Serves the build, the scenes, the packages and the corpus on loopback, gzipped but for images and zips. */
 export async function startServer() {
   const files = new Map();
   const zipped = new Map();
@@ -73,17 +76,19 @@ export async function startServer() {
     if (!body) return response.writeHead(404).end();
     response.setHeader('Content-Type', TYPES[extname(path)] ?? 'application/octet-stream');
     response.setHeader('Cache-Control', 'max-age=3600');
-    if (extname(path) === '.png') return response.end(body);
+    if (['.png', '.webp', '.zip'].includes(extname(path))) return response.end(body);
     if (!zipped.has(path)) zipped.set(path, gzipSync(body, { level: 9 }));
     return response.setHeader('Content-Encoding', 'gzip').end(zipped.get(path));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
 
+  const origin = `http://127.0.0.1:${server.address().port}`;
   return {
+    origin,
     read,
     async urlOf(scene) {
       if (!files.has(`/scenes/${scene}.html`)) await buildScene(scene, files);
-      return `http://127.0.0.1:${server.address().port}/scenes/${scene}.html`;
+      return `${origin}/scenes/${scene}.html`;
     },
     close: () => server.close().closeAllConnections(),
   };

@@ -1,0 +1,183 @@
+import { existsSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { isImage, isZip } from '../../src/loading/content.js';
+import { asOptions, findImages, type FoundImages } from '../../src/loading/folder/find-images.js';
+import { Folder, type FileTree } from '../../src/loading/folder/folder.js';
+import { folderOf, stemOf } from '../../src/loading/folder/paths.js';
+import { scenesAmong, type Scene, type SceneKind } from '../../src/loading/folder/scenes.js';
+import { Scope } from '../../src/loading/lease.js';
+import { isZipUrl } from '../../src/loading/urls.js';
+import { Archive } from '../../src/loading/zip/archive.js';
+import { SpineStageError, isSpineStageError } from '../../src/shared/errors.js';
+import {
+  HeadlessScene,
+  loadContent,
+  type Content,
+  type ContentOptions,
+  type Finding,
+} from '../headless/scene.js';
+import { DiskTree, diskPathOf, projectOf, recorded, treePathOf, type Files } from './trees.js';
+
+/** A scene, and where its files are. */
+export interface Input extends Scene {
+  /** The files around it, in which its parts may be looked for. */
+  project: Folder;
+  /** The file on the disk: its own, or the zip that it is in. */
+  file: string;
+  isZipped: boolean;
+}
+
+/** A file that could not be opened far enough to tell what it holds. */
+export interface Unreadable {
+  file: string;
+  error: unknown;
+}
+
+/** `image` is a sheet's, in place of the one that it names. */
+export type NamedImages = FoundImages & { image?: string };
+
+/** An input that has loaded, and shows its first frame. */
+export interface OpenInput extends Input {
+  content: Content;
+  findings: Finding[];
+  /** Every file that it loaded. */
+  files: Files;
+  /** The folder that they were loaded from. */
+  folder: Folder;
+  /** Its atlases and pages, if an element would not have found them by itself. */
+  found?: FoundImages;
+}
+
+async function inputsOfZip(file: string, disk: Folder, scope: Scope): Promise<(Input | Unreadable)[]> {
+  try {
+    const project = folderIn(scope, new Archive(disk.open(disk.urlOf(treePathOf(file))), 'bad-skeleton'));
+    return scenesAmong(await project.entries()).map((scene) => ({ ...scene, project, file, isZipped: true }));
+  } catch (error) {
+    return [{ file, error }];
+  }
+}
+
+export function folderIn(scope: Scope, tree: FileTree): Folder {
+  const folder = new Folder(tree);
+  scope.defer(() => folder.close());
+  return folder;
+}
+
+async function inputsOfFile(file: string, project: Folder, scope: Scope, kind?: SceneKind) {
+  const path = treePathOf(file);
+  const { bytes } = project.open(project.urlOf(path));
+  if (isZip(bytes) || isZipUrl(path)) {
+    return (await inputsOfZip(file, project, scope)).filter(
+      (input) => !kind || 'error' in input || input.kind === kind,
+    );
+  }
+  const [entry] = isImage(bytes) ? [] : await project.entries([path]);
+  const beside =
+    entry?.kind === 'manifest'
+      ? project.tree.list().filter((other) => other.startsWith(folderOf(path)))
+      : [path];
+  const scenes = entry
+    ? scenesAmong(
+        await project.entries(beside.filter((other) => /\.(json|skel)\b/i.test(other) || other === path)),
+      )
+    : [];
+  const scene = scenes.find((each) => each.path === path && each.kind === (kind ?? each.kind));
+  // What is none of the three is loaded as a skeleton, whose reader says what it is.
+  return [
+    { kind: kind ?? (isImage(bytes) ? 'sheet' : 'skeleton'), path, ...scene, project, file, isZipped: false },
+  ];
+}
+
+/**
+ * The scenes in a file or under a folder, those that hold others first. `skipped` is a folder to leave out, and `kind`
+ * is how to take a file that could be shown in several ways. Nothing outside `within` is read.
+ */
+export async function findInputs(
+  fileOrFolder: string,
+  scope: Scope,
+  { skipped, kind, within }: { skipped?: string; kind?: SceneKind; within?: string } = {},
+): Promise<(Input | Unreadable)[]> {
+  const given = resolve(fileOrFolder);
+  if (!existsSync(given))
+    throw new SpineStageError('not-found', `${given} does not exist. Check its spelling.`);
+  const isFile = !statSync(given).isDirectory();
+  const listed = isFile ? (within ?? projectOf(given)) : given;
+  const project = folderIn(scope, new DiskTree(listed, { skipped, isSealed: within !== undefined }));
+  if (isFile) return inputsOfFile(given, project, scope, kind);
+  const scenes = scenesAmong(await project.entries());
+  const inputs: (Input | Unreadable)[] = scenes.map((scene) => ({
+    ...scene,
+    project,
+    file: diskPathOf(scene.path),
+    isZipped: false,
+  }));
+  // Zips in the folder that is written to are earlier results.
+  const zips = project.tree
+    .list()
+    .filter(isZipUrl)
+    .map(diskPathOf)
+    .filter((file) => !skipped || dirname(file) !== resolve(skipped));
+  for (const file of zips) inputs.push(...(await inputsOfZip(file, project, scope)));
+  return inputs;
+}
+
+async function load(
+  input: Input,
+  scope: Scope,
+  options: ContentOptions,
+  found?: NamedImages,
+): Promise<OpenInput> {
+  const files: Files = new Map();
+  const folder = folderIn(scope, recorded(input.project.tree, files));
+  // Of a manifest's resolutions, the highest.
+  const all = {
+    root: input.root,
+    resolution: 16,
+    ...options,
+    ...(found && asOptions(folder, found)),
+    image: found?.image && folder.urlOf(found.image),
+  };
+  const content = await scope.hold(loadContent(input.kind, folder.urlOf(input.path), all));
+  const scene = await HeadlessScene.show(content);
+  scene.close();
+  // An element with an animation would not warn of an empty setup pose.
+  const findings = scene.findings.filter(({ message }) => !message.includes('in its setup pose'));
+  return { ...input, content, findings, files, folder, found };
+}
+
+const lacksImages = (error: unknown) =>
+  isSpineStageError(error) && ['not-found', 'bad-atlas', 'bad-image'].includes(error.code);
+
+/** Loads an input as an element would. If that misses any image, it searches the project for them. */
+export async function openInput(
+  input: Input,
+  scope: Scope,
+  options: ContentOptions = {},
+  named?: NamedImages,
+): Promise<OpenInput> {
+  if (named) return load(input, scope, options, named);
+  const [plain] = await Promise.allSettled([load(input, scope, options)]);
+  const isLacking =
+    plain.status === 'fulfilled'
+      ? plain.value.findings.some(({ code }) => code === 'missing-region')
+      : lacksImages(plain.reason);
+  if (isLacking && input.kind === 'skeleton') {
+    const found = await findImages(input.project, input.path);
+    const searched = await load(input, scope, options, found).catch(() => undefined);
+    const isBetter =
+      plain.status === 'rejected' || (searched && searched.findings.length < plain.value.findings.length);
+    if (searched && isBetter) return searched;
+  }
+  if (plain.status === 'rejected') throw plain.reason;
+  return plain.value;
+}
+
+/** What a scene's results are called. A layout's root and its manifest have the same names in every project. */
+export function nameOf({ kind, path, file, isZipped }: Input): string {
+  const stem = stemOf(path);
+  if (kind !== 'layout' || !/^root$|manifest$/i.test(stem)) return stem;
+  const folders = folderOf(path)
+    .split('/')
+    .filter((name) => name && name !== 'root');
+  return folders.at(-1) ?? (isZipped ? stemOf(file) : stem);
+}

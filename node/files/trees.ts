@@ -1,0 +1,110 @@
+import { existsSync, readFileSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import type { FileTree } from '../../src/loading/folder/folder.js';
+import { enforceLimit } from '../../src/shared/limits.js';
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+/** By path. */
+export type Files = Map<string, Bytes>;
+
+/** A search of a home folder must end. */
+const MOST_LISTED = 50_000;
+
+export const treeOf = (files: Files): FileTree => ({
+  list: () => [...files.keys()],
+  has: (path) => files.has(path),
+  read: (path) => files.get(path),
+});
+
+/** A tree that also notes each file that is read in `files`. */
+export const recorded = (tree: FileTree, files: Files): FileTree => ({
+  list: () => tree.list(),
+  has: (path) => tree.has(path),
+  read(path) {
+    const bytes = files.get(path) ?? tree.read(path);
+    if (bytes) files.set(path, bytes);
+    return bytes;
+  },
+});
+
+/** A path of the disk as a tree has it: absolute, with slashes, and with none at its start. */
+export const treePathOf = (path: string) => resolve(path).replaceAll(sep, '/').replace(/^\//, '');
+export const diskPathOf = (path: string) => resolve(/^\w:/.test(path) && sep === '\\' ? path : `/${path}`);
+
+function statsOf(path: string) {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+export interface DiskOptions {
+  /** A folder that is not listed. */
+  skipped?: string;
+  /** Reads no file that lies outside the folder, if only by a link, and no hidden one. */
+  isSealed?: boolean;
+}
+
+/** Reads any file of the disk, and lists those under one folder, shallowest first. */
+export class DiskTree implements FileTree {
+  readonly #folder: string;
+  readonly #skipped: string | undefined;
+  readonly #isSealed: boolean;
+  #paths: string[] | undefined;
+
+  constructor(folder: string, { skipped, isSealed = false }: DiskOptions = {}) {
+    this.#isSealed = isSealed;
+    this.#folder = resolve(folder);
+    this.#skipped = skipped && resolve(skipped);
+  }
+
+  list(): string[] {
+    if (this.#paths) return this.#paths;
+    const [files, folders]: [string[], string[]] = [[], [this.#folder]];
+    for (const folder of folders) {
+      if (files.length + folders.length > MOST_LISTED) break;
+      for (const entry of entriesOf(folder)) {
+        const path = join(folder, entry.name);
+        if (/^(\.|node_modules$|__MACOSX$)/.test(entry.name) || path === this.#skipped) continue;
+        if (entry.isDirectory()) folders.push(path);
+        else if (this.has(treePathOf(path))) files.push(treePathOf(path));
+      }
+    }
+    return (this.#paths = files);
+  }
+
+  has(path: string): boolean {
+    const file = diskPathOf(path);
+    if (!statsOf(file)?.isFile()) return false;
+    const within = this.#isSealed ? relative(realpathSync(this.#folder), realpathSync(file)) : '';
+    // `..` starts with a dot too.
+    return !isAbsolute(within) && !/(^|[/\\])\./.test(within);
+  }
+
+  read(path: string): Bytes | undefined {
+    if (!this.has(path)) return undefined;
+    const file = diskPathOf(path);
+    enforceLimit('bytesPerFile', statSync(file).size, file);
+    return new Uint8Array(readFileSync(file));
+  }
+}
+
+function entriesOf(folder: string) {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch {
+    return [];
+  }
+}
+
+/** Where to look for the parts of a file: the package or repository that it is in, or else the folder above its own. */
+export function projectOf(file: string): string {
+  const own = dirname(resolve(file));
+  const isShared = (folder: string) => [homedir(), tmpdir(), dirname(folder)].includes(folder);
+  for (let folder = own; !isShared(folder); folder = dirname(folder)) {
+    if (['package.json', '.git'].some((name) => existsSync(join(folder, name)))) return folder;
+  }
+  return isShared(own) || isShared(dirname(own)) ? own : dirname(own);
+}
