@@ -1,6 +1,6 @@
 export { DrawableElement } from './base/drawable-element.js';
 export type * from './base/events.js';
-export type { TweenOptions, TweenValues } from './base/tween.js';
+export type { TweenOptions, TweenValues } from './scene/tween.js';
 export type { SnapshotOptions } from './host/snapshot.js';
 export type { RecordOptions } from './record/options.js';
 export { SpineAnimElement } from './spine-anim.js';

@@ -8,6 +8,7 @@ import { CompanionElement } from './base/companion-element.js';
 import { DrawableElement, RADIANS_PER_DEGREE } from './base/drawable-element.js';
 import { Feature } from './base/feature.js';
 import type { Draggable } from './spine-bone/drag.js';
+import { followPointer } from './features/follow-pointer.js';
 
 const DRAG = new Feature<Draggable, DrawableElement>(lazy('dragging', () => import('./spine-bone/drag.js')));
 
@@ -52,7 +53,7 @@ export class SpineBoneElement extends CompanionElement<DrawableElement> {
     const driver = (this.#driver = new BoneDriver(actor, this.name));
     driver.onWarning = (problem) => this.warn(problem);
     const stopFollowing =
-      this.follow === 'pointer' ? host.pointers.follow((point) => this.pullTo(point)) : undefined;
+      this.follow === 'pointer' ? followPointer(host, (point) => this.pullTo(point)) : undefined;
     if (this.follow === 'drag') DRAG.keep(this, owner);
     return () => {
       DRAG.keep(this, undefined);

@@ -2,9 +2,10 @@ import { css } from '@lit/reactive-element';
 import { speculative, type Lease } from '../../src/loading/lease.js';
 import type { BlendMode, EngineFeature, Rect } from '../../src/ports/index.js';
 import type { Actor } from '../../src/stage/actor.js';
-import { overlap, worldBounds } from '../../src/stage/collisions.js';
+import { worldBounds } from '../../src/stage/drawn-bounds.js';
 import { frameAround } from '../../src/stage/spaces.js';
 import { parseColor, WHITE } from '../../src/shared/color.js';
+import { lazy } from '../../src/shared/lazy.js';
 import { attribute } from '../attributes/attribute.js';
 import { colorOf } from '../attributes/colors.js';
 import * as kinds from '../attributes/kinds.js';
@@ -12,13 +13,16 @@ import { elementsByActor } from '../host/pointers.js';
 import type { StageHost } from '../host/stage-host.js';
 import type { Changes } from './base-element.js';
 import type { Status } from './events.js';
+import { withCode } from './feature.js';
 import type { Pending } from './pending.js';
 import type { LoadRequest, SourceKey } from './source-owner.js';
 import { Source } from './source.js';
 import { StageElement } from './stage-element.js';
 import { parentOf } from './tree.js';
-import { tween, type TweenOptions, type TweenValues } from './tween.js';
+import type { TweenOptions, TweenValues } from '../scene/tween.js';
 import { flushUpdates } from './updates.js';
+
+const scene = lazy('scenes', () => import('../scene/index.js'));
 
 export const RADIANS_PER_DEGREE = Math.PI / 180;
 
@@ -127,7 +131,9 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
    * `true` at the end, and with `false` as soon as something else sets one of them, or it is removed.
    */
   async tween(values: TweenValues, options?: TweenOptions): Promise<boolean> {
-    return !this.#isRemoved && tween(this, values, options);
+    const before = scene.module ? this.given : { ...this.given };
+    const { tween } = scene.module ?? (await scene.load());
+    return !this.#isRemoved && tween(this, before, values, options);
   }
 
   /** The rectangle in the world around what it and its children draw now, if they draw anything. */
@@ -141,7 +147,7 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
   overlaps(other: { actor: Actor }): boolean {
     if (!other?.actor) throw new TypeError('overlaps() takes a drawable element.');
     flushUpdates();
-    return overlap(this.actor, other.actor);
+    return scene.module?.overlap(this.actor, other.actor) ?? false;
   }
 
   /** @internal */
@@ -258,7 +264,14 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
     }
     if (actor.mask) this.need('masks');
     if (actor.look) this.need('filters');
+    if (this.isLive && (this.#parent || this.cursor || this.usualPixi !== 'none')) this.#joinScene();
     this.#source.update();
+  }
+
+  #joinScene(): void {
+    const { host } = this;
+    if (!host.pointers.retargeting)
+      withCode(this, scene, ({ Retargeting }) => (host.pointers.retargeting ??= new Retargeting(host)));
   }
 
   /** A new element is about to be put in the page. One that has been taken out may never return. */

@@ -6,7 +6,7 @@ import type { StageAttributes } from '../base/stage-attributes.js';
 import { windowOf } from '../base/styles.js';
 import { until } from '../features/until.js';
 import type { PageBox } from './page-box.js';
-import { isCopy } from './pointer-events.js';
+import { isCopy } from '../scene/pointer-events.js';
 import type { Pointers } from './pointers.js';
 
 export interface OverflowHost {

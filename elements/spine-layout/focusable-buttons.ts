@@ -2,7 +2,7 @@ import type { LayoutActor } from '../../src/layout/actor/layout-actor.js';
 import type { Button } from '../../src/layout/buttons/button.js';
 import { intersection, mapRect } from '../../src/shared/rects.js';
 import type { Actor } from '../../src/stage/actor.js';
-import { lineage, withinMasks } from '../../src/stage/collisions.js';
+import { lineage, withinMasks } from '../../src/stage/drawn-bounds.js';
 import { toScreen } from '../../src/stage/spaces.js';
 import type { Point, Rect } from '../../src/ports/index.js';
 import { buttonName } from './button-name.js';

@@ -4,8 +4,9 @@ import type { LayoutPointer } from '../../src/layout/delegate.js';
 import { contains } from '../../src/shared/rects.js';
 import { fromScreen } from '../../src/stage/spaces.js';
 import type { Point } from '../../src/ports/index.js';
-import { isCopy } from '../host/pointer-events.js';
+import { isCopy } from '../scene/pointer-events.js';
 import type { StageHost } from '../host/stage-host.js';
+import { followPointer } from '../features/follow-pointer.js';
 
 /** Drives a layout's buttons and pointer bones from the page's pointer events. */
 export class LayoutPointers {
@@ -38,7 +39,7 @@ export class LayoutPointers {
     if (follows === Boolean(this.#stopFollowing)) return;
     this.#stopFollowing?.();
     const follow = (point: Point) => this.#driver?.pointAt(fromScreen(this.#actor, point));
-    this.#stopFollowing = follows ? this.#host.pointers.follow(follow) : undefined;
+    this.#stopFollowing = follows ? followPointer(this.#host, follow) : undefined;
   }
 
   destroy(): void {

@@ -16,17 +16,19 @@ const coreOf = (minor) =>
  * modules that match, with all that they import and no earlier group has. Rolldown cuts the rest by itself.
  */
 const GROUPS = {
-  core: /rolldown\/runtime|elements\/(define|base\/drawable-element)\.ts|src\/loading\/(load-image|load-group|zip\/file-or-zip)\.ts/,
+  core: /elements\/(define|base\/drawable-element)\.ts|src\/loading\/(load-image|load-group|zip\/file-or-zip)\.ts/,
   'spine-anim': /elements\/spine-anim\.ts/,
   'sprite-anim': /elements\/sprite-anim\.ts/,
   'older-stacks': /older-stacks\.ts/,
   'small-tags': /elements\/spine-(stage|group|track|bone|slot|html|camera|asset)\.ts/,
   'spine-text': /elements\/spine-text\.ts/,
   'spine-layout': /elements\/spine-(layout|instance|particles)\.ts/,
+  scene: /elements\/scene\/index\.ts/,
   'no-pixi': /no-pixi-stack\.ts/,
   atlas: /src\/(loading\/atlas|shared\/(regions|texels))\.ts/,
   skeletons:
     /bundles\/skeletons\.ts|skeleton-session\.ts|cores\/(adapter|plain-bones)\.ts|dialects\/flat\.ts/,
+  'skeleton-json': /loading\/skeleton-json\.ts/,
   'spine-3': /@pixi-spine\/base|dialects\/pixi-spine\.ts/,
   ...Object.fromEntries(
     ['3.8', '4.0', '4.1', '4.2', '4.3'].map((minor) => [`spine-${minor}`, coreOf(minor)]),

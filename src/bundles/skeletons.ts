@@ -1,4 +1,6 @@
 // All that any skeleton needs apart from its core, as one chunk, which a page of sprites goes without.
+import { speculative } from '../loading/lease.js';
+import { jsonChecks } from '../loading/skeleton-file.js';
 import type { ExportToRead, Painter, SpinePort } from '../ports/index.js';
 import type { CompositeOptions } from '../spine/composite.js';
 import { builtInRuntimes } from '../spine/cores/built-in-runtimes.js';
@@ -20,6 +22,7 @@ export function createSpinePort(painter: () => Promise<Painter>, options: Compos
 
 /** Starts to download the core and the reader of an export, before there is an engine to bind them to. */
 export async function preloadCore({ minor, binary }: ExportToRead): Promise<void> {
+  if (!binary) void speculative(jsonChecks.load());
   await builtInRuntimes()
     .find((runtime) => runtime.minor === minor)
     ?.load(binary);

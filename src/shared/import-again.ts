@@ -1,11 +1,9 @@
 // Firefox, and the oldest Chrome that we support, remember a failed `import()` by its URL for the life of the page.
 // There a chunk that once failed needs a new URL, and so does every chunk that imports it.
-import { messageOf } from './errors.js';
 import { cached } from './memo.js';
 
 type Namespace = Record<string, object | undefined>;
 
-const WAITS_MS = [0, 500, 1000, 2000];
 const SPECIFIERS = /(\bfrom\s*|\bimport\s*(\(\s*)?)["'`](\.\.?\/[^"'`]+)["'`]/g;
 
 /** Each chunk has one URL that works, or its state would exist twice. Pixi stacks are separate bundles that share this map. */
@@ -16,29 +14,8 @@ const workingUrls = () =>
 const importFrom = (url: string) =>
   import(/* @vite-ignore */ /* webpackIgnore: true */ url) as Promise<Namespace>;
 
-/** Gives the module of an `import()` that failed, once the network is back. Gives up after a few seconds. */
-export async function importAgain<Module>(
-  what: string,
-  importer: () => Promise<Module>,
-  error: unknown,
-): Promise<Module> {
-  // Safari names no file, and needs no new URL.
-  const failedUrl = /https?:\S+/.exec(messageOf(error))?.[0];
-  for (const waitMs of WAITS_MS) {
-    await new Promise((resolve) => setTimeout(resolve, waitMs));
-    try {
-      if (!failedUrl) return await importer();
-      const { ok, status } = await fetch(failedUrl);
-      if (status === 404) break;
-      if (ok) return await importer().catch(() => importCopy(what, failedUrl) as Promise<Module>);
-    } catch {
-      // The first error describes the failure best.
-    }
-  }
-  throw error;
-}
-
-async function importCopy(what: string, failedUrl: string): Promise<object> {
+/** Gives the module of the `lazy()` call named `what`, whose `import()` failed at `failedUrl`. */
+export async function importAgain(what: string, failedUrl: string): Promise<object> {
   // Firefox may name a dependency of the chunk, so the chunk itself is looked up. A user's bundle has no such list.
   const listed = await fetch(new URL('chunks.json', failedUrl))
     .then(async (response) => ((await response.json()) as { lazy: Record<string, string> }).lazy[what])

@@ -47,7 +47,9 @@ async function openSettled(entry, markup) {
 
 /** The paths of the source files whose code a page has fetched. */
 async function sourcesOf(page) {
-  const maps = await Promise.all(scriptsOf(page).map(async (url) => (await fetch(`${url}.map`)).json()));
+  // The bundler's own helpers have no source map.
+  const scripts = scriptsOf(page).filter((url) => !url.includes('rolldown-runtime'));
+  const maps = await Promise.all(scripts.map(async (url) => (await fetch(`${url}.map`)).json()));
   return maps.flatMap((map) => map.sources).join();
 }
 

@@ -2,7 +2,8 @@ import { isRecord } from '../../shared/is-record.js';
 import { enforceLimit } from '../../shared/limits.js';
 import { SkelReader } from '../../versions/skel-reader.js';
 import { readSkelHeader } from '../skel-header.js';
-import { imageAttachments, type SkeletonFile } from '../skeleton-file.js';
+import type { SkeletonFile } from '../skeleton-file.js';
+import { imageAttachments } from '../skeleton-json.js';
 
 const FEW_NAMES = 8;
 

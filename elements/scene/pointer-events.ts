@@ -1,4 +1,5 @@
 import type { WorldPointer } from '../base/events.js';
+import { routed } from '../host/pointers.js';
 
 // prettier-ignore
 const COPIED = [
@@ -11,7 +12,7 @@ const COPIED = [
 /** These act on a click whether or not it is ours, and would do so twice. */
 const ACTIVATED = 'a[href], button, summary';
 
-/** The events that we made, which must not be routed a second time. */
+/** The events that we made. */
 const copies = new WeakSet<Event>();
 
 export function isCopy(event: Event): boolean {
@@ -39,6 +40,7 @@ export function copyOf(
   // Not assigned, since the offsets have only getters. Those count from the target's box, and it has none.
   Object.defineProperties(copy, Object.getOwnPropertyDescriptors(own));
   copies.add(copy);
+  routed.add(copy);
   return copy;
 }
 

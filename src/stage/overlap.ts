@@ -1,48 +1,10 @@
-import type { Point, PointMap, Rect } from '../ports/index.js';
-import { corners, intersection, mapRect, union } from '../shared/rects.js';
+import type { Point, Rect } from '../ports/index.js';
+import { corners, union } from '../shared/rects.js';
 import type { Actor } from './actor.js';
+import { boxAround, shownIn, toWorld } from './drawn-bounds.js';
 
 /** The corners of a convex polygon. */
 type Shape = readonly Point[];
-
-const toWorld = (actor: Actor) => (point: Point) => actor.stage?.layers.toWorld(actor, point) ?? point;
-
-export function lineage(actor: Actor | undefined): Actor[] {
-  return actor ? [actor, ...lineage(actor.parent)] : [];
-}
-
-/** An actor and its descendants, posed, but for those that are hidden. */
-function shownIn(actor: Actor): Actor[] {
-  const { stage } = actor;
-  const above = lineage(actor);
-  // What hangs on a slot moves when the slot's owner is posed.
-  if (stage?.dirty && !stage.posing) (above.findLast(({ attach }) => attach)?.parent ?? actor).pose();
-  const family = (each: Actor): Actor[] => (each.hidden ? [] : [each, ...[...each.children].flatMap(family)]);
-  return above.some(({ hidden }) => hidden) ? [] : family(actor);
-}
-
-/** What is left of a box within the masks of an actor and its ancestors. `mapOf` leads from each to the box's space. */
-export function withinMasks(
-  actor: Actor,
-  box: Rect | undefined,
-  mapOf: (actor: Actor) => PointMap,
-): Rect | undefined {
-  return lineage(actor).reduce(
-    (left, by) => (by.mask ? intersection(left, mapRect(by.mask, mapOf(by))) : left),
-    box,
-  );
-}
-
-function boxAround(actors: Actor[]): Rect | undefined {
-  return actors
-    .map((actor) => withinMasks(actor, actor.drawnBounds(toWorld(actor)), toWorld))
-    .reduce(union, undefined);
-}
-
-/** The box in the world around what an actor and its descendants draw now. */
-export function worldBounds(actor: Actor): Rect | undefined {
-  return boxAround(shownIn(actor));
-}
 
 /** What an actor collides with, and the box around that. */
 interface Collider {

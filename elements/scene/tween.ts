@@ -3,9 +3,9 @@ import type { Actor } from '../../src/stage/actor.js';
 import { isRecord } from '../../src/shared/is-record.js';
 import { computedColor, dependsOnPage } from '../attributes/colors.js';
 import * as kinds from '../attributes/kinds.js';
-import type { BaseElement } from './base-element.js';
+import type { BaseElement } from '../base/base-element.js';
 import { easingOf } from './easing.js';
-import { supportsCss } from './simulated-dom.js';
+import { supportsCss } from '../base/simulated-dom.js';
 
 /** Where a tween ends. Each is as the attribute of that name. */
 export interface TweenValues {
@@ -51,9 +51,13 @@ function interpolator(name: Name, from: unknown, to: unknown): (share: number) =
     : (share) => [mix(x, toX, share), mix(y, toY, share)];
 }
 
-/** Moves an element's values in its actor's time. A value that something else sets meanwhile leaves the tween. */
+/**
+ * Moves an element's values in its actor's time. A value that something else sets meanwhile leaves the tween. `before`
+ * has the element's values as they were at the call, since this code may have had to load first.
+ */
 export async function tween(
   element: BaseElement & Record<Name, unknown> & { actor: Actor },
+  before: BaseElement['given'],
   values: TweenValues,
   options: TweenOptions = {},
 ): Promise<boolean> {
@@ -90,6 +94,8 @@ export async function tween(
         resolve(false);
       });
     }
+
+    for (const { name } of tracks) if (element.given[name] !== before[name]) stops.get(name)?.();
 
     function step(seconds: number): void {
       elapsed += seconds;
