@@ -103,7 +103,7 @@ export class SpineCameraElement extends CompanionElement<StageElement> {
 
     const target = follow ? [owner as Element, ...descendantsOf(owner)].find(matches) : undefined;
     if (target !== this.#target) this.#aim(owner, target?.actor);
-    // One that was there and has gone is no mistake.
+    // A target that was found once and then removed gives no warning.
     if (follow && !target && follow !== this.#missed) {
       const message = `<spine-camera> has nothing to follow: no drawable element in its stage matches "${follow}".`;
       this.warn({ code: 'unknown-target', message });

@@ -52,7 +52,7 @@ export class SpineHtmlElement extends CompanionElement<StageElement> {
   @attribute(kinds.number, 0) declare x: number;
   /** An offset down, in its parent's units. */
   @attribute(kinds.number, 0) declare y: number;
-  /** What else it takes from its bone, or from the element that it is in: any of `rotation scale`. */
+  /** What else to copy from the bone, or from the parent element: any of `rotation scale`. */
   @attribute(kinds.anyOf('rotation', 'scale'), []) declare follow: readonly ('rotation' | 'scale')[];
 
   protected readonly belongsIn = 'a <spine-stage> or a drawable element';

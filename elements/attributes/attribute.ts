@@ -55,7 +55,7 @@ export function attribute<Value, Element extends BaseElement = BaseElement>(
       },
       set(this: Element, input: unknown) {
         const isEmpty = input === '' || input === BARE;
-        // React writes '' for a bare attribute, and Preact writes it over a value to unset that. A second '' is neither.
+        // React writes '' for a bare attribute, and Preact writes it over a value to unset that. A repeated '' changes nothing.
         if (input === '' && this.emptied?.has(key)) return;
         if (isEmpty) (this.emptied ??= new Set()).add(key);
         else this.emptied?.delete(key);

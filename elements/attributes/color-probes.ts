@@ -22,9 +22,9 @@ const styles = css`
 const byElement = new WeakMap<BaseElement, Map<string, ColorProbe>>();
 const inPage = new Set<ColorProbe>();
 
-/** An unseen element in another's shadow root, which is given a colour so that CSS resolves it there. */
+/** A hidden element in a shadow root. It is given a CSS colour, so that the browser computes the colour there. */
 class ColorProbe implements ReactiveController {
-  /** Nothing while it is out of the page, or names a custom property that is not set. */
+  /** `undefined` outside the page, or if the colour names a custom property that is not set. */
   value: string | undefined;
 
   readonly #element: BaseElement;

@@ -12,7 +12,7 @@ export function dependsOnPage(color: unknown): color is string {
   return typeof color === 'string' && DEPENDS_ON_PAGE.test(color);
 }
 
-/** A colour attribute as the element's CSS makes it. When that changes, so does the attribute. */
+/** A colour attribute, computed with the element's CSS. A change in that CSS counts as a change of the attribute. */
 export function colorOf(element: BaseElement, key: string): string | number | undefined {
   const given = element.given[key] as string | number | undefined;
   const css = dependsOnPage(given) ? given : undefined;

@@ -140,7 +140,7 @@ const rectOfAtLeast = (side: number): Kind<Rect> => ({
 
 export const rect = rectOfAtLeast(Number.MIN_VALUE);
 
-/** A bar that has run out, or a wipe that has yet to begin, is masked to nothing. */
+/** A mask may be empty, as for a health bar at zero. */
 export const mask = rectOfAtLeast(0);
 
 /** Kept as it was given. */
@@ -172,7 +172,7 @@ export function either<A, B>(first: Kind<A>, second: Kind<B>): Kind<A | B> {
 
 export const scale = either(number, pair);
 
-/** Gives the attribute a meaning when it stands bare. */
+/** Gives a meaning to the attribute when it has no value. */
 export function bare<Value>(kind: Kind<Value>, value: Value): Kind<Value> {
   return { ...kind, parse: (input) => (input === '' || input === true ? value : kind.parse(input)) };
 }

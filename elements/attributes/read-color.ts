@@ -2,7 +2,7 @@ const TRANSPARENT = 'rgba(0, 0, 0, 0)';
 
 /** Gives a probe element a colour, and returns what CSS computes for it there, if CSS can resolve it. */
 export function readColor(probe: HTMLElement, css: string): string | undefined {
-  // A browser that forces colours leaves those of a canvas alone.
+  // Forced-colours mode does not recolour a canvas, so it must not recolour the probe.
   probe.style.setProperty('forced-color-adjust', 'none');
   probe.style.color = probe.style.backgroundColor = css;
   const { color, backgroundColor } = getComputedStyle(probe);

@@ -5,7 +5,7 @@ import type { StageElement } from './stage-element.js';
 import { isUnimported } from './tags.js';
 import { parentOf, pathOf } from './tree.js';
 
-/** An element that draws nothing itself, and acts on the one that it is in. */
+/** An element that draws nothing itself, and acts on its parent element: its owner. */
 export abstract class CompanionElement<Owner extends StageElement> extends BaseElement {
   static override styles = [
     css`
@@ -35,7 +35,7 @@ export abstract class CompanionElement<Owner extends StageElement> extends BaseE
   /** Picks its owner, given the nearest of our elements above it. */
   protected abstract ownerFrom(parent: BaseElement): Owner | undefined;
 
-  /** Starts to act on its owner, and returns what undoes that. */
+  /** Starts to act on the owner. Returns the function that stops. */
   protected abstract join(owner: Owner): (() => void) | undefined;
 
   /** Leaves its owner and joins it again. */

@@ -60,9 +60,9 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
     `,
   ];
 
-  /** Its place across, in its parent's units. */
+  /** The horizontal position, in the parent's units. */
   @attribute(kinds.number, 0) declare x: number;
-  /** Its place down, in its parent's units. */
+  /** The vertical position, downwards, in the parent's units. */
   @attribute(kinds.number, 0) declare y: number;
   /** One number, or a pair for across and down. */
   @attribute(kinds.scale, 1) declare scale: number | kinds.Pair;
@@ -70,13 +70,13 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
   @attribute(kinds.number, 0) declare rotation: number;
   /** Its opacity, from 0 to 1. */
   @attribute(kinds.fraction, 1) declare alpha: number;
-  /** A colour that multiplies its own and its children's. */
+  /** A colour that multiplies the colours of the element and its children. */
   @attribute(kinds.color) declare tint: string | number | undefined;
-  /** Clips it and its children to `x y width height`, in its own units. What is clipped away takes no pointer. */
+  /** Clips the element and its children to `x y width height`, in the element's units. The pointer misses what is clipped. */
   @attribute(kinds.mask) declare mask: Rect | undefined;
-  /** How it and its children, as one picture, mix with what the stage drew behind them. */
+  /** The blend mode of the element and its children, as one picture, over what the stage drew behind them. */
   @attribute(kinds.oneOf('normal', 'add', 'multiply', 'screen'), 'normal') declare blend: BlendMode;
-  /** As CSS's `filter`, as in `blur(4px) grayscale(1)`, for it and its children. A `px` is one of its own units. */
+  /** As CSS's `filter`, as in `blur(4px) grayscale(1)`, for the element and its children. A `px` is one of the element's units. */
   @attribute(kinds.filter, '') declare filter: string;
   /** Filters of the stage's own Pixi, which run after `filter`. */
   @attribute(kinds.pixiFilters, [], {
@@ -84,7 +84,7 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
     read: ({ given }) => (given.filters as object[] | undefined) ?? [],
   })
   declare filters: readonly object[];
-  /** Hides it and its children. Their time goes on. */
+  /** Hides the element and its children. Their animations keep running. */
   @attribute(kinds.flag, false) declare hidden: boolean;
   /** Lets the pointer pass through it and its children, to what is behind. The property sets the attribute. */
   @attribute(kinds.flag, false) declare inert: boolean;
@@ -97,7 +97,7 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
   /** The slot of its parent to hang on. In a layout, `spineId/slot`. */
   @attribute(kinds.text, '') declare attach: string;
 
-  /** The core object that it drives. */
+  /** The core object that the element drives. */
   abstract readonly actor: Actor;
 
   readonly #source = new Source<Loaded>(this);
@@ -192,7 +192,7 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
   /** @internal */
   show?(loaded: Loaded | undefined, isSameSrc: boolean): void;
 
-  /** Whether a new source is on its way. Names in attributes are then meant for it, and wait for `show`. @internal */
+  /** Whether a new source is loading. Names in attributes then refer to the new source, and wait for `show`. @internal */
   get awaitsSource(): boolean {
     return this.#source.fetching;
   }
@@ -202,7 +202,7 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
     this.#source.retryWhenOnline();
   }
 
-  /** Resolves once its load is over, one way or another, with whether there is something to play. */
+  /** Waits for the load to succeed or fail, and says whether there is something to play. */
   protected async whenLoaded(): Promise<boolean> {
     if (this.#isRemoved) return false;
     await this.ready.catch(() => undefined);
@@ -274,7 +274,7 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
       withCode(this, scene, ({ Retargeting }) => (host.pointers.retargeting ??= new Retargeting(host)));
   }
 
-  /** A new element is about to be put in the page. One that has been taken out may never return. */
+  /** A new element that is not in the page yet does not count as removed. */
   get #isRemoved(): boolean {
     return this.hasUpdated && !this.isLive;
   }

@@ -5,7 +5,7 @@ import type { PixiMajor, RendererKind } from '../../src/ports/index.js';
 
 export type Status = 'empty' | 'loading' | 'ready' | 'error';
 
-/** What is drawing, as far as that is known yet. */
+/** The Pixi, renderer and runtime in use, as far as they are known yet. */
 export interface Info {
   /** Absent on the engine that has no Pixi. */
   pixi?: PixiMajor;

@@ -1,7 +1,7 @@
 import type { Problem } from '../../src/shared/errors.js';
 import type { BaseElement } from './base-element.js';
 
-/** Fifty elements that share a file share its error too, and the console hears of it once. */
+/** Fifty elements that share a file share its error too, and the console logs it once. */
 const logged = new WeakSet<Problem>();
 
 export function reportProblem(element: BaseElement, problem: Problem, url = problem.url): void {

@@ -21,7 +21,7 @@ export interface SourceOwner<Loaded = unknown>
   readonly info: Info;
   /** `undefined` while the element has no source. A change starts a new load. */
   readonly sourceKey: SourceKey | undefined;
-  /** Whether what it loads are Spine exports. */
+  /** Whether the element loads Spine exports. */
   readonly loadsSpine?: boolean;
   load?(request: LoadRequest): Promise<Lease<Loaded>>;
   /** Whether what `load` gave will do for any element of this class with the same `sourceKey`. */

@@ -96,7 +96,7 @@ export class Source<Loaded> implements ActorListener, TrackedLoad {
     addEventListener('online', this);
   }
 
-  /** The browser is online again. A source that shows with a part missing is cached so, and must skip the cache. */
+  /** The browser is online again. A source that shows with a part missing was cached incomplete, so it must bypass the cache. */
   handleEvent(): void {
     this.#start(this.#state.key, this.#shown.key !== undefined);
   }

@@ -47,7 +47,7 @@ export abstract class StageAttributes extends BaseElement {
   @attribute(kinds.bare(kinds.size, [1920, 1080])) declare referenceSize: kinds.Pair | undefined;
   /** How `reference-size`, or else the content, is scaled to the box. With `none` a unit is a CSS pixel. */
   @attribute(kinds.oneOf('contain', 'cover', 'none', 'fill', 'scale-down'), 'contain') declare fit: Fit;
-  /** Where in the box that goes, as CSS `object-position` has it: `left bottom`, `50% 20px`. */
+  /** Where the scaled picture goes in the box, as in CSS `object-position`: `left bottom`, `50% 20px`. */
   @attribute(position, 'center') declare position: string;
   /** `visible` draws beyond the box too, with no change of layout. */
   @attribute(kinds.oneOf('clip', 'visible'), 'clip') declare overflow: 'clip' | 'visible';
@@ -67,9 +67,9 @@ export abstract class StageAttributes extends BaseElement {
   @attribute(kinds.positive) declare maxFps: number | undefined;
   /** Draws with Canvas 2D, which is also the fallback where there is no WebGL. */
   @attribute(kinds.flag, false) declare forceCanvas: boolean;
-  /** Stops its time, and that of everything in it. */
+  /** Stops time for the element and everything in it. */
   @attribute(kinds.flag, false) declare paused: boolean;
-  /** Its seconds for each real one. */
+  /** The playback rate: 2 is twice as fast. */
   @attribute(kinds.notNegative, 1) declare speed: number;
   /** Whether time stops or goes on while it is scrolled away or in a hidden tab. */
   @attribute(kinds.oneOf('pause', 'run'), 'pause') declare offscreen: 'pause' | 'run';
@@ -94,7 +94,7 @@ export abstract class StageAttributes extends BaseElement {
   declare motion: 'auto' | 'always';
   /** Overlays: any of `bones bounds hit-areas stats`. Bare, all of them. */
   @attribute(kinds.bare(kinds.anyOf(...OVERLAYS), OVERLAYS), []) declare debug: readonly Overlay[];
-  /** Is given each file's URL, and returns where to fetch it from: for signed or hashed files. */
+  /** A function from each file's URL to the URL to fetch, for signed or hashed files. */
   @attribute(resolver, undefined, { name: false }) declare resolveUrl: UrlResolver | undefined;
   /** Holds its load back until React has given it the props that a server cannot write. @internal */
   @attribute(kinds.flag, false) declare deferHydration: boolean;

@@ -204,7 +204,7 @@ export abstract class StageElement extends StageAttributes {
 
   protected setOrder?(order: number): void;
 
-  /** The stage that it is in, unless it is its own. */
+  /** The host of the stage around the element. `undefined` for a lone element. */
   protected get outerHost(): StageHost | undefined {
     return undefined;
   }

@@ -16,7 +16,7 @@ export function markPending(element: Updatable): void {
   pending.add(element);
 }
 
-/** Has every flush begin with a look for changes that no setter announces. */
+/** Runs `poll` before every flush, to find changes that no setter reports. */
 export function beforeFlush(poll: () => void): void {
   polls.push(poll);
 }

@@ -14,7 +14,7 @@ const cross = (a: Point, b: Point) => a.x * b.y - a.y * b.x;
 const isSeen = ({ left, top, right, bottom, width }: DOMRect) =>
   width > 0 && right > 0 && bottom > 0 && left < innerWidth && top < innerHeight;
 
-/** How far a stage's box has moved before the visitor's eyes, in its own CSS pixels. */
+/** How far a stage's box has moved in the viewport, in the box's CSS pixels. */
 class BoxTravel {
   readonly moved = new Signal();
   readonly #host: StageHost;
@@ -31,7 +31,7 @@ class BoxTravel {
     );
   }
 
-  /** As of the step under way. A crowd measures its box once. */
+  /** Measured once in each step, however many skeletons ask. */
   get total(): Point {
     if (!this.#isMeasured) this.#measure();
     this.#isMeasured = this.#host.stage.stepping;
@@ -90,7 +90,7 @@ function push(actor: Actor, rig: Rig, { x, y, turn }: Point & { turn: number }, 
   if (Number.isFinite(shift.x + shift.y)) rig.pushPhysics(shift, pivot, turn * inertia * handedness);
 }
 
-/** Has the physics constraints of an element's skeletons feel it move, and its box too. */
+/** Applies the motion of an element, and of its box, to the physics constraints of its skeletons. */
 export function start(owner: DrawableElement & { inertia: number }, signal: AbortSignal): undefined {
   const { actor, host } = owner;
   const travel = travelOf(host, signal);
@@ -100,7 +100,7 @@ export function start(owner: DrawableElement & { inertia: number }, signal: Abor
       const now = placeOf(actor, seconds ? travel.total : before.box);
       const motion = host.stage.reducedMotion ? undefined : motionOf(actor, before, now);
       if (motion && (seconds || !actor.frozen)) actor.repose();
-      // Physics takes no notice of a move in no time, so that waits for the next step.
+      // Physics ignores a step of no time, so the motion is saved for the next step.
       if (!seconds) return;
       before = now;
       if (motion) for (const [, rig] of actor.rigs()) push(actor, rig, motion, owner.inertia);

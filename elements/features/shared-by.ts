@@ -1,6 +1,6 @@
 import { until } from './until.js';
 
-/** Gives the way to one thing for each key, such as a stage, which lasts for as long as anything uses it. */
+/** Returns a getter for one shared object per key, such as per stage. The object lasts while any caller uses it. */
 export function sharedBy<Key extends object, Shared>(
   create: (key: Key, signal: AbortSignal) => Shared,
 ): (key: Key, signal: AbortSignal) => Shared {

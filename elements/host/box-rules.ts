@@ -4,7 +4,7 @@ import type { StageAttributes } from '../base/stage-attributes.js';
 
 const length = (pixels: number | undefined) => (pixels === undefined ? 'auto' : `${pixels}px`);
 
-/** The CSS that is one box's own. It is for the shadow root, where any rule of the page wins, as over an `<img>`'s size. */
+/** The CSS for one box. It goes in the shadow root, so any rule of the page overrides it, as with an `<img>`'s size. */
 export function boxRules(
   { width, height, fit, position }: StageAttributes,
   stage: Stage,

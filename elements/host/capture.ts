@@ -18,7 +18,7 @@ export function capture(
     const { canvas, area } = runner;
     const { width, height } = stage.view;
     if (!canvas) return;
-    // An encoder starts over at each new size, so a CSS transform has no say in it.
+    // An encoder starts over at each new size, so a CSS transform must not change the size.
     const ratio = Math.min(element.resolution ?? devicePixelRatio, canvas.width / (area?.width ?? width));
     const size = { width: Math.round(width * ratio), height: Math.round(height * ratio) };
     if (pen.canvas.width !== size.width || pen.canvas.height !== size.height) Object.assign(pen.canvas, size);

@@ -19,7 +19,7 @@ export class ClientSpace {
     return { x: (cross(point, down) * width) / area, y: (cross(across, point) * height) / area };
   }
 
-  /** How many times its own size the box is shown at, along the side that is enlarged more. */
+  /** The box's CSS scale, along the side that is enlarged more. */
   scale({ width, height }: Size): number {
     const [, across, down] = this.#axes();
     return Math.max(Math.hypot(across.x, across.y) / width, Math.hypot(down.x, down.y) / height);

@@ -67,7 +67,7 @@ export class EngineChoice {
     if (this.#stage.engine) void speculative(this.ensure());
   }
 
-  /** Starts to fetch the code that reads and paints an export, beside its files. A failure is met again on reading. */
+  /** Starts to fetch the code that reads and paints an export, beside its files. A failure is reported when the export is read. */
   expect({ version, binary }: ExportVersion): void {
     const exported = { minor: minorOf(version), binary };
     const { engine, pin } = this.#request;
@@ -148,7 +148,7 @@ export class EngineChoice {
     };
     const create = headless()?.createEngine ?? createBundledEngine;
     const engine: Engine = given ?? (await create(this.#stack(), { pin, warn, needsPixi }));
-    // What is on show stays until the new engine can draw it all.
+    // The old engine keeps drawing until the new one has the code for every actor.
     if (this.#stage.engine) await this.#stage.prepare(engine);
     return engine;
   }

@@ -77,7 +77,7 @@ export class OverflowPointers {
     if (!this.#hovering) this.#catch(false);
   };
 
-  /** A finger may never say that it has gone, so it is caught only where it came down. */
+  /** A touch may end with no event, so the layer catches only the spot where the finger came down. */
   #catch(catches: boolean, finger?: Point): void {
     const { area } = this.#host.runner;
     const clip =

@@ -11,7 +11,7 @@ import { OverflowPointers, type OverflowHost } from './overflow-pointers.js';
 
 /** The canvas grows by this many CSS pixels at a time, and keeps as many again around what is drawn. */
 const STEP = 48;
-/** It shrinks only when it is this many times as large as it need be, so that a loop does not resize it. */
+/** The canvas shrinks only when it is this many times too large, so that a looping animation does not keep resizing it. */
 const MAX_WASTE = 4;
 
 const styles = css`
@@ -46,7 +46,7 @@ function drawnBounds(actor: Actor): Rect | undefined {
   return [...actor.children].map(drawnBounds).reduce(union, own);
 }
 
-/** The box and what is drawn around it. While any of the box is in view, no more than a viewport of that can be. */
+/** The box and what is drawn around it. Limited to one viewport on each side, as no more can be seen together with the box. */
 function neededArea({ view: { width, height }, layers }: Stage, { innerWidth, innerHeight }: Window): Rect {
   const drawn = width && height ? drawnBounds(layers.scene) : undefined;
   if (!drawn) return { x: 0, y: 0, width, height };

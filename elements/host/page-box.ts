@@ -99,7 +99,7 @@ export class PageBox implements Watched, Presentable {
     if (!isAdopted || rules !== this.#rules) this.#sheet?.replaceSync((this.#rules = rules));
   }
 
-  /** Something that shows the picture outside the box keeps it playing while the box is out of view. */
+  /** A viewer shows the picture outside the box, as a stream does, and keeps the stage playing while the box is out of view. */
   setViewer(viewer: object, isViewing: boolean | undefined): void {
     this.#viewers[isViewing ? 'add' : 'delete'](viewer);
     if (this.connected) this.pageChanged();

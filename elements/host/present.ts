@@ -11,7 +11,7 @@ export interface Presentable {
 const waiting = new Set<Presentable>();
 let presenting: Promise<void> | undefined;
 
-/** Draws a stage without waiting for a frame. Those that ask together share one layout and one render. */
+/** Draws a stage without waiting for a frame. Stages that ask in the same microtask share one layout and one render. */
 export function present(stage: Presentable): Promise<void> {
   waiting.add(stage);
   return (presenting ??= Promise.resolve().then(() => {

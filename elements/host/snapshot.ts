@@ -91,7 +91,7 @@ function withPicture<Result>(
   const isAsShown = !size && !area && ratio === runner.pixelRatio;
   try {
     if (size) stage.resize(size.width / ratio, size.height / ratio);
-    // No step is taken in this shape, and nobody is told of it.
+    // The temporary size fires no camera event.
     stage.updateView(false);
     if (size) return read(drawInTiles(runner, size, ratio));
     runner.area = undefined;
@@ -107,7 +107,7 @@ function withPicture<Result>(
   }
 }
 
-/** Out of the page an element has no computed style, so another that is in it works out the position. */
+/** Out of the page an element has no computed style, so a probe in the page computes the position. */
 function offsetFor(position: string, spare: Size): Point {
   const probe = document.head.appendChild(document.createElement('meta'));
   probe.style.objectPosition = position;

@@ -204,7 +204,7 @@ export class StageHost {
 
   readonly #renderBox = (): void => this.element.requestUpdate();
 
-  /** A wrapper's slot inside the stage has other elements in it than before. */
+  /** Called when the elements assigned to a wrapper's slot inside the stage change. */
   readonly #relinkAll = (): void => {
     for (const element of descendantsOf(this.element)) element.relink();
   };

@@ -9,7 +9,7 @@ const COPIED = [
   'deltaMode',
 ] as const satisfies (keyof PointerEvent | keyof WheelEvent)[];
 
-/** These act on a click whether or not it is ours, and would do so twice. */
+/** These elements act on a synthetic click too, so they would act on both the copy and the original. */
 const ACTIVATED = 'a[href], button, summary';
 
 /** The events that we made. */
@@ -19,7 +19,7 @@ export function isCopy(event: Event): boolean {
   return copies.has(event);
 }
 
-/** Where an event happened, by the names that its copy has for that. */
+/** Gives the position properties for the copy of an event. */
 export type Locator = (event: MouseEvent) => WorldPointer & Pick<MouseEvent, 'offsetX' | 'offsetY'>;
 
 /** An event like the original, for another target. */
@@ -37,7 +37,7 @@ export function copyOf(
     const others = type === 'pointermove' && (original as PointerEvent)[name]?.();
     if (others) own[name] = () => others.map((other) => copyOf(other, type, locate));
   }
-  // Not assigned, since the offsets have only getters. Those count from the target's box, and it has none.
+  // Not assigned, since the offsets have only getters. The getters count from the target's box, and a drawable element has none.
   Object.defineProperties(copy, Object.getOwnPropertyDescriptors(own));
   copies.add(copy);
   routed.add(copy);

@@ -2,7 +2,7 @@ const holders = new WeakMap<HTMLElement, number>();
 
 /**
  * A box rarely lies on whole device pixels, so the browser resamples its canvas and blurs what was drawn
- * sharp. This stops that for a stage's picture, until every caller has called what it returns.
+ * sharp. This turns resampling off for a stage's picture, until every caller has called the returned function.
  */
 export function keepCrisp(picture: HTMLElement): () => void {
   const count = (change: number) => {

@@ -20,7 +20,7 @@ interface SpriteElement extends Pick<SpriteAnimationOptions, (typeof OPTIONS)[nu
   warn(problem: Problem): void;
 }
 
-/** What was asked of a sprite before its sheet came. The latest of each kind counts. */
+/** The calls made on a sprite before its sheet loaded. Only the latest of each kind is kept. */
 interface PendingRequests {
   /** A clip's name, or the index of a still frame. */
   showing?: string | number;

@@ -12,7 +12,7 @@ export interface DisplayNode {
   rotation: number;
   alpha: number;
   visible: boolean;
-  /** Off, it is not drawn, and is otherwise as it was. */
+  /** When off, the node is not drawn, and nothing else about it changes. */
   renderable: boolean;
   readonly parent: DisplayNode | null;
   readonly children: readonly DisplayNode[];

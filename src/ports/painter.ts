@@ -50,7 +50,7 @@ export interface Bake {
   readonly images: readonly RunImage[];
   /** For each frame, for each vertex: x and y as floats, then its light and its dark colour. */
   readonly frames: Uint32Array;
-  /** What to call when it is discarded, to free its copies on the GPU. */
+  /** Called when the bake is discarded, to free its copies on the GPU. */
   readonly unloaders: Set<() => void>;
 }
 
@@ -59,7 +59,7 @@ export interface BakedPose {
   readonly bake: Bake;
   /** The whole part is a frame, and the rest is how far to blend it with the next. */
   readonly position: number;
-  /** Whether it was asked for, and so is drawn even where too few share it to gain. */
+  /** Whether `baked` forced the bake, so that it is used even by too few skeletons to gain from it. */
   readonly isForced: boolean;
 }
 
@@ -94,7 +94,7 @@ export interface SlotHolder {
 export interface Painter {
   /** A container that draws, behind its children. */
   createNode(drawing: Drawing): PaintedNode;
-  /** `onRemoved` hears when something else takes the child away, or destroys it. */
+  /** `onRemoved` is called when something else takes the child away, or destroys it. */
   createHolder(child: DisplayNode, onRemoved: () => void): SlotHolder;
   /** Set once the code for baking has loaded: what the painter's WebGL half draws bakes with. */
   instancing?: object;

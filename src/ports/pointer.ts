@@ -10,7 +10,7 @@ export interface PointerInput extends Point {
   node?: DisplayNode;
 }
 
-/** Hears the pointers that hit any of its nodes. */
+/** Receives the pointer events that hit any of its nodes. */
 export interface PointerTarget {
   move(pointer: PointerInput): void;
   down(pointer: PointerInput): void;
@@ -23,7 +23,7 @@ export interface PointerTarget {
 
 /** Pixi's own input, for a layout in a game. A stage needs none: it tests for hits itself. */
 export interface PointerPort {
-  /** Lets hits through a spine's art and all that it holds, but for what the game has made interactive. */
+  /** Lets the pointer pass through a spine and its children, except those that the game has made interactive. */
   shield(view: DisplayNode): void;
   /** Makes a shielded spine take the hits at the points it `contains`, until the returned function is called. */
   listen(view: DisplayNode, contains: (global: Point) => boolean, target: PointerTarget): () => void;

@@ -128,7 +128,7 @@ export interface Rig<Node extends DisplayNode = DisplayNode> {
   restore(animation: string): void;
   /** Forgets the momentum of physics constraints, as after a seek. */
   resetPhysics(): void;
-  /** Tells physics constraints that the node has moved, and has turned clockwise about a point. */
+  /** Informs physics constraints that the node has moved, and has turned clockwise about a point. */
   pushPhysics(shift: Point, pivot: Point, radians: number): void;
   /** Tints the skeleton's own art as `0xRRGGBB`, and not what hangs on its slots. */
   setTint(color: number): void;

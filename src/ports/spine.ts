@@ -22,7 +22,7 @@ export interface SkeletonSource {
   texturesChanged?: Signal;
   /** The problems that the loader found. */
   warnings?: readonly Problem[];
-  /** What to throw if it needs an image: its loader found no atlas. @internal */
+  /** The error to throw if the skeleton needs an image, as the loader found no atlas. @internal */
   missingAtlas?: Error;
 }
 

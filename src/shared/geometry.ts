@@ -23,5 +23,5 @@ export interface Matrix {
 /** `x, y` pairs. */
 export type Polygon = readonly number[];
 
-/** Takes a point to another space. It may change the one that it is given. */
+/** Maps a point to another space. May change the point that it is given. */
 export type PointMap = (point: Point) => Point;

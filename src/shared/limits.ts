@@ -15,7 +15,7 @@ export const LIMITS = Object.freeze({
   eventsPerStep: 1_000,
 });
 
-/** Those that a file is refused for. */
+/** The limits that make a file fail. */
 export type Limit = Exclude<keyof typeof LIMITS, 'pixelsPerCanvas' | 'eventsPerStep'>;
 
 const WORDING: Record<Limit, [unit: string, remedy: string]> = {

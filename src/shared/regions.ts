@@ -16,7 +16,7 @@ export function regionFinder<Region extends { name: string; index: number }>(
   pages: Iterable<{ regions: readonly Region[] }>,
 ): (name: string) => Region | undefined {
   const all = [...pages].flatMap((page) => page.regions).reverse();
-  // Names may be composed or decomposed, as macOS writes those of files.
+  // Unicode names may be composed or decomposed, as macOS decomposes file names.
   const exact = new Map(all.map((region) => [region.name.normalize(), region]));
   let loose: Map<string, Region> | undefined;
   return (typed) => {

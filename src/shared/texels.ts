@@ -2,7 +2,7 @@ import type { Rect, Size } from './geometry.js';
 
 export const wholeOf = ({ width, height }: Size): Rect => ({ x: 0, y: 0, width, height });
 
-/** The straight RGBA of a part of an image. With a smaller `size`, that of evenly spread texels of it. */
+/** The straight RGBA of a part of an image. With a smaller `size`, samples evenly spread texels. */
 export function texelsOf(
   image: CanvasImageSource,
   area: Rect,
@@ -23,7 +23,7 @@ export function texelsOf(
   return data;
 }
 
-/** A canvas keeps no colour where alpha is 0, and little where it is low. A video frame can be told to. */
+/** A canvas keeps no colour where alpha is 0, and little where it is low. A `VideoFrame` can keep it. */
 export function texelsIgnoringAlpha(
   image: CanvasImageSource,
   area: Rect,

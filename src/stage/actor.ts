@@ -56,7 +56,7 @@ const NO_CHILDREN: ReadonlySet<Actor> = new Set();
 export class Actor {
   /** Whether its content is made of rigs, which its children may hang on. */
   readonly hasRigs: boolean = false;
-  /** The layer that it goes to when it names none. */
+  /** The layer for an actor that names none. */
   readonly defaultLayer: string = 'npcs';
   /** @internal */
   readonly placement = new Placement();
@@ -427,7 +427,7 @@ export class Actor {
     );
   }
 
-  /** Leaves it out of the picture, for being out of view. */
+  /** Skips drawing the actor while it is out of view. */
   protected cull(culled: boolean): void {
     if (culled === this.#culled) return;
     this.#culled = culled;

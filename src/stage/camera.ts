@@ -17,7 +17,7 @@ function confine(middle: number, viewSize: number, start: number, size: number):
 
 /** What a stage looks at. Until it is first used, the stage frames its content instead. */
 export class Camera {
-  /** The seconds in which it goes most of the way to where it should look. */
+  /** The seconds in which the camera glides 95% of the way to its goal. */
   smoothing = 0;
 
   #x = 0;
@@ -26,7 +26,7 @@ export class Camera {
   #padding = 100;
   #target: Actor | undefined;
   #limits: Rect | undefined;
-  /** Where it has got to, from its first step on. */
+  /** The camera's smoothed position, from its first step on. */
   #reached: Point | undefined;
   #shake = { amount: 0, seconds: 1, left: 0 };
   #active = false;
@@ -99,7 +99,7 @@ export class Camera {
     this.#changed();
   }
 
-  /** Moves on, and says whether it has further to go. @internal */
+  /** Advances the glide and the shake, and says whether either continues. @internal */
   step(seconds: number, view: View): boolean {
     const goal = this.#confine(this.#x, this.#y, view);
     const from = this.#reached ?? goal;

@@ -1,7 +1,7 @@
 import type { Engine, Renderer, RenderView, SurfacePort } from '../ports/index.js';
 import { packRows } from '../shared/pack-rows.js';
 
-/** From this many pixels, a pane saves more by not being copied than it loses by being redrawn. */
+/** From this many pixels, a pane is cheaper to redraw on the renderer's own canvas than to copy. */
 const LARGE_PIXELS = 640 * 480;
 const MAX_SHEET_SIDE = 4096;
 /** A renderer outlives its last pane this long, so that a change of route makes no new context. */
@@ -202,7 +202,7 @@ export class Compositor {
     for (const pane of [...this.#panes]) pane.restart(isLost);
   }
 
-  /** No event tells that a GPU is back. */
+  /** Polls, because no event reports that WebGL is available again. */
   #awaitWebGl(fallback: Renderer, waitMs: number): void {
     setTimeout(() => {
       if (fallback !== this.#renderer) return;

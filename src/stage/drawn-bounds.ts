@@ -8,7 +8,7 @@ export function lineage(actor: Actor | undefined): Actor[] {
   return actor ? [actor, ...lineage(actor.parent)] : [];
 }
 
-/** An actor and its descendants, posed, but for those that are hidden. */
+/** Poses an actor, and lists it and its descendants, except hidden ones. */
 export function shownIn(actor: Actor): Actor[] {
   const { stage } = actor;
   const above = lineage(actor);

@@ -10,7 +10,7 @@ export interface Hit extends ContentHit {
 }
 
 export interface Search {
-  /** Those to pass over, in a search for all that are there. That is no pointer, so it finds what is `inert` too. */
+  /** The actors already found, in a search for all at a point. Such a search finds `inert` actors too. */
   found?: ReadonlySet<Actor>;
   /** Goes by bounding-box attachments, in place of art. */
   byAreas?: boolean;

@@ -12,7 +12,7 @@ export interface OutputListener {
   restart(isLost: boolean): void;
 }
 
-/** A runner's tie to one engine's renderer. It is replaced when the engine or the kind of renderer changes. */
+/** Connects a runner to one engine's renderer. It is replaced when the engine or the kind of renderer changes. */
 export class Output implements Pane {
   readonly engine: Engine;
   readonly forceCanvas: boolean;

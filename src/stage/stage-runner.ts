@@ -50,7 +50,7 @@ export class StageRunner implements ClockClient {
   #clock: Clock | undefined;
   #changedInStep = false;
   #owedSeconds = 0;
-  /** What is left over of the time that `maxFps` allows a frame, so that it holds on any display. */
+  /** The time carried over between frames, so that `maxFps` holds at any refresh rate. */
   #spareSeconds = 0;
   #stepMs = 0;
   readonly #counts = { frames: 0, longFrames: 0, drawCalls: 0 };

@@ -229,7 +229,7 @@ export class Stage implements ActorStage {
   /** Steps time exactly that far. An unseen step fires the same events, but may leave posing for later. */
   advance(seconds: number, seen = true): void {
     this.#owedSeconds += seconds;
-    // Called from a listener, it waits for the step under way.
+    // A call from a listener is stepped after the step under way.
     if (this.#stepping) return;
     this.#stepping = true;
     try {
@@ -264,7 +264,7 @@ export class Stage implements ActorStage {
 
   #step(seen: boolean): void {
     if (this.#owedSeconds > 0) this.ticks.emit(this.#owedSeconds);
-    // Time that a tick callback asks for joins this step, so that it is not called again for that time.
+    // Time that a tick callback asks for joins this step, so that the callback does not run again for that time.
     const seconds = this.#owedSeconds;
     this.#owedSeconds = 0;
     this.beforeStep?.();

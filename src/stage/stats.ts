@@ -7,7 +7,7 @@ export interface Stats {
   longFrames: number;
   /** Pixi display objects in the scene. */
   nodes: number;
-  /** Those among them that are plain containers. */
+  /** How many of the nodes are plain containers. */
   emptyNodes: number;
   /** Of the renderer's last pass. Small stages that share a renderer are drawn in one. */
   drawCalls: number;
