@@ -1,4 +1,5 @@
-import { loadChunk, unknownName, type Problem } from '../src/shared/errors.js';
+import { unknownName, type Problem } from '../src/shared/errors.js';
+import { lazy } from '../src/shared/lazy.js';
 import { LayoutActor, type LayoutFrame } from '../src/layout/actor/layout-actor.js';
 import type { LayoutDeclaration, DeclaredSpine, DeclaredText } from '../src/layout/actor/declaration.js';
 import type { SpineLayoutCore } from '../src/layout/spine-layout-core.js';
@@ -29,7 +30,8 @@ export interface SetTextOptions {
   skipAnimation?: boolean;
 }
 
-let input: typeof Input | undefined;
+const loading = lazy('loading layouts', () => import('../src/layout/loading/load-project.js'));
+const inputCode = lazy("a layout's buttons", () => import('./spine-layout/input.js'));
 
 /** Defers a task while attributes are being applied, since a listener could change them again. */
 function afterUpdate(task: () => void): void {
@@ -261,12 +263,7 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
     const { src, root, texts, particles, fonts, images: pages } = this;
     this.#hasAskedForSkeletons = false;
     void speculative(this.actor.preload());
-    const code = Promise.all([
-      import('../src/layout/loading/load-project.js'),
-      import('./spine-layout/input.js'),
-    ]);
-    const [{ loadProject }, inputCode] = await loadChunk('layouts', code);
-    input = inputCode;
+    const [{ loadProject }] = await Promise.all([loading.load(), inputCode.load()]);
     const replaces = request.fresh ? this.actor.source : undefined;
     // The children have declared their skeletons by now.
     const skeletons = [...this.#skeletons];
@@ -321,6 +318,7 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
   }
 
   #listen(): void {
+    const input = inputCode.module;
     if (!input || !this.isLive) return;
     const buttons = (this.#buttons ??= new input.FocusableButtons(this, this.#buttonHolder));
     const { host } = this;

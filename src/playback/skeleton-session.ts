@@ -1,5 +1,6 @@
 import type { CoreObject, Point, Rect, Rig, SkeletonInfo, SpinePort, TimelineEvent } from '../ports/index.js';
-import { loadChunk, unknownName, type Problem } from '../shared/errors.js';
+import { unknownName, type Problem } from '../shared/errors.js';
+import { lazy } from '../shared/lazy.js';
 import { contains, intersection } from '../shared/rects.js';
 import type { Actor, ContentHit } from '../stage/actor.js';
 import { isInView, isOriginInView } from '../stage/spaces.js';
@@ -15,6 +16,8 @@ import { hasArea, type Dressing } from './sampled-bounds.js';
 import { SkeletonFraming, type SkeletonFrame } from './skeleton-framing.js';
 import { SkeletonStepper } from './skeleton-stepper.js';
 import { TrackQueues, type TrackPlan } from './track-queues.js';
+
+const whyNothingDrawsCode = lazy('explaining a blank skeleton', () => import('./why-nothing-draws.js'));
 
 export interface PlaybackEvent {
   type: 'start' | 'loop' | 'complete' | 'timeline';
@@ -288,7 +291,7 @@ export class SkeletonSession {
     const isBlank = hasImages && !sampled.drawsIn(animations.keys());
     const isIdle = () => hasImages && this.#isIdle && !hasArea(sampled.over(undefined));
     if (!isBlank && !isIdle()) return undefined;
-    return loadChunk('explaining a blank skeleton', import('./why-nothing-draws.js')).then((explain) => {
+    return whyNothingDrawsCode.load().then((explain) => {
       const { name } = this.#owner;
       if (rig !== this.rig) return;
       if (isBlank) warn(explain.whyNothingDraws(spine, rig, name));

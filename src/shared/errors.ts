@@ -62,13 +62,3 @@ export function unknownName(kind: string, name: string, valid: Iterable<string>,
   const remedy = names ? `Use one of ${names}.` : 'It has none at all.';
   return { code: `unknown-${kind}`, message: `${file} has no ${kind} "${name}". ${remedy}` };
 }
-
-/** Says what a failed `import()` was for. Nothing is kept of the failure, so the next use tries again. */
-export function loadChunk<Module>(what: string, loading: Promise<Module>): Promise<Module> {
-  return loading.catch((cause: unknown) => {
-    const remedy =
-      'Check the connection and that every file of spine-stage was deployed, then reload the page.';
-    const message = `The code for ${what} did not load: ${clauseOf(cause)}. ${remedy}`;
-    throw new SpineStageError('network', message, { cause });
-  });
-}

@@ -1,15 +1,15 @@
 // Firefox, and the oldest Chrome that we support, remember a failed `import()` by its URL for the life of the page.
 // There a chunk that once failed needs a new URL, and so does every chunk that imports it.
-import { cached } from './memo.js';
+// This module imports nothing, since any other chunk may be one that failed.
 
 type Namespace = Record<string, object | undefined>;
 
 const SPECIFIERS = /(\bfrom\s*|\bimport\s*(\(\s*)?)["'`](\.\.?\/[^"'`]+)["'`]/g;
 
 /** Each chunk has one URL that works, or its state would exist twice. Pixi stacks are separate bundles that share this map. */
-const workingUrls = () =>
-  ((globalThis as Record<symbol, Map<string, Promise<string>>>)[Symbol.for('spine-stage.chunks')] ??=
-    new Map());
+const workingUrls = ((globalThis as Record<symbol, Map<string, Promise<string>>>)[
+  Symbol.for('spine-stage.chunks')
+] ??= new Map());
 
 const importFrom = (url: string) =>
   import(/* @vite-ignore */ /* webpackIgnore: true */ url) as Promise<Namespace>;
@@ -30,17 +30,19 @@ export async function importAgain(what: string, failedUrl: string): Promise<obje
 }
 
 function workingUrlOf(url: string): Promise<string> {
-  return cached(workingUrls(), url, () =>
+  const working =
+    workingUrls.get(url) ??
     importFrom(url)
       .then(
         () => url,
         () => copyChunk(url),
       )
       .catch((error: unknown) => {
-        workingUrls().delete(url);
+        workingUrls.delete(url);
         throw error;
-      }),
-  );
+      });
+  workingUrls.set(url, working);
+  return working;
 }
 
 /** Imports a chunk by a new URL, and returns that URL. A `blob:` is the last resort, as a page's policy may refuse one. */

@@ -47,9 +47,11 @@ describe('chunks that failed to load are fetched again on their next use', () =>
     expect([colorAt(await pictureOf(page.one('spine-anim')), 150, 150), page.problems]).to.eql(['red', []]);
   });
 
-  it('a runtime, under a strict content security policy', async () => {
+  it('a reader, under a strict content security policy', async () => {
     const headers = { 'content-security-policy': "default-src 'self'" };
-    await expectRecovery((await openWithout('*/dist/*spine-4.2*', await lone(), headers)).one('spine-anim'));
+    await expectRecovery(
+      (await openWithout('*/dist/*SkeletonJson*', await lone(), headers)).one('spine-anim'),
+    );
   });
 
   it('a stack, whose own chunks then share the one copy of Pixi', async () => {

@@ -1,5 +1,6 @@
 import type { DisplayNode, Engine, Point, PointMap, Rect, Rig } from '../../ports/index.js';
-import { loadChunk, type Problem } from '../../shared/errors.js';
+import type { Problem } from '../../shared/errors.js';
+import { lazy } from '../../shared/lazy.js';
 import type { LoadedProject } from '../loading/load-project.js';
 import { fileNameOf } from '../../loading/urls.js';
 import { Signal } from '../../shared/signal.js';
@@ -22,12 +23,7 @@ export interface LayoutListener extends Omit<LayoutDelegate, 'wake' | 'sees'> {
   error?(problem: Problem): void;
 }
 
-let code: typeof import('./declared-layout.js') | undefined;
-
-/** Fetches the code of layouts, which a page without one never needs. */
-export async function loadLayoutCode(): Promise<void> {
-  code ??= await loadChunk('layouts', import('./declared-layout.js'));
-}
+const layoutCode = lazy('layouts', () => import('./declared-layout.js'));
 
 /** Where a project's sounds are looked for. */
 export const soundPlacesOf = (project: LoadedProject | undefined): Partial<SoundSettings> => ({
@@ -140,8 +136,8 @@ export class LayoutActor extends Actor {
 
   /** Fetches the layout code, and from then on lets a gesture unlock sound, even while the files still load. */
   async preload(): Promise<void> {
-    await loadLayoutCode();
-    if (code && this.stage) this.#openSounds(code).listen();
+    const code = await layoutCode.load();
+    if (this.stage) this.#openSounds(code).listen();
   }
 
   /** A bone's path, with the transforms above its spine up to date. Without an id, on the first spine that has the bone. */
@@ -170,7 +166,7 @@ export class LayoutActor extends Actor {
     const source = this.#source;
     if (!source) return undefined;
     const waits = [
-      code ? undefined : loadLayoutCode(),
+      layoutCode.module ? undefined : layoutCode.load(),
       engine.spine.prepare([...source.exports.values()]),
       ...source.features.map((feature) => (engine[feature] ? undefined : engine.load?.(feature))),
     ].filter((wait) => wait !== undefined);
@@ -222,6 +218,7 @@ export class LayoutActor extends Actor {
 
   protected override build(engine: Engine): DisplayNode | undefined {
     const [source, stage] = [this.#source, this.stage];
+    const code = layoutCode.module;
     if (!source || !stage || !code) return undefined;
     const options = this.#optionsFor(engine, source, this.#openSounds(code));
     const saved = this.#saved?.from.url === source.url ? this.#saved : undefined;
@@ -291,7 +288,7 @@ export class LayoutActor extends Actor {
     this.changed.emit();
   }
 
-  #openSounds({ Sounds }: NonNullable<typeof code>): Sounds {
+  #openSounds({ Sounds }: NonNullable<typeof layoutCode.module>): Sounds {
     if (!this.#sounds) (this.#sounds = new Sounds()).init(this.#source?.manifest, this.#allSoundSettings);
     return this.#sounds;
   }

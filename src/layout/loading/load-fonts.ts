@@ -1,13 +1,15 @@
-import { loadChunk } from '../../shared/errors.js';
 import { bitmapFontsIn, checkedEntries } from '../texts/settings.js';
 import type { LoadedFont } from '../../text/load-font.js';
 import { familiesOf } from '../../text/style.js';
 import { speculative } from '../../loading/lease.js';
 import { unlessMissing } from '../../loading/missing-files.js';
 import { bareName, folderUrl, isOpaque, siblingUrl, withQueryOf } from '../../loading/urls.js';
+import { lazy } from '../../shared/lazy.js';
 import { IMAGE, listedUnder, type Catalog } from './catalog.js';
 import type { FoundSettings } from './load-settings.js';
 import { firstUsable, type ProjectFiles } from './project-files.js';
+
+const loadFontCode = lazy('bitmap fonts', () => import('../../text/load-font.js'));
 
 const BITMAP_FONT = /\.(fnt|xml)$/i;
 const WEB_FONT = /\.(woff2?|[ot]tf)$/i;
@@ -25,7 +27,7 @@ export async function loadFonts(
   const folders = foldersFor(settings, folder, catalog);
 
   async function loadFont(url: string): Promise<LoadedFont> {
-    const { loadBitmapFont } = await loadChunk('bitmap fonts', import('../../text/load-font.js'));
+    const { loadBitmapFont } = await loadFontCode.load();
     // A manifest may give a page a hashed name. Its listing under the font's own name for it is exact.
     const pageUrl = (file: string) =>
       catalog.assets(IMAGE).find(({ aliases }) => aliases.includes(file))?.urls[0];

@@ -1,13 +1,15 @@
 import type { DisplayPort, Texture } from '../../ports/display.js';
-import { loadChunk } from '../../shared/errors.js';
 import { particleTextureNames } from '../particles/texture-names.js';
 import { loadImage } from '../../loading/load-image.js';
 import { unlessMissing } from '../../loading/missing-files.js';
 import { bareName, isOpaque, isWholeUrl, siblingUrl, withoutQuery } from '../../loading/urls.js';
+import { lazy } from '../../shared/lazy.js';
 import { IMAGE, listedUnder, type Catalog } from './catalog.js';
 import type { FoundSettings } from './load-settings.js';
 import { firstUsable, type ProjectFiles } from './project-files.js';
 import { resolutionOf } from './file-preference.js';
+
+const loadSheetCode = lazy('sprite sheets', () => import('../../sprite/load-sheet.js'));
 
 /** An entry of an engine's asset cache: one texture, or a sheet's textures by name. */
 export type ParticleAsset = Texture | { textures: Record<string, Texture> };
@@ -19,7 +21,7 @@ const SHEET = /\.json$/i;
 const PACKED_SHEET = /\.(png|webp|avif|jpe?g)\.json$/i;
 
 async function loadFrames(url: string, files: ProjectFiles) {
-  const { loadSheet } = await loadChunk('sprite sheets', import('../../sprite/load-sheet.js'));
+  const { loadSheet } = await loadSheetCode.load();
   const frames = (await files.hold((options) => loadSheet(url, options))).cut();
   const names = frames.frames.map(({ name }) => name);
   const textureAt = (display: DisplayPort, index: number) => {
