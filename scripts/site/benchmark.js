@@ -22,7 +22,8 @@ async function rowsOf([file, suffixes]) {
     const { peer } = targets.find((target) => target.peer);
     return {
       name: file + (suffix ?? ''),
-      title,
+      // The fox is not as tall as the corpus's skeleton.
+      title: title.replace(/skeletons \d+ px tall/, 'large skeletons'),
       peer,
       subjects: { ours: subjects.ours, peer: subjects[peer] },
     };

@@ -160,6 +160,10 @@ describe('an app built against the packed package', { timeout: 900_000 }, () => 
           // A footstep has a listener, and so is checked.
           await page.$$eval('spine-anim', (all) => all.forEach((hero) => (hero.animation = 'wave')));
           await page.evaluate(look, 1);
+          // The loop comes to rest, so that the click is what starts it.
+          await page.evaluate(async () => {
+            for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+          });
           await page.click('#resume');
           assert.equal(await after(2), await after(10));
         });

@@ -9,7 +9,7 @@ import { SPINE_DIRECTIVES } from 'spine-stage/angular';
     <button id="reverse" (click)="tints.set(tints().toReversed())"></button>
     <button id="toggle" (click)="isShown.set(!isShown())"></button>
     @if (isShown()) {
-      <button id="resume" (click)="stage.paused = false"></button>
+      <button id="resume" (click)="stage.paused = false; stage.advance(0)"></button>
       <spine-stage
         #stage
         paused
