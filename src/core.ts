@@ -29,6 +29,7 @@ export {
 export { UnsupportedSpineVersionError } from './versions/unsupported-version.js';
 
 export { identify, type Identity } from './loading/identify.js';
+export { identifyZip } from './loading/zip/identify-zip.js';
 export type { Lease } from './loading/lease.js';
 export { loadExport, type ExportOptions, type LoadedExport } from './loading/load-export.js';
 export { loadImage, type ImageOptions, type LoadedImage } from './loading/load-image.js';

@@ -144,7 +144,8 @@ async function takeFiles(reading) {
   const isForOwn = still && (own.changesIn(still).length || (own.failure && first?.kind === 'image'));
   if (first && !isForOwn) wanted = [keyOf(first)];
   else wanted = wanted.filter(find);
-  const nothing = 'Nothing there plays. Drop a skeleton with its atlas and images, or a sprite sheet.';
+  const nothing =
+    'Nothing there plays. Drop a skeleton with its atlas and images, a sprite sheet, or a zip of those.';
   await Promise.all([catchUp(), saving]);
   notify(dropped, first || isForOwn ? '' : nothing);
 }

@@ -15,14 +15,14 @@ export class SceneElement {
   #isNew;
 
   constructor(scene, { attributes, texts } = {}) {
-    const { folder, tag, src } = scene;
+    const { folder, tag, src, part } = scene;
     const resolveUrl = (url) => {
       const path = pathOf(url);
       this.#asked.set(path, folder.stamps.get(path));
       return folder.resolve(url);
     };
     this.element = create(tag, { resolveUrl });
-    this.element.setAttribute('src', encodePath(src));
+    this.element.setAttribute('src', encodePath(src) + (part ? `#${encodePath(part)}` : ''));
     this.#take(scene);
     this.#isNew = !attributes;
     writeChoices(this.element, { attributes: attributes ?? scene.attributes, texts });

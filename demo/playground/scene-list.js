@@ -7,6 +7,8 @@ import { Thumbnail } from './thumbnail.js';
 const MAX_SHOWN = 300;
 
 const kindOf = ({ kind, version }) => [kind, version?.match(/^\d+\.\d+/)].filter(Boolean).join(' ');
+/** A scene of a zip that has several is listed as if the zip were a folder. */
+const pathOf = ({ src, part }) => (part ? `${src}/${part}` : src);
 const fold = (text) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** Every folder's scenes as cards, and the box that searches them. */
@@ -28,7 +30,7 @@ export class SceneList {
   show() {
     const words = fold(byId('search').value).split(/\s+/);
     const matches = (scene) => {
-      const text = fold(`${scene.title ?? ''} ${scene.src} ${kindOf(scene)}`);
+      const text = fold(`${scene.title ?? ''} ${pathOf(scene)} ${kindOf(scene)}`);
       return words.every((word) => text.includes(word));
     };
     const [before, focused] = [this.#cards, document.activeElement];
@@ -60,7 +62,7 @@ export class SceneList {
   #cardFor(scene, before) {
     const key = keyOf(scene);
     const card = before.get(key) ?? {
-      button: create('button', { type: 'button', title: scene.src, onclick: () => this.#onPick(key) }),
+      button: create('button', { type: 'button', title: pathOf(scene), onclick: () => this.#onPick(key) }),
       thumbnail: new Thumbnail(),
     };
     const { button, thumbnail } = card;
@@ -68,8 +70,8 @@ export class SceneList {
     button.setAttribute('aria-current', key === this.#current);
     button.replaceChildren(
       thumbnail.node,
-      create('b', {}, scene.title ?? nameOf(scene.src)),
-      create('small', { className: 'folder' }, create('bdi', {}, scene.title ? '' : folderOf(scene.src))),
+      create('b', {}, scene.title ?? nameOf(pathOf(scene))),
+      create('small', { className: 'folder' }, create('bdi', {}, scene.title ? '' : folderOf(pathOf(scene)))),
       create('small', {}, kindOf(scene)),
     );
     thumbnail.show(scene);

@@ -1,9 +1,10 @@
 // What the playground shows must follow from the files and the choices, whatever was done before.
 import assert from 'node:assert/strict';
 import { renameSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { describe, it } from 'node:test';
+import { zipSync } from 'fflate';
 import { atlasText, region } from '../../art/spine/index.js';
 import { listen } from '../../scripts/server/listen.js';
 import { staticFiles } from '../../scripts/server/static-files.js';
@@ -212,6 +213,44 @@ describe('a long session in the playground', () => {
       complaints.filter((line) => !/GL Driver/.test(line)),
       [],
     );
+  });
+
+  it('exports the optimised zip, and plays that and any other zip, served or dropped', async (t) => {
+    const bytesOf = (files) =>
+      Object.fromEntries(Object.entries(files).map(([name, content]) => [name, Buffer.from(content)]));
+    const blue = { ...SQUARE, slots: { box: region('blue', 40) } };
+    const { page, path, says, drop, read, color, listed } = await open(t, {
+      ...exported('hero'),
+      'cast.zip': zipSync(bytesOf({ ...exported('a/orc'), ...exported('b #1/elf', blue) })),
+      'cut.zip': 'PK',
+      'notes.zip': zipSync(bytesOf({ 'notes.txt': 'Hello' })),
+    });
+    assert.deepEqual(await listed(), [
+      'hero.json',
+      'cast.zip/a/orc.json',
+      'cast.zip/b #1/elf.json',
+      'cut.zip',
+    ]);
+    const saved = scratchFolder(t).path;
+    await (
+      await page.createCDPSession()
+    ).send('Page.setDownloadBehavior', { behavior: 'allow', downloadPath: saved });
+    await page.click('#export');
+    await page.select('#exporting [name=type]', 'application/zip');
+    await page.click('#exporting [name=lossless]');
+    await page.click('#exporting [name=start]');
+    await says('#export-status', /^Saved hero\.zip, \d+ kB\. It was \d+ kB\.$/);
+    await page.click('#export-close');
+
+    await page.click('[title$="elf.json"]');
+    await becomes(color, BLUE);
+    await says('#markup', /src="cast\.zip#b %231\/elf\.json"/);
+    await page.click('[title="cut.zip"]');
+    await says('#problems', /^Error cut\.zip/);
+    await becomes(() => readdir(saved), ['hero.zip']);
+    await drop(join(saved, 'hero.zip'));
+    await becomes(async () => [await read(({ src }) => src), await color()], ['hero.zip', RED]);
+    assert.ok(!(await readdir(path)).includes('hero.zip'));
   });
 
   it('shows the small frames of a packed sheet crisply', async (t) => {

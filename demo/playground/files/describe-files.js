@@ -1,7 +1,7 @@
-import { identify } from '../../../dist/core.js';
+import { identify, identifyZip } from '../../../dist/core.js';
 import { byPath, encodePath, isImage } from './paths.js';
 
-const CANDIDATE = /\.(json|skel|atlas|bytes|txt|xml|plist|pack|fnt)$/i;
+const CANDIDATE = /\.(json|skel|atlas|bytes|txt|xml|plist|pack|fnt|zip)$/i;
 const EXPORT_KEYS = /^\s*\{\s*"(skeleton|bones)"|"skins"\s*:\s*(\[\s*\{\s*"name"|\{\s*"default")/;
 const FONT_PAGE = /\bpage\s+id=/;
 const READERS = 6;
@@ -10,7 +10,11 @@ const READERS = 6;
 const known = new WeakMap();
 
 async function describe(folder, path, before) {
-  const identity = await identify(encodePath(path), { resolveUrl: (url) => folder.resolve(url) });
+  const options = { resolveUrl: (url) => folder.resolve(url) };
+  // One that cannot be unpacked is listed all the same, so that its element says why.
+  if (/\.zip$/i.test(path))
+    return { zipped: await identifyZip(encodePath(path), options).catch(() => [{ kind: 'skeleton' }]) };
+  const identity = await identify(encodePath(path), options);
   if (identity?.kind === 'skeleton') return identity;
   // A broken file stays what it was, or is taken for what it looks like. Its element then says what is wrong.
   if (!identity && before?.kind) return before;
@@ -22,7 +26,7 @@ async function describe(folder, path, before) {
   return { ...identity, images: words.filter(isImage) };
 }
 
-/** Each file that may be more than an image: its `path`, what `identify` says of it, and the `images` it names. */
+/** Each file that may be more than an image: its `path`, what `identify` says of it, the `images` it names, and a zip's scenes as `zipped`. */
 export async function describeFiles(folder) {
   const stamps = new Map(folder.stamps);
   const paths = [...stamps.keys()].filter((path) => CANDIDATE.test(path)).sort(byPath);

@@ -1,4 +1,4 @@
-// A scene is one element's worth of a folder: `{ folder, kind, tag, src, stamp?, atlases?, attributes?, title?, version? }`.
+// A scene is one element's worth of a folder: `{ folder, kind, tag, src, part?, stamp?, atlases?, attributes?, title?, version? }`.
 import { describeFiles } from './describe-files.js';
 import { atlasesFor } from './match-atlases.js';
 import { familyOf, nameOf, stemOf } from './paths.js';
@@ -6,14 +6,16 @@ import { plainImages } from './plain-images.js';
 
 const LAYOUT_SLOT = /^(spine|text|button|particles)_/;
 
+const TAGS = { layout: 'spine-layout', skeleton: 'spine-anim', sheet: 'sprite-anim', image: 'sprite-anim' };
+
 const idOf = (path) => nameOf(stemOf(path));
 
 /** What tells a scene from every other, also after its folder has been read again. */
-export const keyOf = ({ folder, tag, src }) => `${folder.id}/${tag}/${src}`;
+export const keyOf = ({ folder, tag, src, part }) => `${folder.id}/${tag}/${src}${part ? `#${part}` : ''}`;
 
 /** How likely a scene is to be another under a new path. A rename keeps the file's stamp, or the end of its path. */
 function likeness(a, b) {
-  const [from, to] = [a, b].map(({ src }) => src.split('/').reverse());
+  const [from, to] = [a, b].map(({ src, part }) => [...src.split('/'), ...(part ? [part] : [])].reverse());
   const sharedNames = [...from, null].findIndex((name, index) => name !== to[index]);
   return sharedNames + (a.stamp === b.stamp ? from.length : 0);
 }
@@ -58,22 +60,25 @@ export async function scenesIn(folder) {
   }
   const sheets = [...ofKind('sheet'), ...atlases.filter(({ isUsed }) => !isUsed)];
 
-  const scene = (kind, tag, { path, version }) => ({
+  const scene = (kind, { path, version }) => ({
     folder,
     kind,
-    tag,
+    tag: TAGS[kind],
     src: path,
     stamp: folder.stamps.get(path),
     version,
   });
   return [
-    ...[...ofKind('manifest'), ...roots].map((file) => scene('layout', 'spine-layout', file)),
+    ...[...ofKind('manifest'), ...roots].map((file) => scene('layout', file)),
     ...skeletons.map((file) => ({
-      ...scene('skeleton', 'spine-anim', file),
+      ...scene('skeleton', file),
       atlases: atlasesFor(file, atlases, skeletonFamilies),
       attributes: { bounds: 'current' },
     })),
-    ...sheets.map((file) => scene('sheet', 'sprite-anim', file)),
-    ...plainImages(folder, files, atlasFamilies).map((path) => scene('image', 'sprite-anim', { path })),
+    ...sheets.map((file) => scene('sheet', file)),
+    ...files.flatMap(({ path, zipped = [] }) =>
+      zipped.map(({ kind, name, version }) => ({ ...scene(kind, { path, version }), part: name })),
+    ),
+    ...plainImages(folder, files, atlasFamilies).map((path) => scene('image', { path })),
   ];
 }

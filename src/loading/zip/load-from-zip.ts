@@ -112,11 +112,33 @@ export async function loadFromZip<Value, Options extends SceneOptions>(
 
 /** The kind of element that a zip is most likely for. */
 export async function kindOfZip(src: string, options: LoadOptions): Promise<SceneKind> {
-  const [url, name] = splitSrc(src);
-  const lease = await openZip(url, 'skeleton', options);
+  const [, name] = splitSrc(src);
+  const kinds = (await scenesOfZip(src, options)).map(({ kind }) => kind);
+  return (name ? kinds.find((kind) => kind !== 'layout') : kinds[0]) ?? 'sheet';
+}
+
+/** A scene of a zip. `name` follows `#` in an element's `src`, and is empty for the only scene of its kind. */
+export interface ZipScene {
+  kind: SceneKind;
+  name: string;
+  /** The Spine version that a skeleton states. */
+  version: string | undefined;
+}
+
+export async function scenesOfZip(src: string, options: LoadOptions): Promise<ZipScene[]> {
+  const lease = await openZip(splitSrc(src)[0], 'skeleton', options);
   try {
-    const kinds = scenesAmong(await lease.value.folder.entries()).map(({ kind }) => kind);
-    return (name ? kinds.find((kind) => kind !== 'layout') : kinds[0]) ?? 'sheet';
+    const entries = await lease.value.folder.entries();
+    const scenes = scenesAmong(entries);
+    return scenes.map(({ kind, path }) => {
+      const entry = entries.find((each) => each.path === path);
+      const isAlone = scenes.filter((scene) => scene.kind === kind).length === 1;
+      return {
+        kind,
+        name: isAlone ? '' : path,
+        version: entry?.kind === 'skeleton' ? entry.version : undefined,
+      };
+    });
   } finally {
     lease.release();
   }
