@@ -12,6 +12,7 @@ import { flushUpdates } from './base/updates.js';
 import type { SpineLayoutElement } from './spine-layout.js';
 import { contentOf, watchContent } from './spine-text/content.js';
 import { fontStyleOf, loadFont, type Font } from './spine-text/font.js';
+import { SpokenText } from './spine-text/spoken-text.js';
 
 const fontSize = kinds.numberThat(
   `a number above 0, up to ${MAX_PIXELS}`,
@@ -39,6 +40,9 @@ export class SpineTextElement extends DrawableElement<Font> {
         height: 0;
         visibility: hidden;
       }
+      .content[hidden] {
+        display: none;
+      }
       ::slotted(:is(:state(staged), [data-spine-state~='staged'])),
       ::slotted(:is(:state(placed), [data-spine-state~='placed'])) {
         visibility: visible;
@@ -47,7 +51,7 @@ export class SpineTextElement extends DrawableElement<Font> {
         position: absolute;
         width: 1px;
         height: 1px;
-        overflow: hidden;
+        contain: strict;
         clip-path: inset(50%);
         white-space: nowrap;
       }
@@ -79,8 +83,8 @@ export class SpineTextElement extends DrawableElement<Font> {
 
   readonly actor = new TextActor();
 
-  /** A copy of the text for screen readers. */
-  readonly #spoken = Object.assign(document.createElement('span'), { className: 'spoken' });
+  readonly #spoken = new SpokenText();
+  readonly #slot = Object.assign(document.createElement('slot'), { className: 'content' });
   #text = '';
   /** The layout whose text it writes. */
   #layout: SpineLayoutElement | undefined;
@@ -88,7 +92,11 @@ export class SpineTextElement extends DrawableElement<Font> {
   constructor() {
     super();
     this.actor.suspended = true;
-    watchContent(this, () => this.requestUpdate());
+    watchContent(this, () => {
+      // A score may change in every frame, so a new text alone does not wait for an update of the whole element.
+      if (this.isUpdatePending || this.name || !this.stageParent) this.requestUpdate();
+      else this.#write(contentOf(this, this.pre));
+    });
   }
 
   /** What is drawn now, which in a count is a number on the way. */
@@ -126,26 +134,33 @@ export class SpineTextElement extends DrawableElement<Font> {
     const text = contentOf(this, this.pre);
     const isNewText = text !== this.#text;
     const isNewStyle = changes.has('size', 'color', 'stroke', 'strokeWidth', 'align', 'maxWidth', 'wrap');
-    this.#text = text;
-    this.#bind(isNewText || changes.has('name', 'count'));
-    super.apply(changes);
+    this.#bind(text, isNewText || changes.has('name', 'count'));
     if (isNewStyle) this.actor.style = this.#style();
-    if (isNewText) this.#spoken.textContent = text;
-    if (isNewText) void this.actor.write(text, this.count);
+    this.#write(text);
+    super.apply(changes);
     if ((isNewText || isNewStyle) && !this.stageParent) this.actor.stage?.reframe();
   }
 
   protected override createContent(): Element[] {
-    return [this.#spoken, Object.assign(document.createElement('slot'), { className: 'content' })];
+    return [this.#spoken.element, this.#slot];
   }
 
-  #bind(hasChanged: boolean): void {
+  #write(text: string): void {
+    // With no element in it, the slot is not displayed, so that a new text needs no layout.
+    const hasElements = this.firstElementChild !== null;
+    if (this.#slot.hidden === hasElements) this.#slot.hidden = !hasElements;
+    if (text === this.#text) return;
+    this.#spoken.write((this.#text = text));
+    void this.actor.write(text, this.count);
+  }
+
+  #bind(value: string, hasChanged: boolean): void {
     const { name: key, stageParent: parent, count } = this;
     const layout = key && parent && 'bindText' in parent ? (parent as SpineLayoutElement) : undefined;
     if (layout !== this.#layout) this.#layout?.bindText(this, undefined);
     else if (!hasChanged) return;
     this.#layout = layout;
-    layout?.bindText(this, { key, value: this.#text, seconds: count || undefined });
+    layout?.bindText(this, { key, value, seconds: count || undefined });
   }
 
   #style(): TextEntry {

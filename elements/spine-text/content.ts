@@ -33,7 +33,9 @@ function textOf(node: Node, read: (text: string) => string): string {
 }
 
 function textIn(element: Element, read: (text: string) => string): string {
-  return Array.from(element.childNodes, (child) => textOf(child, read)).join('');
+  let text = '';
+  for (let child = element.firstChild; child; child = child.nextSibling) text += textOf(child, read);
+  return text;
 }
 
 /** An element's text as a page would set it, without that of the scene's elements in it. */

@@ -1,6 +1,6 @@
-import type { Engine, EngineFeature, EngineOptions, Painter } from '../ports/index.js';
+import type { Engine, EngineFeature, EngineOptions } from '../ports/index.js';
 import { createEngine } from '../engines/create-engine.js';
-import { speculative } from '../loading/lease.js';
+import { installBaking, withBaking } from '../engines/lazy-baking.js';
 import { createAssets } from '../renderers/shared/assets.js';
 import { SpineStageError } from '../shared/errors.js';
 import { lazy } from '../shared/lazy.js';
@@ -8,7 +8,6 @@ import { warnInConsole } from '../shared/warn.js';
 import { lazySpinePort } from './lazy-spine.js';
 import type { Stack, StackName, Stacks } from './stack.js';
 
-const baking = lazy('baking', () => import('./baking.js'));
 const stacks: Stacks = {
   none: lazy('the renderer', () => import('./no-pixi-stack.js')),
   8: lazy('Pixi 8', () => import('./pixi8-stack.js')),
@@ -29,15 +28,6 @@ function loadStack(name: StackName): Promise<{ stack: Stack }> {
   );
 }
 
-async function installBaking(painter: Painter): Promise<void> {
-  (await baking.load()).installBaking(painter);
-}
-
-/** Without the baking code a crowd plays as lone skeletons do, and looks the same. */
-function loadBaking(this: Painter): void {
-  if (!this.instancing) void speculative(installBaking(this));
-}
-
 export interface BundledEngineOptions extends EngineOptions {
   /** An engine with no Pixi calls it, in place of loading a feature that only a Pixi has. */
   needsPixi?(feature: EngineFeature): Promise<void>;
@@ -51,8 +41,9 @@ export async function createBundledEngine(
   const { pin, warn = warnInConsole } = options;
   const { stack } = await loadStack(name);
   const { pixi, display, surface, loadPixi, features } = stack;
-  const painter = async () => Object.assign(await stack.painter(), { loadBaking });
+  const painter = async () => withBaking(await stack.painter());
   const assets = createAssets();
+  Object.assign(display, { hasOwnMipmaps: true });
   const spine = lazySpinePort(painter, { pin, warn, assets });
   return createEngine({ pixi, display, surface, assets, spine, loadPixi }, async (feature) => {
     if (feature === 'baking') return installBaking(await painter());

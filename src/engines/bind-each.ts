@@ -4,6 +4,7 @@ import { isAdapter, lazyRuntime, type RuntimeAdapter } from '../spine/adapter.js
 import { bindBuiltIn, isBuiltIn, type BuiltInRuntime } from '../spine/cores/bind-built-in.js';
 import { esotericRuntime, isEsotericModule } from '../spine/game-runtimes/esoteric/runtime.js';
 import type { SpineRuntime } from '../spine/game-runtimes/discover.js';
+import { withBaking } from './lazy-baking.js';
 
 /** A runtime that is loaded when an export first needs it. */
 export interface LazyRuntime {
@@ -39,7 +40,7 @@ export function bindEach<View extends DisplayNode>(
   const wanted = runtimes.filter((runtime) => !isBuiltIn(runtime) || !ownMinors.includes(runtime.minor));
   return wanted.map((runtime) => {
     if (isBuiltIn(runtime)) {
-      if (painter) return bindBuiltIn(runtime, () => painter) as RuntimeAdapter<View>;
+      if (painter) return bindBuiltIn(runtime, () => withBaking(painter)) as RuntimeAdapter<View>;
       throw new Error('A built-in runtime needs a painter. Pass it to an engine as it is, in `runtimes`.');
     }
     if (isAdapter(runtime)) return runtime as RuntimeAdapter<View>;

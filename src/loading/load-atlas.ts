@@ -125,6 +125,7 @@ export async function loadPages(
       ((images.get(page) ?? placeholder) as LoadedImage).textureFor(display, {
         ...samplingOf(page),
         repeat: page.repeat,
+        ...(display.hasOwnMipmaps && !page.repeat && { mipmaps: false }),
       });
     const current = () => Object.fromEntries(pages.map((page) => [page.name, textureOf(page)]));
     const textures = current();

@@ -58,6 +58,8 @@ export interface DisplayPort<Container extends DisplayNode = DisplayNode> {
   /** Pixi's own class. Engines that share it can share textures, skeleton data and a renderer. */
   readonly Container: new () => Container;
   readonly pointer?: PointerPort;
+  /** Set where only our own painter draws atlas pages. It makes its own mipmaps, so the pages need none. */
+  readonly hasOwnMipmaps?: boolean;
 
   createSprite(texture: Texture): SpriteNode;
   /** Throws a `limit` error for an image larger than the GPU takes, which would draw black. */

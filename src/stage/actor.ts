@@ -132,7 +132,8 @@ export class Actor {
   }
   set x(value: number) {
     this.placement.x = value;
-    this.#moved();
+    this.node?.position.set(value, this.placement.y);
+    this.invalidate();
   }
 
   get y(): number {
@@ -140,7 +141,9 @@ export class Actor {
   }
   set y(value: number) {
     this.placement.y = value;
-    this.#moved();
+    this.node?.position.set(this.placement.x, value);
+    if (this.#parent?.sortsByY) this.#parent.reorder();
+    else this.invalidate();
   }
 
   /** Radians, clockwise. */
@@ -440,7 +443,6 @@ export class Actor {
       this.placement.applyTo(node);
       node.visible = !this.hidden && !this.#culled;
     }
-    if (this.#parent?.sortsByY) this.#parent.reorder();
     this.invalidate();
   }
 

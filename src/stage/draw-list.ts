@@ -27,9 +27,18 @@ export class DrawList<Actor extends Listed> {
   arrange(sortByY: boolean): void {
     const order = sortByY ? byZThenY : byZ;
     if (this.#shown && this.#isSorted(order)) return;
-    this.actors.sort(order);
-    this.container.removeChildren();
-    for (const { node } of this.actors) if (node) this.container.addChild(node);
+    const { container } = this;
+    const nodes = this.actors
+      .sort(order)
+      .map(({ node }) => node)
+      .filter((node) => node !== undefined);
+    const children = container.children as DisplayNode[];
+    if (nodes.length === children.length && nodes.every((node) => node.parent === container)) {
+      // Adding each node again is slow in Pixi. Adding only the last is enough to announce the new order.
+      nodes.forEach((node, index) => (children[index] = node));
+      nodes.splice(0, nodes.length - 1);
+    } else container.removeChildren();
+    for (const node of nodes) container.addChild(node);
     this.#shown = true;
   }
 

@@ -31,9 +31,10 @@ export class NumberCount {
 
   /** `undefined` where there is nothing to count: no digits, no difference or no time. */
   static between(shown: string, target: string, seconds: number): NumberCount | undefined {
+    if (!(seconds > 0)) return undefined;
     // Either number may show that a mark before three digits is a decimal one.
     const to = readNumber(target, readNumber(shown)?.decimalMark);
-    if (!to || !(seconds > 0)) return undefined;
+    if (!to) return undefined;
     const from = readNumber(shown, to.decimalMark)?.value ?? 0;
     // Beyond these, `toFixed` throws or writes an exponent.
     const writable = Math.max(from, to.value) < 1e21 && to.decimals <= 100;

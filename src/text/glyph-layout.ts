@@ -50,8 +50,9 @@ export function layOutGlyphs(text: string, font: BitmapFont, options: GlyphOptio
       (options.wrapWidth ? wrap(paragraph, fits, options.breakWords) : [paragraph]).map(set),
     );
 
-  const lines = paragraphs.flat();
-  const glyphs = lines.flatMap((line) => line.glyphs);
+  // `concat` is several times quicker than `flat`, and a score may be laid out in every frame.
+  const lines = ([] as GlyphLine[]).concat(...paragraphs);
+  const glyphs = ([] as PlacedGlyph[]).concat(...lines.map((line) => line.glyphs));
   const glyphHeight = lengthOf(spanOf(glyphs, 'y', 'height'));
   const width = lines.reduce((widest, line) => Math.max(widest, lengthOf(line)), 0);
   const { lineHeight: ofFont = 0 } = font;

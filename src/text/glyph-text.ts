@@ -1,5 +1,5 @@
 import type { BitmapFont, DisplayNode, DisplayPort, SpriteNode } from '../ports/index.js';
-import { WHITE, multiply } from '../shared/color.js';
+import { WHITE, multiply, type Color } from '../shared/color.js';
 import type { TextEntry } from './entry.js';
 import { layOutGlyphs, type GlyphLayout } from './glyph-layout.js';
 import { colorsOf } from './style.js';
@@ -10,6 +10,8 @@ export class GlyphText {
   readonly node: DisplayNode & { text: string };
   readonly #display: DisplayPort;
   readonly #sprites: SpriteNode[] = [];
+  /** Reading a named colour is slow, so that is done once for each entry. */
+  #fill: { entry: TextEntry; color: Color | undefined } | undefined;
 
   constructor(display: DisplayPort) {
     this.#display = display;
@@ -26,19 +28,20 @@ export class GlyphText {
       wrapWidth: entry.wordWrap ? (entry.maxWidth ?? 0) / scale : 0,
       breakWords: entry.breakWords ?? false,
     });
-    const color = colorsOf(entry.fill ?? entry.tint)?.[0];
+    if (this.#fill?.entry !== entry) this.#fill = { entry, color: colorsOf(entry.fill ?? entry.tint)?.[0] };
+    const { color } = this.#fill;
     const rgb = multiply(color?.rgb ?? WHITE, tint);
 
     for (const spare of this.#sprites.splice(layout.glyphs.length)) spare.destroy();
-    for (const [index, { texture, x, y, width, height }] of layout.glyphs.entries()) {
+    layout.glyphs.forEach(({ texture, x, y, width, height }, index) => {
       const sprite = (this.#sprites[index] ??= this.#display.createSprite(texture));
       if (!sprite.parent) this.node.addChild(sprite);
       sprite.texture = texture;
-      sprite.tint = rgb;
+      if (sprite.tint !== rgb) sprite.tint = rgb;
       sprite.alpha = color?.alpha ?? 1;
       sprite.position.set(x * scale, y * scale);
       sprite.scale.set((width / texture.width) * scale, (height / texture.height) * scale);
-    }
+    });
     this.node.text = text;
 
     const { width, height, glyphHeight, missing } = layout;

@@ -23,6 +23,7 @@ export interface LabelOwner {
 }
 
 const NOTHING: Size = { width: 0, height: 0 };
+const SHOWN = Promise.resolve();
 
 /** One text, in either kind of font: centred on its holder's origin, shrunk to fit, and able to count. */
 export class Label {
@@ -32,6 +33,7 @@ export class Label {
   anchor = 0.5;
   readonly #owner: LabelOwner;
   #entry: TextEntry = {};
+  #families: string[] = [];
   #style: TextStyle | undefined;
   #value = '';
   #shown = '';
@@ -92,6 +94,7 @@ export class Label {
   /** A running count goes on, unless there is a new `value`. */
   restyle(entry: TextEntry, value?: string): void {
     this.#entry = entry;
+    this.#families = familiesOf(entry);
     this.#style = undefined;
     if (value !== undefined) this.#endCount();
     this.#value = value ?? this.#value;
@@ -109,7 +112,7 @@ export class Label {
     this.#endCount();
     this.#value = value;
     const count = NumberCount.between(this.#shown, value, seconds);
-    const done = new Promise<void>((resolve) => (count ? (this.#count = { count, resolve }) : resolve()));
+    const done = count ? new Promise<void>((resolve) => (this.#count = { count, resolve })) : SHOWN;
     if (count) this.#owner.wake();
     if (this.#current() !== this.#shown) this.#show();
     return done;
@@ -161,7 +164,7 @@ export class Label {
 
   #findFont(): BitmapFont | undefined {
     const { text } = this.#owner.engine;
-    return familiesOf(this.#entry)
+    return this.#families
       .map((name) => this.#owner.findFont(name) ?? text?.findBitmapFont(name))
       .find(Boolean);
   }
@@ -249,7 +252,7 @@ export class Label {
   }
 
   #fontName(): string {
-    return `"${familiesOf(this.#entry).join(', ')}"`;
+    return `"${this.#families.join(', ')}"`;
   }
 
   #warn(code: string, text: string): void {

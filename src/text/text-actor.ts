@@ -74,9 +74,9 @@ export class TextActor extends Actor {
   }
 
   /** Counts to the value's number in `seconds`. Resolves when it is shown, or another takes its place. */
-  async write(value: string, seconds = 0): Promise<void> {
+  write(value: string, seconds = 0): Promise<void> {
     this.#value = value;
-    await this.#label?.write(value, this.stage?.reducedMotion ? 0 : seconds);
+    return this.#label?.write(value, this.stage?.reducedMotion ? 0 : seconds) ?? Promise.resolve();
   }
 
   override prepare(engine: Engine): Promise<unknown> | undefined {

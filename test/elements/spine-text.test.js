@@ -8,6 +8,7 @@ import {
   screenshot,
   stageOf,
   takeReports,
+  until,
 } from '../support/elements.js';
 import { MAJORS, USUAL_MINOR } from '../support/engines.js';
 import { exportFiles, rigUrl } from '../support/fixtures.js';
@@ -171,6 +172,11 @@ describe('<spine-text>', () => {
       part.checkVisibility({ visibilityProperty: true }),
     );
     expect(spoken.map((part) => part.textContent)).to.eql(['888']);
+    for (const value of ['88', '8']) {
+      text.firstChild.data = value;
+      text.advance(0);
+    }
+    await until(() => spoken[0].textContent === '8');
   });
 
   it('keeps its text and its count when moved', async () => {

@@ -30,7 +30,7 @@ function drawLayer(layer: Pen, pen: Pen, steps: readonly FilterStep[], blend: Bl
 }
 
 /**
- * Gives an area the least alpha that its colour allows in a blend mode, as `copyShader` does. Where nothing lies
+ * Gives an area the least alpha that its colour allows in a blend mode, as `passShader` does. Where nothing lies
  * behind it, a neutral colour is then clear, and not black or white.
  */
 function minimizeAlpha(layer: Pen, { x, y, width, height }: Rect, padding: number, blend: BlendMode): void {

@@ -1,4 +1,4 @@
-import type { FilterStep } from './css-filter.js';
+import type { Color } from '../../shared/color.js';
 
 // The numbers are those of the W3C's Filter Effects. A mix is three rows of three: red, green and blue.
 type Mix = readonly number[];
@@ -13,11 +13,20 @@ const plus = (base: Mix, other: Mix, share: number): Mix =>
 const towards = (from: Mix, to: Mix, share: number) => plus(from, plus(to, from, -1), share);
 const scaled = (factor: number) => SAME.map((value) => value * factor);
 
-function matrix(mix: Mix, offset = 0, alpha = 1): number[] {
-  return [...[0, 3, 6].flatMap((row) => [...mix.slice(row, row + 3), 0, offset]), 0, 0, 0, alpha, 0];
+/** Applies to straight colour: `clamp(weights * color + offsets)`. The weights are in GLSL's order, by column. */
+export interface ColorMatrix {
+  weights: number[];
+  offsets: number[];
 }
 
-const MATRICES: Record<string, ((amount: number) => number[]) | undefined> = {
+function matrix(mix: Mix, offset = 0, alpha = 1): ColorMatrix {
+  const columns = [0, 1, 2].flatMap((column) => [...[0, 3, 6].map((row) => mix[row + column] as number), 0]);
+  return { weights: [...columns, 0, 0, 0, alpha], offsets: [offset, offset, offset, 0] };
+}
+
+export const UNCHANGED = matrix(SAME);
+
+const MATRICES: Record<string, ((amount: number) => ColorMatrix) | undefined> = {
   brightness: (amount) => matrix(scaled(amount)),
   contrast: (amount) => matrix(scaled(amount), (1 - amount) / 2),
   invert: (amount) => matrix(scaled(1 - 2 * amount), amount),
@@ -31,7 +40,9 @@ const MATRICES: Record<string, ((amount: number) => number[]) | undefined> = {
   },
 };
 
-/** What Pixi's `ColorMatrixFilter` takes. Its own presets are not those of CSS. */
-export function colorMatrixOf({ name, amount }: FilterStep): number[] {
-  return MATRICES[name]?.(amount) ?? matrix(SAME);
+/** The matrix of a CSS filter function. A drop shadow's turns each texel to the shadow's colour. */
+export function colorMatrixOf(name: string, amount: number, shadow?: Color): ColorMatrix {
+  if (!shadow) return MATRICES[name]?.(amount) ?? UNCHANGED;
+  const offsets = [16, 8, 0].map((shift) => ((shadow.rgb >> shift) & 255) / 255);
+  return { ...matrix(scaled(0), 0, shadow.alpha), offsets: [...offsets, 0] };
 }

@@ -1,10 +1,12 @@
 import type { Matrix } from '../../ports/index.js';
 import { cssOf, parseColor, type Color } from '../../shared/color.js';
+import { colorMatrixOf, type ColorMatrix } from './color-matrices.js';
 
 /** One function of a CSS filter. The `amount` of a blur or a shadow is its standard deviation. */
 export interface FilterStep {
   readonly name: string;
   readonly amount: number;
+  readonly matrix: ColorMatrix;
   readonly shadow?: { readonly x: number; readonly y: number; readonly color: Color };
 }
 
@@ -27,7 +29,13 @@ export function parseFilter(filter: string): FilterStep[] {
   return Array.from((filter && computed(filter)).matchAll(FUNCTION), ([, name = '', value = '']) => {
     const [, css, x, y, amount = value] = SHADOW.exec(value) ?? [];
     const color = parseColor(css);
-    return { name, amount: parseFloat(amount), shadow: color && { x: Number(x), y: Number(y), color } };
+    const shadow = color && { x: Number(x), y: Number(y), color };
+    return {
+      name,
+      amount: parseFloat(amount),
+      shadow,
+      matrix: colorMatrixOf(name, parseFloat(amount), color),
+    };
   });
 }
 
@@ -38,9 +46,9 @@ export function inPixels(steps: readonly FilterStep[], { a, b, c, d }: Matrix): 
   const scale = Math.sqrt(Math.abs(a * d - b * c));
   return steps.map((step) => {
     if (!isBlurring(step)) return step;
-    const { name, amount, shadow } = step;
+    const { amount, shadow } = step;
     return {
-      name,
+      ...step,
       amount: Math.min(amount * scale, MOST_BLUR_PIXELS),
       shadow: shadow && { ...shadow, x: a * shadow.x + c * shadow.y, y: b * shadow.x + d * shadow.y },
     };

@@ -1,62 +1,61 @@
-import type { BlendMode } from '../../ports/index.js';
+import type { BlendMode, Look, Size } from '../../ports/index.js';
 import type { Gl } from '../webgl/program.js';
 import { drawBlended } from '../webgl/shading.js';
-import { colorMatrixOf } from './color-matrices.js';
+import { UNCHANGED, type ColorMatrix } from './color-matrices.js';
 import { isBlurring, type FilterStep } from './css-filter.js';
 
-/** A filter of any Pixi major. `clear` is 1 or 0, which each of them reads. */
-export interface PixiFilter<Target> {
-  apply(system: never, from: Target, to: Target, clear: never): void;
+export interface PassUniforms {
+  /** As shares of the texture: the picture's shift, and then the distance between a blur's taps. */
+  uShifts: number[];
+  uWeights: ArrayLike<number>;
+  uOffsets: number[];
+  /** As the painter's `uBlend`. */
+  uBlend: number;
 }
 
-export interface CopyUniforms {
-  /** As a share of the texture. */
-  uShift: number[];
-  /** Premultiplied. */
-  uShadow: number[];
-  uMode: number;
-}
-
-/** The filters of one Pixi that every look is made of. Each is set just before it draws, so all nodes share them. */
-export interface FilterKit<Target> {
-  /** Across and down: one pass of `BLUR_TAPS` taps, `blur` pixels apart. */
-  readonly blurs: readonly (PixiFilter<Target> & { blur: number })[];
-  readonly colorMatrix: PixiFilter<Target> & { matrix: ArrayLike<number> };
-  /** Runs `copyShader`. */
-  readonly copy: PixiFilter<Target>;
-  readonly copyUniforms: CopyUniforms;
-  sizeOf(target: Target): { width: number; height: number };
-}
-
-/** A renderer's filter system, while it applies a filter. */
-export interface FilterRun<Target> {
-  readonly system: object;
+/** One Pixi's filter system, while it applies a filter. `Target` is a render texture. */
+export interface FilterContext<Target> {
+  readonly gl: Gl;
+  /** Those of `passShader`. They are set just before each pass, so all nodes share them. */
+  readonly uniforms: PassUniforms;
+  runShader(from: Target, to: Target, clears: boolean): void;
+  sizeOf(target: Target): Size;
   borrow(): Target;
   release(target: Target): void;
 }
 
-export const BLUR_TAPS = 15;
-/** The standard deviation of Pixi's kernel of that many taps, in taps. */
+const TAPS_EACH_WAY = 7;
+/** The standard deviation of the blur's kernel, in taps. */
 const KERNEL_DEVIATION = 2.02;
 /** Taps that are further apart than this show as bands, until a finer pass fills the gaps. */
 const SMOOTH_SPACING = 1.5;
 const MOST_PADDING = 1000;
+const BLENDS = { normal: 0, add: 1, screen: 1, multiply: 2 };
 
-const MODES = { normal: 0, add: 1, screen: 1, multiply: 2, shadow: 3 };
-
-/** Copies a texture: as it is, as its own shadow, or with the least alpha for a blend mode, as a skeleton's slots have. */
-export const copyShader = (sampler: string) => /* glsl */ `
+/** Shifts, blurs along one axis, recolours, and gives the least alpha for a blend mode, as a skeleton's slots have. */
+export const passShader = (sampler: string) => /* glsl */ `
 varying vec2 vTextureCoord;
 uniform sampler2D ${sampler};
-uniform vec2 uShift;
-uniform vec4 uShadow;
-uniform float uMode;
+uniform vec4 uShifts;
+uniform mat4 uWeights;
+uniform vec4 uOffsets;
+uniform float uBlend;
 void main() {
-  vec4 color = texture2D(${sampler}, vTextureCoord - uShift);
-  color.rgb = min(color.rgb, color.a);
-  if (uMode == 1.0) color.a = max(color.r, max(color.g, color.b));
-  if (uMode == 2.0) color -= min(color.r, min(color.g, color.b));
-  if (uMode == 3.0) color = uShadow * color.a;
+  vec2 uv = vTextureCoord - uShifts.xy;
+  vec4 color = texture2D(${sampler}, uv);
+  if (uShifts.zw != vec2(0.0)) {
+    float total = 1.0;
+    for (float tap = 1.0; tap <= ${TAPS_EACH_WAY}.0; tap++) {
+      float weight = exp(tap * tap * ${-0.5 / KERNEL_DEVIATION ** 2});
+      color += weight * (texture2D(${sampler}, uv + tap * uShifts.zw) + texture2D(${sampler}, uv - tap * uShifts.zw));
+      total += 2.0 * weight;
+    }
+    color /= total;
+  }
+  color = clamp(uWeights * vec4(color.rgb / max(color.a, 0.001), color.a) + uOffsets, 0.0, 1.0);
+  color.rgb *= color.a;
+  if (uBlend == 1.0) color.a = max(color.r, max(color.g, color.b));
+  if (uBlend == 2.0) color -= min(color.r, min(color.g, color.b));
   gl_FragColor = color;
 }`;
 
@@ -80,89 +79,88 @@ function spacingsFor(deviation: number): number[] {
   return shares.map((share) => (share * deviation) / KERNEL_DEVIATION / Math.hypot(...shares));
 }
 
-/** Draws one texture to another, which it clears first. */
-type Pass<Target> = (from: Target, to: Target) => void;
+/** One run of the shader. Lengths are in pixels. With `shadow`, the input is drawn over what those passes make of it. */
+interface Pass {
+  matrix?: ColorMatrix;
+  shift?: { x: number; y: number };
+  blur?: { x: number; y: number };
+  shadow?: Pass[];
+}
 
-/** Draws the functions of a CSS filter and a blend mode with Pixi's filters. */
-export class FilterPasses<Target> {
-  readonly #kit: FilterKit<Target>;
-  readonly #run: FilterRun<Target>;
+function passesOf({ name, amount, matrix, shadow }: FilterStep): Pass[] {
+  if (!shadow && name !== 'blur') return [{ matrix }];
+  const blurs = (amount ? spacingsFor(amount) : []).flatMap((spacing) => [
+    { blur: { x: spacing, y: 0 } },
+    { blur: { x: 0, y: spacing } },
+  ]);
+  return shadow ? [{ shadow: [{ matrix, shift: shadow }, ...blurs] }] : blurs;
+}
 
-  constructor(kit: FilterKit<Target>, run: FilterRun<Target>) {
-    this.#kit = kit;
-    this.#run = run;
-  }
+function drawPass<Target>(
+  context: FilterContext<Target>,
+  pass: Pass,
+  from: Target,
+  to: Target,
+  blend?: BlendMode,
+): void {
+  const { matrix = UNCHANGED, shift, blur, shadow } = pass;
+  if (shadow) drawPasses(context, shadow, from, to);
+  const { uniforms } = context;
+  const { width, height } = context.sizeOf(from);
+  uniforms.uShifts = [
+    (shift?.x ?? 0) / width,
+    (shift?.y ?? 0) / height,
+    (blur?.x ?? 0) / width,
+    (blur?.y ?? 0) / height,
+  ];
+  uniforms.uWeights = matrix.weights;
+  uniforms.uOffsets = matrix.offsets;
+  uniforms.uBlend = BLENDS[blend ?? 'normal'];
+  drawBlended(context.gl, null, blend ?? 'normal', () => context.runShader(from, to, !blend && !shadow));
+}
 
-  filter(steps: readonly FilterStep[], from: Target, to: Target): void {
-    this.#chain(
-      steps.flatMap((step) => this.#passesOf(step)),
-      from,
-      to,
-    );
-  }
+/** Leaves `from` as it was. */
+function drawPasses<Target>(
+  context: FilterContext<Target>,
+  passes: Pass[],
+  from: Target,
+  to: Target,
+  blend?: BlendMode,
+): void {
+  let source = from;
+  passes.forEach((pass, index) => {
+    const isLast = index === passes.length - 1;
+    const target = isLast ? to : context.borrow();
+    drawPass(context, pass, source, target, isLast ? blend : undefined);
+    if (source !== from) context.release(source);
+    source = target;
+  });
+}
 
-  /** The renderer must have its normal blend mode set, and is left with that. */
-  blend(gl: Gl, blend: BlendMode, from: Target, to: Target): void {
-    drawBlended(gl, null, blend, () => this.#copy({ uMode: MODES[blend] }, from, to, 0));
-  }
+/**
+ * Draws the functions of a CSS filter. With a `blend`, the result is mixed into `to`: the renderer must have its
+ * normal blend mode set, and is left with that. With none, the result replaces what `to` holds.
+ */
+export function drawFilter<Target>(
+  context: FilterContext<Target>,
+  steps: readonly FilterStep[],
+  from: Target,
+  to: Target,
+  blend?: BlendMode,
+): void {
+  const passes = steps.flatMap(passesOf);
+  // A shadow and its picture are put together before they are blended.
+  if (!passes.length || (blend && passes.at(-1)?.shadow)) passes.push({});
+  drawPasses(context, passes, from, to, blend);
+}
 
-  #passesOf(step: FilterStep): Pass<Target>[] {
-    const { colorMatrix } = this.#kit;
-    const { amount, shadow } = step;
-    if (!shadow) {
-      if (isBlurring(step)) return this.#blurs(amount);
-      return [
-        (from, to) => this.#apply(Object.assign(colorMatrix, { matrix: colorMatrixOf(step) }), from, to, 1),
-      ];
-    }
-    const { rgb, alpha } = shadow.color;
-    const uShadow = [...[16, 8, 0].map((shift) => (((rgb >> shift) & 255) / 255) * alpha), alpha];
-    const cast: Pass<Target> = (from, to) => {
-      const { width, height } = this.#kit.sizeOf(from);
-      this.#copy(
-        { uMode: MODES.shadow, uShadow, uShift: [shadow.x / width, shadow.y / height] },
-        from,
-        to,
-        1,
-      );
-    };
-    return [
-      (from, to) => {
-        this.#chain([cast, ...this.#blurs(amount)], from, to);
-        this.#copy({}, from, to, 0);
-      },
-    ];
-  }
-
-  #blurs(deviation: number): Pass<Target>[] {
-    return (deviation ? spacingsFor(deviation) : []).flatMap((blur) =>
-      this.#kit.blurs.map(
-        (filter): Pass<Target> =>
-          (from, to) =>
-            this.#apply(Object.assign(filter, { blur }), from, to, 1),
-      ),
-    );
-  }
-
-  /** Leaves `from` as it was. */
-  #chain(passes: readonly Pass<Target>[], from: Target, to: Target): void {
-    if (!passes.length) return this.#copy({}, from, to, 1);
-    const spare = this.#run.borrow();
-    // The two targets take turns, and the last turn is that of `to`.
-    passes.reduce((source, pass, index) => {
-      const target = (passes.length - index) % 2 ? to : spare;
-      pass(source, target);
-      return target;
-    }, from);
-    this.#run.release(spare);
-  }
-
-  #copy(uniforms: Partial<CopyUniforms>, from: Target, to: Target, clear: 0 | 1): void {
-    Object.assign(this.#kit.copyUniforms, { uShift: [0, 0], uShadow: [0, 0, 0, 0], uMode: 0 }, uniforms);
-    this.#apply(this.#kit.copy, from, to, clear);
-  }
-
-  #apply(filter: PixiFilter<Target>, from: Target, to: Target, clear: 0 | 1): void {
-    filter.apply(this.#run.system as never, from, to, clear as never);
-  }
+/** A look's Pixi filters, in order. Ours are made by `create`, and one does both jobs unless the user's come between. */
+export function filterChain(
+  { filters, blend }: Look,
+  steps: readonly FilterStep[],
+  create: (drawsSteps: boolean, blend?: BlendMode) => object,
+): object[] {
+  if (!steps.length && blend === 'normal') return [...filters];
+  if (!filters.length) return [create(true, blend)];
+  return [...(steps.length ? [create(true)] : []), ...filters, create(false, blend)];
 }

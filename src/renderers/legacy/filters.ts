@@ -1,42 +1,32 @@
-import type { FiltersPort, Matrix, Rect, Size } from '../../ports/index.js';
+import type { BlendMode, FiltersPort, Matrix, Rect, Size } from '../../ports/index.js';
 import { closeLayer, openLayer } from '../effects/canvas-layer.js';
 import { inPixels, parseFilter, type FilterStep } from '../effects/css-filter.js';
 import {
-  BLUR_TAPS,
-  copyShader,
-  FilterPasses,
+  drawFilter,
+  filterChain,
   paddingOf,
-  type CopyUniforms,
-  type FilterKit,
-  type PixiFilter,
+  passShader,
+  type FilterContext,
+  type PassUniforms,
 } from '../effects/filter-passes.js';
 import type { Gl } from '../webgl/program.js';
 import type { LegacyContainer, LegacyMajor, LegacyPixi } from './namespace.js';
 
 /** A render texture, or on Pixi 4 a render target, which has a `size`. */
 type Target = Size & { size?: Size };
-type Kit = FilterKit<Target>;
 
-interface LegacyFilter extends PixiFilter<Target> {
+interface LegacyFilter {
   padding: number;
   autoFit: boolean;
   resolution: number;
-  readonly uniforms: CopyUniforms;
+  readonly uniforms: PassUniforms;
   /** From Pixi 5. */
   readonly state?: object;
+  apply(system: FilterSystem, from: Target, to: Target, clears: number): void;
 }
 
-/** On `PIXI.filters` before Pixi 7. */
-interface FilterClasses {
-  BlurFilter: new (
-    ...strengthQualityResolutionTaps: number[]
-  ) => Record<'blurXFilter' | 'blurYFilter', Kit['blurs'][0]>;
-  ColorMatrixFilter: new () => Kit['colorMatrix'];
-}
-
-interface FilterPixi extends FilterClasses {
+interface FilterPixi {
   Filter: new (vertex: undefined, fragment: string) => LegacyFilter;
-  filters: FilterClasses;
 }
 
 interface GlRenderer {
@@ -71,36 +61,31 @@ const NORMAL_BLEND = 0;
 
 export function createLegacyFilters(namespace: LegacyPixi, major: LegacyMajor): FiltersPort {
   const PIXI = namespace as unknown as FilterPixi;
-  const { BlurFilter, ColorMatrixFilter } = major < 7 ? PIXI.filters : PIXI;
-  const { blurXFilter, blurYFilter } = new BlurFilter(1, 1, 1, BLUR_TAPS);
-  const createCopy = () => new PIXI.Filter(undefined, copyShader('uSampler'));
-  const copy = createCopy();
-  const kit: Kit = {
-    blurs: [blurXFilter, blurYFilter],
-    colorMatrix: new ColorMatrixFilter(),
-    copy,
-    copyUniforms: copy.uniforms,
-    sizeOf: (target) => target.size ?? target,
-  };
+  const createFilter = () => new PIXI.Filter(undefined, passShader('uSampler'));
+  const pass = createFilter();
   const glMethod = major === 4 ? 'renderWebGL' : 'render';
   const plain = namespace.Container.prototype as Record<
     typeof glMethod | 'renderCanvas',
     (renderer: object) => void
   >;
 
-  /** A filter that draws only through the kit's. */
-  function filterOf(
-    draw: (passes: FilterPasses<Target>, from: Target, to: Target, renderer: GlRenderer) => void,
-  ) {
+  /** A filter that draws some steps with `pass`, and blends the result if it is given a blend mode. */
+  function filterOf(stepsOf: () => readonly FilterStep[], blend?: BlendMode): LegacyFilter {
     const apply = (system: FilterSystem, from: Target, to: Target) => {
-      const passes = new FilterPasses(kit, {
-        system,
+      const { gl, state } = system.renderer;
+      const context: FilterContext<Target> = {
+        gl,
+        uniforms: pass.uniforms,
+        runShader: (source, target, clears) => pass.apply(system, source, target, Number(clears)),
+        sizeOf: (target) => target.size ?? target,
         borrow: () => (major === 4 ? system.getRenderTarget() : system.getFilterTexture()),
         release: (target) => system[major === 4 ? 'returnRenderTarget' : 'returnFilterTexture'](target),
-      });
-      draw(passes, from, to, system.renderer);
+      };
+      state.set?.(pass.state);
+      state.setBlendMode(NORMAL_BLEND);
+      drawFilter(context, stepsOf(), from, to, blend);
     };
-    return Object.assign(createCopy(), { apply, autoFit: false, resolution: 1 });
+    return Object.assign(createFilter(), { apply, autoFit: false, resolution: 1 });
   }
 
   return {
@@ -111,20 +96,17 @@ export function createLegacyFilters(namespace: LegacyPixi, major: LegacyMajor): 
 
       const steps = parseFilter(look.filter);
       let pixelSteps: FilterStep[] = [];
-      const first = steps.length ? [filterOf((passes, from, to) => passes.filter(pixelSteps, from, to))] : [];
-      const blend = filterOf((passes, from, to, { gl, state }) => {
-        state.set?.(copy.state);
-        state.setBlendMode(NORMAL_BLEND);
-        passes.blend(gl, look.blend, from, to);
-      });
+      let padded: LegacyFilter | undefined;
       const own = look.filters.filter((filter) => filter instanceof PIXI.Filter);
-      const all = [...first, ...own, ...(steps.length || look.blend !== 'normal' ? [blend] : [])];
+      const all = filterChain({ ...look, filters: own }, steps, (drawsSteps, blend) =>
+        drawsSteps ? (padded = filterOf(() => pixelSteps, blend)) : filterOf(() => [], blend),
+      );
 
       Object.assign(node, {
         filters: all.length ? all : null,
         [glMethod](renderer: GlRenderer) {
           pixelSteps = inPixels(steps, node.worldTransform);
-          for (const filter of first) filter.padding = paddingOf(pixelSteps);
+          if (padded) padded.padding = paddingOf(pixelSteps);
           // Padded after it is cut to the screen, so that what lies just beyond is blurred in.
           const area = (node.filterArea = node.getBounds(true));
           area.fit(renderer.screen);

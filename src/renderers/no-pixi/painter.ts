@@ -90,7 +90,7 @@ class Holder extends SceneNode implements SlotHolder {
 
   clip(polygons: readonly Polygon[] | undefined): void {
     anyTexture ??= imageTextures.create(document.createElement('canvas'), {});
-    this.#shape = polygons && Object.assign(this.#shape ?? new PolygonDrawing(anyTexture), { polygons });
+    this.#shape = polygons && (this.#shape ?? new PolygonDrawing(anyTexture)).setPolygons(polygons);
   }
 
   override removeChild(child: SceneNode): void {

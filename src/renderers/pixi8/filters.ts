@@ -1,6 +1,4 @@
 import {
-  BlurFilterPass,
-  ColorMatrixFilter,
   defaultFilterVert,
   extensions,
   Filter,
@@ -18,17 +16,17 @@ import {
   type Texture,
   type WebGLRenderer,
 } from 'pixi.js';
-import type { FiltersPort, Look } from '../../ports/index.js';
+import type { BlendMode, FiltersPort, Look } from '../../ports/index.js';
 import { cached } from '../../shared/memo.js';
 import { closeLayer, openLayer } from '../effects/canvas-layer.js';
-import { inPixels, parseFilter, type FilterStep } from '../effects/css-filter.js';
+import { inPixels, isBlurring, parseFilter, type FilterStep } from '../effects/css-filter.js';
 import {
-  BLUR_TAPS,
-  copyShader,
-  FilterPasses,
+  drawFilter,
+  filterChain,
   paddingOf,
-  type CopyUniforms,
-  type FilterKit,
+  passShader,
+  type FilterContext,
+  type PassUniforms,
 } from '../effects/filter-passes.js';
 
 const PIPE = 'spineStageLayer';
@@ -38,41 +36,37 @@ extensions.add(FilterSystem, FilterPipe);
 
 const glProgram = GlProgram.from({
   vertex: defaultFilterVert,
-  fragment: copyShader('uTexture'),
+  fragment: passShader('uTexture'),
   name: 'spine-stage',
 });
-const copy = new Filter({
+const pass = new Filter({
   glProgram,
   resources: {
-    copy: {
-      uShift: { value: [0, 0], type: 'vec2<f32>' },
-      uShadow: { value: [0, 0, 0, 0], type: 'vec4<f32>' },
-      uMode: { value: 0, type: 'f32' },
+    pass: {
+      uShifts: { value: [0, 0, 0, 0], type: 'vec4<f32>' },
+      uWeights: { value: new Float32Array(16), type: 'mat4x4<f32>' },
+      uOffsets: { value: [0, 0, 0, 0], type: 'vec4<f32>' },
+      uBlend: { value: 0, type: 'f32' },
     },
   },
 });
-const kit: FilterKit<Texture> = {
-  blurs: [true, false].map(
-    (horizontal) => new BlurFilterPass({ horizontal, quality: 1, kernelSize: BLUR_TAPS }),
-  ),
-  colorMatrix: new ColorMatrixFilter(),
-  copy,
-  copyUniforms: (copy.resources.copy as { uniforms: CopyUniforms }).uniforms,
-  sizeOf: ({ source }) => source,
-};
 
-type Draw = (passes: FilterPasses<Texture>, from: Texture, to: Texture, renderer: WebGLRenderer) => void;
-
-/** A filter that draws only through the kit's. */
-function filterOf(draw: Draw): Filter {
+/** A filter that draws some steps with `pass`, and blends the result if it is given a blend mode. */
+function filterOf(stepsOf: () => readonly FilterStep[], blend?: BlendMode): Filter {
   const filter = new Filter({ glProgram, resources: {} });
   filter.apply = (system, from, to) => {
-    const passes = new FilterPasses(kit, {
-      system,
+    const { gl, state } = system.renderer as WebGLRenderer;
+    const context: FilterContext<Texture> = {
+      gl,
+      uniforms: (pass.resources.pass as { uniforms: PassUniforms }).uniforms,
+      runShader: (source, target, clears) => pass.apply(system, source, target, clears),
+      sizeOf: ({ source }) => source,
       borrow: () => TexturePool.getSameSizeTexture(from),
       release: (texture) => TexturePool.returnTexture(texture),
-    });
-    draw(passes, from, to as Texture, system.renderer as WebGLRenderer);
+    };
+    state.set(State.default2d);
+    state.setBlendMode('normal');
+    drawFilter(context, stepsOf(), from, to as Texture, blend);
   };
   return filter;
 }
@@ -81,19 +75,14 @@ function filterOf(draw: Draw): Filter {
 class NodeLook implements Effect {
   readonly pipe = PIPE;
   readonly priority = 2;
+  readonly node: Container;
   look: Look;
   /** In pixels, for the frame being drawn. */
   pixelSteps: FilterStep[] = [];
 
-  readonly node: Container;
-
   #onUndrawn: (() => void) | undefined;
-  readonly #filter = filterOf((passes, from, to) => passes.filter(this.pixelSteps, from, to));
-  readonly #blend = filterOf((passes, from, to, { gl, state }) => {
-    state.set(State.default2d);
-    state.setBlendMode('normal');
-    passes.blend(gl, this.look.blend, from, to);
-  });
+  /** The filter that draws the steps. */
+  #filter: Filter | undefined;
   #steps: FilterStep[];
   #fittedTo: Renderer | undefined;
 
@@ -117,26 +106,29 @@ class NodeLook implements Effect {
   }
 
   #prepare(renderer: Renderer): void {
-    this.pixelSteps = inPixels(this.#steps, this.node.getGlobalTransform());
-    this.#filter.padding = paddingOf(this.pixelSteps);
+    const steps = this.#steps;
+    this.pixelSteps = steps.some(isBlurring) ? inPixels(steps, this.node.getGlobalTransform()) : steps;
     if (renderer !== this.#fittedTo) this.#fit((this.#fittedTo = renderer));
+    if (this.#filter) this.#filter.padding = paddingOf(this.pixelSteps);
   }
 
   #fit(renderer: Renderer): void {
     const node = this.node;
-    const { filters, blend } = this.look;
     if (renderer.name === 'canvas') {
       (renderer.renderPipes as unknown as Record<string, LayerPipe>)[PIPE] ??= new LayerPipe(
         renderer as CanvasRenderer,
       );
-      if (filters.length && this.#onUndrawn) queueMicrotask(this.#onUndrawn);
+      if (this.look.filters.length && this.#onUndrawn) queueMicrotask(this.#onUndrawn);
       node.filters = null;
       return node.addEffect(this);
     }
-    const first = this.#steps.length ? [this.#filter] : [];
-    const last = first.length || blend !== 'normal' ? [this.#blend] : [];
     node.removeEffect(this);
-    node.filters = [...first, ...(filters as Filter[]), ...last];
+    const chain = filterChain(this.look, this.#steps, (drawsSteps, mode) => {
+      const filter = filterOf(() => (drawsSteps ? this.pixelSteps : []), mode);
+      if (drawsSteps) this.#filter = filter;
+      return filter;
+    });
+    node.filters = chain as Filter[];
   }
 }
 

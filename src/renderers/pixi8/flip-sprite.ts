@@ -1,5 +1,9 @@
-import { Sprite, type BatchableSprite, type Texture } from 'pixi.js';
+import { Sprite, type BatchableSprite, type InstructionSet, type Renderer, type Texture } from 'pixi.js';
+import { addNode, openInstructionOf, PIPE } from './paint-instruction.js';
+import { SpriteDrawing } from './sprite-drawing.js';
 
+/** A longer row of sprites is cheaper in Pixi's batch, which keeps their vertices from frame to frame. */
+const LONGEST_PAINTED_ROW = 16;
 const SHOWN = 0b111;
 /** A vertex of Pixi's default batch is x, y, u, v, colour and texture. */
 const VERTEX_SIZE = 6;
@@ -7,16 +11,50 @@ const U = 2;
 const V = 3;
 
 /**
- * A sprite that changes frame by writing four texture coordinates into Pixi's batch. Setting `texture`
- * gives the same bytes there, but validates the sprite, measures it and packs all of it again.
+ * A sprite that joins the batch of a skeleton that it follows in the draw order, which saves two draw calls.
+ * In Pixi's own batch, `flip` changes its frame by writing four texture coordinates. Setting `texture` gives the
+ * same bytes there, but validates the sprite, measures it and packs all of it again.
  */
 export class FlipSprite extends Sprite {
-  /** The sprite's quad in the batch. If a Pixi version keeps it elsewhere, this stays unset and `flip` sets `texture`. */
+  declare renderPipeId: string;
+  /** The sprite's quad in Pixi's batch. If a Pixi version keeps it elsewhere, this stays unset and `flip` sets `texture`. */
   #quad: BatchableSprite | undefined;
+  #drawing: SpriteDrawing | undefined;
+
+  get drawing(): SpriteDrawing {
+    return (this.#drawing ??= new SpriteDrawing(this));
+  }
 
   override collectRenderablesSimple(...parameters: Parameters<Sprite['collectRenderablesSimple']>): void {
+    const [instructions, renderer] = parameters;
+    if (this.#joinsSkeletons(instructions, renderer)) {
+      this.renderPipeId = PIPE;
+      this.#quad = undefined;
+      return;
+    }
+    if (this.renderPipeId === PIPE) Object.assign(this, { renderPipeId: 'sprite', didViewUpdate: true });
     super.collectRenderablesSimple(...parameters);
-    this.#quad = (this._gpuData as Sprite['_gpuData'] | undefined)?.[parameters[1].uid];
+    this.#quad = (this._gpuData as Sprite['_gpuData'] | undefined)?.[renderer.uid];
+  }
+
+  /** Whether our painter draws the sprite just as Pixi would. */
+  isPaintable(renderer: Renderer): boolean {
+    const isPlain = this.groupBlendMode === 'normal' && !this.children.length;
+    return isPlain && renderer.name === 'webgl' && !(this._roundPixels | renderer._roundPixels);
+  }
+
+  #joinsSkeletons(instructions: InstructionSet, renderer: Renderer): boolean {
+    const open = openInstructionOf(instructions);
+    if (!open || !this.isPaintable(renderer)) return false;
+    const isLongRow =
+      open.nodes.length > LONGEST_PAINTED_ROW &&
+      open.nodes.slice(-LONGEST_PAINTED_ROW).every((node) => node instanceof Sprite);
+    if (isLongRow && !open.openMask) return false;
+    // Something else may be waiting in Pixi's batch, and then comes between.
+    renderer.renderPipes.batch.break(instructions);
+    if (openInstructionOf(instructions) !== open) return false;
+    addNode(open, this);
+    return true;
   }
 
   flip(texture: Texture): void {

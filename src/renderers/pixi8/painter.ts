@@ -26,9 +26,10 @@ import { boundsOfRuns, runHolds } from '../../shared/triangles.js';
 import { onceAny } from '../shared/once.js';
 import { PolygonDrawing } from '../shared/polygon-drawing.js';
 import { GlPainter } from '../webgl/gl-painter.js';
+import { isQuad, QuadMask } from '../webgl/quad-mask.js';
 import type { paintOnPixi8Canvas } from './canvas-painter.js';
-
-const PIPE = 'spineStage';
+import { FlipSprite } from './flip-sprite.js';
+import { addNode, openInstructionOf, PIPE, type NodesInstruction } from './paint-instruction.js';
 
 let paintOnCanvas: typeof paintOnPixi8Canvas | undefined;
 
@@ -95,11 +96,25 @@ class PolygonMask extends StencilMask {
   override pipe = PIPE;
   readonly drawing = new PolygonDrawing(Texture.WHITE);
   readonly node = new Pixi8PaintedNode(this.drawing);
+  /** Set while the mask is one quadrilateral. */
+  quad: QuadMask | undefined;
 }
 
-/** Nodes with nothing between them in the draw order, or on Canvas 2D the start or the end of a mask. */
-interface PaintInstruction extends Instruction {
-  nodes?: Pixi8PaintedNode[];
+/** More sprites than this are cheaper in Pixi's batch, under a stencil. */
+const MOST_SPRITES_UNDER_SHADER_MASK = 256;
+
+/** The number of sprites within a container, or `Infinity` if it holds anything that our painter does not draw. */
+function countPaintedSprites({ children }: Container, renderer: Renderer): number {
+  return children.reduce((count, child) => {
+    if (!child.isSimple || child.groupBlendMode !== 'normal') return Infinity;
+    if (child instanceof FlipSprite) return child.isPaintable(renderer) ? count + 1 : Infinity;
+    const isOurs = child instanceof Pixi8PaintedNode || child.constructor === Container;
+    return isOurs ? count + countPaintedSprites(child, renderer) : Infinity;
+  }, 0);
+}
+
+/** With no nodes, the start or the end of a mask on Canvas 2D. */
+interface PaintInstruction extends Instruction, Partial<Pick<NodesInstruction, 'nodes'>> {
   mask?: PolygonMask;
 }
 
@@ -116,19 +131,23 @@ class PaintPipe {
   updateRenderable = () => undefined;
 
   addRenderable(node: Pixi8PaintedNode, instructions: InstructionSet): void {
-    this.#renderer.renderPipes.batch.break(instructions);
-    const last: PaintInstruction | undefined = instructions.instructions[instructions.instructionSize - 1];
-    if (last?.renderPipeId === PIPE && last.nodes) last.nodes.push(node);
-    else this.#add(instructions, { nodes: [node] });
+    addNode(this.#open(instructions), node);
   }
 
   push(mask: PolygonMask, masked: Container, instructions: InstructionSet): void {
-    if (this.#renderer.name === 'canvas') this.#add(instructions, { mask });
-    else this.#renderer.renderPipes.stencilMask.push(mask, masked, instructions);
+    const renderer = this.#renderer;
+    if (renderer.name === 'canvas') return this.#add(instructions, { mask });
+    // A stencil's edge is antialiased where the canvas is, and the shader's never.
+    const mayUseShader = mask.quad && renderer.name === 'webgl' && !renderer.view.antialias;
+    if (mayUseShader && countPaintedSprites(masked, renderer) <= MOST_SPRITES_UNDER_SHADER_MASK)
+      this.#open(instructions).openMask = mask.quad;
+    else renderer.renderPipes.stencilMask.push(mask, masked, instructions);
   }
 
   pop(mask: PolygonMask, masked: Container, instructions: InstructionSet): void {
+    const open = openInstructionOf(instructions);
     if (this.#renderer.name === 'canvas') this.#add(instructions, {});
+    else if (open?.openMask) open.openMask = undefined;
     else this.#renderer.renderPipes.stencilMask.pop(mask, masked, instructions);
   }
 
@@ -138,9 +157,16 @@ class PaintPipe {
     const gl = (this.#gl ??= glPainterOf(renderer as WebGLRenderer));
     const color = renderer.globalUniforms.globalUniformData.worldColor | 0;
     for (const node of instruction.nodes ?? []) {
+      gl.setMask(node.shaderMask);
       gl.add(node.drawing, node.groupTransform, multiplyPacked(node.groupColorAlpha, color));
     }
     gl.flush();
+  }
+
+  #open(instructions: InstructionSet): NodesInstruction {
+    this.#renderer.renderPipes.batch.break(instructions);
+    if (!openInstructionOf(instructions)) this.#add(instructions, { nodes: [] });
+    return openInstructionOf(instructions) as NodesInstruction;
   }
 
   #add(instructions: InstructionSet, parts: Partial<PaintInstruction>): void {
@@ -202,8 +228,12 @@ function createHolder(child: DisplayNode, onRemoved: () => void): SlotHolder {
         mask.init(node.addChild(mask.node));
       }
       if (!mask) return;
-      mask.drawing.polygons = polygons ?? [];
+      mask.drawing.setPolygons(polygons ?? []);
       mask.node.redraw();
+      const quad = polygons && isQuad(polygons) ? polygons[0] : undefined;
+      // Another kind of mask needs other instructions, which Pixi makes when the effects change.
+      if (!quad !== !mask.quad) node.removeEffect(mask);
+      mask.quad = quad && Object.assign(mask.quad ?? new QuadMask(quad, mask.node.groupTransform), { quad });
       if (polygons) node.addEffect(mask);
       else node.removeEffect(mask);
     },

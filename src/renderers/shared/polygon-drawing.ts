@@ -11,21 +11,28 @@ const PAGE: AtlasPage = {
   regions: [],
 };
 const IMAGE = { region: { page: PAGE } } as RunImage;
+const LOOK = { image: IMAGE, blend: 'normal', light: PACKED_WHITE, dark: 0, shape: 'cut' } as const;
 
 /** Convex polygons as a mask: triangles for a stencil, or a path for Canvas 2D. */
 export class PolygonDrawing implements Drawing {
   readonly ySign = 1;
   readonly tint = WHITE;
-  polygons: readonly Polygon[] = [];
+  #polygons: readonly Polygon[] = [];
+  #runs: Run[] | undefined;
   readonly #white: Texture;
 
   constructor(white: Texture) {
     this.#white = white;
   }
 
+  setPolygons(polygons: readonly Polygon[]): this {
+    this.#polygons = polygons;
+    this.#runs = undefined;
+    return this;
+  }
+
   runs(): Run[] {
-    const look = { image: IMAGE, blend: 'normal', light: PACKED_WHITE, dark: 0, shape: 'cut' } as const;
-    return this.polygons.map((polygon) => ({ ...look, ...fanOf(polygon) }));
+    return (this.#runs ??= this.#polygons.map((polygon) => Object.assign(fanOf(polygon), LOOK)));
   }
 
   textureOf(): Texture {
@@ -33,6 +40,6 @@ export class PolygonDrawing implements Drawing {
   }
 
   toPath(): Path2D {
-    return new Path2D(this.polygons.map((polygon) => `M${polygon.join()}Z`).join(''));
+    return new Path2D(this.#polygons.map((polygon) => `M${polygon.join()}Z`).join(''));
   }
 }

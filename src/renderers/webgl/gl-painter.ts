@@ -2,14 +2,15 @@ import type { BakedPose, Drawing, Matrix, Painter } from '../../ports/index.js';
 import { multiplyPacked, packTint, WHITE } from '../../shared/color.js';
 import type { GlHost } from './gl-host.js';
 import type { InstanceBatch } from './instance-batch.js';
+import type { ShaderMask } from './page-programs.js';
 import { isWebGl2 } from './program.js';
 import { SpacedPages } from './spaced-pages.js';
 import { TriangleBatch } from './triangle-batch.js';
 
-/** A batch of this many vertices is drawn at once, while it is still in the processor's cache. */
+/** A batch of this many vertices is drawn at once, while its data is still in the processor's cache. */
 const FULL_BATCH = 16_384;
 
-/** Fewer baked skeletons in a row than this are drawn sooner with their neighbours than in a call of their own. */
+/** A shorter row of baked skeletons is drawn faster live, with its neighbours, than in a draw call of its own. */
 const SHORTEST_BAKED_ROW = 4;
 
 /** Draws skeletons in a renderer's WebGL context. What is added waits for `flush`, to be drawn together. */
@@ -21,7 +22,8 @@ export class GlPainter {
   #spacedPages: SpacedPages;
   #triangles: TriangleBatch | undefined;
   #instances: InstanceBatch | undefined;
-  /** The latest skeletons, which share a bake, while they are too few to be drawn from it. */
+  #mask: ShaderMask | undefined;
+  /** The latest skeletons that share a bake, while they are too few to be instanced. */
   readonly #row: { drawing: Drawing; pose: BakedPose; matrix: Matrix; color: number }[] = [];
 
   constructor(host: GlHost, painter: Painter) {
@@ -41,11 +43,13 @@ export class GlPainter {
     const color = drawing.tint === WHITE ? ownColor : multiplyPacked(ownColor, packTint(drawing.tint, 1));
     const Instances = this.#painter.instancing as typeof InstanceBatch | undefined;
     const instances = this.#instances;
+    const row = this.#row;
+    // The empty nodes between a reel's symbols must not end their row.
+    if (!pose && (row.length || instances?.bake) && !drawing.runs().length) return;
     if (instances?.bake) {
       if (pose?.bake === instances.bake) return instances.add(drawing, pose, matrix, color);
       this.#draw(instances);
     }
-    const row = this.#row;
     if (row.length && row[0]?.pose.bake !== pose?.bake) this.#addRowLive();
     if (!pose || !Instances?.canDraw(pose.bake)) return this.#addLive(drawing, matrix, color);
     if (row.push({ drawing, pose, matrix, color }) < SHORTEST_BAKED_ROW && !pose.isForced) return;
@@ -55,10 +59,21 @@ export class GlPainter {
     for (const each of row.splice(0)) this.#instances.add(each.drawing, each.pose, each.matrix, each.color);
   }
 
+  /** Applies to what is added from now on. */
+  setMask(mask: ShaderMask | undefined): void {
+    if (mask === this.#mask) return;
+    this.#endRow();
+    this.#mask = mask;
+  }
+
   flush(): void {
+    this.#endRow();
+    if (this.#triangles?.vertexCount) this.#draw(this.#triangles);
+  }
+
+  #endRow(): void {
     if (this.#row.length) this.#addRowLive();
     if (this.#instances?.bake) this.#draw(this.#instances);
-    if (this.#triangles?.vertexCount) this.#draw(this.#triangles);
   }
 
   #addRowLive(): void {
@@ -68,13 +83,13 @@ export class GlPainter {
   #addLive(drawing: Drawing, matrix: Matrix, color: number): void {
     if (!this.#triangles) this.#host.yieldContext();
     const triangles = (this.#triangles ??= new TriangleBatch(this.#host, this.#spacedPages));
-    triangles.add(drawing, matrix, color);
+    triangles.add(drawing, matrix, color, this.#mask);
     if (triangles.vertexCount >= FULL_BATCH) this.#draw(triangles);
   }
 
   #draw(batch: InstanceBatch | TriangleBatch): void {
     const { a, b, c, d, tx, ty } = this.#host.yieldContext();
     this.#projection.set([a, b, 0, c, d, 0, tx, ty]);
-    batch.draw(this.#projection);
+    batch.draw(this.#projection, this.#mask);
   }
 }

@@ -1,8 +1,8 @@
 import type { Bake, BakedPose, Drawing, Matrix, Texture } from '../../ports/index.js';
 import { cached } from '../../shared/memo.js';
 import type { GlHost } from './gl-host.js';
-import { borrowUnit, createProgram, describeAttributes, editTexture } from './program.js';
-import { drawBlended, fragmentFunctions, vertexFunctions } from './shading.js';
+import { PagePrograms, type BoundPage, type ShaderMask } from './page-programs.js';
+import { borrowUnit, describeAttributes, editTexture } from './program.js';
 import type { SpacedPage, SpacedPages } from './spaced-pages.js';
 
 /** Every WebGL 2 has textures of this size. */
@@ -13,16 +13,12 @@ const ATTRIBUTES = ['aUvs', 'aPage', 'aAxes', 'aOrigin', 'aTint'];
 const FIRST_INSTANCED = 2;
 
 const VERTEX = /* glsl */ `
-uniform mat3 uProjection;
 uniform highp usampler2D uFrames;
 uniform int uVertexCount;
-in vec4 aUvs;
 in float aPage;
 in vec4 aAxes;
 in vec3 aOrigin;
 in vec4 aTint;
-out vec4 vUvs;
-out float vPage;
 uvec4 vertexIn(int frame) {
   int texel = frame * uVertexCount + gl_VertexID;
   return texelFetch(uFrames, ivec2(texel % ${TEXELS_PER_ROW}, texel / ${TEXELS_PER_ROW}), 0);
@@ -35,48 +31,10 @@ void main() {
   uvec4 to = vertexIn(int(aOrigin.z) + 1);
   float progress = fract(aOrigin.z);
   vec2 local = mix(uintBitsToFloat(from.xy), uintBitsToFloat(to.xy), progress);
-  gl_Position = vec4((uProjection * vec3(mat2(aAxes) * local + aOrigin.xy, 1.0)).xy, 0.0, 1.0);
+  vec4 light = mix(unpack(from.z), unpack(to.z), progress) * aTint;
   vec4 dark = mix(unpack(from.w), unpack(to.w), progress) * aTint;
-  setColors(mix(unpack(from.z), unpack(to.z), progress) * aTint, dark.rgb);
-  vUvs = aUvs;
-  vPage = aPage;
+  emit(mat2(aAxes) * local + aOrigin.xy, light, dark.rgb, aPage);
 }`;
-
-/** A page's spaced copy is on the unit after its own. */
-function fragment(pageCount: number): string {
-  const texel = Array.from({ length: pageCount }, (_, page) => {
-    return `pageTexel(uPages[${page * 2}], uPages[${page * 2 + 1}], uSizes[${page}], vUvs, dx, dy)`;
-  }).reduceRight((others, color, page) => `vPage < ${page}.5 ? ${color} : ${others}`);
-  return /* glsl */ `
-uniform sampler2D uPages[${pageCount * 2}];
-uniform vec2 uSizes[${pageCount}];
-in vec4 vUvs;
-in float vPage;
-void main() {
-  vec2 dx = dFdx(vUvs.zw);
-  vec2 dy = dFdy(vUvs.zw);
-  finish(${texel});
-}`;
-}
-
-function compile(gl: WebGL2RenderingContext, { pages, hasDark }: Bake) {
-  const sources = [
-    vertexFunctions(hasDark) + VERTEX,
-    fragmentFunctions(gl, hasDark) + fragment(pages.length),
-  ] as const;
-  const program = createProgram(gl, ...sources, ATTRIBUTES);
-  const find = (name: string) => gl.getUniformLocation(program, name);
-  gl.useProgram(program);
-  gl.uniform1iv(find('uPages'), [...Array(pages.length * 2).keys()]);
-  gl.uniform1i(find('uFrames'), pages.length * 2);
-  const [projection, vertexCount, sizes, blend] = [
-    find('uProjection'),
-    find('uVertexCount'),
-    find('uSizes'),
-    find('uBlend'),
-  ];
-  return { program, projection, vertexCount, sizes, blend };
-}
 
 type Copies = readonly (SpacedPage | undefined)[];
 
@@ -169,10 +127,9 @@ export class InstanceBatch {
   readonly #host: GlHost;
   readonly #spacedPages: SpacedPages;
   readonly #buffer: WebGLBuffer;
-  /** By the number of pages, which is negative with a dark colour. */
-  readonly #programs = new Map<number, ReturnType<typeof compile>>();
+  readonly #programs: PagePrograms;
   readonly #uploads = new WeakMap<Bake, Upload>();
-  #textures: readonly Texture[] = [];
+  #pages: readonly BoundPage[] = [];
   #floats = new Float32Array(64 * INSTANCE_WORDS);
   #words = new Int32Array(this.#floats.buffer);
   #length = 0;
@@ -180,10 +137,11 @@ export class InstanceBatch {
   constructor(host: GlHost, spacedPages: SpacedPages) {
     this.#host = host;
     this.#spacedPages = spacedPages;
+    this.#programs = new PagePrograms(host, VERTEX, ATTRIBUTES);
     this.#buffer = host.gl.createBuffer();
   }
 
-  /** An image that reaches beyond its region needs a draw call of its own. */
+  /** An image that reaches beyond its region binds its page for itself, which a bake has no index for. */
   static canDraw(bake: Bake): boolean {
     return cached(drawable, bake, () => !bake.images.some(({ beyond }) => beyond));
   }
@@ -209,45 +167,38 @@ export class InstanceBatch {
     this.#length += INSTANCE_WORDS;
   }
 
-  draw(projection: Float32Array): void {
+  draw(projection: Float32Array, mask: ShaderMask | undefined): void {
     const gl = this.#host.gl as WebGL2RenderingContext;
-    const [bake, length, textures] = [this.bake as Bake, this.#length, this.#textures];
+    const [bake, length, pages] = [this.bake as Bake, this.#length, this.#pages];
     this.bake = undefined;
     this.#length = 0;
-    this.#textures = [];
-    const { vertexArray, frames, indexCount, copies } = this.#upload(gl, bake, textures);
-    copies.forEach((copy, page) => copy && this.#spacedPages.update(copy, textures[page] as Texture));
+    this.#pages = [];
+    const { vertexArray, frames, indexCount } = this.#upload(gl, bake, pages);
+    this.#spacedPages.update(pages);
 
-    const uniforms = cached(this.#programs, bake.pages.length * (bake.hasDark ? -1 : 1), () =>
-      compile(gl, bake),
-    );
-    gl.useProgram(uniforms.program);
-    gl.uniformMatrix3fv(uniforms.projection, false, projection);
-    gl.uniform1i(uniforms.vertexCount, bake.vertexCount);
-    gl.uniform2fv(
-      uniforms.sizes,
-      copies.flatMap((copy) => [copy?.width ?? 0, copy?.height ?? 0]),
-    );
-    textures.forEach((texture, page) => this.#host.bindTexture(texture, page * 2));
-    const borrowed = copies.map((copy, page) => borrowUnit(gl, page * 2 + 1, copy?.texture ?? null));
-    borrowed.push(borrowUnit(gl, textures.length * 2, frames));
     gl.bindVertexArray(vertexArray);
     gl.bindBuffer(gl.ARRAY_BUFFER, this.#buffer);
     gl.bufferData(gl.ARRAY_BUFFER, this.#words, gl.STREAM_DRAW, 0, length);
-    drawBlended(gl, uniforms.blend, bake.blend, () =>
-      gl.drawElementsInstanced(gl.TRIANGLES, indexCount, gl.UNSIGNED_INT, 0, length / INSTANCE_WORDS),
-    );
+    this.#programs.draw({ pages, blend: bake.blend, mask }, bake.hasDark, projection, (find) => {
+      const restoreUnit = borrowUnit(gl, pages.length * 2, frames);
+      gl.uniform1i(find('uFrames'), pages.length * 2);
+      gl.uniform1i(find('uVertexCount'), bake.vertexCount);
+      gl.drawElementsInstanced(gl.TRIANGLES, indexCount, gl.UNSIGNED_INT, 0, length / INSTANCE_WORDS);
+      restoreUnit();
+    });
     gl.bindVertexArray(null);
-    for (const returnUnit of borrowed) returnUnit();
   }
 
   #begin(drawing: Drawing, bake: Bake): void {
     this.bake = bake;
-    this.#textures = bake.pages.map((page) => drawing.textureOf(page) as Texture);
+    this.#pages = bake.pages.map((page) => {
+      const texture = drawing.textureOf(page) as Texture;
+      return { page, texture, spaced: this.#spacedPages.get(page, texture) };
+    });
   }
 
-  #upload(gl: WebGL2RenderingContext, bake: Bake, textures: readonly Texture[]): Upload {
-    const copies = bake.pages.map((page, at) => this.#spacedPages.get(page, textures[at] as Texture));
+  #upload(gl: WebGL2RenderingContext, bake: Bake, pages: readonly BoundPage[]): Upload {
+    const copies = pages.map(({ spaced }) => spaced);
     const known = this.#uploads.get(bake);
     if (known?.copies.every((copy, at) => copy === copies[at])) return known;
     known?.destroy();

@@ -82,11 +82,11 @@ export function borrowUnit(gl: Gl, unit: number, texture: WebGLTexture | null): 
   return () => void swap(before);
 }
 
-/** Has the texture on unit 0 tile along some axes. WebGL 1 would draw it black, unless its sides are powers of two. */
-export function setRepeat(gl: Gl, { width, height }: Size, axes: string | undefined): void {
+/** Makes the texture on a unit tile along some axes. WebGL 1 would draw it black, unless its sides are powers of two. */
+export function setRepeat(gl: Gl, unit: number, { width, height }: Size, axes: string | undefined): void {
   if (!axes || !(isWebGl2(gl) || Number.isInteger(Math.log2(width * height)))) return;
   const active = gl.getParameter(gl.ACTIVE_TEXTURE) as number;
-  gl.activeTexture(gl.TEXTURE0);
+  gl.activeTexture(gl.TEXTURE0 + unit);
   gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, axes.includes('x') ? gl.REPEAT : gl.CLAMP_TO_EDGE);
   gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, axes.includes('y') ? gl.REPEAT : gl.CLAMP_TO_EDGE);
   gl.activeTexture(active);

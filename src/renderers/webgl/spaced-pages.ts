@@ -1,5 +1,5 @@
-// An atlas packs its regions so tightly that its own mipmaps mix them. So each page gets a copy at half the size,
-// made on the GPU, in which the regions lie apart. What is drawn small is read from that copy and its mipmaps.
+// An atlas packs its regions so tightly that its own mipmaps would mix them. So each page gets a smaller copy, made on
+// the GPU, in which the regions lie apart. What is drawn small is read from that copy and its mipmaps.
 import type { AtlasPage, RunImage, Size, Texture } from '../../ports/index.js';
 import { cached } from '../../shared/memo.js';
 import type { GlHost } from './gl-host.js';
@@ -23,10 +23,19 @@ void main() {
 
 const FRAGMENT = /* glsl */ `
 uniform sampler2D uPage;
+uniform float uSpread;
 in vec2 vUv;
+vec4 tap(vec2 offset) {
+  return texture(uPage, vUv + offset * uSpread, -16.0);
+}
 void main() {
-  fragColor = texture(uPage, vUv, -16.0);
+  vec2 dx = dFdx(vUv);
+  vec2 dy = dFdy(vUv);
+  fragColor = (tap(dx + dy) + tap(dx - dy) + tap(dy - dx) + tap(-dx - dy)) / 4.0;
 }`;
+
+/** The copy of a page of this many pixels is at a quarter of the size and not half, which would take megabytes more. */
+const LARGE_PAGE_PIXELS = 2048 * 2048;
 
 /** What turns a region's place on its page into its place on the copy: `u * scaleU + shiftU`, and so for v. */
 export type Spacing = readonly [scaleU: number, scaleV: number, shiftU: number, shiftV: number];
@@ -35,6 +44,8 @@ export class SpacedPage implements Size {
   readonly texture: WebGLTexture;
   readonly width: number;
   readonly height: number;
+  /** Whether the copy is at a quarter of the size. */
+  readonly isCoarse: boolean;
   /** Corners of triangles that have yet to be copied: u and v on the page, then on the copy. */
   readonly pending: number[] = [];
   readonly #layout: SpacedLayout;
@@ -48,8 +59,10 @@ export class SpacedPage implements Size {
     const most = gl.getParameter(gl.MAX_TEXTURE_SIZE) as number;
     this.#layout = layout;
     this.#span = { width: round(layout.width), height: round(layout.height) };
-    this.width = Math.min(this.#span.width / 2, most);
-    this.height = Math.min(this.#span.height / 2, most);
+    this.isCoarse = layout.page.width * layout.page.height >= LARGE_PAGE_PIXELS;
+    const shrink = this.isCoarse ? 4 : 2;
+    this.width = Math.min(this.#span.width / shrink, most);
+    this.height = Math.min(this.#span.height / shrink, most);
     editTexture(gl, (this.texture = gl.createTexture()), () => {
       const { TEXTURE_2D, RGBA } = gl;
       gl.texImage2D(TEXTURE_2D, 0, RGBA, this.width, this.height, 0, RGBA, gl.UNSIGNED_BYTE, null);
@@ -90,7 +103,7 @@ export class SpacedPage implements Size {
   #addWhole(cell: Cell): void {
     const lines = (axis: 'x' | 'y', side: 'width' | 'height') => {
       const { area } = cell;
-      const inset = Math.min(1, area[side] / 2);
+      const inset = Math.min(this.isCoarse ? 2 : 1, area[side] / 2);
       const [first, last] = [inset, area[side] - inset];
       const from = [first, first, last, last].map((at) => (area[axis] + at) / this.#layout.page[side]);
       const to = [0, GRID / 2 + first, GRID / 2 + last, cell[side]].map(
@@ -122,7 +135,7 @@ export class SpacedPages {
     this.#host = host;
   }
 
-  /** Nothing, for a page that is to be drawn with no smoothing. */
+  /** `undefined` for a page that is drawn with no smoothing. */
   get(page: AtlasPage, texture: Texture): SpacedPage | undefined {
     if (page.filter?.[0] === 'Nearest' || !page.regions.length) return undefined;
     const { gl } = this.#host;
@@ -137,9 +150,12 @@ export class SpacedPages {
     return cached(byPlaces, key, () => new SpacedPage(gl, new SpacedLayout(page, texture.width)));
   }
 
-  /** Copies what is pending. It changes the program and the vertex array, and leaves all else as it was. */
-  update(spaced: SpacedPage, texture: Texture): void {
-    if (!spaced.pending.length) return;
+  /** Copies the pending triangles of some pages. Changes the program and the vertex array, and restores all other state. */
+  update(pages: readonly { spaced: SpacedPage | undefined; texture: Texture }[]): void {
+    for (const { spaced, texture } of pages) if (spaced?.pending.length) this.#copy(spaced, texture);
+  }
+
+  #copy(spaced: SpacedPage, texture: Texture): void {
     const { gl } = this.#host;
     const { FRAMEBUFFER, ARRAY_BUFFER } = gl;
     const { program, vertexArray, buffer } = (this.#copier ??= createCopier(gl));
@@ -157,6 +173,7 @@ export class SpacedPages {
     gl.colorMask(true, true, true, true);
     for (const test of tests) gl.disable(test);
     gl.useProgram(program);
+    gl.uniform1f(gl.getUniformLocation(program, 'uSpread'), spaced.isCoarse ? 0.25 : 0);
     vertexArraysOf(gl).bindVertexArray(vertexArray);
     gl.bindBuffer(ARRAY_BUFFER, buffer);
     gl.bufferData(ARRAY_BUFFER, corners, gl.STREAM_DRAW);

@@ -1,81 +1,34 @@
-import type { AtlasPage, BlendMode, Drawing, Matrix, Run, RunImage, Texture } from '../../ports/index.js';
+import type { AtlasPage, BlendMode, Drawing, Matrix, Run, Texture } from '../../ports/index.js';
 import { multiplyPacked } from '../../shared/color.js';
-import { cached } from '../../shared/memo.js';
-import { packedArea } from '../../shared/regions.js';
 import type { GlHost } from './gl-host.js';
-import {
-  borrowUnit,
-  createProgram,
-  describeAttributes,
-  setRepeat,
-  vertexArraysOf,
-  type Gl,
-} from './program.js';
-import { drawBlended, fragmentFunctions, vertexFunctions } from './shading.js';
+import { PagePrograms, type BoundPage, type DrawState, type ShaderMask } from './page-programs.js';
+import { describeAttributes, vertexArraysOf } from './program.js';
 import type { SpacedPage, SpacedPages, Spacing } from './spaced-pages.js';
 
+/** The dark colour has no alpha, so that byte holds the index of the vertex's page within its draw call. */
 const VERTEX = /* glsl */ `
-uniform mat3 uProjection;
 in vec2 aPosition;
-in vec4 aUvs;
 in vec4 aLight;
 in vec4 aDark;
-out vec4 vUvs;
 void main() {
-  gl_Position = vec4((uProjection * vec3(aPosition, 1.0)).xy, 0.0, 1.0);
-  setColors(aLight, aDark.rgb);
-  vUvs = aUvs;
+  emit(aPosition, aLight, aDark.rgb, aDark.a * 255.0);
 }`;
-
-const FRAGMENT = /* glsl */ `
-uniform sampler2D uPage;
-uniform sampler2D uSpaced;
-uniform vec2 uSize;
-uniform vec4 uShown;
-in vec4 vUvs;
-vec4 texel() {
-  return pageTexel(uPage, uSpaced, uSize, vUvs, dFdx(vUvs.zw), dFdy(vUvs.zw));
-}
-void main() {
-  finish(TEXEL);
-}`;
-
-/** How a program reads a texel, by what lies beyond its image's region. `uShown` is that region on the page. */
-const TEXELS = {
-  nothing: 'texel()',
-  clear: 'texel() * float(clamp(vUvs.xy, uShown.xy, uShown.zw) == vUvs.xy)',
-  page: 'texture(uPage, vUvs.xy)',
-};
 
 /** The 32-bit words that a vertex has besides its position: u and v on the page and on its copy, and two colours. */
 const LOOK_WORDS = 6;
 const NO_SPACING: Spacing = [0, 0, 0, 0];
+/** Each takes two texture units, of the eight that every WebGL has. */
+const PAGES_PER_CALL = 4;
 
-/** The indices from `start` on, up to the next call's, show one page in one blend mode. */
-interface DrawCall {
-  page: AtlasPage;
-  texture: Texture;
-  spaced: SpacedPage | undefined;
-  blend: BlendMode;
-  /** An image that reaches beyond its region has a call and a program of its own. */
-  overreaching: RunImage | undefined;
-  start: number;
+interface CallPage extends BoundPage {
+  readonly index: number;
+  readonly blend: BlendMode;
 }
 
-function compile(gl: Gl, hasDark: boolean, beyond: keyof typeof TEXELS) {
-  const fragment = FRAGMENT.replace('TEXEL', TEXELS[beyond]);
-  const sources = [vertexFunctions(hasDark) + VERTEX, fragmentFunctions(gl, hasDark) + fragment] as const;
-  const program = createProgram(gl, ...sources, ['aPosition', 'aUvs', 'aLight', 'aDark']);
-  const find = (name: string) => gl.getUniformLocation(program, name);
-  gl.useProgram(program);
-  gl.uniform1i(find('uSpaced'), 1);
-  return {
-    program,
-    projection: find('uProjection'),
-    size: find('uSize'),
-    shown: find('uShown'),
-    blend: find('uBlend'),
-  };
+/** The indices from `start` on, up to the next call's, show a few pages in one blend mode. */
+interface DrawCall extends DrawState {
+  pages: CallPage[];
+  start: number;
 }
 
 /** What the arrays hold for a run, besides its positions. */
@@ -95,16 +48,15 @@ function grown<Numbers extends Float32Array | Int32Array>(array: Numbers, length
 }
 
 /**
- * Gathers the runs of any number of skeletons, to draw them together. A batch mostly has the same images in the
- * same order as the last, and then only its positions are written and sent.
+ * Gathers the runs of any number of skeletons, to draw them together. A batch mostly has the same images in the same
+ * order as the last one, and then only positions are written and uploaded.
  */
 export class TriangleBatch {
   vertexCount = 0;
 
   readonly #host: GlHost;
   readonly #spacedPages: SpacedPages;
-  /** By how they read a texel, and whether they draw the dark colour. */
-  readonly #programs = new Map<string, ReturnType<typeof compile>>();
+  readonly #programs: PagePrograms;
   readonly #arrays: ReturnType<typeof vertexArraysOf>;
   readonly #vertexArray: WebGLVertexArrayObject;
   readonly #positionBuffer: WebGLBuffer;
@@ -124,6 +76,7 @@ export class TriangleBatch {
     const { gl } = (this.#host = host);
     const { FLOAT, UNSIGNED_BYTE } = gl;
     this.#spacedPages = spacedPages;
+    this.#programs = new PagePrograms(host, VERTEX, ['aPosition', 'aUvs', 'aLight', 'aDark']);
     this.#arrays = vertexArraysOf(gl);
     this.#arrays.bindVertexArray((this.#vertexArray = this.#arrays.createVertexArray()));
     gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
@@ -139,34 +92,23 @@ export class TriangleBatch {
   }
 
   /** `color` is `0xAABBGGRR`, and multiplies the drawing's own. */
-  add(drawing: Drawing, matrix: Matrix, color: number): void {
+  add(drawing: Drawing, matrix: Matrix, color: number, mask: ShaderMask | undefined): void {
     const { a, b, tx, ty } = matrix;
     const c = matrix.c * drawing.ySign;
     const d = matrix.d * drawing.ySign;
-    let call = this.#calls.at(-1);
+    let bound: CallPage | undefined;
     let page: AtlasPage | undefined;
     let texture: Texture | undefined;
     for (const run of drawing.runs()) {
-      if (run.image.region.page !== page) texture = drawing.textureOf((page = run.image.region.page));
+      const { image } = run;
+      if (image.region.page !== page) texture = drawing.textureOf((page = image.region.page));
       if (!texture) continue;
-      const { blend, image } = run;
-      const overreaching = image.beyond && image;
-      if (
-        call?.texture !== texture ||
-        call.page !== page ||
-        call.blend !== blend ||
-        call.overreaching !== overreaching
-      ) {
-        const spaced = image.beyond === 'page' ? undefined : this.#spacedPages.get(page, texture);
-        this.#calls.push((call = { page, texture, spaced, blend, overreaching, start: this.#indexCount }));
-      }
+      if (bound?.page !== page || bound.blend !== run.blend || bound.overreaching !== (image.beyond && image))
+        bound = this.#bind(run, texture, mask);
+      const dark = run.dark && multiplyPacked(run.dark, color);
+      if (dark) this.#hasDark = true;
       let to = this.vertexCount * 2;
-      this.#addLook(
-        run,
-        call.spaced,
-        multiplyPacked(run.light, color),
-        run.dark && multiplyPacked(run.dark, color),
-      );
+      this.#addLook(run, bound.spaced, multiplyPacked(run.light, color), dark | (bound.index << 24));
 
       const { positions: own, offset } = run;
       const positions = this.#positions;
@@ -179,13 +121,13 @@ export class TriangleBatch {
     }
   }
 
-  /** Draws what was added, and empties itself. */
+  /** Draws what was added, and empties the batch. */
   draw(projection: Float32Array): void {
     const { gl } = this.#host;
     const { ARRAY_BUFFER, STREAM_DRAW } = gl;
     const calls = this.#calls.splice(0);
     const indexCount = this.#indexCount;
-    for (const { spaced, texture } of calls) if (spaced) this.#spacedPages.update(spaced, texture);
+    for (const { pages } of calls) this.#spacedPages.update(pages);
     const hasDark = this.#hasDark;
     this.#arrays.bindVertexArray(this.#vertexArray);
     gl.bindBuffer(ARRAY_BUFFER, this.#positionBuffer);
@@ -199,38 +141,39 @@ export class TriangleBatch {
     this.vertexCount = this.#indexCount = this.#runCount = 0;
     this.#hasDark = this.#hasNewLooks = false;
 
-    calls.forEach(({ page, texture, spaced, blend, overreaching, start }, at) => {
-      const count = (calls[at + 1]?.start ?? indexCount) - start;
-      const beyond = overreaching?.beyond ?? 'nothing';
-      const uniforms = cached(this.#programs, beyond + String(hasDark), () => compile(gl, hasDark, beyond));
-      if (!at || overreaching !== calls[at - 1]?.overreaching) {
-        gl.useProgram(uniforms.program);
-        gl.uniformMatrix3fv(uniforms.projection, false, projection);
-      }
-      this.#host.bindTexture(texture, 0);
-      const returnUnit = borrowUnit(gl, 1, spaced?.texture ?? null);
-      if (overreaching) {
-        const { x, y, width, height } = packedArea(overreaching.region);
-        const [u, v] = [1 / page.width, 1 / page.height];
-        gl.uniform4f(uniforms.shown, x * u, y * v, (x + width) * u, (y + height) * v);
-      }
-      setRepeat(gl, texture, page.repeat);
-      gl.uniform2f(uniforms.size, spaced?.width ?? 0, spaced?.height ?? 0);
-      drawBlended(gl, uniforms.blend, blend, () =>
-        gl.drawElements(gl.TRIANGLES, count, gl.UNSIGNED_INT, start * 4),
+    calls.forEach((call, at) => {
+      const count = (calls[at + 1]?.start ?? indexCount) - call.start;
+      this.#programs.draw(call, hasDark, projection, () =>
+        gl.drawElements(gl.TRIANGLES, count, gl.UNSIGNED_INT, call.start * 4),
       );
-      returnUnit();
     });
     this.#arrays.bindVertexArray(null);
   }
 
-  /** Takes the room for a run, and writes all but its positions there, unless the last batch left just that. */
+  /** Finds a run's page among those of the last draw call, or adds the page, with a new call if need be. */
+  #bind({ image, blend }: Run, texture: Texture, mask: ShaderMask | undefined): CallPage {
+    const { page } = image.region;
+    const overreaching = image.beyond && image;
+    let call = this.#calls.at(-1);
+    if (call?.blend !== blend || call.mask !== mask) call = undefined;
+    for (const bound of call?.pages ?? []) {
+      if (bound.texture === texture && bound.page === page && bound.overreaching === overreaching)
+        return bound;
+    }
+    if (!call || call.pages.length === PAGES_PER_CALL)
+      this.#calls.push((call = { pages: [], blend, mask, start: this.#indexCount }));
+    const spaced = overreaching && page.repeat ? undefined : this.#spacedPages.get(page, texture);
+    const bound = { page, texture, spaced, overreaching, blend, index: call.pages.length };
+    call.pages.push(bound);
+    return bound;
+  }
+
+  /** Reserves a run's vertices and writes all but their positions, unless the last batch left the same values there. */
   #addLook(run: Run, spaced: SpacedPage | undefined, light: number, dark: number): void {
     const firstVertex = this.vertexCount;
     const firstIndex = this.#indexCount;
     this.vertexCount += run.vertexCount;
     this.#indexCount += run.indexCount;
-    if (dark) this.#hasDark = true;
     const written = (this.#written[this.#runCount++] ??= new Written());
     const isInPlace = written.firstVertex === firstVertex && written.firstIndex === firstIndex;
     const isSameImage = written.uvs === run.uvs && written.spaced === spaced;

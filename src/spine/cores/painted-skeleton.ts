@@ -7,7 +7,6 @@ import type {
   PaintedNode,
   Painter,
   Run,
-  SlotHolder,
   Texture,
 } from '../../ports/index.js';
 import { WHITE } from '../../shared/color.js';
@@ -21,6 +20,7 @@ import { followSlot } from '../pose/follow-slot.js';
 import type { SkeletonDisplay, SlotObject } from '../pose/skeleton-display.js';
 import type { PageTextures } from '../read-skeleton.js';
 import type * as spine from '../spine-ts.js';
+import { SlotNodeTree, type SlotNodes } from './slot-nodes.js';
 
 const PHYSICS_UPDATE = 2;
 
@@ -59,15 +59,11 @@ const CORE_OBJECTS: PropertyDescriptorMap & ThisType<object> = {
   },
 };
 
-/** A node on a slot, and the node that draws the skeleton's runs from there up to the next. */
-interface Hung extends SlotObject {
-  readonly holder: SlotHolder;
-  readonly after: PaintedNode;
-}
+type Hung = SlotObject & SlotNodes;
 
 /**
  * Shows a skeleton of one of our own cores through a painter. The node draws the runs up to the first slot with
- * a slot object. The node's children alternate: a slot object, and then the runs up to the next one.
+ * a slot object. Below the node, each slot object is followed by the runs up to the next one.
  */
 export class PaintedSkeleton implements SkeletonDisplay<PaintedNode>, Drawing {
   node: PaintedNode;
@@ -80,9 +76,13 @@ export class PaintedSkeleton implements SkeletonDisplay<PaintedNode>, Drawing {
   readonly #core: Core;
   #painter: Painter;
   #textures: PageTextures;
-  readonly #geometry: SkeletonGeometry;
-  readonly #hung = new Map<spine.Slot, Hung>();
+  /** Of its own skeleton, or of a shared one that stands in for it while it has slot objects. */
+  #geometry: SkeletonGeometry;
+  readonly #hung = new Map<spine.SlotData, Hung>();
+  readonly #breaks = { has: (slot: spine.Slot) => this.#hung.has(slot.data) };
   readonly #instances: { count: number };
+  /** Set while there are slot objects. */
+  #tree: SlotNodeTree | undefined;
   #isBuilt = false;
   #wasDrawn = false;
   #playhead: BakedPlayhead | undefined;
@@ -123,13 +123,16 @@ export class PaintedSkeleton implements SkeletonDisplay<PaintedNode>, Drawing {
   }
 
   mayShare(isForced: boolean): boolean {
-    return (isForced || this.#instances.count >= CROWD) && Playhead !== undefined && !this.#hung.size;
+    return (isForced || this.#instances.count >= CROWD) && Playhead !== undefined;
   }
 
   showShared(entry: spine.TrackEntry | undefined, baked?: boolean): void {
     if (entry && Playhead) this.#playhead ??= new Playhead(this.#core, this.skeleton);
-    this.#playhead?.follow(entry, baked);
-    if (entry) this.node.redraw();
+    // A bake is one mesh, with no place in it for a slot object.
+    this.#playhead?.follow(entry, this.#tree ? false : baked);
+    if (!entry) return;
+    if (this.#tree) this.#build(this.#playhead?.posed());
+    this.node.redraw();
   }
 
   setTint(color: number): void {
@@ -146,17 +149,21 @@ export class PaintedSkeleton implements SkeletonDisplay<PaintedNode>, Drawing {
   hang(slot: spine.Slot, object: SlotObject): void {
     const holder = this.#painter.createHolder(object.node, object.onRemoved);
     const after = this.#painter.createNode(this.#drawingAfter(slot));
-    this.#hung.set(slot, { ...object, holder, after });
+    this.#tree ??= new SlotNodeTree(this.#painter, this.node);
+    this.#hung.set(slot.data, { ...object, holder, after });
     this.showShared(undefined);
     this.#build();
   }
 
   unhang(slot: spine.Slot): void {
-    const { holder, after } = this.#hung.get(slot) as Hung;
-    this.#hung.delete(slot);
+    const { holder, after } = this.#hung.get(slot.data) as Hung;
+    this.#hung.delete(slot.data);
     holder.destroy();
     after.destroy();
     this.#isBuilt = false;
+    if (this.#hung.size) return;
+    this.#tree?.arrange([], this.ySign);
+    this.#tree = undefined;
   }
 
   release(): void {
@@ -165,7 +172,7 @@ export class PaintedSkeleton implements SkeletonDisplay<PaintedNode>, Drawing {
   }
 
   runs(): readonly Run[] {
-    return this.#playhead?.runs() ?? this.#runsAfter(undefined);
+    return (this.#tree ? undefined : this.#playhead?.runs()) ?? this.#runsAfter(undefined);
   }
 
   baked(matrix: Matrix | undefined): BakedPose | undefined {
@@ -196,28 +203,25 @@ export class PaintedSkeleton implements SkeletonDisplay<PaintedNode>, Drawing {
   }
 
   #runsAfter(slot: spine.Slot | undefined): readonly Run[] {
-    this.pose?.settle();
+    if (!this.#isBuilt || this.#geometry.skeleton === this.skeleton) this.pose?.settle();
     if (!this.#isBuilt) this.#build();
     this.#wasDrawn = true;
-    return this.#geometry.runsAfter(slot);
+    return this.#geometry.runsAfter(slot && this.#geometry.skeleton.slots[slot.data.index]);
   }
 
-  #build(): void {
+  #build(skeleton = this.skeleton): void {
+    if (this.#geometry.skeleton !== skeleton) this.#geometry = new SkeletonGeometry(this.#core, skeleton);
     this.#isBuilt = true;
-    const { node } = this;
-    const { breaks } = this.#geometry.build(this.#hung.size ? this.#hung : undefined);
-    let place = 0;
-    for (const { slot, clip } of breaks) {
-      const hung = this.#hung.get(slot) as Hung;
-      const { holder, after } = hung;
-      followSlot(this.#core, slot, hung);
-      holder.clip(
-        clip?.pieces.map((piece) => piece.map((value, at) => (at % 2 ? value * this.ySign : value))),
-      );
-      after.redraw();
-      if (node.children[place] !== holder.node) node.addChildAt(holder.node, place);
-      if (node.children[place + 1] !== after) node.addChildAt(after, place + 1);
-      place += 2;
-    }
+    const { breaks } = this.#geometry.build(this.#tree && this.#breaks);
+    this.#tree?.arrange(
+      breaks.map(({ slot, clip }) => {
+        const hung = this.#hung.get(slot.data) as Hung;
+        followSlot(this.#core, slot, hung);
+        hung.after.redraw();
+        hung.clip = clip;
+        return hung;
+      }),
+      this.ySign,
+    );
   }
 }

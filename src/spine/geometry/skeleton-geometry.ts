@@ -69,6 +69,7 @@ export function outlineOf({ dialect }: Core, slot: spine.Slot, attachment: spine
 
 /** Turns a skeleton's pose into runs of triangles, in the skeleton's own space. */
 export class SkeletonGeometry {
+  readonly skeleton: spine.Skeleton;
   /** Back to front. */
   readonly runs: SlotRun[] = [];
   readonly breaks: Break[] = [];
@@ -76,7 +77,6 @@ export class SkeletonGeometry {
   isClipped = false;
 
   readonly #core: Core;
-  readonly #skeleton: spine.Skeleton;
   /** By slot index. */
   readonly #known: (SlotRun | undefined)[];
   #positions = NO_POSITIONS;
@@ -84,7 +84,7 @@ export class SkeletonGeometry {
 
   constructor(core: Core, skeleton: spine.Skeleton) {
     this.#core = core;
-    this.#skeleton = skeleton;
+    this.skeleton = skeleton;
     this.#known = skeleton.slots.map(() => undefined);
   }
 
@@ -96,7 +96,7 @@ export class SkeletonGeometry {
     const core = this.#core;
     const { classes, dialect } = core;
     const { runs, breaks } = this;
-    const slots = dialect.drawOrder(this.#skeleton);
+    const slots = dialect.drawOrder(this.skeleton);
     let count = 0;
     let clip: ClipRegion | undefined;
     let clipEnd: spine.SlotData | null = null;
@@ -157,7 +157,7 @@ export class SkeletonGeometry {
 
   /** Sets the run's colours, and returns whether the run is visible. */
   #paint(run: SlotRun, { color, darkColor: dark }: SlotPose): boolean {
-    const whole = this.#skeleton.color;
+    const whole = this.skeleton.color;
     const own = run.attachment.color;
     const alpha = whole.a * color.a * own.a;
     run.light = packColor(

@@ -9,7 +9,7 @@ import { pageTextureOf } from './regions.js';
 
 export interface CanvasSpine extends Container {
   readonly skeleton: spine.Skeleton;
-  readonly _slotsObject: Record<string, { container: Container } | null | undefined>;
+  readonly _slotsObject: Record<string, { container: Container; wasRenderable?: boolean } | null | undefined>;
   _validateAndTransformAttachments(): void;
 }
 

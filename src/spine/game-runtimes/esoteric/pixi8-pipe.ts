@@ -3,6 +3,9 @@ import { coreOf } from './bind.js';
 import { CanvasSpines, type CanvasInstruction, type CanvasPaint, type CanvasSpine } from './pixi8-canvas.js';
 import type { EsotericRuntime, Pixi8Classes } from './runtime.js';
 import type { EsotericSpine, EsotericSpineClass } from './display.js';
+import { sharingMasks } from './pixi8-masks.js';
+
+const SHOWN = 0b111;
 
 export type Spine8 = EsotericSpine &
   CanvasSpine & { _stateChanged: boolean; updateSlotObjects(): void; onViewUpdate(): void };
@@ -26,6 +29,15 @@ interface Pixi8Module {
 /** Draws a runtime's spines as the runtime does, except on Canvas 2D. */
 function pipeClass(runtime: EsotericRuntime, name: string, paint: CanvasPaint): PipeClass {
   const module = runtime.module as unknown as Pixi8Module;
+  const { dialect } = coreOf(runtime);
+  const drawnObjectsOf = (view: Spine8) =>
+    dialect.drawOrder(view.skeleton).flatMap(({ data }) => {
+      const { container, wasRenderable } = view._slotsObject[data.name] ?? {};
+      const isDrawn =
+        container?.globalDisplayStatus === SHOWN && wasRenderable !== false && !container.parentRenderLayer;
+      return isDrawn && !container.renderGroup ? container : [];
+    });
+
   return class extends module.SpinePipe {
     static override extension = { ...module.SpinePipe.extension, name };
     readonly #canvas: CanvasSpines | undefined;
@@ -38,8 +50,11 @@ function pipeClass(runtime: EsotericRuntime, name: string, paint: CanvasPaint): 
     }
 
     override addRenderable(view: Spine8, instructions: InstructionSet): void {
-      if (this.#canvas) this.#canvas.collect(view, instructions);
-      else super.addRenderable(view, instructions);
+      if (this.#canvas) return this.#canvas.collect(view, instructions);
+      view._validateAndTransformAttachments();
+      const objects = Object.keys(view._slotsObject).length > 1 ? drawnObjectsOf(view) : [];
+      if (!objects.some(({ mask }) => mask)) return super.addRenderable(view, instructions);
+      sharingMasks(this.renderer, objects, () => super.addRenderable(view, instructions));
     }
 
     /** The runtime's own pipe keeps a key for every spine that it has drawn, and throws for a spine that outlives its renderer. */

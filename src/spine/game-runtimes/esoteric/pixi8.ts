@@ -4,6 +4,7 @@ import type { RuntimeAdapter } from '../../adapter.js';
 import type { PixiNode } from '../../pose/slot-objects.js';
 import { bindEsoteric } from './bind.js';
 import type { CanvasPaint } from './pixi8-canvas.js';
+import { skipRedraws } from './pixi8-masks.js';
 import { pipedSpine, type Spine8 } from './pixi8-pipe.js';
 import type { EsotericRuntime, Pixi8Classes } from './runtime.js';
 import { EsotericDisplay } from './display.js';
@@ -17,7 +18,9 @@ class Pixi8Display extends EsotericDisplay<Spine8> {
     for (const { node } of this.hung.values()) {
       // One mask serves every object under a clip, and Pixi would move only the last of its batches.
       const mask = (node as PixiNode).mask as Graphics | null | undefined;
-      if (mask) mask.context.batchMode = 'no-batch';
+      if (!mask) continue;
+      mask.context.batchMode = 'no-batch';
+      skipRedraws(mask);
     }
   }
 

@@ -50,6 +50,11 @@ export class BakedPlayhead {
     return this.#shared?.skeleton.at(this.#time).runs;
   }
 
+  /** The shared skeleton in this skeleton's pose, until another skeleton asks for its own. */
+  posed(): spine.Skeleton | undefined {
+    return this.#shared?.skeleton.posedAt(this.#time);
+  }
+
   /** Moves to a track entry's time. With `undefined`, releases the shared animation. `baked` is `Rig.baked`. */
   follow(entry: spine.TrackEntry | undefined, baked?: boolean): void {
     const { skin } = this.#skeleton;

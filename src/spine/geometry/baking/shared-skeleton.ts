@@ -13,6 +13,7 @@ export class SharedSkeleton {
   readonly #core: Core;
   readonly #skeleton: spine.Skeleton;
   readonly #geometry: SkeletonGeometry;
+  #builtTime = NaN;
 
   constructor(core: Core, like: spine.Skeleton, animation: spine.Animation) {
     this.animation = animation;
@@ -32,11 +33,21 @@ export class SharedSkeleton {
 
   /** The result is valid until the next call. */
   at(time: number): SkeletonGeometry {
+    // A filter asks for the bounds, and then the painter for the same triangles.
+    if (time === this.#builtTime) return this.#geometry;
+    this.posedAt(time);
+    this.#builtTime = time;
+    return this.#geometry.build();
+  }
+
+  /** The skeleton keeps this pose until the next call. */
+  posedAt(time: number): spine.Skeleton {
     const { dialect } = this.#core;
     const skeleton = this.#skeleton;
     for (const timeline of this.animation.timelines)
       dialect.applyTimeline(timeline, skeleton, time, time, null);
     skeleton.updateWorldTransform(PHYSICS_NONE);
-    return this.#geometry.build();
+    this.#builtTime = NaN;
+    return skeleton;
   }
 }
