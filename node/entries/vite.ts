@@ -7,6 +7,7 @@ import { DIST, keepsCore, leftOut, normalizePath, withoutImportsOf } from '../vi
 import { CLIENT_ID, DevServer, clientCode } from '../vite/dev-server.js';
 import { Page } from '../vite/page.js';
 import { directionIn, optionsIn, splitUrl, type Request } from '../vite/request.js';
+import { Mentions, isOneFile } from '../vite/unmentioned.js';
 
 export interface SpineStageOptions {
   /** The Spine versions whose cores are bundled, as in `['4.2']`. By default, all. */
@@ -32,6 +33,7 @@ export function spineStage(options: SpineStageOptions = {}): Plugin[] {
   const absent = leftOut(options);
   let config: ResolvedConfig;
   let cache: BuildCache;
+  let mentions: Mentions | undefined;
   let dev: DevServer | undefined;
 
   async function build(context: Rollup.PluginContext, request: Request): Promise<Built> {
@@ -76,7 +78,10 @@ export function spineStage(options: SpineStageOptions = {}): Plugin[] {
     name: 'spine-stage',
     enforce: 'pre',
     configResolved: (resolved) => void (config = resolved),
-    buildStart: () => void (cache = new BuildCache(join(config.cacheDir, 'spine-stage'))),
+    buildStart() {
+      cache = new BuildCache(join(config.cacheDir, 'spine-stage'));
+      mentions = isOneFile(config) ? new Mentions() : undefined;
+    },
     configureServer: (server) => void (dev = new DevServer(server)),
     async resolveId(id, importer) {
       if (id === CLIENT_ID) return `\0${id}`;
@@ -96,8 +101,11 @@ export function spineStage(options: SpineStageOptions = {}): Plugin[] {
         Buffer.from(id.slice(IMPORT_PREFIX.length, -IMPORT_SUFFIX.length), 'base64url').toString(),
       );
     },
-    transform: (code, id) =>
-      absent.size && id.startsWith(DIST) ? { code: withoutImportsOf(absent, code), map: null } : undefined,
+    async transform(code, id) {
+      if (!id.startsWith(DIST)) return void mentions?.read(code);
+      const files = new Map([...absent, ...((await mentions?.leftOut(this)) ?? [])]);
+      return files.size ? { code: withoutImportsOf(files, code), map: null } : undefined;
+    },
     transformIndexHtml: {
       order: 'pre',
       handler(html, { filename }) {

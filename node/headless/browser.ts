@@ -23,8 +23,7 @@ function bitmapOf(raster: Raster): Canvas {
   return Object.assign(canvas, { close: () => rasters.delete(canvas) });
 }
 
-async function decode(blob: Blob): Promise<Raster> {
-  const bytes = new Uint8Array(await blob.arrayBuffer());
+export async function decode(bytes: Uint8Array): Promise<Raster> {
   // sharp reads more formats than a browser does, such as SVG and TIFF.
   if (!isImage(bytes)) throw new Error('A browser does not decode this format.');
   return toRaster(
@@ -33,7 +32,7 @@ async function decode(blob: Blob): Promise<Raster> {
 }
 
 export async function createImageBitmap(source: Blob | Raster | Canvas, ...rest: unknown[]): Promise<Canvas> {
-  const whole = 'arrayBuffer' in source ? await decode(source) : (rasters.get(source) ?? (source as Raster));
+  const whole = 'arrayBuffer' in source ? await decode(new Uint8Array(await source.arrayBuffer())) : (rasters.get(source) ?? (source as Raster));
   if (rest.length < 4) return bitmapOf(whole);
   const [x, y, width, height] = rest as [number, number, number, number];
   const part = emptyRaster({ width, height });

@@ -1,66 +1,77 @@
-import { decodeText, headOf, isImage } from '../../src/loading/content.js';
-import { loadImage } from '../../src/loading/load-image.js';
+import { headOf, isImage } from '../../src/loading/content.js';
+import { folderOf, stemOf } from '../../src/loading/folder/paths.js';
 import { withoutFolder } from '../../src/loading/urls.js';
 import type { OpenInput } from '../files/inputs.js';
-import { rasterOf } from '../headless/browser.js';
+import type { Bytes, Files } from '../files/trees.js';
+import { decode } from '../headless/browser.js';
 import type { Raster } from '../headless/raster.js';
 import { HEADROOMS, MOST_SCALED_SHARE, bytesOf, rooted, type Arrangement, type Plan } from './plan.js';
 import { encode, extensionOf, isPixelArt, resized, type Encoding } from './texels.js';
 
-const escaped = (text: string) => text.replace(/[^\w]/g, '\\$&');
+/** A letter for each byte, so that a file in any encoding comes back unchanged. */
+const lettersOf = (content: Bytes | string) => Buffer.from(content).toString('latin1');
+
+/** Finds the name of any of some images, where a sheet of any format gives it. */
+function mentionOf(images: readonly string[]): RegExp {
+  const names = images.map((image) => lettersOf(withoutFolder(image)).replace(/[^\w]/g, '\\$&'));
+  return new RegExp(`(?<=^|["'>/\\\\\\xbf])(${names.join('|')})(?=$|["'<?])`, 'gm');
+}
+
+/**
+ * A sheet's files, such that it finds its image with no help. One that it does not name, because that was renamed or is
+ * given by a tag, takes the sheet's own name, which the loader tries next.
+ */
+export function filesOfSheet({ files, path }: OpenInput): Files {
+  const [image, ...others] = [...files.keys()].filter((name) => isImage(files.get(name) as Bytes));
+  const sheet = files.get(path) as Bytes;
+  if (!image || others.length || image === path || mentionOf([image]).test(lettersOf(sheet))) return files;
+  const name = `${stemOf(path)}.png`;
+  const json = /^\{[^]*"frames"/.test(lettersOf(sheet)) && (JSON.parse(Buffer.from(sheet).toString()) as { meta?: object });
+  const named = json ? bytesOf(JSON.stringify({ ...json, meta: { ...json.meta, image: name } })) : sheet;
+  return new Map([
+    [path, named],
+    [folderOf(path) + name, files.get(image) as Bytes],
+  ]);
+}
 
 /**
  * A sheet keeps its own format, which holds its clips, pivots and durations. Only its images are replaced.
  * `magnification` is the most pixels that a texel is shown across, if the images may be scaled to that.
  */
-export async function planSheet({ files, path, folder }: OpenInput, magnification = 1): Promise<Plan> {
+export async function planSheet(input: OpenInput, magnification = 1): Promise<Plan> {
+  const { path } = input;
   const images = new Map<string, Raster>();
-  for (const [image] of [...files].filter(([, bytes]) => isImage(bytes))) {
-    const lease = await loadImage(folder.urlOf(image));
-    images.set(image, rasterOf(lease.value.image));
-    lease.release();
+  const texts: Files = new Map();
+  for (const [name, bytes] of filesOfSheet(input)) {
+    if (isImage(bytes)) images.set(name, await decode(bytes));
+    else texts.set(name, bytes);
   }
-  const texts = [...files].filter(([name]) => !images.has(name));
-  const isPremultiplied = texts.some(([, bytes]) =>
-    /pma\s*:\s*true|premultiplyAlpha<\/key>\s*<true/i.test(decodeText(bytes)),
-  );
-  // The names in a binary plist cannot be rewritten, and the loader knows an image by its content.
-  const keepsNames = texts.some(([, bytes]) => headOf(bytes).startsWith('bplist'));
+  const allText = Array.from(texts.values(), lettersOf).join('\n');
+  const mention = mentionOf([...images.keys()]);
+  const isPremultiplied = /pma\s*:\s*true|premultiplyAlpha<\/key>\s*<true/i.test(allText);
+  // Where a name cannot be rewritten it stays. The loader knows an image by its content.
+  const keepsNames = texts.size > 0 && (allText.search(mention) < 0 || [...texts.values()].some((bytes) => headOf(bytes).startsWith('bplist')));
 
   async function write(scale: number, encoding: Encoding) {
-    const renamed = (name: string) =>
-      keepsNames ? name : name.replace(/\.\w+$/, `.${extensionOf(encoding)}`);
-    const names = [...images.keys()].map((image) => escaped(withoutFolder(image))).join('|');
-    const mention = new RegExp(`(?<=^|["'>/\\\\])(${names})(?=$|["'<?])`, 'gm');
-    const written = new Map(
-      texts.map(([name, bytes]) => [
-        name,
-        keepsNames ? bytes : bytesOf(decodeText(bytes).replace(mention, renamed)),
-      ]),
-    );
+    const renamed = (name: string) => (keepsNames ? name : name.replace(/\.\w+$/, `.${extensionOf(encoding)}`));
+    const rewritten = (bytes: Bytes) => new Uint8Array(Buffer.from(lettersOf(bytes).replace(mention, renamed), 'latin1'));
+    const written = new Map(Array.from(texts, ([name, bytes]) => [name, rewritten(bytes)]));
     for (const [image, raster] of images) {
       const size = { width: Math.ceil(raster.width * scale), height: Math.ceil(raster.height * scale) };
-      written.set(
-        renamed(image),
-        await encode(await resized(raster, size, isPremultiplied), encoding, isPremultiplied),
-      );
+      written.set(renamed(image), await encode(await resized(raster, size, isPremultiplied), encoding, isPremultiplied));
     }
     return rooted(written, images.has(path) ? renamed(path) : path);
   }
 
-  const losslessFor = isPremultiplied
-    ? 'premultiplied images'
-    : [...images.values()].every(isPixelArt)
-      ? 'pixel art'
-      : undefined;
+  const losslessFor = isPremultiplied ? 'premultiplied images' : [...images.values()].every(isPixelArt) ? 'pixel art' : undefined;
   // A grid is cut by sizes in pixels, which its tag gives.
   const scales = losslessFor || images.has(path) ? [] : HEADROOMS.map((headroom) => headroom * magnification);
-  // eslint-disable-next-line @typescript-eslint/require-await -- A plan's arrangements may take time, though these do not.
-  async function* arrangements(): AsyncGenerator<Arrangement> {
-    for (const scale of [...scales.filter((each) => each < MOST_SCALED_SHARE), 1]) {
-      const label = scale < 1 ? `scaled to ${Math.round(scale * 100)}%` : 'as packed';
-      yield { label, change: scale < 1 ? 'scaled' : undefined, write: (encoding) => write(scale, encoding) };
-    }
-  }
-  return { losslessFor, arrangements: arrangements() };
+  const arrangements = [...scales.filter((each) => each < MOST_SCALED_SHARE), 1].map(
+    (scale): Arrangement => ({
+      label: scale < 1 ? `scaled to ${Math.round(scale * 100)}%` : 'as packed',
+      change: scale < 1 ? 'scaled' : undefined,
+      write: (encoding) => write(scale, encoding),
+    }),
+  );
+  return { losslessFor, arrangements };
 }

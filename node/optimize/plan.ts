@@ -21,7 +21,7 @@ export interface Plan {
   /** Why no lossy encoding will do, if that is so. */
   losslessFor?: string;
   /** The boldest first. Each is worked out only when it is asked for. */
-  arrangements: AsyncIterable<Arrangement>;
+  arrangements: Iterable<Arrangement> | AsyncIterable<Arrangement>;
 }
 
 /** Multiples of the size at which images are shown. Resampling twice softens them, which some art shows. */

@@ -16,13 +16,13 @@ export class KeyframeEffect {
   constructor(
     _target: null,
     _keyframes: null,
-    readonly timing: { duration: number; delay: number; easing: string },
+    readonly timing: { duration: number; easing: string },
   ) {}
 
   getComputedTiming(): { progress: number } {
-    const { duration, delay, easing } = this.timing;
+    const { duration, easing } = this.timing;
     const given = /^cubic-bezier\((.*)\)/.exec(easing)?.[1]?.split(',').map(Number) as Handles | undefined;
-    const share = Math.min(1, Math.max(0, (this.currentTime - delay) / duration || 0));
+    const share = Math.min(1, Math.max(0, this.currentTime / duration));
     return { progress: bezier(...(given ?? KEYWORDS.get(easing) ?? ([0, 0, 1, 1] as Handles)))(share) };
   }
 }

@@ -98,7 +98,8 @@ export async function buildPage(
     if (!request) continue;
     const { zip, poster, facts } = await build(request);
     const url = emit(zip);
-    tag.set('src', url);
+    // A skeleton that only an instance names could pass for the root.
+    tag.set('src', request.loading?.skeletons?.length ? `${url}#${facts.entry}` : url);
     for (const name of CONSUMED) tag.set(name, undefined);
     const isLazy =
       tag.isInTemplate || [tag, tag.stage].some(({ attributes }) => attributes.get('loading') === 'lazy');

@@ -15,6 +15,8 @@ export const DIST = normalizePath(fileURLToPath(new URL('..', import.meta.url)))
 const LAZY = (JSON.parse(readFileSync(`${DIST}chunks.json`, 'utf8')) as { lazy: Record<string, string> })
   .lazy;
 
+export const lazyFilesNamed = (names: RegExp) => Object.entries(LAZY).flatMap(([name, file]) => (names.test(name) ? file : []));
+
 /** The Spine versions and the Pixi majors to keep. Without a list, all of them. */
 export interface Kept {
   versions?: readonly string[];
@@ -29,7 +31,7 @@ const coreOf = (version: string) =>
 export const keepsCore = ({ versions }: Kept, minor: string) =>
   versions?.map(String).map(coreOf).includes(minor) ?? true;
 
-/** For each chunk that is left out, the option that would bring it back. Throws for a version that there is none of. */
+/** For each chunk that is left out, the reason. Throws for a version that there is none of. */
 export function leftOut(kept: Kept): Map<string, string> {
   const wanted = [
     ...(kept.versions ?? []).map((version) => `Spine ${coreOf(String(version)) ?? version}`),
@@ -43,8 +45,8 @@ export function leftOut(kept: Kept): Map<string, string> {
   return new Map(
     Object.entries(LAZY).flatMap(([name, file]) => {
       const [, minor, major] = /(?:^|of )Spine (\d\.\d)$|^Pixi (\d)$/.exec(name) ?? [];
-      if (minor && !keepsCore(kept, minor)) return [[file, `'${minor}' to "versions"`]];
-      return major && kept.pixi?.includes(Number(major)) === false ? [[file, `${major} to "pixi"`]] : [];
+      if (minor && !keepsCore(kept, minor)) return [[file, `"versions" in spineStage() lacks '${minor}'`]];
+      return major && kept.pixi?.includes(Number(major)) === false ? [[file, `"pixi" in spineStage() lacks ${major}`]] : [];
     }),
   );
 }
@@ -52,7 +54,7 @@ export function leftOut(kept: Kept): Map<string, string> {
 /** A chunk of ours, with each `import()` of one that is left out made to fail. */
 export function withoutImportsOf(files: ReadonlyMap<string, string>, code: string): string {
   return code.replace(/\bimport\(["'`]\.\/([^"'`]+)["'`]\)/g, (call, file: string) => {
-    const message = `the build left it out. Add ${files.get(file)} in spineStage()`;
+    const message = `the build left it out, as ${files.get(file)}`;
     return files.has(file) ? `Promise.reject(Error(${JSON.stringify(message)}))` : call;
   });
 }
@@ -60,7 +62,7 @@ export function withoutImportsOf(files: ReadonlyMap<string, string>, code: strin
 const FOR_SKELETONS = ['skeletons', 'playing skeletons', 'identifying skeletons'];
 const BY_KIND = {
   skeleton: FOR_SKELETONS,
-  layout: [...FOR_SKELETONS, 'layouts', 'loading layouts', 'the input of layouts'],
+  layout: [...FOR_SKELETONS, ...Object.keys(LAZY).filter((name) => /layout/i.test(name))],
   sheet: ['sprite sheets', 'packed sheets'],
 };
 

@@ -1,7 +1,8 @@
 import { basename, dirname, relative, sep } from 'node:path';
 import type { ViteDevServer } from 'vite';
-import { messageOf } from '../../src/shared/errors.js';
 import { stemOf } from '../../src/loading/folder/paths.js';
+import { isZipUrl } from '../../src/loading/urls.js';
+import { messageOf } from '../../src/shared/errors.js';
 import { hashOf } from './cache.js';
 import type { Request } from './request.js';
 
@@ -58,7 +59,7 @@ export class DevServer {
     const zipName = encodeURIComponent(`${stemOf(basename(file))}.zip`);
     const path = `${this.#server.config.base}${PREFIX}${hashOf(JSON.stringify(request))}/${zipName}`;
     if (!this.#scenes.has(path)) this.#scenes.set(path, { request, folders: new Set([dirname(file)]) });
-    return path;
+    return isZipUrl(file) ? path + (name ? `#${name}` : '') : `${path}#${encodeURIComponent(basename(file))}`;
   }
 
   async #zipOf(path: string): Promise<Uint8Array> {

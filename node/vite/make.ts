@@ -1,5 +1,6 @@
 // The plugin's work on one scene. It is a chunk of its own, since it loads sharp and Skia.
 import { basename } from 'node:path';
+import { folderOf } from '../../src/loading/folder/paths.js';
 import type { SceneKind } from '../../src/loading/folder/scenes.js';
 import { Scope } from '../../src/loading/lease.js';
 import { LoadedFile } from '../../src/loading/load-file.js';
@@ -10,6 +11,7 @@ import { exportsOf } from '../headless/scene.js';
 import { soundsOf } from '../optimize/companions.js';
 import { optimizeScene, withBundle, zip } from '../optimize/optimize-scene.js';
 import { checkNames, namesIn } from '../optimize/optimize.js';
+import { filesOfSheet } from '../optimize/plan-sheet.js';
 import { rooted } from '../optimize/plan.js';
 import { drawPoster, type Poster } from '../optimize/poster.js';
 import type { Request } from './request.js';
@@ -18,6 +20,8 @@ import type { Request } from './request.js';
 export interface Facts {
   name: string;
   kind: SceneKind;
+  /** The path in the zip of the file for `src`. */
+  entry: string;
   /** The Spine version of the core that reads it, and whether the export had to be rewritten for that core. */
   minor?: string;
   isOld: boolean;
@@ -82,6 +86,7 @@ export async function make(request: Request): Promise<Made> {
       facts: {
         name: nameOf(input),
         kind,
+        entry: bundle.entry,
         minor,
         isOld: minor !== undefined && !version?.startsWith(minor),
         formats: [
@@ -109,8 +114,11 @@ export async function gather(request: Request): Promise<Pick<Made, 'zip' | 'sour
     const read: Files = new Map();
     const input = { ...found, project: folderIn(scope, recorded(found.project.tree, read)) };
     const opened = await open(input, request, scope).catch(() => undefined);
-    const files = opened ? new Map([...opened.files, ...soundsOf(opened)]) : read;
-    return { zip: zip(rooted(files, input.path).files), sources: sourcesOf(input, files) };
+    // A search for what is missing reads the whole project.
+    const nearby = new Map([...read].filter(([path]) => path.startsWith(folderOf(input.path))));
+    const own = opened?.kind === 'sheet' ? filesOfSheet(opened) : opened?.files;
+    const files = opened && own ? new Map([...own, ...soundsOf(opened)]) : nearby;
+    return { zip: zip(rooted(files, input.path).files), sources: sourcesOf(input, opened?.files ?? nearby) };
   } finally {
     scope.end();
   }

@@ -312,6 +312,17 @@ test('a sheet keeps its own format, with the new name of its image', async (t) =
   assertAlike(await (await comparer(t, folder))(sprite('gem.json'), sprite('out/gem.zip')));
 });
 
+test('a sheet whose image was renamed is given its name, and one in another encoding keeps its bytes', async (t) => {
+  const png = await exactPng(SIDE, SIDE, shaded);
+  const json = { frames: { a: { frame: { x: 0, y: 0, w: SIDE, h: SIDE } } }, meta: { image: 'old.png' } };
+  const renamed = await optimized(t, { 'gem.json': JSON.stringify(json), 'gem.png': png }, 'gem.json');
+  assert.equal(JSON.parse(renamed.zipped['gem.json']).meta.image, 'gem.avif');
+
+  const xml = (image) => Buffer.from(`<?xml version="1.0" encoding="ISO-8859-1"?><TextureAtlas imagePath="${image}"><SubTexture name="é" x="0" y="0" width="9" height="9"/></TextureAtlas>`, 'latin1');
+  const { zipped } = await optimized(t, { 'gem.xml': xml('gem.png'), 'gem.png': png }, 'gem.xml');
+  assert.deepEqual(zipped['gem.xml'], xml('gem.avif'));
+});
+
 describe('real exports', { skip: !existsSync(CORPUS) && 'no corpus' }, () => {
   test('the raptor’s zip is under 150 kB', async () => {
     const [{ bytesAfter }] = await optimize(join(CORPUS, 'spine/4.2/raptor/raptor-pro.json'));

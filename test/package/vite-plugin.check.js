@@ -184,8 +184,8 @@ describe('spineStage()', { timeout: 600_000 }, () => {
   it('makes an ad: one file under 800 kB that plays from file: with no request and no connect-src', async (t) => {
     const spineboy = join(CORPUS, 'spine/4.2/spineboy');
     const src = existsSync(spineboy) ? 'art/spineboy-pro.json' : 'art/hero.json';
-    const policy = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:";
-    const html = pageOf(`<spine-anim src="${src}" animation="run"></spine-anim>`).replace(
+    const policy = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'";
+    const html = pageOf(`<spine-anim src="${src}" animation="run"></spine-anim>`, '').replace(
       '<head>',
       `$&<meta http-equiv="Content-Security-Policy" content="${policy}">`,
     );
@@ -203,8 +203,7 @@ describe('spineStage()', { timeout: 600_000 }, () => {
     const page = await newPage(t);
     await page.goto(pathToFileURL(file).href);
     assert.deepEqual([await page.evaluate(centres), page.problems], [['drawn'], []]);
-    assert.deepEqual(
-      page.requests.filter((url) => !url.startsWith('data:image/')),
+    assert.deepEqual(page.requests.filter((url) => url !== 'data:,'),
       [pathToFileURL(file).href],
     );
   });

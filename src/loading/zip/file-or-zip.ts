@@ -4,7 +4,7 @@ import type { SceneKind } from '../folder/scenes.js';
 import type { Lease } from '../lease.js';
 import { LoadedFile } from '../load-file.js';
 import type { LoadOptions } from '../options.js';
-import { isZipUrl } from '../urls.js';
+import { absoluteUrl, fileNameOf, isZipUrl } from '../urls.js';
 
 export const zips = lazy('zips', () => import('./load-from-zip.js'));
 
@@ -21,7 +21,8 @@ export async function fileOrZip<Value, Options extends LoadOptions>(
   } catch (error) {
     // A signed link or a `blob:` URL has no extension, and only its bytes tell.
     fetched = (error as Error | undefined)?.cause;
-    if (!(fetched instanceof LoadedFile && isZip(fetched.bytes))) throw error;
+    const isOwn = fetched instanceof LoadedFile && fetched.name === fileNameOf(absoluteUrl(src));
+    if (!isOwn || !isZip((fetched as LoadedFile).bytes)) throw error;
   }
   return (await zips.load()).loadFromZip(src, kind, options, load, fetched as LoadedFile | undefined);
 }

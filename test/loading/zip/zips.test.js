@@ -69,6 +69,15 @@ describe('a zip as `src`', () => {
     expect(await folder.requests('8f3a')).to.equal(1);
   });
 
+  it('is known by its bytes as a layout and as a sheet, and is no atlas', async () => {
+    const blobUrl = async (files) => URL.createObjectURL(new Blob([await zipOf(files)]));
+    const files = exportFiles({ root: square('green') });
+    expect(await shown(await blobUrl(files), 'spine-layout')).to.equal('green');
+    expect(await shown(await blobUrl({ 'a.png': paletteCanvas() }), 'sprite-anim', 'size="32 32"')).to.equal('red');
+    const { url } = await publish({ ...files, 'root.atlas': await zipOf(files) });
+    await expectError(url('root.json'), 'bad-atlas', 'root.atlas is a zip archive');
+  });
+
   it('plays as macOS makes one: in a folder, with resource forks, and with unmarked UTF-8 in decomposed names', async () => {
     const files = Object.entries(exportFiles({ 'Mon héros/héros': square('green') })).flatMap(
       ([name, content]) => [
