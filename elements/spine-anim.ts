@@ -1,10 +1,8 @@
 import { skeletons } from '../src/bundles/lazy-spine.js';
 import { keyedValues } from '../src/playback/keyed-values.js';
-import { likelyAtlases, namedAtlases } from '../src/loading/atlas-names.js';
-import { onceLoaded, speculative, type Lease } from '../src/loading/lease.js';
+import { onceLoaded, Scope, type Lease } from '../src/loading/lease.js';
 import type { LoadedExport } from '../src/loading/load-export.js';
-import { loadFile } from '../src/loading/load-file.js';
-import { absoluteUrl } from '../src/loading/urls.js';
+import { prefetchExport } from '../src/loading/prefetch-export.js';
 import type { SkeletonFrame } from '../src/playback/skeleton-framing.js';
 import { SkeletonActor } from '../src/playback/skeleton-actor.js';
 import type { PlaybackEvent } from '../src/playback/skeleton-session.js';
@@ -239,16 +237,12 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
       defersPages: true,
     };
     if (skeletons.module) return skeletons.module.loadExport(src, options);
-    // A page's first skeleton and its atlas do not wait for the code that reads them.
-    const url = absoluteUrl(src);
-    const atlas = options.atlas ? namedAtlases(url, options.atlas) : likelyAtlases(url).slice(-1);
-    const files = [url, ...atlas].map((file) =>
-      speculative(loadFile(file, { ...request, onProgress: undefined })),
-    );
+    const scope = new Scope();
+    prefetchExport(src, options, scope);
     try {
       return await (await skeletons.load()).loadExport(src, options);
     } finally {
-      for (const file of files) void speculative(file.then((lease) => lease.release()));
+      scope.end();
     }
   }
 

@@ -122,7 +122,7 @@ export async function buildPage(
   const scripts =
     modulePreload === false
       ? []
-      : [...filesFor(modules, bundle)].filter((file) => !html.includes(posix.basename(file)));
+      : filesFor(modules, bundle).filter((file) => !html.includes(posix.basename(file)));
   for (const file of scripts)
     page.head.push(`<link rel="modulepreload" crossorigin${nonce} href="${escaped(urlOf(file))}">`);
   return page.toString();

@@ -69,6 +69,7 @@ const BY_KIND = {
 /** The lazy modules that a zip's first frame needs. `pixi` is the major that draws it, if any does. */
 export function modulesFor({ kind, minor, isOld, formats }: Facts, pixi: string | undefined): string[] {
   const readers = formats.map((format) => `${format === 'json' ? 'JSON' : '.skel'} of Spine ${minor}`);
+  if (formats.includes('json')) readers.push('checking JSON');
   const renderer = pixi ? [`Pixi ${pixi}`] : ['the renderer', ...(minor ? ['drawing skeletons'] : [])];
   return [
     'zips',
@@ -81,7 +82,7 @@ export function modulesFor({ kind, minor, isOld, formats }: Facts, pixi: string 
 }
 
 /** The files of a user's bundle that hold some lazy modules, with all that those import at once. */
-export function filesFor(modules: readonly string[], bundle: Rollup.OutputBundle): Set<string> {
+export function filesFor(modules: readonly string[], bundle: Rollup.OutputBundle): string[] {
   const ids = new Set(modules.flatMap((name) => (LAZY[name] ? DIST + LAZY[name] : [])));
   const chunks = Object.values(bundle).filter((output) => output.type === 'chunk');
   const holds = ({ moduleIds, facadeModuleId }: Rollup.OutputChunk) =>
@@ -92,5 +93,7 @@ export function filesFor(modules: readonly string[], bundle: Rollup.OutputBundle
     for (const imported of output?.type === 'chunk' ? output.imports : [])
       if (bundle[imported]) files.add(imported);
   }
-  return files;
+  // Over HTTP/1.1 the small ones then take their turns while the large ones fill the line.
+  const sizeOf = (file: string) => (bundle[file] as Rollup.OutputChunk).code.length;
+  return [...files].sort((a, b) => sizeOf(b) - sizeOf(a));
 }

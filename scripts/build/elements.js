@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { bundle, externalStacks, removeChunks } from './bundle.js';
 import { chunkIndex } from './chunk-index.js';
+import { flatEntries } from './flat-entries.js';
 import { litOnServers } from './lit-on-servers.js';
 import { minifyStyles } from './minify-styles.js';
 import { ROOT } from './shared.js';
@@ -22,6 +23,7 @@ const GROUPS = {
   'older-stacks': /older-stacks\.ts/,
   'small-tags': /elements\/spine-(stage|group|track|bone|slot|html|camera|asset)\.ts/,
   'spine-text': /elements\/spine-text\.ts/,
+  buttons: /button-styles\.ts/,
   'spine-layout': /elements\/spine-(layout|instance|particles)\.ts/,
   scene: /elements\/scene\/index\.ts/,
   'no-pixi': /no-pixi-stack\.ts/,
@@ -29,6 +31,8 @@ const GROUPS = {
   skeletons:
     /bundles\/skeletons\.ts|skeleton-session\.ts|cores\/(adapter|plain-bones)\.ts|dialects\/flat\.ts/,
   'skeleton-json': /loading\/skeleton-json\.ts/,
+  identify: /loading\/identify\.ts/,
+  'identify-skeleton': /loading\/identify-skeleton\.ts/,
   'spine-3': /@pixi-spine\/base|dialects\/pixi-spine\.ts/,
   ...Object.fromEntries(
     ['3.8', '4.0', '4.1', '4.2', '4.3'].map((minor) => [`spine-${minor}`, coreOf(minor)]),
@@ -46,7 +50,7 @@ export function buildElements() {
   const entries = readdirSync(join(ROOT, 'elements/entries'));
   return bundle({
     input: Object.fromEntries(entries.map((file) => [parse(file).name, `elements/entries/${file}`])),
-    plugins: [externalStacks('./stacks'), minifyStyles(), litOnServers(), spineCores(), chunkIndex()],
+    plugins: [externalStacks('./stacks'), minifyStyles(), litOnServers(), spineCores(), flatEntries(), chunkIndex()],
     output: {
       dir: 'dist',
       chunkFileNames: 'chunk-[name]-[hash].js',
