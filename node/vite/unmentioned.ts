@@ -12,9 +12,11 @@ const FEATURES: [modules: RegExp, words: RegExp][] = [
   [/inspect/i, /inspect/],
 ];
 
-export function isOneFile({ command, build }: ResolvedConfig): boolean {
+export function isOneFile({ command, build, plugins }: ResolvedConfig): boolean {
   const outputs = [build.rollupOptions.output ?? []].flat();
-  return command === 'build' && outputs.some((output) => output.inlineDynamicImports ?? output.codeSplitting === false);
+  // That plugin changes the output's options only once the modules have been read.
+  const isInlined = plugins.some(({ name }) => name === 'vite:singlefile') || outputs.some((output) => output.inlineDynamicImports ?? output.codeSplitting === false);
+  return command === 'build' && isInlined;
 }
 
 /** Finds the features that no module of a project mentions. */
