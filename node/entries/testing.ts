@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { HEADLESS, type Headless } from '../../src/loading/headless.js';
+import type { Engine, EngineOptions } from '../../src/ports/index.js';
 import type { Problem } from '../../src/shared/errors.js';
 import { createHeadlessEngine } from '../headless/engine.js';
 import { completeDom } from '../testing/complete-dom.js';
@@ -18,6 +19,15 @@ function failRun(event: Event): void {
   void Promise.reject(new Error(`spine-stage: ${message}`));
 }
 
+/** With no surface a stage starts no renderer, and with no `sourceOf` a sheet's frames are not copied for drawing. */
+async function createUnseenEngine(options: EngineOptions): Promise<Engine> {
+  const engine = await createHeadlessEngine(options);
+  return Object.assign(engine, {
+    surface: undefined,
+    display: { ...engine.display, sourceOf: () => undefined },
+  });
+}
+
 /**
  * Makes the elements work under jsdom or happy-dom, with no renderer. `folder` stands for the root of the site. Time
  * passes only by `advance()`. Call it before the elements are put in the page.
@@ -32,7 +42,7 @@ export function loadFrom(folder: string | URL, { strict = true }: LoadFromOption
   globalThis.document[strict ? 'addEventListener' : 'removeEventListener']('spine-warning', failRun, true);
   const headless: Headless = {
     fetch: fetchFrom(root),
-    createEngine: async (_, options) => ({ ...(await createHeadlessEngine(options)), surface: undefined }),
+    createEngine: (_, options) => createUnseenEngine(options),
   };
   Object.assign(globalThis, { [HEADLESS]: headless });
 }

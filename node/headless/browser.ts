@@ -4,8 +4,8 @@ import { setMaxListeners } from 'node:events';
 import type { Canvas } from '@napi-rs/canvas';
 import { isImage } from '../../src/loading/content.js';
 import { LIMITS } from '../../src/shared/limits.js';
-import { sharp, skia } from './native.js';
-import { blit, emptyRaster, toRaster, type Raster } from './raster.js';
+import { sharp, skia, toRaster } from './native.js';
+import { blit, emptyRaster, type Raster } from './raster.js';
 
 export const { DOMMatrix, ImageData, Path2D } = skia;
 export const OffscreenCanvas = skia.Canvas;
@@ -32,7 +32,10 @@ export async function decode(bytes: Uint8Array): Promise<Raster> {
 }
 
 export async function createImageBitmap(source: Blob | Raster | Canvas, ...rest: unknown[]): Promise<Canvas> {
-  const whole = 'arrayBuffer' in source ? await decode(new Uint8Array(await source.arrayBuffer())) : (rasters.get(source) ?? (source as Raster));
+  const whole =
+    'arrayBuffer' in source
+      ? await decode(new Uint8Array(await source.arrayBuffer()))
+      : (rasters.get(source) ?? (source as Raster));
   if (rest.length < 4) return bitmapOf(whole);
   const [x, y, width, height] = rest as [number, number, number, number];
   const part = emptyRaster({ width, height });

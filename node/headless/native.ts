@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import type * as Canvas from '@napi-rs/canvas';
 import type Sharp from 'sharp';
+import type { Raster } from './raster.js';
 
 function optional(name: string): unknown {
   try {
@@ -17,3 +18,19 @@ function optional(name: string): unknown {
 export const sharp = optional('sharp') as typeof Sharp;
 /** Skia, as in Chromium, for the Canvas painter to draw on. */
 export const skia = optional('@napi-rs/canvas') as typeof Canvas;
+
+export const toSharp = ({ data, width, height }: Raster) =>
+  sharp(data, { raw: { width, height, channels: 4 } });
+
+export async function toRaster(image: ReturnType<typeof sharp>): Promise<Raster> {
+  const { data, info } = await image
+    .toColourspace('srgb')
+    .ensureAlpha()
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  return {
+    data: new Uint8ClampedArray(data.buffer, data.byteOffset, data.length),
+    width: info.width,
+    height: info.height,
+  };
+}

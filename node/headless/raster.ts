@@ -1,5 +1,4 @@
 import type { Size } from '../../src/shared/geometry.js';
-import { sharp } from './native.js';
 
 /** RGBA bytes, row by row, as a file has them: whether they are premultiplied is for its atlas to say. */
 export interface Raster extends Size {
@@ -11,22 +10,6 @@ export const emptyRaster = ({ width, height }: Size): Raster => ({
   width,
   height,
 });
-
-export const toSharp = ({ data, width, height }: Raster) =>
-  sharp(data, { raw: { width, height, channels: 4 } });
-
-export async function toRaster(image: ReturnType<typeof sharp>): Promise<Raster> {
-  const { data, info } = await image
-    .toColourspace('srgb')
-    .ensureAlpha()
-    .raw()
-    .toBuffer({ resolveWithObject: true });
-  return {
-    data: new Uint8ClampedArray(data.buffer, data.byteOffset, data.length),
-    width: info.width,
-    height: info.height,
-  };
-}
 
 /** Copies a rectangle from one raster to another. What falls outside either is left out. */
 export function blit(

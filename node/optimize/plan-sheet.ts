@@ -26,7 +26,9 @@ export function filesOfSheet({ files, path }: OpenInput): Files {
   const sheet = files.get(path) as Bytes;
   if (!image || others.length || image === path || mentionOf([image]).test(lettersOf(sheet))) return files;
   const name = `${stemOf(path)}.png`;
-  const json = /^\{[^]*"frames"/.test(lettersOf(sheet)) && (JSON.parse(Buffer.from(sheet).toString()) as { meta?: object });
+  const json =
+    /^\{[^]*"frames"/.test(lettersOf(sheet)) &&
+    (JSON.parse(Buffer.from(sheet).toString()) as { meta?: object });
   const named = json ? bytesOf(JSON.stringify({ ...json, meta: { ...json.meta, image: name } })) : sheet;
   return new Map([
     [path, named],
@@ -50,20 +52,31 @@ export async function planSheet(input: OpenInput, magnification = 1): Promise<Pl
   const mention = mentionOf([...images.keys()]);
   const isPremultiplied = /pma\s*:\s*true|premultiplyAlpha<\/key>\s*<true/i.test(allText);
   // Where a name cannot be rewritten it stays. The loader knows an image by its content.
-  const keepsNames = texts.size > 0 && (allText.search(mention) < 0 || [...texts.values()].some((bytes) => headOf(bytes).startsWith('bplist')));
+  const keepsNames =
+    texts.size > 0 &&
+    (allText.search(mention) < 0 || [...texts.values()].some((bytes) => headOf(bytes).startsWith('bplist')));
 
   async function write(scale: number, encoding: Encoding) {
-    const renamed = (name: string) => (keepsNames ? name : name.replace(/\.\w+$/, `.${extensionOf(encoding)}`));
-    const rewritten = (bytes: Bytes) => new Uint8Array(Buffer.from(lettersOf(bytes).replace(mention, renamed), 'latin1'));
+    const renamed = (name: string) =>
+      keepsNames ? name : name.replace(/\.\w+$/, `.${extensionOf(encoding)}`);
+    const rewritten = (bytes: Bytes) =>
+      new Uint8Array(Buffer.from(lettersOf(bytes).replace(mention, renamed), 'latin1'));
     const written = new Map(Array.from(texts, ([name, bytes]) => [name, rewritten(bytes)]));
     for (const [image, raster] of images) {
       const size = { width: Math.ceil(raster.width * scale), height: Math.ceil(raster.height * scale) };
-      written.set(renamed(image), await encode(await resized(raster, size, isPremultiplied), encoding, isPremultiplied));
+      written.set(
+        renamed(image),
+        await encode(await resized(raster, size, isPremultiplied), encoding, isPremultiplied),
+      );
     }
     return rooted(written, images.has(path) ? renamed(path) : path);
   }
 
-  const losslessFor = isPremultiplied ? 'premultiplied images' : [...images.values()].every(isPixelArt) ? 'pixel art' : undefined;
+  const losslessFor = isPremultiplied
+    ? 'premultiplied images'
+    : [...images.values()].every(isPixelArt)
+      ? 'pixel art'
+      : undefined;
   // A grid is cut by sizes in pixels, which its tag gives.
   const scales = losslessFor || images.has(path) ? [] : HEADROOMS.map((headroom) => headroom * magnification);
   const arrangements = [...scales.filter((each) => each < MOST_SCALED_SHARE), 1].map(

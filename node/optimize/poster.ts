@@ -1,4 +1,4 @@
-import { toSharp } from '../headless/raster.js';
+import { toSharp } from '../headless/native.js';
 import { HeadlessScene, type Content, type Direction } from '../headless/scene.js';
 import { sizeFor } from './proof.js';
 import { isPixelArt } from './texels.js';

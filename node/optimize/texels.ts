@@ -1,6 +1,7 @@
 import type { Size } from '../../src/shared/geometry.js';
 
-import { emptyRaster, toRaster, toSharp, type Raster } from '../headless/raster.js';
+import { toRaster, toSharp } from '../headless/native.js';
+import { emptyRaster, type Raster } from '../headless/raster.js';
 
 /** How far a palette may have pushed a premultiplied colour over its alpha. */
 const GLOW_SLACK = 24;

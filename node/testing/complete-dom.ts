@@ -22,6 +22,13 @@ class SilentAudio {
   addEventListener = ignore;
 }
 
+/** Skia's reads no CSS transform. Of a box with no size, each is the identity. */
+class UnplacedMatrix extends browser.DOMMatrix {
+  constructor(init?: string | number[]) {
+    super(typeof init === 'string' ? undefined : init);
+  }
+}
+
 function addMissing(target: object, members: object): void {
   for (const [name, value] of Object.entries(members)) {
     if (Reflect.get(target, name) === undefined) Reflect.set(target, name, value);
@@ -48,17 +55,19 @@ export function completeDom(): void {
   if (isComplete) return;
   isComplete = true;
   addPixels();
+  // Those of happy-dom ignore the easing.
+  Object.assign(globalThis, { Animation, KeyframeEffect });
   // A test runner copies the DOM's globals, and the document's own window is another object.
   for (const scope of new Set([globalThis, globalThis.document.defaultView ?? globalThis])) {
     addMissing(scope, {
       ResizeObserver: SilentObserver,
       IntersectionObserver: SilentObserver,
-      Animation,
-      KeyframeEffect,
+      DOMMatrix: UnplacedMatrix,
       AudioContext: SilentAudio,
       OfflineAudioContext: SilentAudio,
       matchMedia: () => ({ matches: false, addEventListener: ignore, removeEventListener: ignore }),
-      reportError: (error: unknown) => console.error(error),
+      // A test runner fails for a rejection.
+      reportError: (error: Error) => void Promise.reject(error),
     });
   }
   addMissing(CSSStyleSheet.prototype, { replaceSync: ignore });
@@ -66,6 +75,17 @@ export function completeDom(): void {
     Object.defineProperty(ShadowRoot.prototype, 'adoptedStyleSheets', {
       get: () => [],
       set: ignore,
+      configurable: true,
+    });
+  }
+  if (!('part' in Element.prototype)) {
+    Object.defineProperty(Element.prototype, 'part', {
+      get(this: Element) {
+        return {
+          add: (name: string) =>
+            this.setAttribute('part', `${this.getAttribute('part') ?? ''} ${name}`.trim()),
+        };
+      },
       configurable: true,
     });
   }

@@ -15,7 +15,8 @@ export const DIST = normalizePath(fileURLToPath(new URL('..', import.meta.url)))
 const LAZY = (JSON.parse(readFileSync(`${DIST}chunks.json`, 'utf8')) as { lazy: Record<string, string> })
   .lazy;
 
-export const lazyFilesNamed = (names: RegExp) => Object.entries(LAZY).flatMap(([name, file]) => (names.test(name) ? file : []));
+export const lazyFilesNamed = (names: RegExp) =>
+  Object.entries(LAZY).flatMap(([name, file]) => (names.test(name) ? file : []));
 
 /** The Spine versions and the Pixi majors to keep. Without a list, all of them. */
 export interface Kept {
@@ -46,7 +47,9 @@ export function leftOut(kept: Kept): Map<string, string> {
     Object.entries(LAZY).flatMap(([name, file]) => {
       const [, minor, major] = /(?:^|of )Spine (\d\.\d)$|^Pixi (\d)$/.exec(name) ?? [];
       if (minor && !keepsCore(kept, minor)) return [[file, `"versions" in spineStage() lacks '${minor}'`]];
-      return major && kept.pixi?.includes(Number(major)) === false ? [[file, `"pixi" in spineStage() lacks ${major}`]] : [];
+      return major && kept.pixi?.includes(Number(major)) === false
+        ? [[file, `"pixi" in spineStage() lacks ${major}`]]
+        : [];
     }),
   );
 }

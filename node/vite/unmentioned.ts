@@ -15,7 +15,9 @@ const FEATURES: [modules: RegExp, words: RegExp][] = [
 export function isOneFile({ command, build, plugins }: ResolvedConfig): boolean {
   const outputs = [build.rollupOptions.output ?? []].flat();
   // That plugin changes the output's options only once the modules have been read.
-  const isInlined = plugins.some(({ name }) => name === 'vite:singlefile') || outputs.some((output) => output.inlineDynamicImports ?? output.codeSplitting === false);
+  const isInlined =
+    plugins.some(({ name }) => name === 'vite:singlefile') ||
+    outputs.some((output) => output.inlineDynamicImports ?? output.codeSplitting === false);
   return command === 'build' && isInlined;
 }
 
@@ -41,7 +43,10 @@ async function loadProject(context: Rollup.PluginContext): Promise<void> {
   const ids = new Set(context.getModuleIds());
   for (const id of ids) {
     // Our own chunks are waiting for this, and an external module does not load.
-    const info = id.startsWith(DIST) ? undefined : await context.load({ id, resolveDependencies: true }).catch(() => undefined);
-    for (const imported of info ? [...info.importedIds, ...info.dynamicallyImportedIds] : []) ids.add(imported);
+    const info = id.startsWith(DIST)
+      ? undefined
+      : await context.load({ id, resolveDependencies: true }).catch(() => undefined);
+    for (const imported of info ? [...info.importedIds, ...info.dynamicallyImportedIds] : [])
+      ids.add(imported);
   }
 }

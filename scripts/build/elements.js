@@ -50,7 +50,14 @@ export function buildElements() {
   const entries = readdirSync(join(ROOT, 'elements/entries'));
   return bundle({
     input: Object.fromEntries(entries.map((file) => [parse(file).name, `elements/entries/${file}`])),
-    plugins: [externalStacks('./stacks'), minifyStyles(), litOnServers(), spineCores(), flatEntries(), chunkIndex()],
+    plugins: [
+      externalStacks('./stacks'),
+      minifyStyles(),
+      litOnServers(),
+      spineCores(),
+      flatEntries(),
+      chunkIndex(),
+    ],
     output: {
       dir: 'dist',
       chunkFileNames: 'chunk-[name]-[hash].js',

@@ -7,7 +7,8 @@ import { absoluteUrl, namedUrl } from './urls.js';
 
 /** Starts on an export's files while the code that reads them is still on its way, and holds them for `scope`. */
 export function prefetchExport(src: string, options: ExportOptions, scope: Scope): void {
-  const fetch = (url: string) => speculative(scope.hold(loadFile(url, { ...options, onProgress: undefined })));
+  const fetch = (url: string) =>
+    speculative(scope.hold(loadFile(url, { ...options, onProgress: undefined })));
   const url = absoluteUrl(src);
   const atlases = options.atlas ? namedAtlases(url, options.atlas) : likelyAtlases(url);
   void fetch(url);

@@ -318,7 +318,11 @@ test('a sheet whose image was renamed is given its name, and one in another enco
   const renamed = await optimized(t, { 'gem.json': JSON.stringify(json), 'gem.png': png }, 'gem.json');
   assert.equal(JSON.parse(renamed.zipped['gem.json']).meta.image, 'gem.avif');
 
-  const xml = (image) => Buffer.from(`<?xml version="1.0" encoding="ISO-8859-1"?><TextureAtlas imagePath="${image}"><SubTexture name="é" x="0" y="0" width="9" height="9"/></TextureAtlas>`, 'latin1');
+  const xml = (image) =>
+    Buffer.from(
+      `<?xml version="1.0" encoding="ISO-8859-1"?><TextureAtlas imagePath="${image}"><SubTexture name="é" x="0" y="0" width="9" height="9"/></TextureAtlas>`,
+      'latin1',
+    );
   const { zipped } = await optimized(t, { 'gem.xml': xml('gem.png'), 'gem.png': png }, 'gem.xml');
   assert.deepEqual(zipped['gem.xml'], xml('gem.avif'));
 });

@@ -15,7 +15,13 @@ const ENTRIES = Object.keys(exports)
   .flatMap((path) => (path.endsWith('*') ? TAGS.map((tag) => `./elements/${tag}`) : path))
   .map((path) => `spine-stage${path.slice(1)}`);
 /** The entries that import a peer. Every other must do without. */
-const WITH_PEERS = ['spine-stage', 'spine-stage/pixi8', 'spine-stage/react', 'spine-stage/angular'];
+const WITH_PEERS = [
+  'spine-stage',
+  'spine-stage/pixi8',
+  'spine-stage/react',
+  'spine-stage/angular',
+  'spine-stage/vite',
+];
 const STANDALONE = ENTRIES.filter((entry) => !WITH_PEERS.includes(entry));
 const PIXI8_PEERS = ['pixi.js', '@esotericsoftware/spine-pixi-v8'].map(
   (name) => `${name}@${devDependencies[name]}`,

@@ -203,7 +203,8 @@ describe('spineStage()', { timeout: 600_000 }, () => {
     const page = await newPage(t);
     await page.goto(pathToFileURL(file).href);
     assert.deepEqual([await page.evaluate(centres), page.problems], [['drawn'], []]);
-    assert.deepEqual(page.requests.filter((url) => url !== 'data:,'),
+    assert.deepEqual(
+      page.requests.filter((url) => url !== 'data:,'),
       [pathToFileURL(file).href],
     );
   });

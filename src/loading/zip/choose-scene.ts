@@ -70,7 +70,11 @@ export async function chooseScene(
   const isOne = (some: Scene[]) => new Set(some.map(subjectOf)).size === 1;
   const choices = name
     ? [called(name, own), called(name, standIns)]
-    : [isManifest ? scenes.filter((scene) => 'root' in scene) : scenes, called(stemOf(zip.name), scenes), called('root', kind === 'layout' ? scenes : [])];
+    : [
+        isManifest ? scenes.filter((scene) => 'root' in scene) : scenes,
+        called(stemOf(zip.name), scenes),
+        called('root', kind === 'layout' ? scenes : []),
+      ];
   const [chosen] = choices.find(isOne) ?? [];
   if (chosen) return chosen;
 

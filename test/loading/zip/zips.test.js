@@ -73,7 +73,9 @@ describe('a zip as `src`', () => {
     const blobUrl = async (files) => URL.createObjectURL(new Blob([await zipOf(files)]));
     const files = exportFiles({ root: square('green') });
     expect(await shown(await blobUrl(files), 'spine-layout')).to.equal('green');
-    expect(await shown(await blobUrl({ 'a.png': paletteCanvas() }), 'sprite-anim', 'size="32 32"')).to.equal('red');
+    expect(await shown(await blobUrl({ 'a.png': paletteCanvas() }), 'sprite-anim', 'size="32 32"')).to.equal(
+      'red',
+    );
     const { url } = await publish({ ...files, 'root.atlas': await zipOf(files) });
     await expectError(url('root.json'), 'bad-atlas', 'root.atlas is a zip archive');
   });

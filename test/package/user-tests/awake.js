@@ -53,9 +53,9 @@ test('a layout’s buttons, texts and sounds work', async () => {
 
 test('a stage’s sprites, texts, tweens and colours work', async () => {
   const stage =
-    await mounted(`<spine-stage background="navy"><spine-camera follow="sprite-anim"></spine-camera>
+    await mounted(`<spine-stage background="navy" position="left top" overflow="visible" width="200" height="100"><spine-particles src="/art/machine/4.2/particles.json"></spine-particles><spine-camera follow="sprite-anim"></spine-camera>
     <sprite-anim src="/sheet.zip" clip="walk" fps="10" tint="red" filter="blur(1px)"></sprite-anim><spine-text>Hi</spine-text>
-    <spine-anim src="/art/hero.json" controls><spine-slot name="head" tint="gold"></spine-slot><spine-html bone="head">Fox</spine-html></spine-anim></spine-stage>`);
+    <spine-anim src="/art/hero.json" controls click-animation="jump" hover-animation="run" sounds inertia="2"><spine-track animation="wave"></spine-track><spine-bone name="head" draggable></spine-bone><spine-slot name="head" tint="gold"></spine-slot><spine-html bone="head">Fox</spine-html></spine-anim></spine-stage>`);
   const sprite = stage.querySelector('sprite-anim');
   const moving = sprite.tween({ x: 100 }, { duration: 0.2, easing: 'ease-out' });
   await vi.waitFor(() => (stage.advance(0.1), expect(sprite.x).toBeGreaterThan(0)));
