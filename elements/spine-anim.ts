@@ -9,7 +9,7 @@ import type { PlaybackEvent } from '../src/playback/skeleton-session.js';
 import type { DeclaredTrack } from '../src/playback/declarations.js';
 import type { PlayRequest } from '../src/playback/play-request.js';
 import type { CoreObject, Point, TimelineEvent } from '../src/ports/index.js';
-import { locateBone } from '../src/stage/locate-bone.js';
+import { locateBone, type BoneOptions } from '../src/stage/locate-bone.js';
 import { pathsOf } from '../src/stage/rig-parts.js';
 import { lazy } from '../src/shared/lazy.js';
 import { attribute } from './attributes/attribute.js';
@@ -22,7 +22,7 @@ import type { LoadRequest } from './base/source-owner.js';
 import { childrenOf } from './base/tree.js';
 import { flushUpdates } from './base/updates.js';
 import { keepInertia } from './features/inertia.js';
-import type { AnimOwner } from './spine-anim/owner.js';
+import type { AnimOwner, NameDefiner } from './spine-anim/owner.js';
 
 const skinPages = lazy('atlases of several pages', () => import('./spine-anim/skin-pages.js'));
 
@@ -41,7 +41,7 @@ const ALL_BUT_TIME: Changes<SpineAnimElement> = { has: (name) => name !== 'time'
  * One Spine skeleton, from any export of Spine 2 to 4.3.
  *
  * @tag spine-anim
- * @slot - Drawable elements that move with it or hang on its slots, `<spine-track>`, `<spine-bone>`, `<spine-slot>` and `<spine-html>`.
+ * @slot - Drawable elements that move with it or hang on its slots, `<spine-track>`, `<spine-blend>`, `<spine-state>`, `<spine-bone>`, `<spine-slot>`, `<spine-constraint>` and `<spine-html>`.
  * @csspart controls - The bar of `controls`.
  * @csspart button - In a stage or beside `controls`, the focusable `<button>` of `click-animation`, which shows only its focus ring.
  * @fires spine-event - The playhead passed an event in a timeline.
@@ -77,6 +77,8 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
   @attribute(kinds.text, '') declare hoverAnimation: string;
   /** An animation that plays once for each click. It makes the element a button, for the keyboard too. */
   @attribute(kinds.text, '') declare clickAnimation: string;
+  /** A bone whose travel moves the element's `x` and `y`, and not the pose. `hip x` takes one axis. */
+  @attribute(kinds.text, '') declare rootMotion: string;
   /** Shows play, pause and a timeline, as on `<video>`. */
   @attribute(kinds.flag, false) declare controls: boolean;
   /** Plays its events as sounds, from this folder. Bare, each event's audio file is looked for beside `src`. */
@@ -111,6 +113,8 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
 
   #tracks: Set<object> | undefined;
   #tracksChanged = false;
+  /** Set while the code for its blends and states loads. The attributes that may name them wait for that. */
+  #defining: Promise<void> | undefined;
 
   constructor() {
     super();
@@ -166,13 +170,13 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
    * Resolves with `true` at the end, or a loop's first, and with `false` if it is interrupted or removed.
    */
   async play(name: string, options?: PlayRequest): Promise<boolean> {
-    if (this.status !== 'ready' || !this.actor.rig) {
+    if (this.status !== 'ready' || !this.actor.rig || this.#defining) {
       const call = { track: options?.track ?? 0 };
       this.actor.waitingPlays.add(call);
       const isLoaded = await this.whenLoaded();
       if (!this.actor.waitingPlays.delete(call) || !isLoaded) return false;
     }
-    return this.actor.session?.play(name, options ?? {}) ?? false;
+    return this.current.session?.play(name, options ?? {}) ?? false;
   }
 
   /** Ends what `play()` began, on one track or on all, and returns to what is declared. */
@@ -186,9 +190,9 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
     return this.actor.addPoseCallback(callback);
   }
 
-  /** Where a bone is drawn, in the element's own units. */
-  bonePosition(bone: string): Point | undefined {
-    return locateBone(this.current, bone);
+  /** Where a bone is drawn, in the element's own units, or with `space: 'world'` in the world's. */
+  bonePosition(bone: string, options?: BoneOptions): Point | undefined {
+    return locateBone(this.current, bone, options);
   }
 
   /** @internal */
@@ -217,6 +221,7 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
   /** @internal */
   override async load(request: LoadRequest): Promise<Lease<LoadedExport>> {
     const lease = await this.#loadExport(request);
+    await this.#defining;
     if (!lease.value.latePages) return lease;
     const fetching = skinPages.load().then((code) => code.fetchWornPages(this, lease.value, request));
     return onceLoaded(lease, fetching, request.signal);
@@ -276,9 +281,9 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
     super.apply(changes);
     if (!this.awaitsSource || !this.actor.source) this.#direct(changes);
     keepInertia(this);
-    const { hoverAnimation, clickAnimation, controls, scrub, sounds } = this;
+    const { hoverAnimation, clickAnimation, controls, scrub, sounds, rootMotion } = this;
     const hasExtras =
-      hoverAnimation || clickAnimation || controls || typeof scrub === 'string' || sounds !== undefined;
+      hoverAnimation || clickAnimation || controls || rootMotion || typeof scrub === 'string' || sounds !== undefined;
     EXTRAS.keep(this, hasExtras && this.isConnected ? this.host : undefined);
   }
 
@@ -293,23 +298,31 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
     const { mix, mixes, once, animation, baked, scrub, skin, hoverAnimation, clickAnimation } = this;
     const waitsForPages = actor.source?.latePages !== undefined;
     if (waitsForPages && changes.has('skin')) this.waitFor(skinPages.module?.wearSkin(this));
-    actor.configure({
-      mix,
-      mixes,
-      once,
-      animation,
-      baked,
-      frame: this.bounds,
-      ...(!waitsForPages && { skin }),
-      ...(typeof scrub !== 'string' && { scrub }),
-      ...(this.#tracksChanged && {
-        declaredTracks: [...childrenOf(this)].filter((child) => this.#isTrack(child)),
-      }),
-      ...(changes.has('hoverAnimation', 'clickAnimation') && {
-        reactions: [hoverAnimation, clickAnimation].filter(Boolean),
-      }),
-    });
-    this.#tracksChanged = false;
+    const children = [...childrenOf(this)];
+    const definers = children.filter((child) => 'defineAll' in child) as unknown as NameDefiner[];
+    const definitions = definers[0]?.defineAll(this, definers);
+    const wasDefining = this.#defining;
+    this.#defining = definitions instanceof Promise ? definitions : undefined;
+    if (definitions instanceof Promise) {
+      this.waitFor(definitions.then(() => this.requestUpdate()));
+    } else {
+      actor.configure({
+        mix,
+        mixes,
+        once,
+        animation,
+        baked,
+        definitions,
+        frame: this.bounds,
+        ...(!waitsForPages && { skin }),
+        ...(typeof scrub !== 'string' && { scrub }),
+        ...(this.#tracksChanged && { declaredTracks: children.filter((child) => this.#isTrack(child)) }),
+        ...((wasDefining || changes.has('hoverAnimation', 'clickAnimation')) && {
+          reactions: [hoverAnimation, clickAnimation].filter(Boolean),
+        }),
+      });
+      this.#tracksChanged = false;
+    }
     if (changes.has('time') && typeof this.given.time === 'number') actor.time = this.given.time;
   }
 

@@ -9,8 +9,15 @@ import { DrawableElement, RADIANS_PER_DEGREE } from './base/drawable-element.js'
 import { Feature } from './base/feature.js';
 import type { Draggable } from './spine-bone/drag.js';
 import { followPointer } from './features/follow-pointer.js';
+import type { Eased } from './spine-bone/ease.js';
 
 const DRAG = new Feature<Draggable, DrawableElement>(lazy('dragging', () => import('./spine-bone/drag.js')));
+const EASE = new Feature<Eased, BoneDriver>(lazy('limit and smoothing', () => import('./spine-bone/ease.js')));
+
+const radii: kinds.Kind<kinds.Pair> = {
+  expects: 'one or two radii of 0 or more, as in "30 15"',
+  parse: (input) => [kinds.pair.parse(input)].find((pair) => pair && Math.min(...pair) >= 0),
+};
 
 /**
  * Drives one bone of the skeleton or layout that it is in, such as an IK target.
@@ -33,6 +40,10 @@ export class SpineBoneElement extends CompanionElement<DrawableElement> {
   @attribute(kinds.oneOf('pointer', 'drag', ''), '') declare follow: 'pointer' | 'drag' | '';
   /** How far it goes, from 0 (as animated) to 1. */
   @attribute(kinds.fraction, 1) declare strength: number;
+  /** How far it may go from where it is animated: the radii of an ellipse, across and down, as in `30 15`. */
+  @attribute(radii) declare limit: kinds.Pair | undefined;
+  /** The seconds in which it goes most of the way to a new goal. */
+  @attribute(kinds.notNegative, 0) declare smoothing: number;
 
   protected readonly belongsIn = 'a <spine-anim> or a <spine-layout>';
   #driver: BoneDriver | undefined;
@@ -57,6 +68,7 @@ export class SpineBoneElement extends CompanionElement<DrawableElement> {
     if (this.follow === 'drag') DRAG.keep(this, owner);
     return () => {
       DRAG.keep(this, undefined);
+      EASE.keep(this, undefined);
       stopFollowing?.();
       driver.destroy();
       this.#driver = this.#pulled = undefined;
@@ -65,6 +77,7 @@ export class SpineBoneElement extends CompanionElement<DrawableElement> {
 
   protected apply(changes: Changes<this>): void {
     if (changes.has('name', 'follow')) this.rejoin();
+    EASE.keep(this, this.limit || this.smoothing ? this.#driver : undefined);
     this.#aim();
   }
 

@@ -7,7 +7,7 @@ import { speculative, type Lease } from '../src/loading/lease.js';
 import type { LoadedProject } from '../src/layout/loading/load-project.js';
 import type { Point } from '../src/ports/index.js';
 import { pathsOf } from '../src/stage/rig-parts.js';
-import { locateBone } from '../src/stage/locate-bone.js';
+import { locateBone, type BoneOptions } from '../src/stage/locate-bone.js';
 import { attribute } from './attributes/attribute.js';
 import * as kinds from './attributes/kinds.js';
 import type { Changes } from './base/base-element.js';
@@ -217,10 +217,12 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
     return false;
   }
 
-  /** Where a bone is drawn, in the layout's own units. Without an id, on the first spine that has it. */
-  bonePosition(bone: string, spineId?: string): Point | undefined {
+  /** Where a bone is drawn, in the layout's own units. Without an id, on the first spine that has it. `space: 'world'` gives the world's units. */
+  bonePosition(bone: string, spineId?: string | BoneOptions, options?: BoneOptions): Point | undefined {
     flushUpdates();
-    return locateBone(this.actor, bone, spineId);
+    return typeof spineId === 'object'
+      ? locateBone(this.actor, bone, spineId)
+      : locateBone(this.actor, bone, options, spineId);
   }
 
   /** Calls back once the scene is built: at once if it already is, and never if the load fails. @internal */

@@ -52,6 +52,9 @@ export abstract class BaseElement extends ReactiveElement {
   /** Whether the element loads and draws outside the page, because its `ready` was read there. @internal */
   worksDetached = false;
 
+  /** Whether its children belong to the element that it is in, as if it were a plain wrapper. @internal */
+  declare readonly passesChildren?: boolean;
+
   #moved = false;
   #updating = false;
   #setState: StateSetter | undefined;

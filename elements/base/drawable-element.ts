@@ -3,6 +3,7 @@ import { speculative, type Lease } from '../../src/loading/lease.js';
 import type { BlendMode, EngineFeature, Rect } from '../../src/ports/index.js';
 import type { Actor } from '../../src/stage/actor.js';
 import { worldBounds } from '../../src/stage/drawn-bounds.js';
+import type { OverlapOptions } from '../../src/stage/overlap.js';
 import { frameAround } from '../../src/stage/spaces.js';
 import { parseColor, WHITE } from '../../src/shared/color.js';
 import { lazy } from '../../src/shared/lazy.js';
@@ -70,6 +71,8 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
   @attribute(kinds.number, 0) declare rotation: number;
   /** Its opacity, from 0 to 1. */
   @attribute(kinds.fraction, 1) declare alpha: number;
+  /** Makes `alpha` fade the element and its children as one picture, so that no part shows through another. */
+  @attribute(kinds.flag, false) declare isolate: boolean;
   /** A colour that multiplies the colours of the element and its children. */
   @attribute(kinds.color) declare tint: string | number | undefined;
   /** Clips the element and its children to `x y width height`, in the element's units. The pointer misses what is clipped. */
@@ -143,11 +146,11 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
     return worldBounds(this.actor);
   }
 
-  /** Whether it touches another. Each counts by the bounding-box attachments that it shows, or else by `getBounds()`. */
-  overlaps(other: { actor: Actor }): boolean {
+  /** Whether it touches another. Each counts by the bounding-box attachments that it shows, or else by `getBounds()`. `area` and `otherArea` name one box of each. */
+  overlaps(other: { actor: Actor }, options?: OverlapOptions): boolean {
     if (!other?.actor) throw new TypeError('overlaps() takes a drawable element.');
     flushUpdates();
-    return scene.module?.overlap(this.actor, other.actor) ?? false;
+    return scene.module?.overlap(this.actor, other.actor, options) ?? false;
   }
 
   /** @internal */
@@ -255,14 +258,16 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
     if (changes.has('layer')) actor.layer = this.layer || undefined;
     if (changes.has('attach')) actor.attach = this.attach;
     if (changes.has('paused', 'speed')) this.#keepTime();
-    if (changes.has('mask', 'blend', 'filter', 'filters')) {
+    if (changes.has('mask', 'blend', 'filter', 'filters', 'isolate')) {
       const { blend, filter, filters } = this;
       const isPlain = blend === 'normal' && !filter && !filters.length;
       actor.mask = this.mask;
+      actor.isolated = this.isolate;
       actor.look = isPlain ? undefined : { blend, filter, filters };
       actor.restyle();
     }
     if (actor.mask) this.need('masks');
+    if (actor.isolated) this.need('isolation');
     if (actor.look) this.need('filters');
     if (this.isLive && (this.#parent || this.cursor || this.usualPixi !== 'none')) this.#joinScene();
     this.#source.update();

@@ -13,7 +13,7 @@ function flatParentOf({ assignedSlot, parentNode, parentElement }: Element): Ele
 export function parentOf(element: BaseElement): BaseElement | undefined {
   for (let at: Element | undefined = element; at; at = flatParentOf(at)) {
     const parent = at.parentElement;
-    if (parent instanceof BaseElement) return OVERLAY_SLOTS.includes(at.slot) ? undefined : parent;
+    if (parent instanceof BaseElement && !parent.passesChildren) return OVERLAY_SLOTS.includes(at.slot) ? undefined : parent;
     if (parent && isUnimported(parent))
       void customElements.whenDefined(parent.localName).then(() => element.relink());
   }
@@ -26,14 +26,14 @@ export function* childrenOf(element: Element): Generator<BaseElement> {
   const holder = element instanceof BaseElement ? element : (element.shadowRoot ?? element);
   for (const child of assigned.length ? assigned : holder.children) {
     if (child instanceof BaseElement) yield child;
-    else yield* childrenOf(child);
+    if (!(child instanceof BaseElement) || child.passesChildren) yield* childrenOf(child);
   }
 }
 
 export function* descendantsOf(element: Element): Generator<BaseElement> {
   for (const child of childrenOf(element)) {
     yield child;
-    yield* descendantsOf(child);
+    if (!child.passesChildren) yield* descendantsOf(child);
   }
 }
 

@@ -63,7 +63,7 @@ export class EngineChoice {
     if (this.#features.has(feature)) return;
     this.#features.add(feature);
     this.#stale = true;
-    if (feature !== 'masks') this.#requirePixi(feature);
+    if (feature !== 'masks' && feature !== 'isolation') this.#requirePixi(feature);
     if (this.#stage.engine) void speculative(this.ensure());
   }
 

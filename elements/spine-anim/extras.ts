@@ -14,6 +14,7 @@ const EXTRAS: readonly (readonly [isWanted: (owner: AnimOwner) => unknown, Featu
     (owner) => owner.scrub === 'pointer',
     new Feature(lazy('scrub="pointer"', () => import('./pointer-scrub.js'))),
   ],
+  [(owner) => owner.rootMotion, new Feature(lazy('root-motion', () => import('./root-motion.js')))],
   [(owner) => owner.controls, new Feature(lazy('controls', () => import('./controls.js')))],
   [(owner) => owner.sounds !== undefined, new Feature(lazy('sounds', () => import('./sounds.js')))],
 ];

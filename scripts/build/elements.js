@@ -21,7 +21,7 @@ const GROUPS = {
   'spine-anim': /elements\/spine-anim\.ts/,
   'sprite-anim': /elements\/sprite-anim\.ts/,
   'older-stacks': /older-stacks\.ts/,
-  'small-tags': /elements\/spine-(stage|group|track|bone|slot|html|camera|asset)\.ts/,
+  'small-tags': /elements\/spine-(stage|group|track|blend|state|bone|slot|constraint|html|camera|asset)\.ts/,
   'spine-text': /elements\/spine-text\.ts/,
   buttons: /button-styles\.ts/,
   'spine-layout': /elements\/spine-(layout|instance|particles)\.ts/,

@@ -8,6 +8,7 @@ import { warnInConsole } from '../shared/warn.js';
 import { lazySpinePort } from './lazy-spine.js';
 import type { Stack, StackName, Stacks } from './stack.js';
 
+const isolation = lazy('isolate', () => import('../renderers/no-pixi/opacity.js'));
 const stacks: Stacks = {
   none: lazy('the renderer', () => import('./no-pixi-stack.js')),
   8: lazy('Pixi 8', () => import('./pixi8-stack.js')),
@@ -48,6 +49,7 @@ export async function createBundledEngine(
   return createEngine({ pixi, display, surface, assets, spine, loadPixi }, async (feature) => {
     if (feature === 'baking') return installBaking(await painter());
     if (feature === 'masks') return painter();
+    if (feature === 'isolation') return features?.filters() ?? (await isolation.load()).opacityFilter;
     return features ? features[feature]() : options.needsPixi?.(feature);
   });
 }

@@ -7,7 +7,7 @@ export type StackName = PixiMajor | 'none';
 export interface Stack extends Pick<Engine, 'pixi' | 'display' | 'surface' | 'loadPixi'> {
   painter: () => Painter | Promise<Painter>;
   /** Fetches the port for each feature that only a Pixi has. */
-  features?: { [Feature in Exclude<EngineFeature, 'masks'>]: () => Promise<Engine[Feature]> };
+  features?: { [Feature in Exclude<EngineFeature, 'masks' | 'isolation'>]: () => Promise<Engine[Feature]> };
 }
 
 export type Stacks = Partial<Record<StackName, Lazy<{ stack: Stack }>>>;

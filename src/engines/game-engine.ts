@@ -82,5 +82,5 @@ export function createGameEngine<Types extends EngineTypes>(
         spine.readSkeletonFromAssets(typeof skeleton === 'string' ? { skeleton, atlas } : skeleton),
     },
   };
-  return createEngine(withHelpers, (feature) => effects[feature]?.());
+  return createEngine(withHelpers, (feature) => effects[feature === 'isolation' ? 'filters' : feature]?.());
 }

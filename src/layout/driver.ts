@@ -89,9 +89,9 @@ export class LayoutDriver {
   }
 
   /** The spines' bounding-box attachments as convex polygons, once mapped. */
-  boundingBoxes(map: PointMap): Point[][] {
+  boundingBoxes(map: PointMap, name?: string): Point[][] {
     return this.#shown().flatMap(({ rig }) =>
-      rig.boundingBoxes().map((corners) => corners.map(this.#outOf(rig.view, map))),
+      rig.boundingBoxes(name).map((corners) => corners.map(this.#outOf(rig.view, map))),
     );
   }
 

@@ -120,14 +120,17 @@ export async function loadPages(
     }
   } else await fetchPages();
 
+  const textureOf = (page: AtlasPage, display: DisplayPort) =>
+    ((images.get(page) ?? placeholder) as LoadedImage).textureFor(display, {
+      ...samplingOf(page),
+      repeat: page.repeat,
+      ...(display.hasOwnMipmaps && !page.repeat && { mipmaps: false }),
+    });
+  for (const page of pages)
+    page.textureFor = (display) => (group.scope.signal.aborted ? undefined : textureOf(page, display));
+
   function texturesFor(display: DisplayPort): Record<string, Texture> {
-    const textureOf = (page: AtlasPage) =>
-      ((images.get(page) ?? placeholder) as LoadedImage).textureFor(display, {
-        ...samplingOf(page),
-        repeat: page.repeat,
-        ...(display.hasOwnMipmaps && !page.repeat && { mipmaps: false }),
-      });
-    const current = () => Object.fromEntries(pages.map((page) => [page.name, textureOf(page)]));
+    const current = () => Object.fromEntries(pages.map((page) => [page.name, textureOf(page, display)]));
     const textures = current();
     arrived.add(() => Object.assign(textures, current()));
     return textures;

@@ -107,6 +107,7 @@ function exportLoader(
         name,
         skeleton: data,
         warnings,
+        display,
         missingAtlas,
         atlasText: atlas?.text ?? '',
         pages: atlas?.pages,

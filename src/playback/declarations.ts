@@ -1,7 +1,6 @@
-import type { SkeletonInfo } from '../ports/index.js';
 import { unknownName, type Problem } from '../shared/errors.js';
 import { ANY, parseMixes, type Mix } from './mixes.js';
-import { parseProgram, parseQueue, type Program } from './program.js';
+import { parseProgram, parseQueue, type Names, type Program } from './program.js';
 import type { TrackPlan } from './track-queues.js';
 
 /** A `<spine-track>`. The object stays the same as its values change. */
@@ -14,14 +13,14 @@ export interface DeclaredTrack extends Omit<TrackPlan, 'names'> {
 
 /** Parses the declared animations and mixes of one export. A text with an unknown name is ignored, with one warning. */
 export class Declarations {
-  readonly #info: SkeletonInfo;
+  readonly #info: Names;
   readonly #name: string;
   readonly #warn: (problem: Problem) => void;
   /** The last text of each declaration, and its last valid program. */
   readonly #parsed = new WeakMap<object, { text: string; program: Program }>();
   readonly #indexes = new WeakMap<DeclaredTrack, number>();
 
-  constructor(info: SkeletonInfo, name: string, warn: (problem: Problem) => void) {
+  constructor(info: Names, name: string, warn: (problem: Problem) => void) {
     this.#info = info;
     this.#name = name;
     this.#warn = warn;

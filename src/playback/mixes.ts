@@ -1,5 +1,4 @@
-import type { SkeletonInfo } from '../ports/index.js';
-import { splitNames } from './program.js';
+import { splitNames, type Names } from './program.js';
 
 export const ANY = '*';
 
@@ -10,10 +9,12 @@ export interface Mix {
   seconds: number;
 }
 
+export type SideNames = readonly (string | undefined)[];
+
 /** Reads `run > jump: 0.05; * > idle: 0.4`. Each invalid part goes to `refuse`. */
 export function parseMixes(
   text: string,
-  { animations }: SkeletonInfo,
+  { animations }: Names,
   refuse: (part: string) => void,
 ): Mix[] {
   return text.split(';').flatMap((part) => {
@@ -25,9 +26,12 @@ export function parseMixes(
   });
 }
 
-/** The most specific matching pair wins, and among equals the last. An empty track matches only `*`. */
-export function mixBetween(mixes: readonly Mix[], from = ANY, to = ANY): number | undefined {
-  const fitting = mixes.filter((mix) => [from, ANY].includes(mix.from) && [to, ANY].includes(mix.to));
+/**
+ * The most specific matching pair wins, and among equals the last. Each side has the name of its animation, and of its
+ * state if it has one. An empty track matches only `*`.
+ */
+export function mixBetween(mixes: readonly Mix[], from: SideNames, to: SideNames): number | undefined {
+  const fitting = mixes.filter((mix) => [...from, ANY].includes(mix.from) && [...to, ANY].includes(mix.to));
   const named = (mix: Mix) => Number(mix.from !== ANY) + Number(mix.to !== ANY);
   return fitting.sort((a, b) => named(a) - named(b)).at(-1)?.seconds;
 }

@@ -72,7 +72,7 @@ export class Player<Each extends Playback = Playback> {
   get longestStep(): number {
     let seconds = Infinity;
     for (const each of this.#playbacks) {
-      if (each.loop && !this.#isStill(each)) seconds = Math.min(seconds, (each.length * 0.75) / each.speed);
+      if (each.loop && !this.#isStill(each)) seconds = Math.min(seconds, (each.length * 0.75) / each.rate);
     }
     return seconds;
   }
@@ -92,7 +92,8 @@ export class Player<Each extends Playback = Playback> {
   start(playback: Each, mix: number): void {
     const { animation, track, loop, time, span, additive } = playback;
     this.#playbacks = [...this.#others(track), playback].sort((a, b) => a.track - b.track);
-    playback.entry = this.rig.play(track, animation, { loop, mix, span, additive });
+    const custom = playback.createAnimation?.(this.rig);
+    playback.entry = this.rig.play(track, animation, { loop, mix, span, additive, custom });
     playback.entry.alpha = playback.alpha;
     if (time > 0) playback.time = time;
     if (!playback.announced) this.reports.push({ type: 'start', playback });
@@ -152,7 +153,7 @@ export class Player<Each extends Playback = Playback> {
       const isHeld = each.paused || this.#isStill(each);
       const remaining = isHeld ? Infinity : each.remaining;
       const entry = each.entry as TrackEntry;
-      entry.timeScale = isHeld ? 0 : each.speed;
+      entry.timeScale = isHeld ? 0 : each.rate;
       entry.alpha = each.alpha;
       if (remaining < (jumps ? Infinity : seconds + TIME_SLACK)) step = Math.max(step, remaining + OVERSHOOT);
     }
@@ -210,7 +211,7 @@ export class Player<Each extends Playback = Playback> {
   }
 
   #measureReach(): Rect | undefined {
-    if (this.#playbacks.some(({ alpha, additive }) => alpha < 1 || additive)) return undefined;
+    if (this.#playbacks.some((each) => each.alpha < 1 || each.additive || each.createAnimation !== undefined)) return undefined;
     const names = new Set([...this.#leftPosed, ...this.#playbacks.map(({ animation }) => animation)]);
     const box = names.size ? this.sampled.overAll(names) : this.sampled.over(undefined);
     if (!box || this.sampled.isRough) return undefined;

@@ -11,6 +11,7 @@ const DEFAULT_SETTINGS: SkeletonSettings = {
   animation: '',
   once: false,
   declaredTracks: [],
+  definitions: undefined,
   mix: 0.2,
   mixes: '',
   standIn: '',
@@ -100,7 +101,7 @@ export class SkeletonActor extends Actor {
 
   /** The length of what the lowest track in use plays. */
   get duration(): number {
-    return this.#session?.main?.duration ?? 0;
+    return this.#session?.main?.seconds ?? 0;
   }
 
   /** Ends what the session's `play` began, on one track or on all. */
@@ -150,8 +151,8 @@ export class SkeletonActor extends Actor {
     return this.rig?.bounds(map);
   }
 
-  override boundingBoxes(map: PointMap): Point[][] | undefined {
-    return this.rig?.boundingBoxes().map((corners) => corners.map(map));
+  override boundingBoxes(map: PointMap, name?: string): Point[][] | undefined {
+    return this.rig?.boundingBoxes(name).map((corners) => corners.map(map));
   }
 
   override isClippedAt({ rig, name }: RigPart, { x, y }: Point): boolean | undefined {

@@ -1,5 +1,6 @@
-import type { Rect, SkeletonInfo } from '../ports/index.js';
+import type { Rect } from '../ports/index.js';
 import { intersection, union } from '../shared/rects.js';
+import type { Catalog } from './catalog.js';
 import { parseProgram } from './program.js';
 import type { Dressing, Combination, SampledBounds } from './sampled-bounds.js';
 import type { TrackPlan } from './track-queues.js';
@@ -17,14 +18,14 @@ const MAX_COMBINATIONS = 12;
 type Combinations = Map<string, Combination>;
 
 /** The combinations that some tracks may play. The lowest track also counts alone, as do those under a track with `alpha`. */
-function combinationsOf(plans: readonly (TrackPlan | undefined)[]): Combinations {
+function combinationsOf(plans: readonly (TrackPlan | undefined)[], catalog: Catalog): Combinations {
   let lowest: Combination[] | undefined;
   let all: Combination[] = [[]];
   for (const plan of plans) {
     if (!plan?.names.length) continue;
     const { names, alpha = 1, additive } = plan;
     const over = all.flatMap((under) =>
-      names.map((animation) => [...under, { animation, additive: additive || undefined }]),
+      catalog.expand(names).map((animation) => [...under, { animation, additive: additive || undefined }]),
     );
     lowest ??= over;
     all = [...over, ...(alpha < 1 ? all : [])].slice(0, MAX_COMBINATIONS);
@@ -56,7 +57,10 @@ export class SkeletonFraming {
   #homePose: Rect | undefined;
 
   /** Only a lone element eases: in a shared frame, one skeleton's jump would zoom all the others. */
-  constructor(readonly isAlone: () => boolean) {}
+  constructor(
+    readonly isAlone: () => boolean,
+    readonly tracks: { readonly catalog: Catalog },
+  ) {}
 
   get frame(): SkeletonFrame {
     return this.#frame;
@@ -76,16 +80,17 @@ export class SkeletonFraming {
    */
   declare(plans: readonly (TrackPlan | undefined)[], reactions: readonly string[]): boolean {
     const { frame } = this;
+    const { catalog } = this.tracks;
     const hasAny = plans.some((plan) => plan?.names.length);
     const isFirst = hasAny && !this.#first;
     const before = [...this.#current.keys()].join();
-    const current = (this.#current = combinationsOf(plans));
-    this.#resting = combinationsOf(plans.map((plan) => plan && { ...plan, names: plan.names.slice(-1) }));
+    const current = (this.#current = combinationsOf(plans, catalog));
+    this.#resting = combinationsOf(plans.map((plan) => plan && { ...plan, names: plan.names.slice(-1) }), catalog);
     if (isFirst) {
       this.#first = current;
       this.#declared.delete('[]');
     }
-    const reacting = reactions.length ? combinationsOf([{ names: reactions }, ...plans.slice(1)]) : [];
+    const reacting = reactions.length ? combinationsOf([{ names: reactions }, ...plans.slice(1)], catalog) : [];
     for (const entry of [...(hasAny || !this.#first ? current : []), ...reacting])
       this.#declared.set(...entry);
     if (frame === 'current') return [...current.keys()].join() !== before;
@@ -107,16 +112,17 @@ export class SkeletonFraming {
   }
 
   /** The animations that `frame` lists, if it is such a list. */
-  named(info: SkeletonInfo): string[] {
+  named(): string[] {
     const { frame } = this;
     return typeof frame === 'object' || /^(auto|first|current|all)$/.test(frame)
       ? []
-      : parseProgram(frame, info).flat();
+      : parseProgram(frame, this.tracks.catalog).flat();
   }
 
   /** The steady box. */
-  bounds(info: SkeletonInfo, sampled: SampledBounds): Rect | undefined {
-    const [{ frame }, { animations, declaredBounds }] = [this, info];
+  bounds(sampled: SampledBounds): Rect | undefined {
+    const { frame, tracks: { catalog } } = this;
+    const { animations, declaredBounds } = catalog.info;
     if (typeof frame === 'object') return frame;
     const over = (names: Iterable<string>) =>
       sampled.overAll([...names].filter((name) => animations.has(name)));
@@ -128,13 +134,13 @@ export class SkeletonFraming {
     if (this.eases && !this.#home) this.#homePose = sampled.over(undefined);
     if (this.eases) return (this.#home ??= overAny(this.#resting));
     const usual = frame === 'first' ? this.#first : frame === 'current' ? this.#current : this.#declared;
-    return over(frame === 'all' ? animations.keys() : this.named(info)) ?? overAny(usual);
+    return over(frame === 'all' ? animations.keys() : catalog.expand(this.named())) ?? overAny(usual);
   }
 
   /** The box around what plays. It includes `home` too, unless `home` is far larger and `keepsHome` is false. */
   goal(home: Rect, playing: readonly TrackPlan[], sampled: SampledBounds, keepsHome: boolean): Rect {
     const outfits = [sampled, ...Array.from(this.#dressings.values(), (each) => sampled.dressed(each))];
-    const needed = boxAround(combinationsOf(playing), outfits);
+    const needed = boxAround(combinationsOf(playing, this.tracks.catalog), outfits);
     const roomy = union(home, needed) as Rect;
     // Without the setup pose, a character that shrinks or curls up would be zoomed in on.
     const tight = needed && (union(intersection(home, this.#homePose) ?? home, needed) as Rect);

@@ -4,6 +4,7 @@ import { lazy } from '../shared/lazy.js';
 import { contains, intersection } from '../shared/rects.js';
 import type { Actor, ContentHit } from '../stage/actor.js';
 import { isInView, isOriginInView } from '../stage/spaces.js';
+import { Catalog, type CatalogFactory } from './catalog.js';
 import { chooseSkin } from './choose-skin.js';
 import { FrameEasing } from './frame-easing.js';
 import { Declarations, type DeclaredTrack } from './declarations.js';
@@ -18,6 +19,7 @@ import { SkeletonStepper } from './skeleton-stepper.js';
 import { TrackQueues, type TrackPlan } from './track-queues.js';
 
 const whyNothingDrawsCode = lazy('explaining a blank skeleton', () => import('./why-nothing-draws.js'));
+const EVERYTHING = { has: () => true };
 
 export interface PlaybackEvent {
   type: 'start' | 'loop' | 'complete' | 'timeline';
@@ -35,6 +37,8 @@ export interface SkeletonSettings {
   once: boolean;
   /** Each replaces that track of `animation`. Set the list again when an item changes. */
   declaredTracks: readonly DeclaredTrack[];
+  /** Adds blends and states to the export's animations. Set another function when their names change. */
+  definitions: CatalogFactory | undefined;
   /** Seconds of crossfade between animations. */
   mix: number;
   /** Crossfades by pair, in place of `mix`: `run > jump: 0.05; * > idle: 0.4`. */
@@ -68,8 +72,9 @@ export class SkeletonSession {
 
   readonly #owner: SessionOwner;
   readonly #tracks: TrackQueues;
-  readonly #declarations: Declarations;
-  readonly #framing = new SkeletonFraming(() => this.#owner.stage?.subject === this.#owner);
+  readonly #framing: SkeletonFraming;
+  #declarations: Declarations;
+  #definitions: CatalogFactory | undefined;
   #pairs: readonly Mix[] = [];
   /** The last `skin` setting whose names the export has. */
   #namedSkins: readonly string[] = [];
@@ -84,8 +89,9 @@ export class SkeletonSession {
 
   constructor(owner: SessionOwner, info: SkeletonInfo) {
     this.#owner = owner;
-    this.#tracks = new TrackQueues(info);
-    this.#declarations = new Declarations(info, owner.name, (problem) => this.#warn(problem));
+    this.#tracks = new TrackQueues(new Catalog(info));
+    this.#framing = new SkeletonFraming(() => owner.stage?.subject === owner, this.#tracks);
+    this.#declarations = this.#createDeclarations();
   }
 
   get rig(): Rig | undefined {
@@ -117,10 +123,11 @@ export class SkeletonSession {
         if (type !== 'passed') this.#owner.onEvent?.({ type, animation, track, ...rest });
       },
     });
-    this.apply({ has: () => true });
+    this.apply(EVERYTHING);
     if (time !== undefined) tracks.seek(time);
     tracks.resume();
     tracks.applyTo(player);
+    tracks.catalog.advance?.(0, player.playbacks);
     rig.advance(0);
     if (this.#isNew) this.#owner.stage?.reframe();
     this.pendingWarnings = this.#isNew ? this.#warnOfProblems(spine, player) : undefined;
@@ -131,13 +138,16 @@ export class SkeletonSession {
   suspend(): void {
     if (this.#stepper) this.#stepper.isStopped = true;
     this.#player = this.#stepper = undefined;
+    this.#tracks.catalog.advance?.(0, []);
   }
 
   /** Follows the settings that have changed. */
-  apply(changed: { has(name: string): boolean }): void {
+  apply(changes: { has(name: string): boolean }): void {
     const { rig } = this;
     if (!rig) return;
     const { settings, stage } = this.#owner;
+    const changed = changes.has('definitions') && this.#redefine() ? EVERYTHING : changes;
+    const { catalog } = this.#tracks;
     const { mixes, reactions, scrub, standIn, frame, baked } = settings;
     if (changed.has('skin')) this.#nameSkins(rig.info);
     if (changed.has('mixes')) this.#pairs = this.#declarations.mixes(mixes);
@@ -147,11 +157,11 @@ export class SkeletonSession {
       if (frame !== this.#framing.frame) stage?.reframe();
       if (frame !== 'auto' && stage?.subject === this.#owner) stage.easedFrame = undefined;
       this.#framing.frame = frame;
-      this.#declarations.has(...this.#framing.named(rig.info));
+      this.#declarations.has(...this.#framing.named());
     }
     if (['animation', 'once', 'declaredTracks', 'reactions'].some((name) => changed.has(name)))
       this.#declare();
-    if (changed.has('standIn')) this.#tracks.standIn(rig.info.animations.has(standIn) ? standIn : undefined);
+    if (changed.has('standIn')) this.#tracks.standIn(catalog.animations.has(standIn) ? standIn : undefined);
     if (changed.has('scrub')) this.#player?.shake();
     this.#wearSkins(rig);
     rig.baked = baked;
@@ -197,13 +207,15 @@ export class SkeletonSession {
   repose(): void {
     if (this.#stepper) this.#stepper.uneventfulSeconds = 0;
     this.#easedFrom = undefined;
+    // A blend's value may have changed.
+    if (this.#player) this.#tracks.catalog.advance?.(0, this.#player.playbacks);
     if (this.#owner.drivers) this.#player?.shake();
     else if (this.#player) this.#player.stale = true;
   }
 
   bounds(): Rect | undefined {
     const player = this.#player;
-    return player && this.#framing.bounds(player.rig.info, player.sampled);
+    return player && this.#framing.bounds(player.sampled);
   }
 
   /** Makes the frame hold a slot's override, or with `undefined` forgets the override. */
@@ -271,7 +283,7 @@ export class SkeletonSession {
     if (!this.#stepper?.isExposed) return this.#tracks.playing;
     const { tracks } = (rig.view as CoreObject).state as { tracks: unknown[] };
     const names = Array.from(tracks, (_, track) => rig.current(track)?.animation ?? '');
-    return names.filter((name) => rig.info.animations.has(name)).map((name) => ({ names: [name] }));
+    return names.filter((name) => this.#tracks.catalog.animations.has(name)).map((name) => ({ names: [name] }));
   }
 
   #applyTracks(player: Player, cuts: boolean): void {
@@ -306,11 +318,26 @@ export class SkeletonSession {
     return stage?.subject === this.#owner && !isAsked;
   }
 
+  /** Follows a new list of blends and states, and returns whether the catalog changed. */
+  #redefine(): boolean {
+    const { definitions } = this.#owner.settings;
+    const { catalog } = this.#tracks;
+    if (definitions === this.#definitions) return false;
+    this.#definitions = definitions;
+    this.#tracks.redefine(definitions?.(catalog, this.#owner.name) ?? new Catalog(catalog.info));
+    this.#declarations = this.#createDeclarations();
+    return true;
+  }
+
+  #createDeclarations(): Declarations {
+    return new Declarations(this.#tracks.catalog, this.#owner.name, (problem) => this.#warn(problem));
+  }
+
   #declare(): void {
     const { settings, stage } = this.#owner;
     const plans = this.#declarations.plans(settings.animation, settings.once, settings.declaredTracks);
     this.#tracks.declare(plans);
-    const reactions = settings.reactions.filter((name) => this.rig?.info.animations.has(name));
+    const reactions = settings.reactions.filter((name) => this.#tracks.catalog.animations.has(name));
     if (this.#framing.declare(plans, reactions)) stage?.reframe();
     this.#player?.shake();
   }
@@ -331,7 +358,7 @@ export class SkeletonSession {
     let skins = this.#namedSkins;
     if (!skins.length || !skins.every(has)) {
       const worn = has(this.#chosenSkin) ? this.#chosenSkin : undefined;
-      this.#chosenSkin = chooseSkin(info, this.#tracks.queued, worn);
+      this.#chosenSkin = chooseSkin(info, this.#tracks.catalog.expand(this.#tracks.queued), worn);
       skins = this.#chosenSkin === undefined ? [] : [this.#chosenSkin];
     }
     if (skins.join() === rig.skins.join()) return;

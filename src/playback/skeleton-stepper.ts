@@ -59,14 +59,14 @@ export class SkeletonStepper extends SlicedStepper {
     if (seen) actor.invalidate();
     this.#isFrozen = seconds === 0 && actor.frozen;
     this.stepInSlices(reducedMotion ? 0 : seconds, seen);
-    if (!this.#hasPendingWork && this.#tracks.secondsToStart === Infinity)
+    if (!this.#hasPendingWork && this.#tracks.secondsToStart === Infinity && this.#tracks.catalog.easingStep === Infinity)
       this.uneventfulSeconds = player.uneventfulSeconds;
   }
 
   protected beginSlice(): number {
     // While time stands still, a crossfade would never be seen to start.
     if (this.#tracks.pending) this.#listener.applyTracks(this.#isFrozen || this.#player.reducedMotion);
-    return Math.min(this.#secondsToChange, this.#player.longestStep);
+    return Math.min(this.#secondsToChange, this.#player.longestStep, this.#tracks.catalog.easingStep);
   }
 
   protected secondsToJump(left: number, events: number): number {
@@ -84,6 +84,7 @@ export class SkeletonStepper extends SlicedStepper {
     const player = this.#player;
     // With reduced motion, each slice takes a one-shot straight to its end.
     const seconds = player.reducedMotion && !this.#isFrozen ? this.#secondsToChange : slice;
+    this.#tracks.catalog.advance?.(player.reducedMotion ? Infinity : slice, player.playbacks);
     player.step(seconds < Infinity ? seconds : 0, seen, isLast);
     this.#tracks.advance(seconds < Infinity ? seconds : 0);
     const { length } = player.reports;
@@ -102,7 +103,8 @@ export class SkeletonStepper extends SlicedStepper {
 
   /** Whether a step of some time would change anything. */
   get #needsTime(): boolean {
-    return this.isExposed || this.#player.moving || this.#tracks.secondsToStart < Infinity;
+    const { secondsToStart, catalog } = this.#tracks;
+    return this.isExposed || this.#player.moving || Math.min(secondsToStart, catalog.easingStep) < Infinity;
   }
 
   /** Whether even a step of no time has something to start or to report. */

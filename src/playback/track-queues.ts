@@ -1,7 +1,9 @@
 import type { SkeletonInfo } from '../ports/index.js';
+import type { Catalog } from './catalog.js';
+import type { SideNames } from './mixes.js';
 import { PlayCalls } from './play-calls.js';
 import type { PlayRequest } from './play-request.js';
-import { Playback, TIME_SLACK } from './playback.js';
+import { TIME_SLACK, type Playback } from './playback.js';
 import type { Player } from './player.js';
 
 /** What one track is declared to play. */
@@ -23,6 +25,8 @@ interface TrackQueue {
   plan: TrackPlan;
   /** The present playback, followed by the queued ones. */
   playbacks: Playback[];
+  /** The playback that the player was last given. */
+  started?: Playback;
   /** The change that the player has yet to apply: start the first playback, or jump to its time. */
   pending?: 'start' | 'seek';
 }
@@ -35,14 +39,18 @@ export class TrackQueues {
   /** Whether `applyTo` has anything to do. */
   pending = false;
   readonly #tracks: TrackQueue[] = [];
-  readonly #info: SkeletonInfo;
+  #catalog: Catalog;
   /** Made by the first `play`, which most of a crowd never gets. */
   #calls: PlayCalls<Playback> | undefined;
   #standIn: TrackPlan | undefined;
   #scrub: number | undefined;
 
-  constructor(info: SkeletonInfo) {
-    this.#info = info;
+  constructor(catalog: Catalog) {
+    this.#catalog = catalog;
+  }
+
+  get catalog(): Catalog {
+    return this.#catalog;
   }
 
   /** What the lowest track in use plays. */
@@ -53,8 +61,8 @@ export class TrackQueues {
   /** What each track plays now. A scrubbed queue counts whole, as the visitor may move along it at any moment. */
   get playing(): TrackPlan[] {
     return this.#tracks.flatMap((track) =>
-      track.playbacks.slice(0, 1).map(({ animation, alpha, additive }) => ({
-        names: this.#isScrubbed(track) ? track.plan.names : [animation],
+      track.playbacks.slice(0, 1).map(({ animation, state, alpha, additive }) => ({
+        names: this.#isScrubbed(track) ? track.plan.names : [state ?? animation],
         alpha,
         additive,
       })),
@@ -63,7 +71,7 @@ export class TrackQueues {
 
   /** The animations that play now, or wait in a queue. */
   get queued(): string[] {
-    return this.#tracks.flatMap(({ playbacks }) => playbacks.map(({ animation }) => animation));
+    return this.#tracks.flatMap(({ playbacks }) => playbacks.map(({ animation, state }) => state ?? animation));
   }
 
   /** Seconds until the next delayed `play` begins. */
@@ -78,10 +86,26 @@ export class TrackQueues {
 
   /** Whether another export has the same animations, so that these tracks can go on with it. */
   fit({ animations }: SkeletonInfo): boolean {
-    const own = this.#info.animations;
+    const own = this.#catalog.info.animations;
     const isSame = ([name, seconds]: [string, number]) =>
       Math.abs(seconds - (own.get(name) ?? NaN)) < TIME_SLACK;
     return animations === own || (animations.size === own.size && [...animations].every(isSame));
+  }
+
+  /** Takes other definitions, and restarts each track whose names mean something else now. `declare` must follow. */
+  redefine(catalog: Catalog): void {
+    const before = this.#catalog;
+    this.#catalog = catalog;
+    for (const track of this.#tracks) {
+      const { names } = this.#planOf(track);
+      const isChanged = names.some((name) => before.signatureOf?.(name) !== catalog.signatureOf?.(name));
+      if (!isChanged || this.#isInterrupted(track) || !names.every((name) => catalog.animations.has(name))) continue;
+      const [old] = track.playbacks;
+      this.#begin(track, names.slice(-track.playbacks.filter(({ transition }) => !transition).length));
+      const [fresh] = track.playbacks;
+      // A blend with other stops goes on at the same phase.
+      if (old?.createAnimation && fresh?.createAnimation) fresh.seek((old.playhead / old.stretch) * fresh.stretch);
+    }
   }
 
   /** Restarts only the tracks whose queue differs. */
@@ -125,7 +149,7 @@ export class TrackQueues {
       begin: (playback) => this.#replace(this.#at(playback.track), [playback]),
       end: ({ track }) => this.#returnToDeclared(this.#at(track)),
     });
-    return this.#calls.play(new Playback(this.#info, animation, request.track ?? 0), request);
+    return this.#calls.play(this.#catalog.createPlayback(animation, request.track ?? 0), request);
   }
 
   /** Interrupts the `play` of one track, or of all. */
@@ -154,20 +178,24 @@ export class TrackQueues {
     this.#calls?.advance(seconds);
     for (const track of this.#tracks) {
       const { playbacks } = track;
-      if (playbacks.length > 1 && playbacks[0]?.finished) this.#replace(track, playbacks.slice(1));
+      const first = playbacks[0];
+      if (first?.finished && (playbacks.length > 1 || first.transition)) this.#replace(track, playbacks.slice(1));
     }
   }
 
   /** Tells a player what has changed. Without `mixOf`, nothing crossfades. */
-  applyTo(player: Player, mixOf?: (from?: string, to?: string) => number): void {
+  applyTo(player: Player, mixOf?: (from: SideNames, to: SideNames) => number): void {
     this.pending = false;
     for (const track of this.#tracks) {
       const { index, pending } = track;
       if (!pending) continue;
       const [playback] = track.playbacks;
-      const from = player.rig.current(index)?.animation;
-      const mix = mixOf && pending === 'start' ? (playback?.mix ?? mixOf(from, playback?.animation)) : 0;
+      // Within a state, only the names of its animations count.
+      const states = playback?.state === track.started?.state ? [] : [track.started?.state, playback?.state];
+      const from = [player.rig.current(index)?.animation, states[0]];
+      const mix = mixOf && pending === 'start' ? (playback?.mix ?? mixOf(from, [playback?.animation, states[1]])) : 0;
       track.pending = undefined;
+      track.started = playback;
       if (mix === 0) {
         player.clear(index);
         player.restore();
@@ -198,8 +226,12 @@ export class TrackQueues {
   }
 
   #replace(track: TrackQueue, playbacks: Playback[]): void {
-    track.playbacks = playbacks;
-    track.pending = 'start';
+    const { started, pending } = track;
+    const transition = this.#isScrubbed(track) ? undefined : this.#catalog.transition?.(started, playbacks[0]);
+    track.playbacks = transition ? [transition, ...playbacks] : playbacks;
+    // A transition that is under way plays on.
+    if (!transition || transition !== started) track.pending = 'start';
+    else if (pending === 'start') track.pending = undefined;
     this.pending = true;
   }
 
@@ -223,7 +255,7 @@ export class TrackQueues {
     const paused = this.#isScrubbed(track);
     track.playbacks.forEach((playback, place, { length }) => {
       const { playhead } = playback;
-      const loop = place === length - 1 && !once && !paused;
+      const loop = place === length - 1 && !once && !paused && !playback.transition;
       const needsEntry = place === 0 && (loop !== playback.loop || additive !== playback.additive);
       Object.assign(playback, { loop, speed, alpha, additive, paused });
       if (needsEntry && track.pending !== 'start') this.#moveTo(track, playhead);
@@ -234,15 +266,15 @@ export class TrackQueues {
   #applyScrub(track: TrackQueue): void {
     if (!this.#isScrubbed(track)) return;
     const queue = this.#playbacksOf(track, track.plan.names);
-    let seconds = (this.#scrub as number) * queue.reduce((sum, { duration }) => sum + duration, 0);
-    while (queue[1] && seconds > (queue[0] as Playback).duration)
-      seconds -= (queue.shift() as Playback).duration;
-    if (queue.length !== track.playbacks.length) this.#replace(track, queue);
+    let seconds = (this.#scrub as number) * queue.reduce((sum, each) => sum + each.seconds, 0);
+    while (queue[1] && seconds > (queue[0] as Playback).seconds)
+      seconds -= (queue.shift() as Playback).seconds;
+    if (queue.length !== track.playbacks.length || track.playbacks[0]?.transition) this.#replace(track, queue);
     const [held] = track.playbacks;
     if (!held) return;
     // A loop has no last frame, so a loop that has begun needs a new entry.
     if (held.loop) track.pending ??= 'seek';
-    Object.assign(held, { loop: false, cycles: 0, time: Math.max(seconds, JUST_STARTED) });
+    Object.assign(held, { loop: false, cycles: 0, time: Math.max(seconds / held.stretch, JUST_STARTED) });
     this.pending = true;
   }
 
@@ -257,7 +289,7 @@ export class TrackQueues {
   }
 
   #playbacksOf({ index }: TrackQueue, names: readonly string[]): Playback[] {
-    return names.map((name) => new Playback(this.#info, name, index));
+    return names.map((name) => this.#catalog.createPlayback(name, index));
   }
 
   #at(index: number): TrackQueue {

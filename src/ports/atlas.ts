@@ -1,5 +1,5 @@
 import type { Rect, Size } from '../shared/geometry.js';
-import type { Texture } from './display.js';
+import type { DisplayPort, Texture } from './display.js';
 
 /** One image of an atlas. Its size is 0 by 0 where the atlas does not say. */
 export interface AtlasPage extends Size {
@@ -17,6 +17,8 @@ export interface AtlasPage extends Size {
   isBlank?(region: AtlasRegion): boolean;
   /** For a page that is in no atlas, and so belongs to one engine. */
   readonly ownTexture?: Texture;
+  /** For a skeleton of another export that shows one of the page's regions. Nothing, once the page is released. */
+  textureFor?(display: DisplayPort): Texture | undefined;
 }
 
 /** A part of a page, in the page's pixels. `width` and `height` are upright, and `offsetY` is from the bottom. */

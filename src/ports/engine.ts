@@ -21,7 +21,7 @@ export interface EngineTypes {
 }
 
 /** What an engine may download only once a scene needs it. */
-export type EngineFeature = 'text' | 'particles' | 'masks' | 'filters' | 'tiles';
+export type EngineFeature = 'text' | 'particles' | 'masks' | 'filters' | 'isolation' | 'tiles';
 
 /** A renderer and Spine runtimes behind ports. A port that is `undefined` is a feature that the engine does not have. */
 export interface Engine<Types extends EngineTypes = EngineTypes> {
@@ -36,6 +36,8 @@ export interface Engine<Types extends EngineTypes = EngineTypes> {
   readonly particles?: ParticlesPort;
   readonly masks?: Pick<Painter, 'createHolder'>;
   readonly filters?: FiltersPort;
+  /** Draws at least the one look that `isolate` needs, an `opacity()`, which takes no Pixi. */
+  readonly isolation?: FiltersPort;
   readonly tiles?: TilesPort;
   readonly surface?: SurfacePort;
   /** On the elements' own engines: fetches the rest of their Pixi, and gives all that it exports. */

@@ -31,6 +31,8 @@ export interface PlayOptions {
   span?: Span;
   /** Adds to the pose of the lower tracks instead of replacing that pose. */
   additive?: boolean;
+  /** An animation of the rig's core that the export lacks, such as a blend's. @internal */
+  custom?: object;
 }
 
 /** An event keyed in a timeline. */
@@ -142,8 +144,8 @@ export interface Rig<Node extends DisplayNode = DisplayNode> {
   drawOrder(): readonly RigSlot[];
   /** The box around what is drawn now, after clipping, in the view's units or those that `map` leads to. */
   bounds(map?: PointMap): Rect | undefined;
-  /** The bounding-box attachments that its slots show, as the corners of convex polygons. */
-  boundingBoxes(): Point[][];
+  /** The bounding-box attachments that its slots show, as the corners of convex polygons. `name` picks by attachment or slot. */
+  boundingBoxes(name?: string): Point[][];
   /** The topmost slot with a visible triangle at the point. */
   slotAt(x: number, y: number): RigSlot | undefined;
   /** The topmost slot whose attachment is a bounding box that holds the point. */

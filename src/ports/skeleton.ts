@@ -34,6 +34,8 @@ export interface SkeletonInfo {
   regionsOf(skin: string): readonly unknown[];
   readonly bones: readonly string[];
   readonly slots: readonly SlotInfo[];
+  /** The names of the bounding boxes in any skin, and of their slots. */
+  readonly areas: readonly string[];
   readonly hasPhysics: boolean;
   /** The size that the editor wrote, y down. */
   readonly declaredBounds: Rect | undefined;

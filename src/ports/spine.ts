@@ -1,7 +1,7 @@
 import type { Problem } from '../shared/errors.js';
 import type { Signal } from '../shared/signal.js';
 import type { AtlasPage } from './atlas.js';
-import type { Texture } from './display.js';
+import type { DisplayPort, Texture } from './display.js';
 import type { DisplayNode } from './node.js';
 import type { Rig } from './rig.js';
 import type { SkeletonData, SkeletonInfo } from './skeleton.js';
@@ -20,6 +20,8 @@ export interface SkeletonSource {
   textures: Readonly<Record<string, Texture>>;
   /** Fires when a deferred page has loaded and is in `textures`. @internal */
   texturesChanged?: Signal;
+  /** The display that `textures` are for. @internal */
+  display?: DisplayPort;
   /** The problems that the loader found. */
   warnings?: readonly Problem[];
   /** The error to throw if the skeleton needs an image, as the loader found no atlas. @internal */

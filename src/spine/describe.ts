@@ -69,6 +69,13 @@ export function describe(classes: spine.SpineClasses, data: spine.SkeletonData):
       bone: slot.boneData.name,
       hasPoint: data.skins.some((skin) => attachmentsOf(skin, slot).some(isPoint)),
     })),
+    get areas() {
+      return data.slots.flatMap((slot) =>
+        data.skins
+          .flatMap((skin) => attachmentsOf(skin, slot))
+          .flatMap((each) => (each instanceof classes.BoundingBoxAttachment ? [each.name, slot.name] : [])),
+      );
+    },
     hasPhysics: physicsConstraints.length > 0 || constraints.some((constraint) => 'step' in constraint),
     declaredBounds: declaredBounds(data),
   };

@@ -27,7 +27,7 @@ export function isEventTimeline(
 }
 
 /** Each time at which an animation has a key, in order, with its start and its end. */
-export function keyTimes({ timelines, duration }: spine.Animation): number[] {
+export function keyTimes({ timelines, duration }: Omit<spine.Animation, 'name'>): number[] {
   const times = new Set([0, duration]);
   for (const timeline of timelines) {
     const { frames } = timeline;

@@ -136,6 +136,7 @@ export interface TrackEntry {
   /** Before 4.3. */
   mixBlend?: number;
   delay: number;
+  mixTime: number;
   mixDuration: number;
   timeScale: number;
   trackTime: number;
@@ -144,6 +145,8 @@ export interface TrackEntry {
   animationLast: number;
   nextAnimationLast: number;
   getAnimationTime: () => number;
+  /** Our own field: the part of the animation that is played. */
+  span?: { readonly from: number; readonly to: number; readonly repeat: number };
 }
 
 export interface AnimationStateListener {
@@ -155,8 +158,10 @@ export interface AnimationState {
   readonly tracks: readonly (TrackEntry | null | undefined)[];
   update(seconds: number): void;
   apply(skeleton: Skeleton): unknown;
-  setAnimation(track: number, name: string, loop: boolean): TrackEntry;
-  addAnimation(track: number, name: string, loop: boolean, delay: number): TrackEntry;
+  /** Takes a name before 4.3, and either since. */
+  setAnimation(track: number, animation: string | Animation, loop: boolean): TrackEntry;
+  /** Before 4.3. */
+  setAnimationWith?(track: number, animation: Animation, loop: boolean): TrackEntry;
   setEmptyAnimation(track: number, mix: number): TrackEntry;
   clearTrack(track: number): void;
   addListener(listener: AnimationStateListener): void;

@@ -46,6 +46,10 @@ export interface ActorListener {
   warning?(problem: Problem): void;
 }
 
+function withOpacity(look: Look | undefined, opacity: number): Look {
+  return { blend: 'normal', filters: [], ...look, filter: `${look?.filter ?? ''} opacity(${opacity.toFixed(4)})` };
+}
+
 const PLAIN_HIT: ContentHit = {};
 const NO_CHILDREN: ReadonlySet<Actor> = new Set();
 
@@ -75,6 +79,8 @@ export class Actor {
   mask: Rect | undefined;
   /** How the actor and its children are filtered and blended, as one picture. Call `restyle` after a change. */
   look: Look | undefined;
+  /** Whether `alpha` fades the actor and its children as one picture. Call `restyle` after a change. */
+  isolated = false;
   /** What overrides a bone or a slot of its rigs. Each looks up its bone or slot again before every step. @internal */
   drivers: Set<{ bind(seconds: number): void }> | undefined;
 
@@ -160,6 +166,7 @@ export class Actor {
   }
   set alpha(value: number) {
     this.placement.alpha = value;
+    if (this.isolated) this.restyle();
     this.#moved();
   }
 
@@ -272,8 +279,9 @@ export class Actor {
 
   /** Shows its `mask` and its `look`, as far as its engine has loaded the code for them. */
   restyle(): void {
-    const { mask, look } = this;
+    const { mask } = this;
     const engine = this.#engine;
+    const look = this.#isFaded ? withOpacity(this.look, this.alpha) : this.look;
     if (engine && (mask ?? look)) this.#wrap(engine);
     const node = this.lists?.node;
     if (!engine || !node) return;
@@ -282,7 +290,7 @@ export class Actor {
       const message = `${this.name} is drawn without its filters, which need WebGL. The "filter" attribute works on Canvas 2D too.`;
       this.listener?.warning?.({ code: 'engine', message });
     };
-    if (engine.filters?.setLook(node, look, onUndrawn) === false) {
+    if ((engine.filters ?? engine.isolation)?.setLook(node, look, onUndrawn) === false) {
       const message = `${this.name} ignores the filters that are not of its stage's Pixi. Make them with engine.loadPixi().`;
       this.listener?.warning?.({ code: 'bad-attribute', message });
     }
@@ -310,7 +318,7 @@ export class Actor {
     this.#stage = stage;
     this.#engine = engine;
     this.regroup();
-    if (this.mask ?? this.look) this.restyle();
+    if (this.mask || this.look || this.isolated) this.restyle();
     for (const child of this.children) child.mount(stage, engine);
     this.rebuild();
   }
@@ -385,7 +393,7 @@ export class Actor {
   }
 
   /** Its content's bounding-box attachments as convex polygons, mapped out of its own units. */
-  boundingBoxes?(map: PointMap): Point[][] | undefined;
+  boundingBoxes?(map: PointMap, name?: string): Point[][] | undefined;
 
   /** Whether a clipping attachment cuts a point in its own units away from a slot. */
   isClippedAt?(slot: RigPart, point: Point): boolean | undefined;
@@ -437,10 +445,17 @@ export class Actor {
     this.#moved();
   }
 
+  /** Whether a filter applies its alpha, in place of its node. */
+  get #isFaded(): boolean {
+    if (!this.isolated || this.alpha % 1 === 0) return false;
+    return Boolean(this.#engine?.filters ?? this.#engine?.isolation);
+  }
+
   #moved(): void {
     const { node } = this;
     if (node) {
       this.placement.applyTo(node);
+      if (this.#isFaded) node.alpha = 1;
       node.visible = !this.hidden && !this.#culled;
     }
     this.invalidate();

@@ -16,13 +16,20 @@ export interface BoneGoal extends Partial<Point> {
   strength?: number;
 }
 
+/** How far a bone is taken from its animated pose: in its actor's units, and in degrees anticlockwise. */
+export interface BoneMove extends Point {
+  turn: number;
+}
+
 type LocalPose = Pick<RigBone, 'x' | 'y' | 'rotation'>;
 const CHANNELS = ['x', 'y', 'rotation'] as const;
 
 /** Holds one bone of an actor at a goal, over whatever is playing. */
 export class BoneDriver {
   onWarning: ((problem: Problem) => void) | undefined;
-  readonly #actor: Actor;
+  /** May change the move in each pose, as a limit or a smoothing does. */
+  adjust: ((move: BoneMove, goal: BoneGoal) => void) | undefined;
+  readonly actor: Actor;
   readonly #path: string;
   #goal: BoneGoal = {};
   #rig: Rig | undefined;
@@ -33,7 +40,7 @@ export class BoneDriver {
   #written: LocalPose | undefined;
 
   constructor(actor: Actor, path: string) {
-    this.#actor = actor;
+    this.actor = actor;
     this.#path = path;
     (actor.drivers ??= new Set()).add(this);
     actor.repose();
@@ -44,19 +51,19 @@ export class BoneDriver {
   }
   set goal(goal: BoneGoal) {
     this.#goal = goal;
-    this.#actor.repose();
+    this.actor.repose();
   }
 
   /** Gives the bone back to the animations. */
   destroy(): void {
     this.#unbind();
-    this.#actor.drivers?.delete(this);
-    this.#actor.repose();
+    this.actor.drivers?.delete(this);
+    this.actor.repose();
   }
 
   /** @internal Finds the bone again if the actor has other rigs than before. */
   bind(): void {
-    const actor = this.#actor;
+    const actor = this.actor;
     const { rig, name = '' } = actor.rigPart(this.#path) ?? {};
     // The world may have moved under a pointer that has not.
     if (this.#goal.screen && this.#bone && actor.stage?.dirty) actor.repose();
@@ -88,7 +95,7 @@ export class BoneDriver {
   }
 
   readonly #drive = (): void => {
-    const [actor, rig, bone] = [this.#actor, this.#rig, this.#bone];
+    const [actor, rig, bone] = [this.actor, this.#rig, this.#bone];
     const { content } = actor;
     if (!rig || !bone || !content) return;
     this.#undo(bone);
@@ -104,22 +111,24 @@ export class BoneDriver {
     if (!determinant) return;
 
     const at = axis(bone);
-    let {
-      x = (at.x * down.y - at.y * down.x) / determinant,
-      y = (right.x * at.y - right.y * at.x) / determinant,
-    } = this.#goal;
+    const animatedX = (at.x * down.y - at.y * down.x) / determinant;
+    const animatedY = (right.x * at.y - right.y * at.x) / determinant;
+    let { x = animatedX, y = animatedY } = this.#goal;
     if (screen) {
       const pulled = fromScreen(actor, screen);
       x += (pulled.x - x) * pull;
       y += (pulled.y - y) * pull;
     }
-    bone.x += (x * right.x + y * down.x - at.x) * strength;
-    bone.y += (x * right.y + y * down.y - at.y) * strength;
+    const move = { x: (x - animatedX) * strength, y: (y - animatedY) * strength, turn: 0 };
     if (rotation !== undefined) {
       const toward = axis(local(Math.cos(rotation), Math.sin(rotation)));
       const turn = (Math.atan2(toward.y, toward.x) * 180) / Math.PI - bone.rotation;
-      bone.rotation += (turn - 360 * Math.round(turn / 360)) * strength;
+      move.turn = (turn - 360 * Math.round(turn / 360)) * strength;
     }
+    this.adjust?.(move, this.#goal);
+    bone.x += move.x * right.x + move.y * down.x;
+    bone.y += move.x * right.y + move.y * down.y;
+    bone.rotation += move.turn;
     this.#written = { x: bone.x, y: bone.y, rotation: bone.rotation };
   };
 }

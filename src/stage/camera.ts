@@ -1,9 +1,8 @@
 import type { Point, Rect } from '../ports/index.js';
+import { shareLeft } from '../shared/smoothing.js';
 import type { Actor } from './actor.js';
 import type { View } from './view.js';
 
-/** The share of its way that a camera has left after `smoothing` seconds. */
-const LAG = 0.05;
 /** A camera this many CSS pixels from its goal has arrived. */
 const NEAR_PIXELS = 0.01;
 /** Radians a second, across and down. They share no rhythm, so a shake shows no pattern. */
@@ -103,7 +102,7 @@ export class Camera {
   step(seconds: number, view: View): boolean {
     const goal = this.#confine(this.#x, this.#y, view);
     const from = this.#reached ?? goal;
-    const lag = this.smoothing && LAG ** (seconds / this.smoothing);
+    const lag = shareLeft(seconds, this.smoothing);
     const [x, y] = [(from.x - goal.x) * lag, (from.y - goal.y) * lag];
     const isGliding = Math.hypot(x, y) * view.zoomedScale > NEAR_PIXELS;
     const to = (this.#reached = isGliding ? { x: goal.x + x, y: goal.y + y } : goal);

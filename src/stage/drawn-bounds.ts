@@ -8,12 +8,17 @@ export function lineage(actor: Actor | undefined): Actor[] {
   return actor ? [actor, ...lineage(actor.parent)] : [];
 }
 
+/** Shows an actor's pending changes, ahead of the stage's next step. */
+export function poseForQuery(actor: Actor): void {
+  const { stage } = actor;
+  // What hangs on a slot moves when the slot's owner is posed.
+  if (stage?.dirty && !stage.posing) (lineage(actor).findLast(({ attach }) => attach)?.parent ?? actor).pose();
+}
+
 /** Poses an actor, and lists it and its descendants, except hidden ones. */
 export function shownIn(actor: Actor): Actor[] {
-  const { stage } = actor;
+  poseForQuery(actor);
   const above = lineage(actor);
-  // What hangs on a slot moves when the slot's owner is posed.
-  if (stage?.dirty && !stage.posing) (above.findLast(({ attach }) => attach)?.parent ?? actor).pose();
   const family = (each: Actor): Actor[] => (each.hidden ? [] : [each, ...[...each.children].flatMap(family)]);
   return above.some(({ hidden }) => hidden) ? [] : family(actor);
 }

@@ -1,10 +1,19 @@
 import type { Point, Rect } from '../ports/index.js';
+import { unknownName } from '../shared/errors.js';
+import { cached } from '../shared/memo.js';
 import { corners, union } from '../shared/rects.js';
 import type { Actor } from './actor.js';
 import { boxAround, shownIn, toWorld } from './drawn-bounds.js';
 
 /** The corners of a convex polygon. */
 type Shape = readonly Point[];
+
+export interface OverlapOptions {
+  /** The one bounding box of this element that counts, by the name of its attachment or of its slot. */
+  area?: string;
+  /** The same, for the other element. */
+  otherArea?: string;
+}
 
 /** What an actor collides with, and the box around that. */
 interface Collider {
@@ -16,7 +25,7 @@ interface Collider {
 /** Mixes revisions, as a plain sum could come back to an earlier value when a child leaves. */
 const mix = (hash: number, revision: number) => (Math.imul(hash, 1_000_003) + revision) | 0;
 
-const colliders = new WeakMap<Actor, Collider>();
+const colliders = new WeakMap<Actor, Map<string | undefined, Collider>>();
 
 function treeRevision(actor: Actor): number {
   let hash = actor.revision;
@@ -32,17 +41,34 @@ function revisionOf(actor: Actor): number {
   return hash;
 }
 
+const warnedAreas = new WeakMap<Actor, Set<string>>();
+
+/** A box that is not showing touches nothing, but a name that no skin has is a mistake. */
+function checkArea(actor: Actor, area: string): void {
+  const areasIn = (each: Actor): string[] => [
+    ...Array.from(each.rigs(), ([, { info }]) => info.areas).flat(),
+    ...[...each.children].flatMap(areasIn),
+  ];
+  const warned = cached(warnedAreas, actor, () => new Set());
+  if (warned.has(area) || (actor.hasRigs && !actor.content)) return;
+  warned.add(area);
+  const areas = new Set(areasIn(actor));
+  if (!areas.has(area)) actor.listener?.warning?.(unknownName('area', area, areas, actor.name));
+}
+
 /** A game tests each actor against many others in a frame, so its collider is kept until something changes. */
-function colliderOf(actor: Actor): Collider {
-  const known = colliders.get(actor);
+function colliderOf(actor: Actor, area: string | undefined): Collider {
+  const byArea = cached(colliders, actor, () => new Map());
+  const known = byArea.get(area);
   if (known?.revision === revisionOf(actor) && !actor.stage?.posing) return known;
   const actors = shownIn(actor);
-  const areas = actors.flatMap((each) => each.boundingBoxes?.(toWorld(each)) ?? []);
-  const isBox = !areas.length;
+  const areas = actors.flatMap((each) => each.boundingBoxes?.(toWorld(each), area) ?? []);
+  const isBox = !areas.length && area === undefined;
+  if (!areas.length && area !== undefined) checkArea(actor, area);
   const points = areas.flat().map(({ x, y }): Rect => ({ x, y, width: 0, height: 0 }));
   const box = isBox ? boxAround(actors) : points.reduce<Rect | undefined>(union, undefined);
   const collider = { shapes: isBox && box ? [corners(box)] : areas, box, revision: revisionOf(actor) };
-  colliders.set(actor, collider);
+  byArea.set(area, collider);
   return collider;
 }
 
@@ -63,10 +89,10 @@ function hasDividingEdge(shape: Shape, other: Shape): boolean {
 }
 
 /** An actor collides by the bounding-box attachments that it shows, or with none by its `worldBounds`. */
-export function overlap(first: Actor, second: Actor): boolean {
+export function overlap(first: Actor, second: Actor, areas?: OverlapOptions): boolean {
   if (first.stage !== second.stage) return false;
-  const own = colliderOf(first);
-  const other = colliderOf(second);
+  const own = colliderOf(first, areas?.area);
+  const other = colliderOf(second, areas?.otherArea);
   if (!own.box || !other.box || !touch(own.box, other.box)) return false;
   return own.shapes.some((a) => other.shapes.some((b) => !hasDividingEdge(a, b) && !hasDividingEdge(b, a)));
 }

@@ -184,8 +184,8 @@ export class LayoutActor extends Actor {
     return this.layout?.driver.drawnBounds(map);
   }
 
-  override boundingBoxes(map: PointMap): Point[][] | undefined {
-    return this.layout?.driver.boundingBoxes(map);
+  override boundingBoxes(map: PointMap, name?: string): Point[][] | undefined {
+    return this.layout?.driver.boundingBoxes(map, name);
   }
 
   override isClippedAt({ rig, name }: RigPart, point: Point): boolean | undefined {

@@ -39,14 +39,14 @@ const toDomMatrix = ({ a, b, c, d, tx, ty }: Matrix) => new DOMMatrix([a, b, c, 
 export class CanvasPen implements Pen, SkeletonPen {
   readonly textureCount = 0;
   readonly skeletons = this;
-  readonly #context: CanvasRenderingContext2D;
+  readonly context: CanvasRenderingContext2D;
 
   constructor(canvas: HTMLCanvasElement) {
-    this.#context = canvas.getContext('2d') as CanvasRenderingContext2D;
+    this.context = canvas.getContext('2d') as CanvasRenderingContext2D;
   }
 
   image(texture: ImageTexture, matrix: Matrix, color: number): void {
-    const context = this.#context;
+    const { context } = this;
     const { source, corners } = texture;
     const { x, y, width, height } = pixelAreaOf(texture);
     if (!(width > 0 && height > 0)) return;
@@ -62,12 +62,12 @@ export class CanvasPen implements Pen, SkeletonPen {
   }
 
   drawing(drawing: Drawing, matrix: Matrix, color: number): void {
-    this.#context.setTransform(toDomMatrix(matrix));
-    paintOnCanvas(this.#context, drawing, color, pageSourceOf);
+    this.context.setTransform(toDomMatrix(matrix));
+    paintOnCanvas(this.context, drawing, color, pageSourceOf);
   }
 
   clipped(shape: { toPath(): Path2D }, matrix: Matrix, draw: () => void): void {
-    const context = this.#context;
+    const { context } = this;
     context.save();
     context.setTransform(toDomMatrix(matrix));
     context.clip(shape.toPath());

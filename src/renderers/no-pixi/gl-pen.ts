@@ -20,6 +20,10 @@ export class GlPen implements Pen, GlHost {
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   }
 
+  get context(): Gl {
+    return this.gl;
+  }
+
   get textureCount(): number {
     return this.#textures.size;
   }

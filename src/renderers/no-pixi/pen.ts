@@ -1,8 +1,11 @@
 import type { Drawing, Matrix } from '../../ports/index.js';
+import type { Gl } from '../webgl/program.js';
 import type { ImageTexture } from './texture.js';
 
 /** What nodes draw with: WebGL or Canvas 2D. Matrices lead to the canvas's pixels, and colours are `0xAABBGGRR`. */
 export interface Pen {
+  /** A pen that only measures has none. */
+  readonly context?: Gl | CanvasRenderingContext2D;
   /** The number of textures on the GPU. */
   readonly textureCount: number;
   /** `matrix` places the square from 0 to 1, which the texture's kept pixels fill. */

@@ -36,7 +36,7 @@ export class SceneNode implements DisplayNode {
 
   /** From the node's units to those of the root's parent. */
   get worldMatrix(): Matrix {
-    return this.#place(this.parent?.worldMatrix ?? IDENTITY);
+    return this.place(this.parent?.worldMatrix ?? IDENTITY);
   }
 
   addChild(child: SceneNode): void {
@@ -68,14 +68,14 @@ export class SceneNode implements DisplayNode {
   boundsIn(matrix: Matrix): Rect | undefined {
     const own = this.ownBounds?.();
     return this.children.reduce(
-      (bounds, child) => (child.visible ? union(bounds, child.boundsIn(child.#place(matrix))) : bounds),
+      (bounds, child) => (child.visible ? union(bounds, child.boundsIn(child.place(matrix))) : bounds),
       own && mapRect(own, (corner) => applyMatrix(matrix, corner)),
     );
   }
 
   render(pen: Pen, parentMatrix: Matrix, parentAlpha: number): void {
     const alpha = this.alpha * parentAlpha;
-    if (this.visible && this.renderable && alpha > 0) this.draw(pen, this.#place(parentMatrix), alpha);
+    if (this.visible && this.renderable && alpha > 0) this.draw(pen, this.place(parentMatrix), alpha);
   }
 
   /** Defined only on a node that draws. */
@@ -86,7 +86,7 @@ export class SceneNode implements DisplayNode {
   }
 
   /** Returns the node's world matrix, in an object that the next call reuses. */
-  #place({ a, b, c, d, tx, ty }: Matrix): Matrix {
+  place({ a, b, c, d, tx, ty }: Matrix): Matrix {
     const { position, scale, skew, rotation } = this;
     const across = rotation + skew.y;
     const down = rotation - skew.x;

@@ -5,20 +5,9 @@ import type { Core } from '../core.js';
 import { describe } from '../describe.js';
 import type { Dialect } from '../dialects/dialect.js';
 import { SpineRig } from '../pose/rig.js';
-import { pagesOf, parseSkeleton, type PageTextures } from '../read-skeleton.js';
+import { pagesOf, parseSkeleton } from '../read-skeleton.js';
 import type * as spine from '../spine-ts.js';
-import { PaintedSkeleton, displaysByNode } from './painted-skeleton.js';
-
-/** Parsed data, which names its pages and serves every engine, beside one engine's textures for them. */
-class TexturedData {
-  readonly data: spine.SkeletonData;
-  readonly textures: PageTextures;
-
-  constructor(data: spine.SkeletonData, textures: PageTextures) {
-    this.data = data;
-    this.textures = textures;
-  }
-}
+import { PaintedSkeleton, TexturedData, displaysByNode } from './painted-skeleton.js';
 
 export type BindCore = (classes: object, info: SpineRuntimeInfo, painter: Painter) => RuntimeAdapter;
 
@@ -35,6 +24,7 @@ export function defineCore(dialect: Dialect): BindCore {
     return new TexturedData(
       cached(byAtlas, atlas, () => parseSkeleton(classes, minor, source, (region) => region)),
       textures,
+      source.display,
     );
   }
 
@@ -56,7 +46,7 @@ export function defineCore(dialect: Dialect): BindCore {
           const display = previous && displaysByNode.get(previous.view);
           if (!(previous instanceof SpineRig) || display?.skeleton.data !== own(data).data)
             return new SpineRig(core, new PaintedSkeleton(core, painter, own(data)), data);
-          previous.replaceNode(data, () => display.repaint(painter, own(data).textures));
+          previous.replaceNode(data, () => display.repaint(painter, own(data)));
           return previous as SpineRig<PaintedSkeleton['node']>;
         },
       },

@@ -2,6 +2,7 @@ import type {
   AtlasPage,
   AtlasRegion,
   BakedPose,
+  DisplayPort,
   Drawing,
   Matrix,
   PaintedNode,
@@ -59,6 +60,15 @@ const CORE_OBJECTS: PropertyDescriptorMap & ThisType<object> = {
   },
 };
 
+/** A parsed export, with the textures of one engine. */
+export class TexturedData {
+  constructor(
+    readonly data: spine.SkeletonData,
+    readonly textures: PageTextures,
+    readonly display: DisplayPort | undefined,
+  ) {}
+}
+
 type Hung = SlotObject & SlotNodes;
 
 /**
@@ -75,7 +85,7 @@ export class PaintedSkeleton implements SkeletonDisplay<PaintedNode>, Drawing {
 
   readonly #core: Core;
   #painter: Painter;
-  #textures: PageTextures;
+  #source: TexturedData;
   /** Of its own skeleton, or of a shared one that stands in for it while it has slot objects. */
   #geometry: SkeletonGeometry;
   readonly #hung = new Map<spine.SlotData, Hung>();
@@ -87,14 +97,14 @@ export class PaintedSkeleton implements SkeletonDisplay<PaintedNode>, Drawing {
   #wasDrawn = false;
   #playhead: BakedPlayhead | undefined;
 
-  constructor(core: Core, painter: Painter, source: { data: spine.SkeletonData; textures: PageTextures }) {
+  constructor(core: Core, painter: Painter, source: TexturedData) {
     const { Skeleton, AnimationState, AnimationStateData } = core.classes;
     this.skeleton = new Skeleton(source.data);
     this.state = new AnimationState(new AnimationStateData(source.data));
     this.ySign = core.ySign;
     this.#core = core;
     this.#painter = painter;
-    this.#textures = source.textures;
+    this.#source = source;
     this.#geometry = new SkeletonGeometry(core, this.skeleton);
     this.node = this.#createNode();
     this.#instances = cached(instanceCounts, source.data, () => ({ count: 0 }));
@@ -102,9 +112,9 @@ export class PaintedSkeleton implements SkeletonDisplay<PaintedNode>, Drawing {
   }
 
   /** Makes a new node, on another engine. Detach all slot objects first. */
-  repaint(painter: Painter, textures: PageTextures): void {
+  repaint(painter: Painter, source: TexturedData): void {
     this.#painter = painter;
-    this.#textures = textures;
+    this.#source = source;
     this.node = this.#createNode();
     if (this.#instances.count >= CROWD) painter.loadBaking?.();
   }
@@ -181,7 +191,8 @@ export class PaintedSkeleton implements SkeletonDisplay<PaintedNode>, Drawing {
 
   textureOf(page: AtlasPage): Texture | undefined {
     page.onDrawn?.();
-    return this.#textures.get(page) ?? page.ownTexture;
+    const { textures, display } = this.#source;
+    return textures.get(page) ?? page.ownTexture ?? (display && page.textureFor?.(display));
   }
 
   #createNode(): PaintedNode {

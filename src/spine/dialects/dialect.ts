@@ -17,6 +17,7 @@ export interface SlotPose {
 
 export interface LocalSlotPose extends SlotPose {
   attachment: spine.Attachment | null;
+  darkColor?: spine.Color | null;
   /** Also clears the deform and the sequence frame of the previous attachment. */
   setAttachment(attachment: spine.Attachment | null): void;
 }

@@ -25,8 +25,9 @@ export class Shapes {
     return boundsOfRuns(this.#geometry.build().runs.filter(hasArt), this.#core.ySign, map);
   }
 
-  /** The convex pieces of a slot's bounding box, if it shows one. */
-  boundingBox(slot: spine.Slot): Point[][] {
+  /** The convex pieces of a slot's bounding box, if it shows one, and the slot or the box has that name. */
+  boundingBox(slot: spine.Slot, name = slot.data.name): Point[][] {
+    if (name !== slot.data.name && name !== this.#attachmentOf(slot)?.name) return [];
     const { ySign } = this.#core;
     return (this.#piecesOfBox(slot) ?? []).map((piece) =>
       piece.flatMap((x, at) => (at % 2 ? [] : { x, y: (piece[at + 1] as number) * ySign })),

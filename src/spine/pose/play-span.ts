@@ -10,7 +10,8 @@ const KEY_SLACK = 1e-6;
  * Makes an entry play a span of its animation. The runtimes' own options fall short: none counts repeats, those before
  * 4.0 cannot reverse, and those before 4.3 fire the wrong events for a part and none in reverse.
  */
-export function playSpan(entry: spine.TrackEntry, { from, to, repeat }: Span): void {
+export function playSpan(entry: spine.TrackEntry, span: Span): void {
+  const { from, to, repeat } = (entry.span = span);
   const length = Math.abs(to - from);
   const direction = Math.sign(to - from) || 1;
   const cycleAt = (time: number) => length && Math.min(Math.floor(time / length), repeat - 1);
@@ -34,9 +35,10 @@ export function playSpan(entry: spine.TrackEntry, { from, to, repeat }: Span): v
 
   const timelines = entry.animation.timelines.map((timeline) => {
     if (!isEventTimeline(timeline)) return timeline;
-    const keys = direction < 0 ? timeline.events.toReversed() : timeline.events;
+    // A blend's events change with its heaviest stop.
+    const keys = () => (direction < 0 ? timeline.events.toReversed() : timeline.events);
     return derived(timeline, {
-      apply: (...[, , , fired]: (spine.Event[] | null)[]) => fired && fire(keys, fired),
+      apply: (...[, , , fired]: (spine.Event[] | null)[]) => fired && fire(keys(), fired),
     });
   });
   entry.animation = derived(entry.animation, { timelines });

@@ -102,7 +102,7 @@ export class RigTracks {
   readonly #skeleton: spine.Skeleton;
   readonly #dialect: Dialect;
   readonly #entries = new Map<spine.TrackEntry, RigEntry>();
-  /** The entries that are played with a span or additively, for as long as the runtime applies them. */
+  /** The entries that are played with a span, additively or as a blend, for as long as the runtime applies them. */
   #modified: Set<spine.TrackEntry> | undefined;
 
   constructor(state: spine.AnimationState, skeleton: spine.Skeleton, dialect: Dialect) {
@@ -117,6 +117,7 @@ export class RigTracks {
         if (!this.#modified?.delete(native)) return;
         // The pool would pass these changes on to another animation.
         Reflect.deleteProperty(native, 'getAnimationTime');
+        native.span &&= undefined;
         native.mixBlend &&= MIX_BLEND_REPLACE;
       },
     });
@@ -125,21 +126,22 @@ export class RigTracks {
   play(
     track: number,
     animation: string,
-    { loop = false, mix = 0, span, additive }: PlayOptions = {},
+    { loop = false, mix = 0, span, additive, custom }: PlayOptions = {},
   ): TrackEntry {
-    findNamed(this.#skeleton.data.animations, 'animation', animation);
+    const state = this.#state;
+    const source = (custom as spine.Animation) ?? findNamed(this.#skeleton.data.animations, 'animation', animation);
     if (mix > 0 && !this.#state.tracks[track]) {
       // A track's first animation needs an empty one to fade in from.
       this.fadeOut(track, 0);
       this.skip(0);
     }
-    const native = this.#state.setAnimation(track, animation, loop);
+    const native = state.setAnimationWith?.(track, source, loop) ?? state.setAnimation(track, source, loop);
     native.mixDuration = mix;
     let oldest: typeof native.mixingFrom = native;
     for (let depth = 0; oldest && depth < MAX_CROSSFADES; depth++) oldest = oldest.mixingFrom;
     // With 0 the runtime would drop the entry without resetting the properties that it keys.
     if (oldest) oldest.mixDuration = Number.MIN_VALUE;
-    if (span || additive) (this.#modified ??= this.#trackModified()).add(native);
+    if (span || additive || custom) (this.#modified ??= this.#trackModified()).add(native);
     if (span) playSpan(native, span);
     if (additive) Object.assign(native, 'additive' in native ? { additive } : { mixBlend: MIX_BLEND_ADD });
     return this.#entryOf(native);

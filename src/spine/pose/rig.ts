@@ -203,9 +203,9 @@ export class SpineRig<Node extends DisplayNode> implements Rig<Node> {
     return this.context.shapes.bounds(map);
   }
 
-  boundingBoxes(): Point[][] {
+  boundingBoxes(name?: string): Point[][] {
     this.#pose.settleWorld();
-    return this.#display.skeleton.slots.flatMap((slot) => this.context.shapes.boundingBox(slot));
+    return this.#display.skeleton.slots.flatMap((slot) => this.context.shapes.boundingBox(slot, name));
   }
 
   slotAt(x: number, y: number): RigSlot | undefined {

@@ -10,10 +10,14 @@ import { contextOf, type RigContext } from './rig-context.js';
 export interface SlotLook {
   /** `0xRRGGBB` */
   tint?: number;
+  /** `0xRRGGBB`: the colour that black texels become. */
+  darkTint?: number;
   alpha?: number;
   hidden?: boolean;
-  /** One of `attachmentNames`. */
-  attachment?: string;
+  /** Whether what hangs on the slot is drawn in place of the slot's image. */
+  hasStandIn?: boolean;
+  /** One of `attachmentNames`, or one from `ForeignAttachments`. */
+  attachment?: string | spine.Attachment;
   /** Replaces the attachment's image, and is stretched as that image was before packing. */
   texture?: Texture;
 }
@@ -57,6 +61,13 @@ function withRegion(core: Core, attachment: Pictured, region: spine.Region): spi
   return copy;
 }
 
+function setRgb(color: spine.Color, rgb: number): spine.Color {
+  color.r = (rgb >> 16) / 255;
+  color.g = ((rgb >> 8) & 255) / 255;
+  color.b = (rgb & 255) / 255;
+  return color;
+}
+
 /** Overrides one slot of a rig, over whatever plays. */
 export class SlotOverride {
   readonly #context: RigContext;
@@ -64,6 +75,7 @@ export class SlotOverride {
   readonly #pose: LocalSlotPose;
   readonly #stop: () => void;
   #look: SlotLook = {};
+  #hasImage: boolean | undefined;
   #pictured = new WeakMap<spine.Attachment, spine.Attachment>();
   /** While an attachment is forced: the forced attachment, and the last animated one. */
   #swap: { forced: spine.Attachment; animated: spine.Attachment | null } | undefined;
@@ -103,21 +115,27 @@ export class SlotOverride {
   }
 
   #apply(): void {
-    const { tint, alpha, hidden, texture } = this.#look;
+    const { tint, darkTint, alpha, hidden, hasStandIn, texture } = this.#look;
     const pose = this.#pose;
     this.#forceAttachment();
 
     // The override is reverted before the animations are next applied, so that crossfades and deforms never see it.
-    const { attachment, color } = pose;
+    const { attachment, color, darkColor } = pose;
     const { r, g, b, a } = color;
     this.#context.pose.undos.push(() => {
       pose.attachment = attachment;
-      Object.assign(color, { r, g, b, a });
+      pose.darkColor = darkColor;
+      color.r = r;
+      color.g = g;
+      color.b = b;
+      color.a = a;
     });
-    if (tint !== undefined)
-      [color.r, color.g, color.b] = [(tint >> 16) / 255, ((tint >> 8) & 255) / 255, (tint & 255) / 255];
-    color.a = hidden ? 0 : (alpha ?? a);
-    if (hidden) pose.attachment = null;
+    if (tint !== undefined) setRgb(color, tint);
+    if (darkTint !== undefined) pose.darkColor = setRgb(derived(color, { a: 1 }), darkTint);
+    // A stand-in shows when the slot's own image would.
+    const isEmptied = hasStandIn && !attachment && (this.#hasImage ??= this.hasImage);
+    color.a = hidden || isEmptied ? 0 : (alpha ?? a);
+    if (hidden || (hasStandIn && this.#isImage(attachment))) pose.attachment = null;
     else if (texture && this.#isImage(attachment)) {
       const { core } = this.#context;
       pose.attachment = cached(this.#pictured, attachment, () =>
@@ -128,7 +146,8 @@ export class SlotOverride {
 
   /** Also runs before the tracks are applied, so that the attachment's own deform and sequence keys apply. */
   readonly #forceAttachment = (): void => {
-    const forced = this.#find(this.#look.attachment);
+    const wanted = this.#look.attachment;
+    const forced = typeof wanted === 'object' ? wanted : this.#find(wanted);
     const { attachment } = this.#pose;
     if (!forced) return;
     this.#swap = { forced, animated: attachment === this.#swap?.forced ? this.#swap.animated : attachment };
