@@ -1,7 +1,10 @@
 import { at, png, scaled, turned } from './drawing/svg.js';
 import { hero } from './fox/hero.js';
+import { mascot } from './fox/mascot.js';
+import { farMeadow, nearMeadow } from './fox/meadow.js';
 import { COATS, ear, head, pupil, smile, EYE } from './fox/parts.js';
 import { puppet } from './fox/puppet.js';
+import { voice } from './fox/voice.js';
 import { creature } from './game/creature.js';
 import { walker } from './game/walker.js';
 import { gem, ground, projectile, scenery, spark } from './game/world.js';
@@ -30,6 +33,10 @@ export function artFiles() {
     'icon.png': icon(),
     ...heroFiles('4.2'),
     ...puppet()('4.2'),
+    ...mascot()('4.2'),
+    'meadow-far.png': farMeadow(),
+    'meadow-near.png': nearMeadow(),
+    'voice.wav': voice(),
     ...inMinors('hero', MINORS, heroFiles),
     ...inMinors('machine', ['3.8', '4.2', '4.3'], machine()),
     ...inMinors('game/creature', MINORS, creature()),

@@ -6,6 +6,7 @@ const PAGES = [
   ['Slot game', 'slots/'],
   ['Basics', 'basics/'],
   ['Directing', 'directing/'],
+  ['Mascot', 'mascot/'],
   ['Dressing', 'dressing/'],
   ['Box', 'box/'],
   ['Matrix', 'matrix/'],

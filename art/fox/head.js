@@ -4,7 +4,7 @@ const SIDES = { left: -1, right: 1 };
 /** How far a pupil sits from the middle of its eye. */
 const GAZE = 4.5;
 
-const eachSide = (make) =>
+export const eachSide = (make) =>
   Object.assign({}, ...Object.entries(SIDES).map(([side, sign]) => make(side, sign)));
 
 /** The attachments of the head that depend on the coat, by slot. `draw` is `(name, drawing) => attachment`. */

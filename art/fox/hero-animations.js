@@ -1,7 +1,7 @@
 import { cycle, eased, sway } from '../drawing/motion.js';
 import { bothEars, openMouth, shutEyes } from './head.js';
 
-const tailWave = (seconds, degrees, options) => ({
+export const tailWave = (seconds, degrees, options) => ({
   tail1: sway(seconds, degrees, { ...options, lag: 0.1 }),
   tail2: sway(seconds, degrees * 1.3, { ...options, lag: 0.22 }),
   tail3: sway(seconds, degrees * 1.6, { ...options, lag: 0.34 }),

@@ -28,7 +28,23 @@ export function ribbon({ path, x, y, width, height }, chain) {
   });
 }
 
-function bodyCoat(draw, coat) {
+export const BODY_BONES = {
+      hero: {},
+      hip: { parent: 'hero', y: 58 },
+      'leg-near': { parent: 'hip', x: -19 },
+      'leg-far': { parent: 'hip', x: 19 },
+      tail1: { parent: 'hip', x: -30, y: 8, rotation: 162, length: 52 },
+      tail2: { parent: 'tail1', x: 52, length: 52 },
+      tail3: { parent: 'tail2', x: 52, length: 52 },
+      body: { parent: 'hip' },
+      'arm-near': { parent: 'body', x: -30, y: 62, rotation: -108, length: 50 },
+      'arm-far': { parent: 'body', x: 30, y: 62, rotation: -64, length: 50 },
+      hand: { parent: 'arm-far', x: 50 },
+      scarf: { parent: 'body', y: 84 },
+      'scarf-end': { parent: 'scarf', x: -32, y: -4, rotation: 212 },
+};
+
+export function bodyCoat(draw, coat) {
   const [arm, leg] = [draw('arm', parts.arm(coat)), draw('leg', parts.leg(coat))];
   return {
     tail1: ribbon(draw('tail', parts.tail(coat)), TAIL_BONES),
@@ -55,19 +71,7 @@ export function heroRig(atlas) {
     bones: {
       shadow: {},
       look: { x: 260, y: 200 },
-      hero: {},
-      hip: { parent: 'hero', y: 58 },
-      'leg-near': { parent: 'hip', x: -19 },
-      'leg-far': { parent: 'hip', x: 19 },
-      tail1: { parent: 'hip', x: -30, y: 8, rotation: 162, length: 52 },
-      tail2: { parent: 'tail1', x: 52, length: 52 },
-      tail3: { parent: 'tail2', x: 52, length: 52 },
-      body: { parent: 'hip' },
-      'arm-near': { parent: 'body', x: -30, y: 62, rotation: -108, length: 50 },
-      'arm-far': { parent: 'body', x: 30, y: 62, rotation: -64, length: 50 },
-      hand: { parent: 'arm-far', x: 50 },
-      scarf: { parent: 'body', y: 84 },
-      'scarf-end': { parent: 'scarf', x: -32, y: -4, rotation: 212 },
+      ...BODY_BONES,
       head: { parent: 'body', x: 2, y: 90 },
       hat: { parent: 'head', y: 138 },
       ...head.bones,

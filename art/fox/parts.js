@@ -29,19 +29,21 @@ const HEAD = path(
 );
 const CHEEKS = path('M-130-46C-84-58-44-60-20-46Q0-36 20-46C44-60 84-58 130-46V20H-130Z');
 
-/** `turn` moves the face sideways, for a three-quarter view. */
-export function head({ fur, bib }, turn) {
+/** The head with no face. `turn` moves its markings sideways, for a three-quarter view. */
+export function skull({ fur, bib }, turn) {
   const tuft = path('M-22-130Q-16-152 2-156Q-3-147 2-142Q10-152 24-150Q16-142 18-130Z', fur[0]);
-  const brow = ellipse(EYE.x - 4, -110, 9, 5, bib[0]);
-  const face = [
-    mirrored(faded(0.55, ellipse(60, -40, 13, 8, BLUSH)), brow),
-    path('M-11-46Q0-51 11-46Q14-43 10-39Q0-29-10-39Q-14-43-11-46Z', INK),
-    faded(0.6, ellipse(-3, -45, 4, 1.6, WHITE)),
-  ];
   const chin = path('M-120-36C-90-14-54-2 0-2C54-2 90-20 112-52V20H-120Z', bib[1]);
   const cheeks = at(turn, 0, shaded(CHEEKS, bib, 0));
-  return at(turn / 2, 0, tuft) + shaded(HEAD, fur, 9, cheeks, chin) + at(turn, 0, ...face);
+  return at(turn / 2, 0, tuft) + shaded(HEAD, fur, 9, cheeks, chin);
 }
+
+export const snout = () =>
+  mirrored(faded(0.55, ellipse(60, -40, 13, 8, BLUSH))) +
+  path('M-11-46Q0-51 11-46Q14-43 10-39Q0-29-10-39Q-14-43-11-46Z', INK) +
+  faded(0.6, ellipse(-3, -45, 4, 1.6, WHITE));
+
+export const head = (coat, turn) =>
+  skull(coat, turn) + at(turn, 0, mirrored(ellipse(EYE.x - 4, -110, 9, 5, coat.bib[0])), snout());
 
 export function ear({ fur, bib, socks }) {
   const outline = path('M-32 14C-36-24-22-58-5-76Q0-81 5-76C22-58 36-24 32 14Z');

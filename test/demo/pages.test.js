@@ -8,6 +8,7 @@ const PAGES = [
   'slots/',
   'basics/',
   'directing/',
+  'mascot/',
   'dressing/',
   'box/',
   'matrix/',
