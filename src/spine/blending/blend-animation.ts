@@ -7,7 +7,7 @@ import { contextOf } from '../pose/rig-context.js';
 import { BEFORE_EVERY_KEY } from '../pose/rig-tracks.js';
 import type * as spine from '../spine-ts.js';
 import type { KeyedTimeline } from './curve.js';
-import { cloneTimeline, MeanTimelines, type BlendStop, type Moment } from './mean-timelines.js';
+import { MeanTimelines, withOneKey, type BlendStop, type Moment } from './mean-timelines.js';
 
 /** A blend, as its animation reads it whenever the core applies that. */
 export interface BlendSource extends Readonly<Pick<Moment, 'weights' | 'heaviest'>> {
@@ -29,6 +29,10 @@ const MIX_BLEND = { setup: 0, first: 1, add: 3 };
 const MIX_FROM = { setup: 1, first: 2, add: undefined };
 
 const firstOf = (variants: Variants) => variants.find(Boolean) as KeyedTimeline;
+
+function cloneTimeline(timeline: KeyedTimeline, changes: object): KeyedTimeline {
+  return Object.assign(Object.create(Object.getPrototypeOf(timeline) as object) as object, timeline, changes);
+}
 
 /** The timelines of a blend. All skeletons share them, as each sets the moment just before applying them. */
 class BlendTimelines {
@@ -86,9 +90,9 @@ class BlendTimelines {
   #attachmentTimeline(data: spine.SkeletonData, variants: Variants): KeyedTimeline {
     const model = firstOf(variants);
     const setup = data.slots[model.slotIndex as number]?.attachmentName ?? null;
-    const shown = [setup];
-    this.#attachments.push({ shown, variants, setup });
-    return cloneTimeline(model, { frames: new Float32Array(1), attachmentNames: shown });
+    const timeline = withOneKey(model);
+    this.#attachments.push({ shown: timeline.attachmentNames ?? [], variants, setup });
+    return timeline;
   }
 
   /** For what cannot be mixed, such as the draw order or a sequence. */

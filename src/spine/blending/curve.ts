@@ -11,14 +11,15 @@ export interface KeyedTimeline extends spine.Timeline {
   attachment?: unknown;
   /** Since 4.0, as `kind|index`. */
   propertyIds?: string[];
-  getBezierValue?(time: number, frame: number, column: number, curve: number): number;
   /** Before 4.0, as `kind << 24 | index`. */
   getPropertyId?(): number;
-  getCurvePercent?(key: number, share: number): number;
   apply(skeleton: spine.Skeleton, lastTime: number, time: number, ...rest: unknown[]): void;
 }
 
-const [LINEAR, STEPPED, BEZIER, BEZIER_SIZE] = [0, 1, 2, 18];
+const STEPPED = 1;
+const BEZIER = 2;
+/** Every core keeps a Bézier curve as nine points, with straight lines between. */
+const BEZIER_SIZE = 18;
 
 /** In the order of Spine 4's `Property`. */
 const BONE_PROPERTIES = ['rotation', 'x', 'y', 'scaleX', 'scaleY', 'shearX', 'shearY'];
@@ -31,54 +32,64 @@ export function bonePropertiesOf(timeline: KeyedTimeline): string[] | undefined 
   return kind ? BONE_PROPERTIES.slice(kind * 2 - 1, kind * 2 + 1) : ['rotation'];
 }
 
+/** The corners of the line that a core follows through one value of a timeline's keys, as `time, value` pairs. */
+function cornersOf(timeline: KeyedTimeline, column: number): number[] {
+  const { frames, curves = [], propertyIds: isSpine4 } = timeline;
+  const count = timeline.getFrameCount();
+  const stride = frames.length / count;
+  // Spine 3 turns the shorter way from key to key. Unwrapped, its angles are continuous as those of Spine 4 are.
+  const unwraps = !isSpine4 && bonePropertiesOf(timeline)?.[0] === 'rotation';
+  const corners: number[] = [];
+  let [start, from] = [0, 0];
+  for (let key = 0; key < count; key++) {
+    const time = frames[key * stride] as number;
+    const keyed = frames[key * stride + 1 + column] as number;
+    const value = unwraps ? keyed + turnsToward(from, keyed) : keyed;
+    const typeAt = isSpine4 ? key - 1 : (key - 1) * (BEZIER_SIZE + 1);
+    const type = curves[typeAt] ?? 0;
+    if (type === STEPPED) corners.push(time, from);
+    // Spine 4 keeps a curve's points as times and values, and Spine 3 as shares of the way.
+    const first = isSpine4 ? type - BEZIER + column * BEZIER_SIZE : typeAt + 1;
+    for (let at = first; type >= BEZIER && at < first + BEZIER_SIZE; at += 2) {
+      const [x, y] = [curves[at] as number, curves[at + 1] as number];
+      const inOrder = Math.max(isSpine4 ? x : start + x * (time - start), corners.at(-2) as number);
+      corners.push(Math.min(inOrder, time), isSpine4 ? y : from + y * (value - from));
+    }
+    corners.push((start = time), (from = value));
+  }
+  return corners;
+}
+
 /** One value of a timeline's keys, as a function of time. Reading it needs no skeleton. */
 export class Curve {
-  readonly #timeline: KeyedTimeline;
-  readonly #column: number;
-  readonly #stride: number;
-  readonly #times: Float64Array;
-  readonly #values: Float64Array;
-  readonly #setup: number;
+  /** With a corner before every time and one after, so that any time lies between two. */
+  readonly #corners: Float64Array;
+  /** For each equal part of the keys' time, the index of a corner that is not past its start. */
+  readonly #starts: Uint32Array;
+  readonly #partsPerSecond: number;
 
   /** `setup` is the value before the first key. */
   constructor(timeline: KeyedTimeline, column: number, setup: number) {
-    const { frames } = timeline;
-    const length = timeline.getFrameCount();
-    const stride = frames.length / length;
-    const values = Float64Array.from({ length }, (_, key) => frames[key * stride + 1 + column] as number);
-    // Spine 3 turns the shorter way from key to key. Unwrapped, the angles are continuous as in Spine 4.
-    if (!timeline.propertyIds && bonePropertiesOf(timeline)?.[0] === 'rotation')
-      values.forEach((angle, key) => (values[key] = angle + turnsToward(values[key - 1] ?? 0, angle)));
-    this.#timeline = timeline;
-    this.#column = column;
-    this.#stride = stride;
-    this.#times = Float64Array.from({ length }, (_, key) => frames[key * stride] as number);
-    this.#values = values;
-    this.#setup = setup;
+    const keyed = cornersOf(timeline, column);
+    const [first = 0, end = 0, last = 0] = [keyed[0], ...keyed.slice(-2)];
+    const corners = (this.#corners = Float64Array.from([-1, setup, first, setup, ...keyed, Infinity, last]));
+    const parts = keyed.length / 2;
+    let at = 0;
+    this.#partsPerSecond = end && parts / end;
+    this.#starts = Uint32Array.from({ length: parts }, (_, part) => {
+      while ((corners[at + 2] as number) < (part * end) / parts) at += 2;
+      return at;
+    });
   }
 
   at(time: number): number {
-    const times = this.#times;
-    if (time < (times[0] as number)) return this.#setup;
-    const last = times.length - 1;
-    let key = 0;
-    while (key < last && (times[key + 1] as number) <= time) key++;
-    const value = this.#values[key] as number;
-    if (key === last) return value;
-
-    const timeline = this.#timeline;
-    const start = times[key] as number;
-    let share = (time - start) / ((times[key + 1] as number) - start);
-    if (timeline.getCurvePercent) {
-      share = timeline.getCurvePercent(key, share);
-    } else {
-      const type = timeline.curves?.[key] ?? LINEAR;
-      const column = this.#column;
-      if (type === STEPPED) return value;
-      if (type >= BEZIER && timeline.getBezierValue)
-        return timeline.getBezierValue(time, key * this.#stride, column + 1, type - BEZIER + column * BEZIER_SIZE);
-    }
-    return value + ((this.#values[key + 1] as number) - value) * share;
+    const corners = this.#corners;
+    const starts = this.#starts;
+    let at = starts[Math.min((time * this.#partsPerSecond) | 0, starts.length - 1)] as number;
+    while ((corners[at + 2] as number) <= time) at += 2;
+    const start = corners[at] as number;
+    const value = corners[at + 1] as number;
+    return value + (((corners[at + 3] as number) - value) * (time - start)) / ((corners[at + 2] as number) - start);
   }
 }
 

@@ -34,13 +34,28 @@ interface Channel {
   readonly offsets: number[];
 }
 
+/** Where a channel's mean is written. */
+interface Output {
+  readonly channel: Channel;
+  readonly frames: Float32Array;
+  readonly column: number;
+}
+
+/** One stop's value for each output: its curve's, if it has a curve, plus a constant. */
+interface StopInputs {
+  readonly curves: (Curve | undefined)[];
+  readonly constants: Float64Array;
+}
+
 /** A colour timeline's values, by their count. Capitals are the dark colour. */
 const COLOR_CHANNELS = ['', 'a', '', 'rgb', 'rgba', '', 'rgbRGB', 'rgbaRGB'];
 const ANGLE_SAMPLES = 8;
-const STEPPED_CURVE = Float32Array.of(1);
 
-export function cloneTimeline(timeline: KeyedTimeline, changes: object): KeyedTimeline {
-  return Object.assign(Object.create(Object.getPrototypeOf(timeline) as object) as object, timeline, changes);
+/** A timeline of the same kind and target, with one key at time 0. Its class builds it, so that the core's calls stay monomorphic. */
+export function withOneKey(model: KeyedTimeline): KeyedTimeline {
+  const timeline = new (model.constructor as new (keys: 1, curves: 0) => KeyedTimeline)(1, 0);
+  const { frames, curves, attachmentNames } = timeline;
+  return Object.assign(timeline, model, { frames }, curves ? { curves } : { attachmentNames });
 }
 
 /** The name and the setup value of each number in a timeline's keys, if it is of a bone or a colour. */
@@ -88,7 +103,9 @@ export class MeanTimelines {
   readonly timelines: KeyedTimeline[] = [];
   /** The timelines of the stops that these replace. */
   readonly replaced = new Set<spine.Timeline>();
-  readonly #outputs: { channel: Channel; frames: Float32Array; at: number }[] = [];
+  readonly #outputs: Output[] = [];
+  readonly #inputs: StopInputs[];
+  readonly #sums: Float64Array;
 
   constructor(data: spine.SkeletonData, stops: readonly BlendStop[]) {
     const channels = new Map<string, Channel>();
@@ -116,25 +133,40 @@ export class MeanTimelines {
     for (const [model, keyed] of models.sort((a, b) => b[1].length - a[1].length)) {
       this.replaced.add(model);
       if (keyed.every((channel) => written.has(channel))) continue;
-      const frames = new Float32Array(keyed.length + 1);
-      this.timelines.push(cloneTimeline(model, { frames, curves: STEPPED_CURVE }));
+      const timeline = withOneKey(model);
+      const frames = timeline.frames as Float32Array;
+      this.timelines.push(timeline);
       keyed.forEach((channel, column) => {
         written.add(channel);
-        this.#outputs.push({ channel, frames, at: column + 1 });
+        this.#outputs.push({ channel, frames, column: column + 1 });
       });
     }
+    const mixed = this.#outputs.map(({ channel }) => channel);
+    this.#sums = new Float64Array(mixed.length);
+    this.#inputs = stops.map((_, stop) => ({
+      curves: mixed.map(({ curves }) => curves[stop]),
+      constants: Float64Array.from(mixed, ({ curves, setup, offsets }) => (offsets[stop] as number) + (curves[stop] ? 0 : setup)),
+    }));
   }
 
   update({ weights, times }: Moment): void {
-    for (const { channel, frames, at } of this.#outputs) {
-      let mean = 0;
-      for (let stop = 0; stop < weights.length; stop++) {
-        const weight = weights[stop] as number;
-        if (weight === 0) continue;
-        const value = channel.curves[stop]?.at(times[stop] as number) ?? channel.setup;
-        mean += weight * (value + (channel.offsets[stop] as number));
+    const outputs = this.#outputs;
+    const sums = this.#sums.fill(0);
+    for (let stop = 0; stop < weights.length; stop++) {
+      const weight = weights[stop] as number;
+      const time = times[stop] as number;
+      if (weight === 0) continue;
+      const { curves, constants } = this.#inputs[stop] as StopInputs;
+      for (let at = 0; at < sums.length; at++) {
+        const curve = curves[at];
+        let value = constants[at] as number;
+        if (curve) value += curve.at(time);
+        sums[at] = (sums[at] as number) + weight * value;
       }
-      frames[at] = mean;
+    }
+    for (let at = 0; at < sums.length; at++) {
+      const { frames, column } = outputs[at] as Output;
+      frames[column] = sums[at] as number;
     }
   }
 }

@@ -30,6 +30,7 @@ const BLENDED = {
       ik: { reach: [[0, 1]] },
       events: [[0.25, 'step', { int: 2 }]],
     },
+    eased: { bones: { body: { translate: [[0.2, 10, 0, 'stepped'], [0.4, 30, 5, 'inOut'], [0.8, -20, 40], [1, 0, 0]] } } },
     west: turned(170), east: turned(-170), nearly: turned(350), little: turned(10), upright: turned(0),
     spin: held({ body: { rotate: [[0, 0], [1, 300]] } }),
     ahead: moved(0, 0), left: moved(-30, 0), right: moved(30, 0), up: moved(0, -30), down: moved(0, 30),
@@ -89,6 +90,17 @@ describeOnEveryRuntime('<spine-blend>', BLENDED, (staged) => {
     Object.assign(anim.firstElementChild, { stops: 'upright 0, spin 1', value: 0.5 });
     const angles = [0.2, 0.5, 0.7, 0.9].map((time) => ((anim.time = time), angleOf(anim)));
     expect(angles).to.eql([30, 75, 105, 135]);
+  });
+
+  it('follows stepped and curved keys as the core does', async () => {
+    const { anim } = await staged('mix="0"', blend('eased 0', 0));
+    const path = (animation) => {
+      anim.animation = animation;
+      const times = [0, 0.19, 0.21, 0.39, 0.41, 0.47, 0.6, 0.77, 0.9];
+      return times.flatMap((time) => ((anim.time = time), Object.values(anim.bonePosition('body'))));
+    };
+    const expected = path('eased');
+    path('move').forEach((value, index) => expect(value).to.be.closeTo(expected[index], 1e-3));
   });
 
   it('crossfades, fades and adds as an animation does', async () => {
