@@ -283,7 +283,12 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
     keepInertia(this);
     const { hoverAnimation, clickAnimation, controls, scrub, sounds, rootMotion } = this;
     const hasExtras =
-      hoverAnimation || clickAnimation || controls || rootMotion || typeof scrub === 'string' || sounds !== undefined;
+      hoverAnimation ||
+      clickAnimation ||
+      controls ||
+      rootMotion ||
+      typeof scrub === 'string' ||
+      sounds !== undefined;
     EXTRAS.keep(this, hasExtras && this.isConnected ? this.host : undefined);
   }
 

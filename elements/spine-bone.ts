@@ -12,7 +12,9 @@ import { followPointer } from './features/follow-pointer.js';
 import type { Eased } from './spine-bone/ease.js';
 
 const DRAG = new Feature<Draggable, DrawableElement>(lazy('dragging', () => import('./spine-bone/drag.js')));
-const EASE = new Feature<Eased, BoneDriver>(lazy('limit and smoothing', () => import('./spine-bone/ease.js')));
+const EASE = new Feature<Eased, BoneDriver>(
+  lazy('limit and smoothing', () => import('./spine-bone/ease.js')),
+);
 
 const radii: kinds.Kind<kinds.Pair> = {
   expects: 'one or two radii of 0 or more, as in "30 15"',

@@ -29,19 +29,19 @@ export function ribbon({ path, x, y, width, height }, chain) {
 }
 
 export const BODY_BONES = {
-      hero: {},
-      hip: { parent: 'hero', y: 58 },
-      'leg-near': { parent: 'hip', x: -19 },
-      'leg-far': { parent: 'hip', x: 19 },
-      tail1: { parent: 'hip', x: -30, y: 8, rotation: 162, length: 52 },
-      tail2: { parent: 'tail1', x: 52, length: 52 },
-      tail3: { parent: 'tail2', x: 52, length: 52 },
-      body: { parent: 'hip' },
-      'arm-near': { parent: 'body', x: -30, y: 62, rotation: -108, length: 50 },
-      'arm-far': { parent: 'body', x: 30, y: 62, rotation: -64, length: 50 },
-      hand: { parent: 'arm-far', x: 50 },
-      scarf: { parent: 'body', y: 84 },
-      'scarf-end': { parent: 'scarf', x: -32, y: -4, rotation: 212 },
+  hero: {},
+  hip: { parent: 'hero', y: 58 },
+  'leg-near': { parent: 'hip', x: -19 },
+  'leg-far': { parent: 'hip', x: 19 },
+  tail1: { parent: 'hip', x: -30, y: 8, rotation: 162, length: 52 },
+  tail2: { parent: 'tail1', x: 52, length: 52 },
+  tail3: { parent: 'tail2', x: 52, length: 52 },
+  body: { parent: 'hip' },
+  'arm-near': { parent: 'body', x: -30, y: 62, rotation: -108, length: 50 },
+  'arm-far': { parent: 'body', x: 30, y: 62, rotation: -64, length: 50 },
+  hand: { parent: 'arm-far', x: 50 },
+  scarf: { parent: 'body', y: 84 },
+  'scarf-end': { parent: 'scarf', x: -32, y: -4, rotation: 212 },
 };
 
 export function bodyCoat(draw, coat) {

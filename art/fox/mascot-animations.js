@@ -10,7 +10,8 @@ export const JAW_SHUT = 0.01;
 
 const merged = (list) => Object.assign({}, ...list);
 const held = (...values) => [[0, ...values]];
-const eyelids = (keys) => eachSide((side) => ({ [`eyelid-${side}`]: { attachment: keys(`eyelid-${side}`) } }));
+const eyelids = (keys) =>
+  eachSide((side) => ({ [`eyelid-${side}`]: { attachment: keys(`eyelid-${side}`) } }));
 
 // The same foot leads in the walk as in the run, so that the two blend.
 const PACE = 0.9;
@@ -55,7 +56,11 @@ const turns = (...keys) => ({ rotate: eased(...keys) });
 const GIGGLE = 0.7;
 const ARMS_UP = { near: -112, far: 108 };
 const REACH = { scale: [1.3, 1.05], near: [-12, -2], far: [12, -2] };
-const raisedArm = (side, rotate) => ({ rotate, scale: held(...REACH.scale), translate: held(...REACH[side]) });
+const raisedArm = (side, rotate) => ({
+  rotate,
+  scale: held(...REACH.scale),
+  translate: held(...REACH[side]),
+});
 
 /** Sparks that fly out from behind the fox, the nth at its own angle and in its own part of the loop. */
 function sparks(seconds, reach, startOf, life) {
@@ -64,11 +69,22 @@ function sparks(seconds, reach, startOf, life) {
     const at = (share) => Math.min(startOf(index) + share * life, seconds);
     const place = (share) => [Math.cos(angle) * reach * share, Math.sin(angle) * reach * share];
     const bone = {
-      translate: [[at(0), ...place(0.5), 'out'], [at(1), ...place(1)]],
-      rotate: [[at(0), 0], [at(1), index % 2 ? 100 : -100]],
+      translate: [
+        [at(0), ...place(0.5), 'out'],
+        [at(1), ...place(1)],
+      ],
+      rotate: [
+        [at(0), 0],
+        [at(1), index % 2 ? 100 : -100],
+      ],
       scale: eased([at(0), 0.3], [at(0.4), 1.2], [at(1), 0.4]),
     };
-    const alpha = [[at(0), 0], [at(0.1), 1], [at(0.75), 1], [at(1), 0]];
+    const alpha = [
+      [at(0), 0],
+      [at(0.1), 1],
+      [at(0.75), 1],
+      [at(1), 0],
+    ];
     return [{ [`spark${index}`]: bone }, { [`spark${index}`]: { alpha } }];
   });
   return { bones: merged(flights.map(([bone]) => bone)), slots: merged(flights.map(([, slot]) => slot)) };
@@ -82,7 +98,13 @@ const hooray = {
       ['near', 'far'].map((side) => [
         `arm-${side}`,
         {
-          ...turns([0, 0], [0.18, -0.14 * ARMS_UP[side]], [0.4, ARMS_UP[side]], [0.88, 0.7 * ARMS_UP[side]], [1.15, ARMS_UP[side]]),
+          ...turns(
+            [0, 0],
+            [0.18, -0.14 * ARMS_UP[side]],
+            [0.4, ARMS_UP[side]],
+            [0.88, 0.7 * ARMS_UP[side]],
+            [1.15, ARMS_UP[side]],
+          ),
           scale: eased([0.18, 1], [0.4, ...REACH.scale]),
           translate: eased([0.18, 0, 0], [0.4, ...REACH[side]]),
         },
@@ -125,7 +147,10 @@ const settle = {
     'arm-near': turns([0, -60], [0.4, 8], [0.6, 0]),
     'arm-far': turns([0, 60], [0.4, -8], [0.6, 0]),
   },
-  slots: eyelids((shut) => [[0, shut], [0.35, null]]),
+  slots: eyelids((shut) => [
+    [0, shut],
+    [0.35, null],
+  ]),
 };
 
 /** The sulking pose: a rotation for each bone. */
@@ -142,17 +167,26 @@ const DROOP = {
 };
 const SUNK = -12;
 const drooping = (keysOf) => {
-  const bones = Object.fromEntries(Object.entries(DROOP).map(([bone, degrees]) => [bone, { rotate: keysOf(degrees, bone) }]));
+  const bones = Object.fromEntries(
+    Object.entries(DROOP).map(([bone, degrees]) => [bone, { rotate: keysOf(degrees, bone) }]),
+  );
   // An ear sinks as it turns, so that its base stays behind the head.
   const sunk = (side, sign) => {
     const { rotate } = bones[`ear-${side}`];
-    const translate = rotate.map(([time, degrees, ...curve]) => [time, -0.1 * degrees, 0.3 * degrees * sign, ...curve]);
+    const translate = rotate.map(([time, degrees, ...curve]) => [
+      time,
+      -0.1 * degrees,
+      0.3 * degrees * sign,
+      ...curve,
+    ]);
     return { [`ear-${side}`]: { rotate, translate } };
   };
   return { ...bones, ...eachSide(sunk) };
 };
 
-const sinking = drooping((degrees) => eased([0, 0], [0.25, -0.15 * degrees], [0.7, 1.08 * degrees], [0.9, degrees]));
+const sinking = drooping((degrees) =>
+  eased([0, 0], [0.25, -0.15 * degrees], [0.7, 1.08 * degrees], [0.9, degrees]),
+);
 const slump = {
   bones: {
     ...sinking,
@@ -162,7 +196,12 @@ const slump = {
   slots: {
     ...eyelids(() => [[0.35, 'heavy']]),
     mouth: { attachment: [[0.25, 'frown']] },
-    cloud: { alpha: [[0.3, 0], [0.55, 1]] },
+    cloud: {
+      alpha: [
+        [0.3, 0],
+        [0.55, 1],
+      ],
+    },
   },
 };
 
@@ -171,7 +210,9 @@ const FALLS = 4;
 /** Each drop falls once in each quarter of the loop, a little after the drop before. */
 const falls = (index, keysOf) =>
   times(FALLS, (fall) => keysOf((fall * SIGH) / FALLS + ((index * 3) % DROPS) * 0.1)).flat();
-const sighing = drooping((degrees, bone) => cycle(SIGH, (sine) => degrees + (bone.startsWith('brow') ? 0 : 2.5 * sine())));
+const sighing = drooping((degrees, bone) =>
+  cycle(SIGH, (sine) => degrees + (bone.startsWith('brow') ? 0 : 2.5 * sine())),
+);
 const mope = {
   bones: {
     ...sighing,
@@ -180,7 +221,12 @@ const mope = {
     cloud: { translate: cycle(SIGH, (sine) => [7 * sine(), 3 * sine(0, 2)]) },
     ...merged(
       times(DROPS, (index) => ({
-        [`drop${index}`]: { translate: falls(index, (at) => [[at, 0, 0, 'in'], [at + 0.42, 0, -78]]) },
+        [`drop${index}`]: {
+          translate: falls(index, (at) => [
+            [at, 0, 0, 'in'],
+            [at + 0.42, 0, -78],
+          ]),
+        },
       })),
     ),
   },
@@ -190,7 +236,14 @@ const mope = {
     cloud: { alpha: held(1) },
     ...merged(
       times(DROPS, (index) => ({
-        [`drop${index}`]: { alpha: falls(index, (at) => [[at, 0], [at + 0.08, 1], [at + 0.34, 1], [at + 0.42, 0]]) },
+        [`drop${index}`]: {
+          alpha: falls(index, (at) => [
+            [at, 0],
+            [at + 0.08, 1],
+            [at + 0.34, 1],
+            [at + 0.42, 0],
+          ]),
+        },
       })),
     ),
   },
@@ -204,9 +257,22 @@ const shake = {
       ...turns([0, DROOP.head], [0.12, 12], [0.24, -12], [0.36, 10], [0.5, -6], [0.75, 0]),
       translate: eased([0, 0, SUNK], [0.4, 0, 3], [0.75, 0, 0]),
     },
-    cloud: { translate: [[0, 0, 0, 'in'], [0.5, -120, 10]] },
+    cloud: {
+      translate: [
+        [0, 0, 0, 'in'],
+        [0.5, -120, 10],
+      ],
+    },
   },
-  slots: { ...shutEyes(0.02, 0.55), cloud: { alpha: [[0, 1], [0.5, 0]] } },
+  slots: {
+    ...shutEyes(0.02, 0.55),
+    cloud: {
+      alpha: [
+        [0, 1],
+        [0.5, 0],
+      ],
+    },
+  },
 };
 
 export const animations = {

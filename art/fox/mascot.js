@@ -14,12 +14,12 @@ const numbered = (name, count, make) =>
   Object.fromEntries(times(count, (index) => [name + index, make(index)]));
 
 const frown = () => line('M0-35V-28M-14-17Q0-34 14-17', INK, 3.2);
-const jaw = () => shaded(path('M-14 0H14Q14 24 0 24Q-14 24-14 0Z'), [INK, INK], 0, ellipse(0, 23, 10, 9, BLUSH));
+const jaw = () =>
+  shaded(path('M-14 0H14Q14 24 0 24Q-14 24-14 0Z'), [INK, INK], 0, ellipse(0, 23, 10, 9, BLUSH));
 const heavyLid = () =>
   within(ellipse(0, -1, 20, 23), box(0, -17, 44, 24, 0, COAT.fur[1])) + line('M-18-5H18', INK, 3.5);
 const drop = () => path('M0-12Q8 0 8 4A8 8 0 0 1-8 4Q-8 0 0-12Z', SKY[0]);
-const cloud = () =>
-  shaded(box(0, 10, 132, 36, 18) + circle(-26, -6, 26) + circle(16, -12, 32), STONE, 6);
+const cloud = () => shaded(box(0, 10, 132, 36, 18) + circle(-26, -6, 26) + circle(16, -12, 32), STONE, 6);
 
 /**
  * The fox, rigged for blends and states. Each layer has bones of its own, so that none hides another: `move` and the
@@ -37,7 +37,9 @@ export function mascot() {
     heavy: heavyLid(),
     drop: drop(),
   }).map(([name, drawing]) => draw(name, drawing));
-  const sparks = [GOLD, MINT, CORAL, VIOLET].map(([color], index) => draw(`spark${index}`, sparkle(17, color)));
+  const sparks = [GOLD, MINT, CORAL, VIOLET].map(([color], index) =>
+    draw(`spark${index}`, sparkle(17, color)),
+  );
   const mouths = { smile: parts.smile(), grin: parts.grin(), frown: frown() };
 
   return spineExport('mascot', atlas, {
@@ -74,7 +76,11 @@ export function mascot() {
       ...eachSide((side) => ({
         [`eye-${side}`]: eye,
         [`pupil-${side}`]: pupil,
-        [`eyelid-${side}`]: { bone: `eye-${side}`, attachments: { [`eyelid-${side}`]: shut, heavy }, shown: null },
+        [`eyelid-${side}`]: {
+          bone: `eye-${side}`,
+          attachments: { [`eyelid-${side}`]: shut, heavy },
+          shown: null,
+        },
         [`brow-${side}`]: brow,
       })),
       ...numbered('drop', DROPS, () => ({ attachment: rain, color: CLEAR })),

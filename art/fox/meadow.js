@@ -1,9 +1,25 @@
 // The two layers of scenery behind the mascot. Each tiles across.
 import { CORAL, CREAM, GOLD, GRASS, LEAF, PINE, WHITE } from '../drawing/colors.js';
-import { at, box, circle, faded, filled, line, path, png, scaled, shaded, times, turned } from '../drawing/svg.js';
+import {
+  at,
+  box,
+  circle,
+  faded,
+  filled,
+  line,
+  path,
+  png,
+  scaled,
+  shaded,
+  times,
+  turned,
+} from '../drawing/svg.js';
 
 const cloud = (x, y, size) =>
-  faded(0.85, at(x, y, scaled(size, filled(WHITE, box(0, 12, 130, 32, 16), circle(-22, -2, 24), circle(18, -8, 30)))));
+  faded(
+    0.85,
+    at(x, y, scaled(size, filled(WHITE, box(0, 12, 130, 32, 16), circle(-22, -2, 24), circle(18, -8, 30)))),
+  );
 
 const pine = (x, y, size) =>
   at(x, y, scaled(size, shaded(path('M0-96L22-56H13L32-20H20L38 8H-38L-20-20H-32L-13-56H-22Z'), PINE, 7)));
@@ -18,8 +34,14 @@ export const farMeadow = () =>
       cloud(600, 60, 0.7),
       cloud(760, 150, 0.55),
       cloud(1040, 100, 0.9),
-      path('M0 300C120 300 140 240 260 240S420 310 540 310 660 255 800 255 1040 300 1200 300V480H0Z', '#a9e3c4'),
-      path('M0 335C140 335 200 365 340 365S560 320 700 320 860 355 980 355 1100 335 1200 335V480H0Z', '#72cf9b'),
+      path(
+        'M0 300C120 300 140 240 260 240S420 310 540 310 660 255 800 255 1040 300 1200 300V480H0Z',
+        '#a9e3c4',
+      ),
+      path(
+        'M0 335C140 335 200 365 340 365S560 320 700 320 860 355 980 355 1100 335 1200 335V480H0Z',
+        '#72cf9b',
+      ),
       ...[
         [70, 372, 0.9],
         [128, 384, 0.65],

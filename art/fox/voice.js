@@ -8,7 +8,8 @@ const PAUSE = 0.12;
 
 function syllable(vowel, semitones, seconds) {
   const hertz = 260 * 2 ** (semitones / 12);
-  const gainAt = (pitch) => VOWELS[vowel].reduce((sum, peak) => sum + 1 / (1 + ((pitch - peak) / 160) ** 2), 0.02);
+  const gainAt = (pitch) =>
+    VOWELS[vowel].reduce((sum, peak) => sum + 1 / (1 + ((pitch - peak) / 160) ** 2), 0.02);
   return Array.from({ length: Math.round(seconds * RATE) }, (_, index) => {
     const age = index / RATE;
     const phase = 2 * Math.PI * hertz * age * (1.04 - (0.05 * age) / seconds);

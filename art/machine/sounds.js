@@ -16,7 +16,9 @@ function sampleOf({ start, seconds, hertz, endHertz }, time) {
 
 function tune(notes) {
   const length = Math.ceil(Math.max(...notes.map(({ start, seconds }) => start + seconds)) * RATE);
-  return wav(Array.from({ length }, (_, at) => notes.reduce((sum, one) => sum + sampleOf(one, at / RATE), 0)));
+  return wav(
+    Array.from({ length }, (_, at) => notes.reduce((sum, one) => sum + sampleOf(one, at / RATE), 0)),
+  );
 }
 
 /** 16-bit mono, from a level for each sample. */

@@ -25,7 +25,7 @@ function listen() {
   context.createMediaElementSource(audio).connect(analyser).connect(context.destination);
   const moveMouth = () => {
     analyser.getFloatTimeDomainData(samples);
-    talk.value = audio.paused ? 0 : 4 * Math.hypot(...samples) / Math.sqrt(samples.length);
+    talk.value = audio.paused ? 0 : (4 * Math.hypot(...samples)) / Math.sqrt(samples.length);
     if (!audio.paused) requestAnimationFrame(moveMouth);
   };
   audio.addEventListener('play', moveMouth);

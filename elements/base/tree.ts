@@ -13,7 +13,8 @@ function flatParentOf({ assignedSlot, parentNode, parentElement }: Element): Ele
 export function parentOf(element: BaseElement): BaseElement | undefined {
   for (let at: Element | undefined = element; at; at = flatParentOf(at)) {
     const parent = at.parentElement;
-    if (parent instanceof BaseElement && !parent.passesChildren) return OVERLAY_SLOTS.includes(at.slot) ? undefined : parent;
+    if (parent instanceof BaseElement && !parent.passesChildren)
+      return OVERLAY_SLOTS.includes(at.slot) ? undefined : parent;
     if (parent && isUnimported(parent))
       void customElements.whenDefined(parent.localName).then(() => element.relink());
   }

@@ -9,7 +9,12 @@ type Bind = (rig: Rig | undefined, name: string) => (() => void) | undefined;
  * Keeps something bound to the rig that a path leads to, as the owner's rigs and the path change, until the signal
  * aborts. Returns a function to call when the path may have changed.
  */
-export function bindToRig(owner: DrawableElement, signal: AbortSignal, pathOf: () => string, bind: Bind): () => void {
+export function bindToRig(
+  owner: DrawableElement,
+  signal: AbortSignal,
+  pathOf: () => string,
+  bind: Bind,
+): () => void {
   const { actor } = owner;
   let bound: { path: string; rig: Rig | undefined; unbind: ReturnType<Bind> } | undefined;
   const driver = {

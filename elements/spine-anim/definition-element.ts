@@ -28,7 +28,10 @@ export abstract class DefinitionElement extends CompanionElement<AnimOwner> impl
   defineAll(owner: AnimOwner, definers: readonly NameDefiner[]): CatalogFactory | Promise<void> | undefined {
     const versions = definers.map((each) => (each as DefinitionElement).#version);
     const known = definedByOwner.get(owner);
-    if (known?.versions.length === versions.length && versions.every((each, at) => each === known.versions[at]))
+    if (
+      known?.versions.length === versions.length &&
+      versions.every((each, at) => each === known.versions[at])
+    )
       return known.defined;
 
     const { module } = code;

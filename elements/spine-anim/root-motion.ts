@@ -15,11 +15,17 @@ export function start(owner: AnimOwner, signal: AbortSignal): () => void {
     if (Math.abs(to.y - from.y) > 1e-9) owner.y += to.y - from.y;
   }
 
-  return bindToRig(owner, signal, () => owner.rootMotion.trim(), (rig, text) => {
-    // A bone's own name may end in " x".
-    const [, bone = text, axis] = (!rig?.bone(text) && /^(.+?)\s+([xy])$/.exec(text)) || [];
-    if (rig?.bone(bone)) return new RootMotion(rig, bone, axis ? [axis as 'x' | 'y'] : ['x', 'y'], move).destroy;
-    if (!owner.awaitsSource) owner.warn(unknownPart(actor, 'bone', bone));
-    return undefined;
-  });
+  return bindToRig(
+    owner,
+    signal,
+    () => owner.rootMotion.trim(),
+    (rig, text) => {
+      // A bone's own name may end in " x".
+      const [, bone = text, axis] = (!rig?.bone(text) && /^(.+?)\s+([xy])$/.exec(text)) || [];
+      if (rig?.bone(bone))
+        return new RootMotion(rig, bone, axis ? [axis as 'x' | 'y'] : ['x', 'y'], move).destroy;
+      if (!owner.awaitsSource) owner.warn(unknownPart(actor, 'bone', bone));
+      return undefined;
+    },
+  );
 }

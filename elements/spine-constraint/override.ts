@@ -11,7 +11,11 @@ export interface ConstraintDeclaration extends BaseElement {
 }
 
 /** Keeps the constraint that a `<spine-constraint>` names overridden, on whichever rigs its owner has. */
-export function start(element: ConstraintDeclaration, signal: AbortSignal, owner: DrawableElement): () => void {
+export function start(
+  element: ConstraintDeclaration,
+  signal: AbortSignal,
+  owner: DrawableElement,
+): () => void {
   const { actor } = owner;
   let override: ConstraintOverride | undefined;
   // While a new source is on its way, the names are meant for that source.
@@ -28,14 +32,21 @@ export function start(element: ConstraintDeclaration, signal: AbortSignal, owner
     override.time = value;
   }
 
-  const rebind = bindToRig(owner, signal, () => element.name, (rig, name) => {
-    override = rig && constraintNames(rig).includes(name) ? new ConstraintOverride(rig, name) : undefined;
-    applyValues();
-    if (override) return override.destroy;
-    const paths = [...actor.rigs()].flatMap(([prefix, each]) => constraintNames(each).map((own) => prefix + own));
-    warn(unknownName('constraint', element.name, paths, actor.name));
-    return undefined;
-  });
+  const rebind = bindToRig(
+    owner,
+    signal,
+    () => element.name,
+    (rig, name) => {
+      override = rig && constraintNames(rig).includes(name) ? new ConstraintOverride(rig, name) : undefined;
+      applyValues();
+      if (override) return override.destroy;
+      const paths = [...actor.rigs()].flatMap(([prefix, each]) =>
+        constraintNames(each).map((own) => prefix + own),
+      );
+      warn(unknownName('constraint', element.name, paths, actor.name));
+      return undefined;
+    },
+  );
   return () => {
     rebind();
     applyValues();

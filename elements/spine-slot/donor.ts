@@ -7,7 +7,11 @@ import { ForeignAttachments } from '../../src/spine/pose/foreign-attachment.js';
 import type { StageHost } from '../host/stage-host.js';
 
 /** Loads the export of a `from`, and the runtime that reads it on the stage's engine. */
-export async function loadDonor(host: StageHost, url: string, options: LoadOptions): Promise<Lease<LoadedExport>> {
+export async function loadDonor(
+  host: StageHost,
+  url: string,
+  options: LoadOptions,
+): Promise<Lease<LoadedExport>> {
   const lease = await (await skeletons.load()).loadExport(url, options);
   const preparing = host.engines.ensure().then(() => host.stage.engine?.spine.prepare([lease.value]));
   return onceLoaded(lease, preparing, options.signal);

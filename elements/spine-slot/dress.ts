@@ -136,7 +136,9 @@ class Dresser {
 
   /** Drawable children hang on the first of the slots, unless they name another with `attach`. */
   #hangStandIns(children: readonly BaseElement[]): void {
-    const standIns = children.filter((child) => child instanceof DrawableElement).filter(({ attach }) => !attach);
+    const standIns = children
+      .filter((child) => child instanceof DrawableElement)
+      .filter(({ attach }) => !attach);
     const path = this.#targets[0]?.path ?? '';
     for (const child of this.#standIns) if (!standIns.includes(child)) child.actor.attach = child.attach;
     for (const { actor } of standIns) if (actor.attach !== path) actor.attach = path;
@@ -164,7 +166,10 @@ class Dresser {
     for (const { override, path, attachment } of this.#targets) {
       override.look = { ...shared, attachment, texture };
       const key = typeof attachment === 'string' ? attachment : `${from} ${name}`;
-      this.#frame(path, attachment && !hidden ? dressingOf(path, key, { attachment, alpha: alpha && 1 }) : undefined);
+      this.#frame(
+        path,
+        attachment && !hidden ? dressingOf(path, key, { attachment, alpha: alpha && 1 }) : undefined,
+      );
     }
   }
 
@@ -191,14 +196,22 @@ class Dresser {
     try {
       const foreign = donor && engine && donorCode.module?.attachmentsOf(donor, engine);
       if (name && foreign) found = this.#targets.map((slot) => foreign.adopt(slot.rig, slot.name, name));
-      if (name && !from) found = this.#targets.map(({ override }) => override.attachmentNames.find((own) => own === name));
+      if (name && !from)
+        found = this.#targets.map(({ override }) => override.attachmentNames.find((own) => own === name));
       if (name && (foreign || !from) && !found.some(Boolean)) {
-        const names = foreign?.names ?? new Set(this.#targets.flatMap(({ override }) => override.attachmentNames));
-        return this.#warn(unknownName('attachment', name, names, donor?.name ?? `The slot "${this.#element.name}"`));
+        const names =
+          foreign?.names ?? new Set(this.#targets.flatMap(({ override }) => override.attachmentNames));
+        return this.#warn(
+          unknownName('attachment', name, names, donor?.name ?? `The slot "${this.#element.name}"`),
+        );
       }
     } catch (error) {
       if (isSpineStageError(error)) this.#donor.fail(error);
-      else this.#warn({ code: 'bad-attribute', message: `"${name}" of ${donor?.name} cannot be shown: ${messageOf(error)}.` });
+      else
+        this.#warn({
+          code: 'bad-attribute',
+          message: `"${name}" of ${donor?.name} cannot be shown: ${messageOf(error)}.`,
+        });
     }
     this.#targets.forEach((target, at) => (target.attachment = found[at]));
   }

@@ -29,7 +29,9 @@ export function matchSlots(actor: Actor, text: string): { slots: MatchedSlot[]; 
   const unmatched = patterns.filter((pattern) => {
     const exact = exactly(actor, pattern);
     const found = exact.length ? exact : matching(actor, pattern);
-    slots.push(...found.filter(({ rig, name }) => !slots.some((each) => each.rig === rig && each.name === name)));
+    slots.push(
+      ...found.filter(({ rig, name }) => !slots.some((each) => each.rig === rig && each.name === name)),
+    );
     return !found.length && (pattern !== '' || patterns.length === 1);
   });
   return { slots, unmatched };

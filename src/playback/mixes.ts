@@ -12,11 +12,7 @@ export interface Mix {
 export type SideNames = readonly (string | undefined)[];
 
 /** Reads `run > jump: 0.05; * > idle: 0.4`. Each invalid part goes to `refuse`. */
-export function parseMixes(
-  text: string,
-  { animations }: Names,
-  refuse: (part: string) => void,
-): Mix[] {
+export function parseMixes(text: string, { animations }: Names, refuse: (part: string) => void): Mix[] {
   return text.split(';').flatMap((part) => {
     const [, pair = '', seconds] = /^(.*):\s*(\d*\.?\d+)s?\s*$/s.exec(part) ?? [];
     const [from, to, ...rest] = splitNames(pair, '>', (name) => animations.has(name));

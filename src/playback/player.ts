@@ -211,7 +211,8 @@ export class Player<Each extends Playback = Playback> {
   }
 
   #measureReach(): Rect | undefined {
-    if (this.#playbacks.some((each) => each.alpha < 1 || each.additive || each.createAnimation !== undefined)) return undefined;
+    if (this.#playbacks.some((each) => each.alpha < 1 || each.additive || each.createAnimation !== undefined))
+      return undefined;
     const names = new Set([...this.#leftPosed, ...this.#playbacks.map(({ animation }) => animation)]);
     const box = names.size ? this.sampled.overAll(names) : this.sampled.over(undefined);
     if (!box || this.sampled.isRough) return undefined;

@@ -85,12 +85,17 @@ export class SkeletonFraming {
     const isFirst = hasAny && !this.#first;
     const before = [...this.#current.keys()].join();
     const current = (this.#current = combinationsOf(plans, catalog));
-    this.#resting = combinationsOf(plans.map((plan) => plan && { ...plan, names: plan.names.slice(-1) }), catalog);
+    this.#resting = combinationsOf(
+      plans.map((plan) => plan && { ...plan, names: plan.names.slice(-1) }),
+      catalog,
+    );
     if (isFirst) {
       this.#first = current;
       this.#declared.delete('[]');
     }
-    const reacting = reactions.length ? combinationsOf([{ names: reactions }, ...plans.slice(1)], catalog) : [];
+    const reacting = reactions.length
+      ? combinationsOf([{ names: reactions }, ...plans.slice(1)], catalog)
+      : [];
     for (const entry of [...(hasAny || !this.#first ? current : []), ...reacting])
       this.#declared.set(...entry);
     if (frame === 'current') return [...current.keys()].join() !== before;
@@ -121,7 +126,10 @@ export class SkeletonFraming {
 
   /** The steady box. */
   bounds(sampled: SampledBounds): Rect | undefined {
-    const { frame, tracks: { catalog } } = this;
+    const {
+      frame,
+      tracks: { catalog },
+    } = this;
     const { animations, declaredBounds } = catalog.info;
     if (typeof frame === 'object') return frame;
     const over = (names: Iterable<string>) =>

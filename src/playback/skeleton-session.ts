@@ -283,7 +283,9 @@ export class SkeletonSession {
     if (!this.#stepper?.isExposed) return this.#tracks.playing;
     const { tracks } = (rig.view as CoreObject).state as { tracks: unknown[] };
     const names = Array.from(tracks, (_, track) => rig.current(track)?.animation ?? '');
-    return names.filter((name) => this.#tracks.catalog.animations.has(name)).map((name) => ({ names: [name] }));
+    return names
+      .filter((name) => this.#tracks.catalog.animations.has(name))
+      .map((name) => ({ names: [name] }));
   }
 
   #applyTracks(player: Player, cuts: boolean): void {

@@ -59,7 +59,11 @@ export class SkeletonStepper extends SlicedStepper {
     if (seen) actor.invalidate();
     this.#isFrozen = seconds === 0 && actor.frozen;
     this.stepInSlices(reducedMotion ? 0 : seconds, seen);
-    if (!this.#hasPendingWork && this.#tracks.secondsToStart === Infinity && this.#tracks.catalog.easingStep === Infinity)
+    if (
+      !this.#hasPendingWork &&
+      this.#tracks.secondsToStart === Infinity &&
+      this.#tracks.catalog.easingStep === Infinity
+    )
       this.uneventfulSeconds = player.uneventfulSeconds;
   }
 

@@ -71,7 +71,9 @@ export class TrackQueues {
 
   /** The animations that play now, or wait in a queue. */
   get queued(): string[] {
-    return this.#tracks.flatMap(({ playbacks }) => playbacks.map(({ animation, state }) => state ?? animation));
+    return this.#tracks.flatMap(({ playbacks }) =>
+      playbacks.map(({ animation, state }) => state ?? animation),
+    );
   }
 
   /** Seconds until the next delayed `play` begins. */
@@ -99,12 +101,14 @@ export class TrackQueues {
     for (const track of this.#tracks) {
       const { names } = this.#planOf(track);
       const isChanged = names.some((name) => before.signatureOf?.(name) !== catalog.signatureOf?.(name));
-      if (!isChanged || this.#isInterrupted(track) || !names.every((name) => catalog.animations.has(name))) continue;
+      if (!isChanged || this.#isInterrupted(track) || !names.every((name) => catalog.animations.has(name)))
+        continue;
       const [old] = track.playbacks;
       this.#begin(track, names.slice(-track.playbacks.filter(({ transition }) => !transition).length));
       const [fresh] = track.playbacks;
       // A blend with other stops goes on at the same phase.
-      if (old?.createAnimation && fresh?.createAnimation) fresh.seek((old.playhead / old.stretch) * fresh.stretch);
+      if (old?.createAnimation && fresh?.createAnimation)
+        fresh.seek((old.playhead / old.stretch) * fresh.stretch);
     }
   }
 
@@ -179,7 +183,8 @@ export class TrackQueues {
     for (const track of this.#tracks) {
       const { playbacks } = track;
       const first = playbacks[0];
-      if (first?.finished && (playbacks.length > 1 || first.transition)) this.#replace(track, playbacks.slice(1));
+      if (first?.finished && (playbacks.length > 1 || first.transition))
+        this.#replace(track, playbacks.slice(1));
     }
   }
 
@@ -193,7 +198,8 @@ export class TrackQueues {
       // Within a state, only the names of its animations count.
       const states = playback?.state === track.started?.state ? [] : [track.started?.state, playback?.state];
       const from = [player.rig.current(index)?.animation, states[0]];
-      const mix = mixOf && pending === 'start' ? (playback?.mix ?? mixOf(from, [playback?.animation, states[1]])) : 0;
+      const mix =
+        mixOf && pending === 'start' ? (playback?.mix ?? mixOf(from, [playback?.animation, states[1]])) : 0;
       track.pending = undefined;
       track.started = playback;
       if (mix === 0) {
@@ -227,7 +233,9 @@ export class TrackQueues {
 
   #replace(track: TrackQueue, playbacks: Playback[]): void {
     const { started, pending } = track;
-    const transition = this.#isScrubbed(track) ? undefined : this.#catalog.transition?.(started, playbacks[0]);
+    const transition = this.#isScrubbed(track)
+      ? undefined
+      : this.#catalog.transition?.(started, playbacks[0]);
     track.playbacks = transition ? [transition, ...playbacks] : playbacks;
     // A transition that is under way plays on.
     if (!transition || transition !== started) track.pending = 'start';
@@ -269,7 +277,8 @@ export class TrackQueues {
     let seconds = (this.#scrub as number) * queue.reduce((sum, each) => sum + each.seconds, 0);
     while (queue[1] && seconds > (queue[0] as Playback).seconds)
       seconds -= (queue.shift() as Playback).seconds;
-    if (queue.length !== track.playbacks.length || track.playbacks[0]?.transition) this.#replace(track, queue);
+    if (queue.length !== track.playbacks.length || track.playbacks[0]?.transition)
+      this.#replace(track, queue);
     const [held] = track.playbacks;
     if (!held) return;
     // A loop has no last frame, so a loop that has begun needs a new entry.

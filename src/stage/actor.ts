@@ -47,7 +47,12 @@ export interface ActorListener {
 }
 
 function withOpacity(look: Look | undefined, opacity: number): Look {
-  return { blend: 'normal', filters: [], ...look, filter: `${look?.filter ?? ''} opacity(${opacity.toFixed(4)})` };
+  return {
+    blend: 'normal',
+    filters: [],
+    ...look,
+    filter: `${look?.filter ?? ''} opacity(${opacity.toFixed(4)})`,
+  };
 }
 
 const PLAIN_HIT: ContentHit = {};

@@ -40,7 +40,9 @@ export class BoneEasing {
     this.#clamp(move);
     const shown = goal === this.#goal ? undefined : this.#shown;
     const turn = (shown?.turn ?? 0) - move.turn;
-    const lag = shown ? { x: shown.x - move.x, y: shown.y - move.y, turn: turn - 360 * Math.round(turn / 360) } : this.#lag;
+    const lag = shown
+      ? { x: shown.x - move.x, y: shown.y - move.y, turn: turn - 360 * Math.round(turn / 360) }
+      : this.#lag;
     if (lag) {
       for (const part of ['x', 'y', 'turn'] as const) move[part] += lag[part] *= this.#share;
       this.#clamp(move);

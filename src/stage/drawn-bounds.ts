@@ -12,7 +12,8 @@ export function lineage(actor: Actor | undefined): Actor[] {
 export function poseForQuery(actor: Actor): void {
   const { stage } = actor;
   // What hangs on a slot moves when the slot's owner is posed.
-  if (stage?.dirty && !stage.posing) (lineage(actor).findLast(({ attach }) => attach)?.parent ?? actor).pose();
+  if (stage?.dirty && !stage.posing)
+    (lineage(actor).findLast(({ attach }) => attach)?.parent ?? actor).pose();
 }
 
 /** Poses an actor, and lists it and its descendants, except hidden ones. */

@@ -14,9 +14,15 @@ interface BoneOwner extends Actor {
 }
 
 /** The `bonePosition()` of an element: poses pending changes first, and warns of an unknown name. */
-export function locateBone(actor: BoneOwner, bone: string, options?: BoneOptions, spineId?: string): Point | undefined {
+export function locateBone(
+  actor: BoneOwner,
+  bone: string,
+  options?: BoneOptions,
+  spineId?: string,
+): Point | undefined {
   const space = options?.space ?? 'local';
-  if (space !== 'local' && space !== 'world') throw new RangeError('bonePosition() takes "local" or "world" as its space.');
+  if (space !== 'local' && space !== 'world')
+    throw new RangeError('bonePosition() takes "local" or "world" as its space.');
   poseForQuery(actor);
   const path = actor.findBone?.(bone, spineId) ?? bone;
   const position = bonePosition(actor, path);

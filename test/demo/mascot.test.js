@@ -12,7 +12,10 @@ describe('the mascot', () => {
     const fox = page.one('spine-anim');
     const { x, y, width, height } = fox.getBoundingClientRect();
     const faceWithPointerAt = async (share) => {
-      await sendMouse({ type: 'move', position: [Math.round(x + share * width), Math.round(y + height / 2)] });
+      await sendMouse({
+        type: 'move',
+        position: [Math.round(x + share * width), Math.round(y + height / 2)],
+      });
       fox.advance(2.8);
       return fox.bonePosition('face').x - fox.bonePosition('head').x;
     };

@@ -5,13 +5,20 @@ import { rigUrl } from '../support/fixtures.js';
 import { createGameEngine } from '../support/games.js';
 import { pixelAt } from '../support/pixels.js';
 
-const RENDERERS = ['pixi="none"', 'pixi="none" force-canvas', 'force-canvas', ...MAJORS.map((major) => `pixi="${major}"`)];
+const RENDERERS = [
+  'pixi="none"',
+  'pixi="none" force-canvas',
+  'force-canvas',
+  ...MAJORS.map((major) => `pixi="${major}"`),
+];
 /** Takes the green head onto the middle of the red body. */
 const HEAD_ON_BODY = '<spine-bone name="head" x="0" y="0"></spine-bone>';
 
 async function expectPixel(element, [x, y], expected) {
   const actual = pixelAt(await picture(element), x, y);
-  expected.forEach((value, channel) => expect(actual[channel], `${actual} at ${x}, ${y}`).to.be.closeTo(value, 3));
+  expected.forEach((value, channel) =>
+    expect(actual[channel], `${actual} at ${x}, ${y}`).to.be.closeTo(value, 3),
+  );
 }
 
 describe('isolate', () => {

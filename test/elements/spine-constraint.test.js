@@ -13,7 +13,10 @@ const REACHING = {
 
 describeOnEveryRuntime('<spine-constraint>', REACHING, (staged) => {
   it('overrides a mix, keyed or not, and gives it back', async () => {
-    const { stage, anim } = await staged('mix="0"', '<spine-constraint name="reach" mix="0.5"></spine-constraint>');
+    const { stage, anim } = await staged(
+      'mix="0"',
+      '<spine-constraint name="reach" mix="0.5"></spine-constraint>',
+    );
     const constraint = anim.firstElementChild;
     expect(at(anim, 'tip')).to.eql([28, -28]);
     constraint.remove();
@@ -31,7 +34,9 @@ describe('<spine-constraint>', () => {
     const files = exportFiles({ rig: REACHING }, minor);
     edit(files['rig.json']);
     const src = (await publish(files)).url('rig.json');
-    const stage = await stageOf(`<spine-anim src="${src}"><spine-constraint ${constraint}></spine-constraint></spine-anim>`);
+    const stage = await stageOf(
+      `<spine-anim src="${src}"><spine-constraint ${constraint}></spine-constraint></spine-anim>`,
+    );
     return [stage.firstElementChild, stage.querySelector('spine-constraint')];
   }
 
@@ -39,7 +44,11 @@ describe('<spine-constraint>', () => {
   const copying = (mixes) => [{ name: 'copy', order: 1, bones: ['foot'], target: 'target', ...mixes }];
 
   it('turns on only the channels that a transform constraint uses, in its setup pose or else in its keys', async () => {
-    const [bySetup] = await staged('4.2', (json) => (json.transform = copying(ONLY_X)), 'name="copy" mix="0.5"');
+    const [bySetup] = await staged(
+      '4.2',
+      (json) => (json.transform = copying(ONLY_X)),
+      'name="copy" mix="0.5"',
+    );
     const keyed = (json) => {
       json.transform = copying({ ...ONLY_X, mixX: 0 });
       json.animations.aim.transform = { copy: [ONLY_X] };
@@ -52,7 +61,11 @@ describe('<spine-constraint>', () => {
 
   it("sets a slider's time, even where a bone drives it", async () => {
     const slider = { type: 'slider', name: 'lift', animation: 'jump', bone: 'target', property: 'x', local: true, scale: 0.0025 }; // prettier-ignore
-    const [anim, constraint] = await staged('4.3', (json) => json.constraints.push(slider), 'name="lift" value="0.4"');
+    const [anim, constraint] = await staged(
+      '4.3',
+      (json) => json.constraints.push(slider),
+      'name="lift" value="0.4"',
+    );
     expect(at(anim, 'body')).to.eql([0, -40]);
     constraint.mix = 0.5;
     expect(at(anim, 'body')).to.eql([0, -20]);

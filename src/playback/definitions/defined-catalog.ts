@@ -27,7 +27,10 @@ export class DefinedCatalog extends Catalog {
     super(previous.info);
     const named = definitions.filter((definition) => {
       if (definition.name) return true;
-      definition.warn({ code: 'bad-attribute', message: 'A blend or a state needs a "name" to be played by.' });
+      definition.warn({
+        code: 'bad-attribute',
+        message: 'A blend or a state needs a "name" to be played by.',
+      });
       return false;
     });
     const animations = (this.animations = new Map(this.info.animations));
@@ -80,7 +83,8 @@ export class DefinedCatalog extends Catalog {
     const stops = parseStops(definition.stops, this.info, file, (problem) => definition.warn(problem));
     const known = #blends in previous ? previous.#blends.get(definition.name) : undefined;
     const isSame = known?.definition === definition && JSON.stringify(known.stops) === JSON.stringify(stops);
-    if (stops.length) this.#blends.set(definition.name, isSame ? known : new Blend(definition, stops, this.info));
+    if (stops.length)
+      this.#blends.set(definition.name, isSame ? known : new Blend(definition, stops, this.info));
   }
 
   #addState(definition: StateDefinition, file: string): void {
@@ -90,7 +94,9 @@ export class DefinedCatalog extends Catalog {
       if (part) definition.warn(unknownName('animation', part, this.animations.keys(), file));
       return undefined;
     };
-    const [enter, animation, exit] = [definition.enter, definition.animation || name, definition.exit].map(known);
+    const [enter, animation, exit] = [definition.enter, definition.animation || name, definition.exit].map(
+      known,
+    );
     if (animation) this.#states.set(name, { definition, enter, animation, exit });
   }
 
@@ -112,6 +118,13 @@ export class DefinedCatalog extends Catalog {
     // A track that stands still would never get past its exit.
     const speed = of.speed || 1;
     const mix = transition === 'enter' ? of.mix : undefined;
-    return Object.assign(this.#createPart(name, of.track), { state, transition, speed, alpha, additive, mix });
+    return Object.assign(this.#createPart(name, of.track), {
+      state,
+      transition,
+      speed,
+      alpha,
+      additive,
+      mix,
+    });
   }
 }

@@ -35,7 +35,8 @@ export function parseStops(
     const twin = stops.find((stop) => stop.x === x && stop.y === y);
     if (animation === undefined) refuse(`"${part}" is no stop. ${example}`);
     else if (!animations.has(animation)) warn(unknownName('animation', animation, animations.keys(), file));
-    else if (twin) refuse(`The stop "${part}" is in the same place as "${twin.animation}". Move one of them.`);
+    else if (twin)
+      refuse(`The stop "${part}" is in the same place as "${twin.animation}". Move one of them.`);
     else stops.push({ animation, x, y });
   }
   return stops;

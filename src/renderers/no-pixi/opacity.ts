@@ -54,7 +54,13 @@ function backdropsInWebGl(gl: Gl): KeepBackdrop {
       bind();
       gl.viewport(0, 0, across, down);
       gl.useProgram(program);
-      gl.uniform4f(areaUniform, (2 * x) / across - 1, (2 * y) / down - 1, (2 * width) / across, (2 * height) / down);
+      gl.uniform4f(
+        areaUniform,
+        (2 * x) / across - 1,
+        (2 * y) / down - 1,
+        (2 * width) / across,
+        (2 * height) / down,
+      );
       arrays.bindVertexArray(corners);
       gl.blendColor(0, 0, 0, share);
       gl.blendFunc(gl.CONSTANT_ALPHA, gl.ONE_MINUS_CONSTANT_ALPHA);
@@ -74,7 +80,11 @@ function backdropsOnCanvas(context: CanvasRenderingContext2D): KeepBackdrop {
     return (share) => {
       context.save();
       context.resetTransform();
-      Object.assign(context, { globalAlpha: share, fillStyle: '#000', globalCompositeOperation: 'destination-out' });
+      Object.assign(context, {
+        globalAlpha: share,
+        fillStyle: '#000',
+        globalCompositeOperation: 'destination-out',
+      });
       context.fillRect(x, y, width, height);
       context.globalCompositeOperation = 'lighter';
       context.drawImage(copy, x, y);
@@ -86,7 +96,13 @@ function backdropsOnCanvas(context: CanvasRenderingContext2D): KeepBackdrop {
 
 const backdrops = new WeakMap<Pen, KeepBackdrop>();
 
-function drawFaded(node: SceneNode, opacity: number, pen: Pen, parentMatrix: Matrix, parentAlpha: number): void {
+function drawFaded(
+  node: SceneNode,
+  opacity: number,
+  pen: Pen,
+  parentMatrix: Matrix,
+  parentAlpha: number,
+): void {
   const { context } = pen;
   if (!context) return SceneNode.prototype.render.call(node, pen, parentMatrix, parentAlpha * opacity);
   const { width, height } = context.canvas;
@@ -94,7 +110,9 @@ function drawFaded(node: SceneNode, opacity: number, pen: Pen, parentMatrix: Mat
   const area = box && intersection(wholePixels(box), { x: 0, y: 0, width, height });
   if (!area?.width || !area.height) return;
   pen.flush();
-  const keep = cached(backdrops, pen, () => ('drawImage' in context ? backdropsOnCanvas(context) : backdropsInWebGl(context)));
+  const keep = cached(backdrops, pen, () =>
+    'drawImage' in context ? backdropsOnCanvas(context) : backdropsInWebGl(context),
+  );
   const fadeBack = keep(area);
   SceneNode.prototype.render.call(node, pen, parentMatrix, 1);
   pen.flush();
@@ -103,7 +121,12 @@ function drawFaded(node: SceneNode, opacity: number, pen: Pen, parentMatrix: Mat
 
 /** With a pixel to spare for smoothed edges. */
 function wholePixels({ x, y, width, height }: Rect): Rect {
-  return { x: Math.floor(x) - 1, y: Math.floor(y) - 1, width: Math.ceil(width) + 3, height: Math.ceil(height) + 3 };
+  return {
+    x: Math.floor(x) - 1,
+    y: Math.floor(y) - 1,
+    width: Math.ceil(width) + 3,
+    height: Math.ceil(height) + 3,
+  };
 }
 
 /** The one filter that needs no Pixi: the `opacity()` of an isolated actor. */

@@ -55,7 +55,7 @@ class BlendTimelines {
       for (const timeline of animation.timelines as KeyedTimeline[]) {
         if (this.#means.replaced.has(timeline) || isEventTimeline(timeline)) continue;
         const { propertyIds, constraintIndex } = timeline;
-        const property = [propertyIds ?? (timeline).getPropertyId?.(), constraintIndex].join();
+        const property = [propertyIds ?? timeline.getPropertyId?.(), constraintIndex].join();
         cached(byProperty, property, () => [])[stop] = timeline;
       }
     });
@@ -67,7 +67,9 @@ class BlendTimelines {
       ...rest.filter(isAttachment).map((variants) => this.#attachmentTimeline(data, variants)),
       ...rest
         .filter((variants) => !isAttachment(variants))
-        .map((variants) => (firstOf(variants).curves ? this.#mixedTimeline(variants) : this.#heaviestTimeline(variants))),
+        .map((variants) =>
+          firstOf(variants).curves ? this.#mixedTimeline(variants) : this.#heaviestTimeline(variants),
+        ),
     ];
   }
 
@@ -144,7 +146,10 @@ function eventsByPhase({ timelines, duration }: spine.Animation): KeyedTimeline 
   const events = timeline.events.map((event) =>
     derived(event, { time: duration && Math.min(event.time / duration, 1) }),
   );
-  return cloneTimeline(timeline as typeof timeline & KeyedTimeline, { events, frames: events.map(({ time }) => time) });
+  return cloneTimeline(timeline as typeof timeline & KeyedTimeline, {
+    events,
+    frames: events.map(({ time }) => time),
+  });
 }
 
 /** Fires the events of whichever stop is the heaviest. */

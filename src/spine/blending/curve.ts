@@ -89,7 +89,9 @@ export class Curve {
     while ((corners[at + 2] as number) <= time) at += 2;
     const start = corners[at] as number;
     const value = corners[at + 1] as number;
-    return value + (((corners[at + 3] as number) - value) * (time - start)) / ((corners[at + 2] as number) - start);
+    return (
+      value + (((corners[at + 3] as number) - value) * (time - start)) / ((corners[at + 2] as number) - start)
+    );
   }
 }
 

@@ -62,7 +62,10 @@ export function withOneKey(model: KeyedTimeline): KeyedTimeline {
 function channelsOf(timeline: KeyedTimeline, data: spine.SkeletonData): [string, number][] | undefined {
   const { boneIndex, slotIndex, curves, attachment, frames } = timeline;
   if (slotIndex === undefined)
-    return bonePropertiesOf(timeline)?.map((name) => [`${name} ${boneIndex}`, name.startsWith('scale') ? 1 : 0]);
+    return bonePropertiesOf(timeline)?.map((name) => [
+      `${name} ${boneIndex}`,
+      name.startsWith('scale') ? 1 : 0,
+    ]);
   if (!curves || attachment) return undefined;
   const slot = data.slots[slotIndex] as unknown as SlotColors;
   const { color, darkColor: dark } = slot.setupPose ?? slot;
@@ -88,11 +91,16 @@ function neighboursOf(stops: readonly BlendStop[]): [stop: number, neighbour: nu
  * 350 degrees and 10 must meet at 0. Each stop's way round is chosen once, by its mean angle, so that no phase or
  * weight can flip it.
  */
-function alignAngles({ curves, offsets }: Channel, stops: readonly BlendStop[], pairs: [number, number][]): void {
+function alignAngles(
+  { curves, offsets }: Channel,
+  stops: readonly BlendStop[],
+  pairs: [number, number][],
+): void {
   const meanOf = (stop: number) => {
     const { duration } = (stops[stop] as BlendStop).animation;
     let sum = 0;
-    for (let at = 0.5; at < ANGLE_SAMPLES; at++) sum += curves[stop]?.at((duration * at) / ANGLE_SAMPLES) ?? 0;
+    for (let at = 0.5; at < ANGLE_SAMPLES; at++)
+      sum += curves[stop]?.at((duration * at) / ANGLE_SAMPLES) ?? 0;
     return sum / ANGLE_SAMPLES + (offsets[stop] as number);
   };
   for (const [stop, neighbour] of pairs) offsets[stop] = turnsToward(meanOf(neighbour), meanOf(stop));
@@ -145,7 +153,10 @@ export class MeanTimelines {
     this.#sums = new Float64Array(mixed.length);
     this.#inputs = stops.map((_, stop) => ({
       curves: mixed.map(({ curves }) => curves[stop]),
-      constants: Float64Array.from(mixed, ({ curves, setup, offsets }) => (offsets[stop] as number) + (curves[stop] ? 0 : setup)),
+      constants: Float64Array.from(
+        mixed,
+        ({ curves, setup, offsets }) => (offsets[stop] as number) + (curves[stop] ? 0 : setup),
+      ),
     }));
   }
 

@@ -17,7 +17,11 @@ const FLIP_Y: Matrix = { a: 1, b: 0, c: 0, d: -1, tx: 0, ty: 0 };
 
 /** The distance that an entry has covered by a track time, through all its cycles. */
 function travelAt(entry: spine.TrackEntry, offset: Offset, trackTime: number): number {
-  const { from, to, repeat } = entry.span ?? { from: 0, to: entry.animation.duration, repeat: entry.loop ? Infinity : 1 };
+  const { from, to, repeat } = entry.span ?? {
+    from: 0,
+    to: entry.animation.duration,
+    repeat: entry.loop ? Infinity : 1,
+  };
   const length = Math.abs(to - from);
   const cycles = length && Math.min(Math.floor(trackTime / length), repeat - 1);
   const time = from + Math.sign(to - from) * Math.min(trackTime - cycles * length, length);
@@ -41,7 +45,10 @@ export class RootMotion {
   readonly #context: RigContext;
   readonly #bone: spine.Bone;
   readonly #axes: readonly Axis[];
-  readonly #offsets = { x: new WeakMap<object, Offset | undefined>(), y: new WeakMap<object, Offset | undefined>() };
+  readonly #offsets = {
+    x: new WeakMap<object, Offset | undefined>(),
+    y: new WeakMap<object, Offset | undefined>(),
+  };
   readonly #matrix = identity();
 
   /** `axes` and the travel are in the units of the rig's node, y down. The rig has a bone of that name. */
@@ -63,7 +70,8 @@ export class RootMotion {
 
   #travelOver(seconds: number, axis: Axis): number {
     const covered = (entry: spine.TrackEntry, offset: Offset) =>
-      travelAt(entry, offset, entry.trackTime + seconds * entry.timeScale) - travelAt(entry, offset, entry.trackTime);
+      travelAt(entry, offset, entry.trackTime + seconds * entry.timeScale) -
+      travelAt(entry, offset, entry.trackTime);
     return this.#mix(axis, seconds, covered) ?? 0;
   }
 
@@ -85,7 +93,11 @@ export class RootMotion {
   }
 
   /** Mixes a value of each entry as the core mixes their poses. Returns nothing if no entry keys that axis. */
-  #mix(axis: Axis, seconds: number, valueOf: (entry: spine.TrackEntry, offset: Offset) => number): number | undefined {
+  #mix(
+    axis: Axis,
+    seconds: number,
+    valueOf: (entry: spine.TrackEntry, offset: Offset) => number,
+  ): number | undefined {
     let total: number | undefined;
     for (const track of this.#context.display.state.tracks) {
       const beneath = total ?? 0;
@@ -94,7 +106,8 @@ export class RootMotion {
         const mix = meanMix(entry, seconds);
         const offset = entry.delay > 0 ? undefined : this.#offsetOf(entry.animation, axis);
         const adds = entry.additive ?? entry.mixBlend === MIX_BLEND_ADD;
-        if (offset) total = (total ?? 0) + share * mix * entry.alpha * (valueOf(entry, offset) - (adds ? 0 : beneath));
+        if (offset)
+          total = (total ?? 0) + share * mix * entry.alpha * (valueOf(entry, offset) - (adds ? 0 : beneath));
         share *= 1 - mix;
       }
     }
@@ -111,7 +124,11 @@ export class RootMotion {
         return { duration: own.duration, offset: this.#offsetOf(own, axis) };
       });
       const mean: Offset = (phase) =>
-        stops.reduce((sum, { duration, offset }, at) => sum + (blend.weights[at] as number) * (offset?.(phase * duration) ?? 0), 0);
+        stops.reduce(
+          (sum, { duration, offset }, at) =>
+            sum + (blend.weights[at] as number) * (offset?.(phase * duration) ?? 0),
+          0,
+        );
       return stops.some(({ offset }) => offset) ? mean : undefined;
     });
   }
@@ -124,7 +141,10 @@ export class RootMotion {
   /** Maps a move of the bone to the node's units, and keeps only the chosen axes. */
   #toNode(x: number, y: number): Point {
     const { a, b, c, d } = this.#parentMatrix();
-    return { x: this.#axes.includes('x') ? a * x + c * y : 0, y: this.#axes.includes('y') ? b * x + d * y : 0 };
+    return {
+      x: this.#axes.includes('x') ? a * x + c * y : 0,
+      y: this.#axes.includes('y') ? b * x + d * y : 0,
+    };
   }
 }
 

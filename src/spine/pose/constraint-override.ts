@@ -15,7 +15,13 @@ interface Constraint {
 }
 
 /** 4.3 has only the first of these. */
-const LISTS = ['constraints', 'ikConstraints', 'transformConstraints', 'pathConstraints', 'physicsConstraints'];
+const LISTS = [
+  'constraints',
+  'ikConstraints',
+  'transformConstraints',
+  'pathConstraints',
+  'physicsConstraints',
+];
 
 const constraintsOf = (skeleton: spine.Skeleton) =>
   LISTS.flatMap((list) => (skeleton as unknown as Record<string, Constraint[] | undefined>)[list] ?? []);
@@ -36,7 +42,9 @@ function fullMixes({ core, display }: RigContext, index: number): [name: string,
   const sizeOf = (mixes: number[]) => Math.max(...mixes.map(Math.abs));
   let mixes = names.map((name) => pose[name] as number);
   for (const { timelines } of names.length > 1 && !sizeOf(mixes) ? skeleton.data.animations : []) {
-    for (const timeline of timelines.filter((each) => Object.keys(each).some((key) => /constraintIndex/i.test(key)))) {
+    for (const timeline of timelines.filter((each) =>
+      Object.keys(each).some((key) => /constraintIndex/i.test(key)),
+    )) {
       for (const time of keyTimes({ timelines: [timeline], duration: 0 })) {
         core.dialect.applyTimeline(timeline, skeleton, time, time, null);
         const keyed = names.map((name) => pose[name] as number);

@@ -43,7 +43,8 @@ export class ForeignAttachments {
     const { prototype } = image instanceof this.#classes.MeshAttachment ? MeshAttachment : RegionAttachment;
     const copy = Object.assign(Object.create(prototype as object) as Image, image, { bones });
     if (image instanceof RegionAttachment || image instanceof MeshAttachment) return copy;
-    if (core.createRegion) throw new Error("a game's own runtime shows only the attachments of its own Spine version");
+    if (core.createRegion)
+      throw new Error("a game's own runtime shows only the attachments of its own Spine version");
 
     // Our geometry needs only the region, which Spine 4.3 keeps in a sequence.
     const { sequence, region = sequence?.regions[sequence.setupIndex] } = image;
@@ -55,7 +56,9 @@ export class ForeignAttachments {
   #imagesOf(slots: readonly spine.SlotData[]): [key: string, Image][] {
     const { RegionAttachment, MeshAttachment } = this.#classes;
     return slots
-      .flatMap(({ index }) => this.#data.skins.flatMap(({ attachments }) => Object.entries(attachments[index] ?? {})))
+      .flatMap(({ index }) =>
+        this.#data.skins.flatMap(({ attachments }) => Object.entries(attachments[index] ?? {})),
+      )
       .filter(([, each]) => each instanceof RegionAttachment || each instanceof MeshAttachment);
   }
 

@@ -129,7 +129,8 @@ export class RigTracks {
     { loop = false, mix = 0, span, additive, custom }: PlayOptions = {},
   ): TrackEntry {
     const state = this.#state;
-    const source = (custom as spine.Animation) ?? findNamed(this.#skeleton.data.animations, 'animation', animation);
+    const source =
+      (custom as spine.Animation) ?? findNamed(this.#skeleton.data.animations, 'animation', animation);
     if (mix > 0 && !this.#state.tracks[track]) {
       // A track's first animation needs an empty one to fade in from.
       this.fadeOut(track, 0);

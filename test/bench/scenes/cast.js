@@ -25,7 +25,10 @@ const WARDROBE = [
 export function outfitOf(index) {
   let rest = index;
   const pick = (choices) => choices[rest % choices.length];
-  return ['skin-base', ...WARDROBE.map((choices) => [pick(choices), (rest = Math.floor(rest / choices.length))][0])];
+  return [
+    'skin-base',
+    ...WARDROBE.map((choices) => [pick(choices), (rest = Math.floor(rest / choices.length))][0]),
+  ];
 }
 
 /** How far from walking to running the character at an index is in the present frame, from 0 to 1. */

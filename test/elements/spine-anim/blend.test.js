@@ -57,7 +57,12 @@ describeOnEveryRuntime('<spine-blend>', BLENDED, (staged) => {
     expect([at(anim, 'body'), at(anim, 'hand'), anim.time.toFixed(3)]).to.eql([[25, 0], [40, 30], '0.875']); // prettier-ignore
     const pixels = await picture(stage);
     expect(pixelAt(pixels, 60, 140)[3]).to.be.closeTo(191, 2);
-    expect([107, 113, 127, 133].map((x) => colorAt(pixels, x, 170))).to.eql(['clear', 'blue', 'blue', 'clear']);
+    expect([107, 113, 127, 133].map((x) => colorAt(pixels, x, 170))).to.eql([
+      'clear',
+      'blue',
+      'blue',
+      'clear',
+    ]);
     expect([153, 158].map((x) => colorAt(pixels, x, 130))).to.eql(['white', 'clear']);
     const { a, b } = anim.actor.rig.bone('arm').worldMatrix();
     expect((Math.atan2(-b, a) * 180) / Math.PI).to.be.closeTo(22.5, 0.01);
@@ -130,7 +135,10 @@ describe('<spine-blend>', () => {
   let src;
   before(async () => (src = await rigUrl('4.2', BLENDED)));
   const staged = async (attributes, children, stageAttributes) => {
-    const stage = await stageOf(`<spine-anim src="${src}" ${attributes}>${children}</spine-anim>`, stageAttributes);
+    const stage = await stageOf(
+      `<spine-anim src="${src}" ${attributes}>${children}</spine-anim>`,
+      stageAttributes,
+    );
     return { stage, anim: stage.firstElementChild, child: stage.firstElementChild.firstElementChild };
   };
 
@@ -139,7 +147,9 @@ describe('<spine-blend>', () => {
       const hero = `src="/demo/assets/hero/${minor}/hero.json"`;
       const stage = await stageOf(
         `<spine-anim ${hero} animation="move">${blend('idle 0, jump 1, run 3', 0)}</spine-anim>` +
-          ['idle', 'jump', 'run'].map((name) => `<spine-anim ${hero} animation="${name}"></spine-anim>`).join(''),
+          ['idle', 'jump', 'run']
+            .map((name) => `<spine-anim ${hero} animation="${name}"></spine-anim>`)
+            .join(''),
       );
       const [mixed, ...stops] = stage.children;
       const poseOf = (anim, phase) => {
@@ -172,7 +182,10 @@ describe('<spine-blend>', () => {
   });
 
   it('eases on stage time, alike in one step and in many, and then rests', async () => {
-    const { stage, anim, child } = await staged('animation="move"', blend('ahead 0, right 1', 0, 'smoothing="1"'));
+    const { stage, anim, child } = await staged(
+      'animation="move"',
+      blend('ahead 0, right 1', 0, 'smoothing="1"'),
+    );
     child.value = 1;
     expect([at(anim, 'target'), wantsFrames(stage)]).to.eql([[40, -40], true]);
     stage.advance(0.5);
@@ -211,7 +224,8 @@ describe('<spine-blend>', () => {
   });
 
   it('frames all its stops', async () => {
-    const lone = (attributes) => mounted(`<spine-anim src="${src}" paused ${attributes}>${MOVE(0)}</spine-anim>`);
+    const lone = (attributes) =>
+      mounted(`<spine-anim src="${src}" paused ${attributes}>${MOVE(0)}</spine-anim>`);
     const { measuredBounds } = await lone('bounds="slow, fast"');
     expect((await lone('bounds="move"')).measuredBounds).to.eql(measuredBounds);
     expect((await lone('animation="move"')).measuredBounds).to.eql(measuredBounds);
@@ -241,7 +255,10 @@ describe('<spine-blend>', () => {
   });
 
   it('leaves out a stop with a mistake, and says which', async () => {
-    const { stage, anim } = await staged('animation="move"', blend('slow 0, fsat 1, fast, jump 0, fast 2', 2));
+    const { stage, anim } = await staged(
+      'animation="move"',
+      blend('slow 0, fsat 1, fast, jump 0, fast 2', 2),
+    );
     stage.advance(0.5);
     expect(at(anim, 'body')).to.eql([40, 0]);
     const messages = takeReports().map(({ message }) => message);

@@ -44,7 +44,12 @@ describe('<spine-slot>', () => {
   const staged = async (minor, children, attributes) =>
     stageOf(`<spine-anim src="${await rigUrl(minor)}">${children}</spine-anim>`, attributes);
 
-  for (const [minor, renderer] of [['3.7', 'pixi="none"'], ['4.2', 'force-canvas'], ['4.3', 'pixi="8"']]) { // prettier-ignore
+  for (const [minor, renderer] of [
+    ['3.7', 'pixi="none"'],
+    ['4.2', 'force-canvas'],
+    ['4.3', 'pixi="8"'],
+  ]) {
+    // prettier-ignore
     it(`gives black a dark tint, in Spine ${minor} with ${renderer}`, async () => {
       const stage = await staged(minor, '<spine-slot name="marker, hand, body" dark-tint="blue"></spine-slot>', renderer);
       expect(await colors(stage, MARKER, HAND, BODY)).to.eql(['blue', 'white', 'magenta']);
@@ -53,7 +58,12 @@ describe('<spine-slot>', () => {
     });
   }
 
-  for (const [minor, other] of [['3.8', '4.3'], ['4.3', '3.7'], ['4.2', '4.0']]) { // prettier-ignore
+  for (const [minor, other] of [
+    ['3.8', '4.3'],
+    ['4.3', '3.7'],
+    ['4.2', '4.0'],
+  ]) {
+    // prettier-ignore
     it(`shows attachments of Spine ${other} on a skeleton of ${minor}`, async () => {
       const slot = async (name, attachment) =>
         `<spine-slot name="${name}" from="${await donorUrl(other)}" attachment="${attachment}"></spine-slot>`;
@@ -64,9 +74,17 @@ describe('<spine-slot>', () => {
 
   it('says why an attachment of another export cannot be shown', async () => {
     const from = await donorUrl('4.2');
-    const stage = await staged('4.2', `<spine-slot name="head" from="${from}" attachment="wing"></spine-slot>`);
+    const stage = await staged(
+      '4.2',
+      `<spine-slot name="head" from="${from}" attachment="wing"></spine-slot>`,
+    );
     const slot = stage.querySelector('spine-slot');
-    for (const change of [{}, { attachment: 'hlemet' }, { from: `${from}.gone.json` }, { name: 'tail-*', from: '' }]) {
+    for (const change of [
+      {},
+      { attachment: 'hlemet' },
+      { from: `${from}.gone.json` },
+      { name: 'tail-*', from: '' },
+    ]) {
       Object.assign(slot, change);
       await stage.ready;
       expect(await colors(stage, HEAD)).to.eql(['green']);
@@ -78,10 +96,18 @@ describe('<spine-slot>', () => {
 
   it("draws another export's attachment that is set through `skeleton`, whichever engine shows that export", async () => {
     const stage = await staged('4.2', '');
-    const donor = await mounted(`<spine-anim src="${await donorUrl('4.2')}" style="margin-left: 300px"></spine-anim>`);
-    stage.firstElementChild.skeleton.findSlot('head').setAttachment(donor.skeleton.findSlot('head').attachment);
+    const donor = await mounted(
+      `<spine-anim src="${await donorUrl('4.2')}" style="margin-left: 300px"></spine-anim>`,
+    );
+    stage.firstElementChild.skeleton
+      .findSlot('head')
+      .setAttachment(donor.skeleton.findSlot('head').attachment);
     stage.advance(0.1);
-    expect([donor.info.pixi, stage.info.pixi, ...(await colors(stage, [13, -40]))]).to.eql([undefined, 8, 'cyan']);
+    expect([donor.info.pixi, stage.info.pixi, ...(await colors(stage, [13, -40]))]).to.eql([
+      undefined,
+      8,
+      'cyan',
+    ]);
   });
 
   it("draws a child in place of the slot's art, in its order, for as long as it is there", async () => {

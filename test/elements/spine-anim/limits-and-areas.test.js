@@ -19,13 +19,21 @@ before(async () => (src = await rigUrl('4.2', FIGHTER)));
 
 describe("a <spine-bone>'s limit and smoothing", () => {
   async function staged(attributes, bone) {
-    const stage = await stageOf(`<spine-anim src="${src}" ${attributes}><spine-bone ${bone}></spine-bone></spine-anim>`);
+    const stage = await stageOf(
+      `<spine-anim src="${src}" ${attributes}><spine-bone ${bone}></spine-bone></spine-anim>`,
+    );
     return { stage, anim: stage.firstElementChild, bone: stage.querySelector('spine-bone') };
   }
 
   it('keeps the bone within an ellipse about where it is animated', async () => {
-    const { stage, anim, bone } = await staged('animation="idle"', 'name="head" follow="pointer" limit="30 15"');
-    const pointAt = async (x, y) => (await sendMouse({ type: 'move', position: [100 + x, 100 + y] }), at(anim, 'head'));
+    const { stage, anim, bone } = await staged(
+      'animation="idle"',
+      'name="head" follow="pointer" limit="30 15"',
+    );
+    const pointAt = async (x, y) => (
+      await sendMouse({ type: 'move', position: [100 + x, 100 + y] }),
+      at(anim, 'head')
+    );
     expect([await pointAt(10, -45), await pointAt(0, 90), await pointAt(300, -40)]).to.eql([[10, -45], [0, -25], [30, -40]]); // prettier-ignore
     stage.advance(0.5);
     expect(at(anim, 'head')).to.eql([50, -40]);
@@ -52,11 +60,17 @@ describe("a <spine-bone>'s limit and smoothing", () => {
 
 describe('areas and world positions', () => {
   it('tests one named bounding box against another', async () => {
-    const stage = await stageOf(`<spine-anim src="${src}"></spine-anim><spine-anim src="${src}" x="55" y="40"></spine-anim>`);
+    const stage = await stageOf(
+      `<spine-anim src="${src}"></spine-anim><spine-anim src="${src}" x="55" y="40"></spine-anim>`,
+    );
     const [a, b] = stage.children;
     const touches = (area, otherArea) => a.overlaps(b, { area, otherArea });
     expect([touches('fist', 'hurt'), touches('fist', 'torso'), touches('fist')]).to.eql([true, true, true]);
-    expect([touches('hurt', 'hurt'), touches('fist', 'fist'), touches('guard')]).to.eql([false, false, false]);
+    expect([touches('hurt', 'hurt'), touches('fist', 'fist'), touches('guard')]).to.eql([
+      false,
+      false,
+      false,
+    ]);
     expect(takeReports()).to.eql([]);
     expect([touches('fsit'), touches('fsit')]).to.eql([false, false]);
     expect(takeReports().map(({ code }) => code)).to.eql(['unknown-area']);
