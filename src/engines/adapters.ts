@@ -33,10 +33,10 @@ function assertOfPixi(runtime: SpineRuntime, PIXI: RuntimeTarget['PIXI']): void 
 }
 
 /** Binds a spine-pixi-v7 or spine-pixi-v8 runtime to its Pixi. On Pixi 8 this registers its render pipe. */
-export function esotericAdapter<View extends DisplayNode>(
-  runtime: EsotericRuntime<View>,
+export function esotericAdapter<Node extends DisplayNode>(
+  runtime: EsotericRuntime<Node>,
   PIXI: RuntimeTarget['PIXI'],
-): RuntimeAdapter<View> {
+): RuntimeAdapter<Node> {
   assertOfPixi(runtime, PIXI);
   return runtime.pixi === 8
     ? bindToPixi8(runtime, PIXI as Pixi8Classes, paintOnPixi8Canvas)

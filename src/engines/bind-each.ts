@@ -31,19 +31,19 @@ export type GivenRuntime = SpineRuntime | LazyRuntime | BuiltInRuntime | Runtime
 export const minorOfGiven = (runtime: GivenRuntime) => (isAdapter(runtime) ? runtime.info : runtime).minor;
 
 /** Binds each runtime now, or when it loads. A game's own runtime replaces the built-in one of its minor. */
-export function bindEach<View extends DisplayNode>(
+export function bindEach<Node extends DisplayNode>(
   runtimes: readonly GivenRuntime[],
   { pixi, painter }: { pixi: PixiMajor; painter: Painter | undefined },
-  bind: (runtime: SpineRuntime) => RuntimeAdapter<View>,
-): RuntimeAdapter<View>[] {
+  bind: (runtime: SpineRuntime) => RuntimeAdapter<Node>,
+): RuntimeAdapter<Node>[] {
   const ownMinors = runtimes.filter((runtime) => !isBuiltIn(runtime)).map(minorOfGiven);
   const wanted = runtimes.filter((runtime) => !isBuiltIn(runtime) || !ownMinors.includes(runtime.minor));
   return wanted.map((runtime) => {
     if (isBuiltIn(runtime)) {
-      if (painter) return bindBuiltIn(runtime, () => withBaking(painter)) as RuntimeAdapter<View>;
+      if (painter) return bindBuiltIn(runtime, () => withBaking(painter)) as RuntimeAdapter<Node>;
       throw new Error('A built-in runtime needs a painter. Pass it to an engine as it is, in `runtimes`.');
     }
-    if (isAdapter(runtime)) return runtime as RuntimeAdapter<View>;
+    if (isAdapter(runtime)) return runtime as RuntimeAdapter<Node>;
     if ('kind' in runtime) return bind(runtime);
     if (typeof runtime.load !== 'function' || typeof runtime.minor !== 'string') {
       const wrappers = 'esotericRuntime, pixiSpineModular or pixiSpineLegacy';

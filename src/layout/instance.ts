@@ -11,13 +11,13 @@ interface InstanceOwner {
 }
 
 /** One skeleton instance in a layout. The manual calls it a spine. */
-export class Instance<View extends DisplayNode = DisplayNode> {
+export class Instance<Node extends DisplayNode = DisplayNode> {
   readonly id: string;
   /** The skeleton that this is an instance of: `reel` for `reel_2`. */
   readonly sourceId: string;
   /** Whether this is a shared, numbered or pooled instance. */
   readonly multiple: boolean;
-  readonly rig: Rig<View>;
+  readonly rig: Rig<Node>;
   readonly player: Player<ClaimedPlayback>;
   readonly tracks: TrackClaims;
   readonly overlays: Overlays;
@@ -35,7 +35,7 @@ export class Instance<View extends DisplayNode = DisplayNode> {
   constructor(
     owner: InstanceOwner,
     { id, sourceId, multiple }: InstanceName,
-    rig: Rig<View>,
+    rig: Rig<Node>,
     onLeave: (animation: string, displaced?: boolean) => void,
   ) {
     this.#owner = owner;

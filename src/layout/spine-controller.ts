@@ -4,15 +4,15 @@ import type { SpineRegistry } from './spine-registry.js';
 const CLONE_OFFSET = 100;
 
 /** Finds spines, bones and slots. A pattern is a prefix, and a position is in stage coordinates. */
-export class SpineController<View extends DisplayNode = DisplayNode> {
-  readonly #registry: SpineRegistry<View>;
+export class SpineController<Node extends DisplayNode = DisplayNode> {
+  readonly #registry: SpineRegistry<Node>;
 
-  constructor(registry: SpineRegistry<View>) {
+  constructor(registry: SpineRegistry<Node>) {
     this.#registry = registry;
   }
 
   /** `not` leaves out the ids that contain it. */
-  getSpinesByNamePattern(pattern: string, { not = [] }: { not?: string | readonly string[] } = {}): View[] {
+  getSpinesByNamePattern(pattern: string, { not = [] }: { not?: string | readonly string[] } = {}): Node[] {
     return [...this.#registry.spines.values()]
       .filter(({ id }) => id.startsWith(pattern) && ![not].flat().some((part) => id.includes(part)))
       .map(({ rig }) => rig.view);
@@ -64,7 +64,7 @@ export class SpineController<View extends DisplayNode = DisplayNode> {
   }
 
   /** Another instance that takes part in states and events. It has no parent, and its slots are empty. */
-  clone(spine: View, newId: string): View | undefined {
+  clone(spine: Node, newId: string): Node | undefined {
     const registry = this.#registry;
     const original = registry.spineOf(spine);
     if (!original || registry.spines.has(newId)) {
@@ -82,7 +82,7 @@ export class SpineController<View extends DisplayNode = DisplayNode> {
     return view;
   }
 
-  cloneBySpineID(spineID: string, newId: string): View | undefined {
+  cloneBySpineID(spineID: string, newId: string): Node | undefined {
     const original = this.#registry.expect(spineID);
     return original && this.clone(original.rig.view, newId);
   }

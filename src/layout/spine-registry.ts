@@ -16,9 +16,9 @@ export function lineage(node: DisplayNode): DisplayNode[] {
 }
 
 /** The spines of one layout, and the services that its controllers share. */
-export class SpineRegistry<View extends DisplayNode = DisplayNode> {
+export class SpineRegistry<Node extends DisplayNode = DisplayNode> {
   /** By id, in the order they were built. */
-  readonly spines = new Map<string, Instance<View>>();
+  readonly spines = new Map<string, Instance<Node>>();
   readonly hooks: LayoutHooks[] = [];
   speed = 1;
   debug = false;
@@ -29,7 +29,7 @@ export class SpineRegistry<View extends DisplayNode = DisplayNode> {
   baked: boolean | undefined;
   /** True inside `deferPosing`. */
   #isPosingDeferred = false;
-  readonly #byView = new Map<DisplayNode, Instance<View>>();
+  readonly #byView = new Map<DisplayNode, Instance<Node>>();
 
   constructor(
     readonly engine: Engine,
@@ -43,9 +43,9 @@ export class SpineRegistry<View extends DisplayNode = DisplayNode> {
     this.hooks.push(hooks);
   }
 
-  add(name: InstanceName, data: SkeletonData): Instance<View> {
-    const rig = this.engine.spine.createRig(data) as Rig<View>;
-    const spine = new Instance<View>(this, name, rig, (animation, displaced = false) => {
+  add(name: InstanceName, data: SkeletonData): Instance<Node> {
+    const rig = this.engine.spine.createRig(data) as Rig<Node>;
+    const spine = new Instance<Node>(this, name, rig, (animation, displaced = false) => {
       for (const hooks of this.hooks) hooks.animationStopped?.(spine, animation, displaced);
     });
     this.engine.display.setLabel(spine.rig.view, name.id);
@@ -70,18 +70,18 @@ export class SpineRegistry<View extends DisplayNode = DisplayNode> {
   }
 
   /** Looks up a caller's spine id, and reports an unknown one. */
-  expect(id: string, level: 'warn' | 'error' = 'error'): Instance<View> | undefined {
+  expect(id: string, level: 'warn' | 'error' = 'error'): Instance<Node> | undefined {
     const spine = this.spines.get(id);
     if (!spine) this[level](unknownName('spine', id, this.spines.keys(), 'The layout'));
     return spine;
   }
 
-  spineOf(view: DisplayNode): Instance<View> | undefined {
+  spineOf(view: DisplayNode): Instance<Node> | undefined {
     return this.#byView.get(view);
   }
 
   /** The spines at or under a node, at any depth. */
-  spinesWithin(node: DisplayNode): Instance<View>[] {
+  spinesWithin(node: DisplayNode): Instance<Node>[] {
     const own = this.spineOf(node);
     return [...(own ? [own] : []), ...node.children.flatMap((child) => this.spinesWithin(child))];
   }
@@ -154,7 +154,7 @@ export class SpineRegistry<View extends DisplayNode = DisplayNode> {
   }
 
   /** A game may destroy a spine itself, as it would a popup that it made with `createInstance`. */
-  #forgetOnDestroy(spine: Instance<View>): void {
+  #forgetOnDestroy(spine: Instance<Node>): void {
     const { view } = spine.rig;
     const destroy: (options?: unknown) => void = view.destroy.bind(view);
     view.destroy = (options?: unknown) => {

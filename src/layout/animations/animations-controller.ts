@@ -21,14 +21,14 @@ const unique = (names: string[]) => [...new Set(names)];
  * Plays states, events and named animations. A promise resolves when its animations have played once, or
  * have been stopped or displaced. None rejects.
  */
-export class AnimationsController<View extends DisplayNode = DisplayNode> {
-  readonly #registry: SpineRegistry<View>;
-  readonly #dispatcher: AnimationDispatcher<View>;
+export class AnimationsController<Node extends DisplayNode = DisplayNode> {
+  readonly #registry: SpineRegistry<Node>;
+  readonly #dispatcher: AnimationDispatcher<Node>;
   readonly #sounds: SoundsController;
 
   constructor(
-    registry: SpineRegistry<View>,
-    dispatcher: AnimationDispatcher<View>,
+    registry: SpineRegistry<Node>,
+    dispatcher: AnimationDispatcher<Node>,
     sounds: SoundsController,
   ) {
     this.#registry = registry;
@@ -209,12 +209,12 @@ export class AnimationsController<View extends DisplayNode = DisplayNode> {
   }
 
   /** `'*'` hears every event that is keyed in a timeline. */
-  addEventListener(name: string, listener: LayoutEventListener<View>): void {
+  addEventListener(name: string, listener: LayoutEventListener<Node>): void {
     const { listeners } = this.#dispatcher;
-    listeners.set(name, (listeners.get(name) ?? new Set<LayoutEventListener<View>>()).add(listener));
+    listeners.set(name, (listeners.get(name) ?? new Set<LayoutEventListener<Node>>()).add(listener));
   }
 
-  removeEventListener(name: string, listener: LayoutEventListener<View>): void {
+  removeEventListener(name: string, listener: LayoutEventListener<Node>): void {
     this.#dispatcher.listeners.get(name)?.delete(listener);
   }
 
@@ -223,7 +223,7 @@ export class AnimationsController<View extends DisplayNode = DisplayNode> {
     return this.#sounds.onSound(listener);
   }
 
-  #spine(spineID: string): Instance<View>[] {
+  #spine(spineID: string): Instance<Node>[] {
     const spine = this.#registry.expect(spineID);
     return spine ? [spine] : [];
   }

@@ -19,28 +19,28 @@ export interface AnimationOptions {
 /** A named listener gets the event's payload. One for `'*'` gets the values keyed in the timeline. */
 export type LayoutEventData = Partial<TimelineEvent> & { eventName: string } & Record<string, unknown>;
 
-export type LayoutEventListener<View = DisplayNode> = (
+export type LayoutEventListener<Node = DisplayNode> = (
   spineID: string | undefined,
-  spine: View | undefined,
+  spine: Node | undefined,
   data: LayoutEventData,
 ) => void;
 
-export type SpineAnimation<View extends DisplayNode = DisplayNode> = [
-  spine: Instance<View>,
+export type SpineAnimation<Node extends DisplayNode = DisplayNode> = [
+  spine: Instance<Node>,
   animation: string,
 ];
 
 /** Starts animations, and acts on what they report: their events, their ends and their `_next_`. */
-export class AnimationDispatcher<View extends DisplayNode = DisplayNode> {
-  readonly listeners = new Map<string, Set<LayoutEventListener<View>>>();
+export class AnimationDispatcher<Node extends DisplayNode = DisplayNode> {
+  readonly listeners = new Map<string, Set<LayoutEventListener<Node>>>();
   /** The states played and not stopped since, oldest first. */
   readonly states = new Set<string>();
   mix = 0;
-  readonly #registry: SpineRegistry<View>;
+  readonly #registry: SpineRegistry<Node>;
   readonly #indexes = new Set<AnimationIndex>();
   #cause: ClaimedPlayback | undefined;
 
-  constructor(registry: SpineRegistry<View>) {
+  constructor(registry: SpineRegistry<Node>) {
     this.#registry = registry;
     registry.use({
       created: ({ rig }) => this.#indexes.add(AnimationIndex.of(rig.info)),
@@ -55,14 +55,14 @@ export class AnimationDispatcher<View extends DisplayNode = DisplayNode> {
   }
 
   /** The animations that match a name, on the given spines or else on all. */
-  members(kind: GroupKind, name: string, spines?: Iterable<Instance<View>>): SpineAnimation<View>[] {
+  members(kind: GroupKind, name: string, spines?: Iterable<Instance<Node>>): SpineAnimation<Node>[] {
     const candidates = spines ?? (this.#isAuthored(kind, name) ? this.#registry.spines.values() : []);
     return [...candidates].flatMap((spine) =>
-      spine.tracks.names.members(kind, name).map((animation): SpineAnimation<View> => [spine, animation]),
+      spine.tracks.names.members(kind, name).map((animation): SpineAnimation<Node> => [spine, animation]),
     );
   }
 
-  playState(name: string, options?: AnimationOptions, spines?: Iterable<Instance<View>>): Promise<void> {
+  playState(name: string, options?: AnimationOptions, spines?: Iterable<Instance<Node>>): Promise<void> {
     const members = this.members('state', name, spines);
     if (members.length) {
       this.states.delete(name);

@@ -17,15 +17,15 @@ export interface SceneOptions {
 }
 
 /** Builds spines, nests them by their slots' names, and then hands each to the controllers. */
-export class SceneBuilder<View extends DisplayNode = DisplayNode> {
-  readonly #registry: SpineRegistry<View>;
+export class SceneBuilder<Node extends DisplayNode = DisplayNode> {
+  readonly #registry: SpineRegistry<Node>;
   readonly #store: SkeletonStore;
   readonly #skipped: readonly string[];
   readonly root: string;
   /** Each spine's `spine_` slots whose skeleton has not come, or could not be read. */
   readonly #waiting = new Map<Instance, string[]>();
 
-  constructor(registry: SpineRegistry<View>, store: SkeletonStore, options: SceneOptions) {
+  constructor(registry: SpineRegistry<Node>, store: SkeletonStore, options: SceneOptions) {
     this.#registry = registry;
     this.#store = store;
     this.root = options.root ?? DEFAULT_ROOT;
@@ -34,7 +34,7 @@ export class SceneBuilder<View extends DisplayNode = DisplayNode> {
   }
 
   /** Builds the spines that these newly stored skeletons make possible. */
-  extend(ids: readonly string[]): Instance<View>[] {
+  extend(ids: readonly string[]): Instance<Node>[] {
     const { spines, container } = this.#registry;
     const graph = new NestingGraph(this.#store);
     const waiting = Array.from(this.#waiting, ([spine, slots]) => this.#parent(spine, slots, graph));
@@ -43,7 +43,7 @@ export class SceneBuilder<View extends DisplayNode = DisplayNode> {
   }
 
   /** Builds one skeleton and all that it holds, and places it nowhere. */
-  single(top: TopSpine): Instance<View>[] {
+  single(top: TopSpine): Instance<Node>[] {
     if (!this.#store.has(top.sourceId)) {
       this.#registry.error(unknownName('skeleton', top.sourceId, this.#store.ids, 'The layout'));
       return [];
@@ -85,8 +85,8 @@ export class SceneBuilder<View extends DisplayNode = DisplayNode> {
     graph: NestingGraph,
     tops: readonly TopSpine[],
     waiting: readonly ParentSpine[],
-    show?: (view: View) => void,
-  ): Instance<View>[] {
+    show?: (view: Node) => void,
+  ): Instance<Node>[] {
     const registry = this.#registry;
     const { spines } = registry;
     const plan = planBuild(graph, tops, waiting, {
@@ -110,7 +110,7 @@ export class SceneBuilder<View extends DisplayNode = DisplayNode> {
   }
 
   /** A runtime may read a skeleton and still refuse to make an instance of it. */
-  #create(name: InstanceName): Instance<View> | undefined {
+  #create(name: InstanceName): Instance<Node> | undefined {
     const data = this.#store.data(name.sourceId);
     try {
       return data && this.#registry.add(name, data);

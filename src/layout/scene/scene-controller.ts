@@ -10,12 +10,12 @@ export interface SlotChild {
 }
 
 /** Hangs a game's own objects on slots, and governs the buttons from code. */
-export class SceneController<View extends DisplayNode = DisplayNode> {
-  readonly #registry: SpineRegistry<View>;
+export class SceneController<Node extends DisplayNode = DisplayNode> {
+  readonly #registry: SpineRegistry<Node>;
   readonly #buttons: Buttons;
   readonly #addedByGame = new WeakSet<DisplayNode>();
 
-  constructor(registry: SpineRegistry<View>, buttons: Buttons) {
+  constructor(registry: SpineRegistry<Node>, buttons: Buttons) {
     this.#registry = registry;
     this.#buttons = buttons;
   }
@@ -57,7 +57,7 @@ export class SceneController<View extends DisplayNode = DisplayNode> {
   }
 
   /** Takes an object off a spine, intact. The spine may be given by its id. */
-  removeSlotChild(spine: View | string, slotOrChild: string | DisplayNode): void {
+  removeSlotChild(spine: Node | string, slotOrChild: string | DisplayNode): void {
     const rig = (typeof spine === 'string' ? this.#registry.expect(spine) : this.#registry.spineOf(spine))
       ?.rig;
     const slot = rig?.info.slots.find(
