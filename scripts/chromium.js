@@ -16,10 +16,12 @@ const USUAL_PLACES = [
 ];
 const isRoot = process.getuid?.() === 0;
 
-/** Software WebGL gives the same pixels on every machine. Chromium refuses to sandbox itself as root. */
+/** Software WebGL and WebGPU give the same pixels on every machine. Chromium refuses to sandbox itself as root. */
 export const CHROMIUM_ARGS = [
   '--use-angle=swiftshader',
   '--enable-unsafe-swiftshader',
+  '--enable-unsafe-webgpu',
+  '--use-webgpu-adapter=swiftshader',
   '--disable-quic',
   '--disable-background-networking',
   '--disable-component-update',

@@ -34,7 +34,7 @@ export type { Lease } from './loading/lease.js';
 export { loadExport, type ExportOptions, type LoadedExport } from './loading/load-export.js';
 export { loadImage, type ImageOptions, type LoadedImage } from './loading/load-image.js';
 export type { Manifest } from './loading/manifest.js';
-export { ManifestParser } from './loading/manifest-parser.js';
+export { ManifestParser, type SpineAssetData } from './loading/manifest-parser.js';
 export type { LoadOptions, Progress, UrlResolver } from './loading/options.js';
 
 export type { Actor } from './stage/actor.js';

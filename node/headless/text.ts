@@ -18,7 +18,7 @@ function linesOf(
 
 function createText(): BrowserText {
   const blank = sceneDisplay.createTexture(document.createElement('canvas'));
-  const node = Object.assign(sceneDisplay.createSprite(blank), { text: '' });
+  const node = Object.assign(sceneDisplay.createSprite(blank), { text: '', style: {} });
   node.anchor.set(0.5);
   return {
     node,

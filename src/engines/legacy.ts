@@ -4,6 +4,7 @@ import type {
   EngineTypes,
   MutablePoint,
   Point,
+  TextNode,
   Texture,
 } from '../ports/index.js';
 import { createLegacyAssets } from '../renderers/legacy/assets.js';
@@ -43,6 +44,7 @@ export interface LegacyTypes<Pixi extends LegacyNamespace = LegacyNamespace> {
   container: InstanceType<Pixi['Container']> & DisplayNode;
   spine: InstanceType<Pixi['Container']> & LegacySpine;
   texture: Texture;
+  text: (Pixi extends { Text: new (...args: never[]) => infer Text } ? Text : unknown) & TextNode;
 }
 
 export type LegacyEngine<Pixi extends LegacyNamespace = LegacyNamespace> = GameEngine<LegacyTypes<Pixi>>;

@@ -1,13 +1,15 @@
-import { Cache, CanvasRenderer, extensions, type Container, type Texture } from 'pixi.js';
-import type { EngineOptions, RuntimePin, SpinePort } from '../ports/index.js';
-import { bindEach, minorOfGiven, wrongPixi, type GivenRuntime } from './bind-each.js';
+import { Cache, extensions, type Container, type Text, type Texture } from 'pixi.js';
+import type { EngineOptions, SpinePort } from '../ports/index.js';
+import { bindEach, wrongPixi, type GivenRuntime } from './bind-each.js';
 import { createGameEngine, type GameEngine } from './game-engine.js';
 import { lazy } from '../shared/lazy.js';
 import { createCompositeSpinePort } from '../spine/composite.js';
 import { bindToPixi8 } from '../spine/game-runtimes/esoteric/pixi8.js';
-import type { EsotericRuntime } from '../spine/game-runtimes/esoteric/runtime.js';
+import type { RuntimeAdapter } from '../spine/adapter.js';
+import { canvasRendererClass, supportOlderPixi } from '../renderers/pixi8/older-releases.js';
+import { GpuPainter } from '../renderers/pixi8/gpu-painter.js';
 import { paintOnPixi8Canvas } from '../renderers/pixi8/canvas-painter.js';
-import { pixi8Painter, useCanvasPainter } from '../renderers/pixi8/painter.js';
+import { pixi8Painter, useCanvasPainter, useGpuPainter } from '../renderers/pixi8/painter.js';
 import type { PixiSpineRuntime } from '../spine/game-runtimes/pixi-spine/runtime.js';
 import { createAssets } from '../renderers/shared/assets.js';
 import { createPixi8Display } from '../renderers/pixi8/display.js';
@@ -29,6 +31,7 @@ export interface Pixi8Types {
   container: Container;
   spine: Pixi8Spine;
   texture: Texture;
+  text: Text;
 }
 
 export type Pixi8Engine = GameEngine<Pixi8Types>;
@@ -39,28 +42,31 @@ export interface Pixi8EngineOptions extends EngineOptions {
   runtimes?: readonly Pixi8Runtime[];
 }
 
-/** A pin of every minor, known or not, and of exports that name none. */
-function pinAllTo(minor: string): RuntimePin {
-  return new Proxy({}, { get: () => minor });
+type WrapSpinePort = (
+  port: SpinePort,
+  adapters: RuntimeAdapter[],
+  assets: Pixi8Engine['assets'],
+) => SpinePort;
+
+/** An engine on the game's `pixi.js` 8.6 or later. Throws when it has no runtime. */
+export function createPixi8Engine(options?: Pixi8EngineOptions): Pixi8Engine {
+  return buildPixi8Engine(options ?? {}, (port) => port);
 }
 
-/**
- * An engine on the game's `pixi.js` 8. Throws when it has no runtime. The one that is `installed` serves its minor
- * unless `runtimes` has another. With no options it reads every export, and warns only when it drops an export's data.
- */
-export function createPixi8Engine(options?: Pixi8EngineOptions, installed?: EsotericRuntime): Pixi8Engine {
-  const { runtimes: given = [], pin, warn } = options ?? { pin: installed && pinAllTo(installed.minor) };
-  const runtimes =
-    installed && !given.map(minorOfGiven).includes(installed.minor) ? [...given, installed] : given;
+export function buildPixi8Engine(
+  { runtimes = [], pin, warn }: Pixi8EngineOptions,
+  wrap: WrapSpinePort,
+): Pixi8Engine {
   if (!runtimes.length) {
     const remedy =
       "Pass `runtimes`, such as `builtInRuntimes()`, or import it from 'spine-stage', which brings spine-pixi-v8.";
     throw new Error(`createPixi8Engine of spine-stage/pixi8 has no Spine runtime. ${remedy}`);
   }
-  const report = options ? 'all' : 'losses';
+  supportOlderPixi();
   const assets = createAssets([], [(alias) => (Cache.has(alias) ? Cache.get<unknown>(alias) : undefined)]);
-  // A game may start a Canvas 2D renderer at any time, so that painter is not lazy.
+  // A game may start a Canvas 2D or WebGPU renderer at any time, so those painters are not lazy.
   useCanvasPainter(paintOnPixi8Canvas);
+  useGpuPainter(GpuPainter);
   const adapters = bindEach(runtimes, { pixi: 8, painter: pixi8Painter }, (runtime) => {
     if (runtime.kind !== 'esoteric' || runtime.pixi !== 8) throw wrongPixi(runtime, 8);
     return bindToPixi8(runtime, { extensions }, paintOnPixi8Canvas);
@@ -68,11 +74,15 @@ export function createPixi8Engine(options?: Pixi8EngineOptions, installed?: Esot
   const ports = {
     pixi: 8 as const,
     assets,
-    spine: createCompositeSpinePort(adapters, { assets, pin, warn, report }) as SpinePort<Pixi8Spine>,
+    spine: wrap(
+      createCompositeSpinePort(adapters, { assets, pin, warn }),
+      adapters,
+      assets,
+    ) as SpinePort<Pixi8Spine>,
     display: { ...createPixi8Display(), pointer: createPointer(8) },
     text: createPixi8Text(),
     particles: createPixi8Particles(),
-    surface: createPixi8Surface(() => CanvasRenderer),
+    surface: createPixi8Surface(canvasRendererClass),
     masks: pixi8Painter,
   };
   return createGameEngine<Pixi8Types>(ports, {

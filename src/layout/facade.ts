@@ -40,6 +40,7 @@ const FORWARDED = {
     setSlotTextBySpineID: 'addTextToSlot',
   },
   spine: {
+    getSpinesByNamePattern: 'getSpinesByNamePattern',
     getBonesByNamePattern: 'getBonesByNamePattern',
     getSlotsByNamePattern: 'getSlotsByNamePattern',
     getSlotByName: 'getSlotByName',

@@ -56,8 +56,8 @@ export class SkinsController {
     return new Map(Array.from(this.#registry.spines, ([id, { rig }]) => [id, [...rig.info.skins]]));
   }
 
-  getSpineSkinsBySkinID(spineID: string): string[] | undefined {
-    return this.#registry.spines.get(spineID)?.rig.info.skins.slice();
+  getSpineSkinsBySkinID(spineID: string): string[] {
+    return this.#registry.spines.get(spineID)?.rig.info.skins.slice() ?? [];
   }
 
   #undress(spine: Instance): void {

@@ -11,11 +11,15 @@ export class SpineController<Node extends DisplayNode = DisplayNode> {
     this.#registry = registry;
   }
 
-  /** `not` leaves out the ids that contain it. */
-  getSpinesByNamePattern(pattern: string, { not = [] }: { not?: string | readonly string[] } = {}): Node[] {
-    return [...this.#registry.spines.values()]
-      .filter(({ id }) => id.startsWith(pattern) && ![not].flat().some((part) => id.includes(part)))
-      .map(({ rig }) => rig.view);
+  /** By id. `not` leaves out the ids that contain it. */
+  getSpinesByNamePattern(
+    pattern: string,
+    { not = [] }: { not?: string | readonly string[] } = {},
+  ): Map<string, Node> {
+    const matches = (id: string) => id.startsWith(pattern) && ![not].flat().some((part) => id.includes(part));
+    return new Map(
+      [...this.#registry.spines].flatMap(([id, { rig }]) => (matches(id) ? [[id, rig.view]] : [])),
+    );
   }
 
   getBonesByNamePattern(pattern: string): RigBone[] {
@@ -31,10 +35,17 @@ export class SpineController<Node extends DisplayNode = DisplayNode> {
     return this.getSlotsByNamePattern(name).find((slot) => slot.name === name);
   }
 
+  /** Of the bone with that name, or else of the last bone whose name starts so. */
   getBoneGlobalPosition(spineID: string, name: string): Point | undefined {
     const rig = this.#registry.expect(spineID)?.rig;
-    const bone = rig?.bone(name);
+    const bone = rig && (rig.bone(name) ?? bonesOf(rig, name).at(-1));
     return rig && bone && this.#positionOf(rig, bone);
+  }
+
+  getBoneGlobalPos(spine: Node, name: string): Point | null {
+    const rig = this.#registry.spineOf(spine)?.rig;
+    const bone = rig?.bone(name);
+    return rig && bone ? this.#positionOf(rig, bone) : null;
   }
 
   /** By name. Of several with one name, the last spine's wins. */
@@ -63,21 +74,34 @@ export class SpineController<Node extends DisplayNode = DisplayNode> {
     return this.#registry.spineOf(spine)?.id;
   }
 
-  /** Another instance that takes part in states and events. It has no parent, and its slots are empty. */
-  clone(spine: Node, newId: string): Node | undefined {
+  /**
+   * Another instance that takes part in states and events. It has no parent, and its slots are empty. It replaces an
+   * earlier clone with that id. A mistaken call is reported, and returns `undefined`.
+   */
+  clone(spine: Node, newId: string): Node {
     const registry = this.#registry;
     const original = registry.spineOf(spine);
-    if (!original || registry.spines.has(newId)) {
-      const cause = original ? 'that id is taken' : "the original is not one of the layout's spines";
+    const data = original?.rig.data ?? (spine as { skeleton?: { data?: object } }).skeleton?.data;
+    const earlier = registry.spines.get(newId);
+    const isTaken = earlier && earlier.madeBy !== 'clone';
+    if (!data || isTaken || !(original ?? registry.engine.spine.runtimeOf(data))) {
+      const cause = isTaken ? 'that id is taken' : "the original is no spine of the layout's engine";
       registry.error({ code: 'bad-clone', message: `Cannot clone as "${newId}": ${cause}.` });
-      return undefined;
+      return undefined as never;
     }
-    const copy = registry.add({ id: newId, sourceId: original.sourceId, multiple: false }, original.rig.data);
+    // The earlier clone may be the original too, and a destroyed Pixi container has no transform.
+    const {
+      rotation,
+      position: { x, y },
+      scale: { x: scaleX, y: scaleY },
+    } = spine;
+    earlier?.rig.destroy();
+    const copy = registry.add({ id: newId, sourceId: original?.sourceId ?? newId, multiple: false }, data);
     const { view } = copy.rig;
     copy.madeBy = 'clone';
-    view.position.set(spine.position.x + CLONE_OFFSET, spine.position.y + CLONE_OFFSET);
-    view.scale.set(spine.scale.x, spine.scale.y);
-    view.rotation = spine.rotation;
+    view.position.set(x + CLONE_OFFSET, y + CLONE_OFFSET);
+    view.scale.set(scaleX, scaleY);
+    view.rotation = rotation;
     registry.pose();
     return view;
   }

@@ -1,5 +1,6 @@
 import type { DisplayNode, Engine, EngineTypes } from '../ports/index.js';
 import { isSpineStageError, messageOf } from '../shared/errors.js';
+import { contained } from '../shared/contained.js';
 import { ManifestParser, type SettingsName } from '../loading/manifest-parser.js';
 import type { Manifest } from '../loading/manifest.js';
 import { minorOf } from '../versions/skeleton-version.js';
@@ -59,7 +60,7 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
   readonly engine: Engine<Types>;
   readonly animations: AnimationsController<Types['spine']>;
   readonly scene: SceneController<Types['spine']>;
-  readonly texts: TextsController;
+  readonly texts: TextsController<Types['text']>;
   readonly particles: ParticlesController;
   readonly skins: SkinsController;
   readonly pointer: PointerController;
@@ -118,6 +119,8 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
       sounds,
       pointer: this.pointer,
     });
+
+    registry.use({ created: ({ id, rig }) => this.onSpineRegistered?.(id, rig.view) });
 
     if (!manifest) return;
     this.#start(this.#fromManifest(manifest))?.catch((error: unknown) =>
@@ -220,15 +223,6 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
     return this.spines;
   }
 
-  /** The spines whose id starts with the pattern, by id. */
-  getSpinesByNamePattern(
-    pattern: string,
-    options?: { not?: string | readonly string[] },
-  ): Map<string, Types['spine']> {
-    const found = new Set(this.spine.getSpinesByNamePattern(pattern, options));
-    return new Map([...this.spines].filter(([, spine]) => found.has(spine)));
-  }
-
   /** Moves everything on by some seconds. Pixi's shared ticker calls it, unless `autoUpdate` is off. */
   advance(seconds: number): void {
     this.#stepper.step(seconds, true);
@@ -255,6 +249,9 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
     super.destroy(options);
   }
 
+  /** For a subclass: called with each new spine, before the spine is nested. */
+  protected onSpineRegistered?(id: string, spine: Types['spine']): void;
+
   #fromManifest(manifest: Manifest, folder?: string): Build {
     return { skeletons: skeletonsOfManifest(this.engine, manifest, folder), manifest, folder };
   }
@@ -264,7 +261,7 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
     const generation = this.#generation;
     const unread = this.#store.newAmong(build.skeletons);
     const loading = this.engine.spine.prepare(
-      unread.map(({ version, binary }) => ({ minor: minorOf(version), binary })),
+      unread.map(({ version, binary, skeleton }) => ({ minor: minorOf(version), binary, skeleton })),
     );
     if (!loading) this.#build(build);
     return loading?.then(() => {
@@ -283,7 +280,10 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
 
   #settingsOf({ manifest, folder }: Build, name: SettingsName): unknown {
     const file = manifest && ManifestParser.settings(manifest, name);
-    return file && this.engine.assets.get(cacheKey(this.engine, file, folder));
+    if (file) return this.engine.assets.get(cacheKey(this.engine, file, folder));
+    // An element loads its own settings, and must not pick up those of a game that shares its engine.
+    if (this.#registry.delegate) return undefined;
+    return ['', 'settings/'].map((path) => this.engine.assets.get(`${path}${name}.json`)).find(Boolean);
   }
 
   /** Creates spines and starts their animations. Without a `build` they play no `init`. */
@@ -297,7 +297,8 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
       for (const hooks of registry.hooks) hooks.started?.(spines);
     });
     registry.pose();
-    if (this.#ticks) this.#stopTicking ??= this.engine.display.onTick((seconds) => this.advance(seconds));
+    if (this.#ticks)
+      this.#stopTicking ??= this.engine.display.onTick(contained((seconds) => this.advance(seconds)));
   }
 }
 

@@ -1,5 +1,6 @@
 // The names that spine-layout gives to types that we have too, so that a game moves over by its import path alone.
 import type { TextEntry } from '../text/entry.js';
+import type { SoundEvent } from './sounds/sound-adapter.js';
 
 export type { Manifest as ManifestLike, ManifestEntry as ManifestAssetLike } from '../loading/manifest.js';
 export type { TextEntry as TextsJsonEntry } from '../text/entry.js';
@@ -16,6 +17,15 @@ export type { TextOptions as TextSetOptions } from './texts/texts-controller.js'
 
 export type TextsJsonTextEntry = TextEntry & { type: 'text' };
 export type TextsJsonBitmapTextEntry = TextEntry & { type: 'bitmapText' };
+
+export type { Point as PointLike } from '../ports/index.js';
+export interface ResetOptions {
+  keepListeners?: boolean;
+}
+export interface ActiveStatesOptions {
+  builtIn?: boolean;
+}
+export type SoundListener = (event: SoundEvent) => void;
 
 export type SpineID = string;
 export type AnimationName = string;

@@ -1,6 +1,6 @@
 import { isRecord } from '../shared/is-record.js';
 import { assetsOf, type Manifest, type ManifestAsset } from './manifest.js';
-import { splitFileName, withoutQuery } from './urls.js';
+import { splitFileName, withoutFolder, withoutQuery } from './urls.js';
 
 /** An asset, by the alias that shows what kind of file it is. */
 export interface ManifestFile {
@@ -17,6 +17,13 @@ export interface ManifestSkeleton {
   skeleton: ManifestFile;
   /** `undefined` for a skeleton with no images. */
   atlas: ManifestFile | undefined;
+}
+
+/** The file names of one export. A skeleton with no images has only `skel`. */
+export interface SpineAssetData {
+  skel: string;
+  atlas?: string;
+  texture?: string;
 }
 
 export type SettingsName = 'texts' | 'particles';
@@ -79,6 +86,21 @@ export const ManifestParser = {
     for (const entry of paired)
       if (isAmongAtlases(entry.skeleton) && !byId.has(entry.id)) byId.set(entry.id, entry);
     return [...byId.values()];
+  },
+
+  /** `skeletons`, as file names. */
+  getSpineAssets(manifest: Manifest): SpineAssetData[] {
+    return ManifestParser.skeletons(manifest).map(({ id, skeleton, atlas }) => ({
+      skel: skeleton.fileName,
+      ...(atlas && { atlas: atlas.fileName, texture: `${id}.png` }),
+    }));
+  },
+
+  /** The file names of a bundle's assets whose first alias ends in `type`. `undefined` if they are not a list. */
+  getAssetByType(bundle: Manifest['bundles'][number], type: string): string[] | undefined {
+    if (!Array.isArray(bundle.assets)) return undefined;
+    const aliases = assetsOf({ bundles: [bundle] }).map(({ aliases: [first = ''] }) => first);
+    return aliases.filter((alias) => alias.endsWith(type)).map(withoutFolder);
   },
 
   /** The keys that a game's asset cache may hold a file under, likeliest first. */

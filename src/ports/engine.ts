@@ -6,7 +6,7 @@ import type { Painter } from './painter.js';
 import type { ParticlesPort } from './particles.js';
 import type { SpinePort } from './spine.js';
 import type { SurfacePort } from './surface.js';
-import type { TextPort } from './text.js';
+import type { TextNode, TextPort } from './text.js';
 
 export type PixiMajor = 4 | 5 | 6 | 7 | 8;
 
@@ -18,6 +18,7 @@ export interface EngineTypes {
   container: DisplayNode;
   spine: DisplayNode;
   texture: Texture;
+  text: TextNode;
 }
 
 /** What an engine may download only once a scene needs it. */

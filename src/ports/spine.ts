@@ -40,6 +40,8 @@ export interface SpineRuntimeInfo {
 export interface ExportToRead {
   readonly minor: string | undefined;
   readonly binary?: boolean;
+  /** Its parsed JSON or bytes, for an engine that picks a runtime by what the export holds. */
+  readonly skeleton?: object;
 }
 
 export interface SpinePort<Node extends DisplayNode = DisplayNode> {

@@ -40,7 +40,9 @@ export interface TextShadow {
 }
 
 export interface TextNode extends DisplayNode {
-  readonly text: string;
+  text: string;
+  /** Pixi's `TextStyle`, or for a bitmap font the text's entry. */
+  style: object;
 }
 
 /** Text in a browser font. It keeps itself sharp at whatever scale it is drawn. */

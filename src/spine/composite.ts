@@ -1,5 +1,5 @@
 import { SpineStageError, clauseOf } from '../shared/errors.js';
-import { dropsData, pickWarning } from '../versions/cross-reads.js';
+import { pickWarning } from '../versions/cross-reads.js';
 import { pickRuntime, type RuntimePick } from '../versions/pick-runtime.js';
 import { applyPrePasses, type PrePassId } from '../versions/pre-passes.js';
 import { compareMinors, isBinarySkeleton, skeletonVersion } from '../versions/skeleton-version.js';
@@ -21,8 +21,6 @@ import { builtData, sourceFromAssets } from './from-assets.js';
 export interface CompositeOptions extends EngineOptions {
   /** What `readSkeletonFromAssets` reads. */
   assets?: Pick<AssetsPort, 'get'>;
-  /** Which reads by another minor's runtime to warn of: all, those of a pin, or those that drop data. */
-  report?: 'all' | 'pins' | 'losses';
 }
 
 const rewritten = new WeakMap<SkeletonSource, Map<string, SkeletonSource>>();
@@ -46,7 +44,7 @@ function rewrite({ name, skeleton }: SkeletonSource, passes: readonly PrePassId[
 /** A spine port over several runtimes. A read goes by the export's version, and any other call by its owner. */
 export function createCompositeSpinePort<Node extends DisplayNode>(
   adapters: readonly RuntimeAdapter<Node>[],
-  { pin, warn = warnInConsole, assets, report = 'all' }: CompositeOptions = {},
+  { pin, warn = warnInConsole, assets }: CompositeOptions = {},
 ): SpinePort<Node> {
   const runtimes = adapters.map((adapter) => ({
     ...adapter.info,
@@ -70,7 +68,6 @@ export function createCompositeSpinePort<Node extends DisplayNode>(
   function warnOf(pick: RuntimePick<SpineRuntimeInfo>, { name, skeleton }: SkeletonSource): void {
     if (pick.step === 'exact' || reported.has(skeleton)) return;
     reported.add(skeleton);
-    if (report === 'losses' ? !dropsData(pick, skeleton) : report === 'pins' && pick.step !== 'pin') return;
     warn(pickWarning(pick, skeleton, name) as string);
   }
 

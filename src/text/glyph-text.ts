@@ -1,4 +1,4 @@
-import type { BitmapFont, DisplayNode, DisplayPort, SpriteNode } from '../ports/index.js';
+import type { BitmapFont, DisplayPort, SpriteNode, TextNode } from '../ports/index.js';
 import { WHITE, multiply, type Color } from '../shared/color.js';
 import type { TextEntry } from './entry.js';
 import { layOutGlyphs, type GlyphLayout } from './glyph-layout.js';
@@ -6,8 +6,8 @@ import { colorsOf } from './style.js';
 
 /** Text in a bitmap font: a container with a sprite for each glyph, centred on their rectangles. */
 export class GlyphText {
-  /** It has the `text` that games read from Pixi's `BitmapText`. */
-  readonly node: DisplayNode & { text: string };
+  /** Its label gives it the `text` and `style` that games use on Pixi's `BitmapText`. */
+  readonly node: TextNode;
   readonly #display: DisplayPort;
   readonly #sprites: SpriteNode[] = [];
   /** Reading a named colour is slow, so that is done once for each entry. */
@@ -15,7 +15,7 @@ export class GlyphText {
 
   constructor(display: DisplayPort) {
     this.#display = display;
-    this.node = Object.assign(new display.Container(), { text: '' });
+    this.node = new display.Container() as TextNode;
   }
 
   /** Returns the layout's sizes in pixels. */
@@ -42,7 +42,6 @@ export class GlyphText {
       sprite.position.set(x * scale, y * scale);
       sprite.scale.set((width / texture.width) * scale, (height / texture.height) * scale);
     });
-    this.node.text = text;
 
     const { width, height, glyphHeight, missing } = layout;
     return { width: width * scale, height: height * scale, glyphHeight: glyphHeight * scale, missing };

@@ -5,6 +5,7 @@ import { WHITE } from '../shared/color.js';
 import { NumberCount } from './count.js';
 import type { TextEntry } from './entry.js';
 import { GlyphText } from './glyph-text.js';
+import { watchNode, type NodeListener } from './watch-node.js';
 import { familiesOf, styleOf } from './style.js';
 import { loadWebFonts, watchWebFonts } from './web-fonts.js';
 
@@ -20,6 +21,8 @@ export interface LabelOwner {
   wake(): void;
   /** The message is written to follow the text's name. It is repeated with each drawing. */
   warn(problem: Problem): void;
+  /** Passes on what a game does to the label's node. */
+  readonly node?: NodeListener;
 }
 
 const NOTHING: Size = { width: 0, height: 0 };
@@ -31,6 +34,8 @@ export class Label {
   readonly holder: DisplayNode;
   /** How far along the text's width its origin lies, from the next drawing on. */
   anchor = 0.5;
+  /** Tells the label's own writes to its node from a game's. */
+  isDrawing = false;
   readonly #owner: LabelOwner;
   #entry: TextEntry = {};
   #families: string[] = [];
@@ -43,9 +48,12 @@ export class Label {
   #size = NOTHING;
   #glyphHeight = 0;
   #unwatch: (() => void) | undefined;
+  #stopWatchingNode: (() => void) | undefined;
   #fontAskedFor = '';
   #isFetchingPort = false;
   #destroyed = false;
+  /** The last transform that the label gave its node. A game may have moved the node since. */
+  #placement = '';
 
   constructor(owner: LabelOwner) {
     this.#owner = owner;
@@ -59,6 +67,11 @@ export class Label {
 
   get isBitmap(): boolean {
     return this.#drawing instanceof GlyphText;
+  }
+
+  /** Whether a game has moved the node into a container of its own. */
+  get isLoose(): boolean {
+    return this.node !== undefined && this.node.parent !== this.holder;
   }
 
   get entry(): TextEntry {
@@ -126,6 +139,7 @@ export class Label {
   }
 
   destroy(): void {
+    if (this.#destroyed) return;
     this.#destroyed = true;
     this.#endCount();
     this.#use(undefined);
@@ -149,16 +163,22 @@ export class Label {
     if (this.#destroyed) return;
     const text = (this.#shown = this.#current());
     const font = this.#entry.type === 'bitmapText' ? this.#findFont() : undefined;
+    this.isDrawing = true;
     const size = font ? this.#drawGlyphs(text, font) : this.#drawInBrowserFont(text);
+    this.isDrawing = false;
     this.#size = text ? size : NOTHING;
 
     const { offset, maxWidth, maxHeight } = this.#entry;
     const fit = Math.min(1, (maxWidth || Infinity) / size.width, (maxHeight || Infinity) / size.height);
-    if (this.node) {
-      this.node.position.set((offset?.x ?? 0) + (0.5 - this.anchor) * size.width * fit, offset?.y ?? 0);
-      this.node.scale.set(fit);
-      this.node.visible = text !== '';
+    const [x, y] = [(offset?.x ?? 0) + (0.5 - this.anchor) * size.width * fit, offset?.y ?? 0];
+    const { node } = this;
+    const placement = [x, y, fit, text === ''].join();
+    if (node && placement !== this.#placement) {
+      if (!this.isLoose) node.position.set(x, y);
+      node.scale.set(fit);
+      node.visible = text !== '';
     }
+    this.#placement = placement;
     this.#owner.wake();
   }
 
@@ -246,9 +266,13 @@ export class Label {
     if (drawing === this.#drawing) return;
     this.#unwatch?.();
     this.#unwatch = undefined;
+    this.#stopWatchingNode?.();
     this.#drawing?.destroy();
     this.#drawing = drawing;
-    if (drawing) this.holder.addChild(drawing.node);
+    this.#placement = '';
+    if (!drawing) return;
+    this.holder.addChild(drawing.node);
+    this.#stopWatchingNode = this.#owner.node && watchNode(drawing.node, this, this.#owner.node);
   }
 
   #fontName(): string {

@@ -1,7 +1,6 @@
 import type { SpineRuntimeInfo } from '../ports/spine.js';
 import type { RuntimePick } from './pick-runtime.js';
-import type { VersionedJson } from './pre-passes.js';
-import { compareMinors, isBinarySkeleton, minorOf, skeletonVersion } from './skeleton-version.js';
+import { isBinarySkeleton, minorOf, skeletonVersion } from './skeleton-version.js';
 
 const CONSTRAINT_LISTS = ['ik', 'transform', 'path', 'physics'] as const;
 
@@ -55,20 +54,4 @@ function lossOf(minor: string | undefined, runtime: SpineRuntimeInfo, skeleton: 
     default:
       return 'A runtime reads its own minor only: expect missing data, wrong poses or a throw.';
   }
-}
-
-/** Whether a pick leaves out something that this very export holds. A pre-pass never does. */
-export function dropsData({ runtime, step }: RuntimePick, skeleton: object): boolean {
-  if (step !== 'pin') return false;
-  if (isBinarySkeleton(skeleton)) return true;
-  const minor = minorOf(skeletonVersion(skeleton));
-  if (minor && (compareMinors(minor, '4.0') < 0 || compareMinors(minor, runtime.minor) > 0)) return true;
-
-  const { bones, animations } = skeleton as VersionedJson;
-  const isFrom = (first: string) => compareMinors(runtime.minor, first) >= 0;
-  return (
-    (isFrom('4.1') && Object.values(animations ?? {}).some((animation) => animation.deform)) ||
-    (isFrom('4.2') && (bones ?? []).some((bone) => bone.transform && !bone.inherit)) ||
-    (isFrom('4.3') && constraintLists(skeleton).length > 0)
-  );
 }

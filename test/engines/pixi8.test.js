@@ -1,10 +1,10 @@
 import * as spine43 from '@esotericsoftware/spine-pixi-v8';
 import { expect } from '@open-wc/testing';
 import * as PIXI from 'pixi.js';
-import { createPixi8Engine, pixi8Engine } from '../../src/index.ts';
+import { createPixi8Engine, pixi8Engine, SpineLayout } from '../../src/index.ts';
 import { createPixi8Engine as createBareEngine } from '../../src/pixi8.ts';
 import { esotericAdapter, esotericRuntime } from '../../src/runtimes.ts';
-import { RIG, exportFiles, publish, sourceOf } from '../support/fixtures.js';
+import { RIG, exportFiles, mesh, publish, rectangle, sourceOf } from '../support/fixtures.js';
 import { createApp } from '../support/games.js';
 import { colorInGame } from './drawn.js';
 
@@ -41,11 +41,28 @@ describe("a game's Pixi 8", () => {
     expect(warnings).to.eql([]);
   });
 
-  it('warns on the default engine when 4.3 drops what an export holds', () => {
-    const source = sourceOf(pixi8Engine, { bones: { arm: {}, aim: {} } }, { minor: '4.2' });
-    source.skeleton.ik = [{ name: 'reach', bones: ['arm'], target: 'aim' }];
-    pixi8Engine.spine.readSkeleton(source);
+  it('gives the default engine our own core for what 4.3 would misread, unless a pin forces 4.3', async () => {
+    const constrained = sourceOf(pixi8Engine, { bones: { arm: {}, aim: {} } }, { minor: '4.2' });
+    constrained.skeleton.ik = [{ name: 'reach', bones: ['arm'], target: 'aim' }];
+    const linked = sourceOf(pixi8Engine, { slots: { a: mesh('red', rectangle(9, 9)) } }, { minor: '4.2' });
+    linked.skeleton.skins[0].attachments.a.b = { type: 'linkedmesh', parent: 'a', path: 'red' };
+    for (const source of [constrained, linked]) {
+      const layout = new SpineLayout({ autoUpdate: false });
+      await layout.createInstancesFromDataArray([{ ...source, name: 'root' }]);
+      expect([pixi8Engine.spine.runtimeOf(layout.getSpine('root')).minor, warnings]).to.eql(['4.2', []]);
+      layout.destroy();
+    }
+    const pinned = createPixi8Engine({ pin: { 4.2: '4.3' } }).spine;
+    expect(pinned.readSkeleton(constrained) instanceof spine43.SkeletonData).to.equal(true);
     expect(warnings.join()).to.include("loses this export's ik constraints");
+  });
+
+  it('builds at once on the default engine, from an older export that 4.3 reads whole', () => {
+    const layout = new SpineLayout({ engine: createPixi8Engine(), autoUpdate: false });
+    const source = { ...sourceOf(pixi8Engine, RIG, { minor: '4.2' }), name: 'root' };
+    expect(layout.createInstancesFromDataArray([source])).to.equal(undefined);
+    expect(layout.getSpine('root') instanceof spine43.Spine).to.equal(true);
+    layout.destroy();
   });
 
   it('draws a lazy 4.2 beside 4.3, on a renderer that started before it loaded', async () => {

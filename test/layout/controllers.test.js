@@ -174,10 +174,9 @@ describeLayouts('queries', (kit) => {
     const layout = kit.build({ root, rig: RIG });
     const { spine } = layout;
     layout.position.set(1, 2);
-    expect(spine.getSpinesByNamePattern('r', { not: ['_2'] }).map((view) => spine.idOf(view))).to.eql([
-      'root',
-      'rig_1',
-    ]);
+    expect(
+      [...spine.getSpinesByNamePattern('r', { not: ['_2'] }).values()].map((view) => spine.idOf(view)),
+    ).to.eql(['root', 'rig_1']);
     expect(spine.getBonesByNamePattern('h').map(({ name }) => name)).to.eql(['head', 'hand', 'head', 'hand']);
     expect(spine.getSlotsByNamePattern('ha')).to.have.length(4);
     expect([spine.getSlotByName('hat').bone.name, spine.getSlotByName('ha')]).to.eql(['head', undefined]);

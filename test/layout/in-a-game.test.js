@@ -85,6 +85,34 @@ for (const major of MAJORS) {
       expect(take()).to.equal('go_hover go_down go_up go_click go_out');
     });
 
+    it('works buttons by touch events, as on a phone, and with a second finger down', async () => {
+      // Pixi listens to touch events, in place of pointer events, where the window has this.
+      window.ontouchstart = null;
+      const phone = await createApp(game.PIXI, { width: 2 * MIDDLE, height: 2 * MIDDLE });
+      delete window.ontouchstart;
+      Object.assign(phone.canvas.style, { position: 'fixed', left: 0, top: `${2 * MIDDLE}px` });
+      document.body.append(phone.canvas);
+      build({ root: { slots: { button_go: box(40), button_no: box(40, { x: 50 }) } } });
+      phone.stage.addChild(layout);
+      phone.render();
+      try {
+        await sendTouch('start', MIDDLE, 3 * MIDDLE);
+        await sendTouch('end');
+        expect(take()).to.equal('go_hover go_down go_up go_click go_out');
+
+        await sendTouch('start', MIDDLE + 50, 3 * MIDDLE, 0);
+        await sendTouch('start', MIDDLE, 3 * MIDDLE, 1);
+        await sendTouch('end', 0, 0, 1);
+        expect(take()).to.equal('no_hover no_down go_hover go_down go_up go_click go_out');
+        await sendTouch('move', MIDDLE - 80, 3 * MIDDLE, 0);
+        await sendTouch('end', 0, 0, 0);
+        expect(take()).to.equal('no_out no_up_out');
+      } finally {
+        phone.stage.removeChildren();
+        phone.destroy(true);
+      }
+    });
+
     it('lets no art, text, mask or spine swallow a click, even under an interactive ancestor', async () => {
       const slots = {
         button_go: box(20),

@@ -1,5 +1,5 @@
 // Every name that a game brings over from spine-layout, and those of the sprite and renderer models, as it uses them.
-import { Container, Texture, type AssetsManifest } from 'pixi.js';
+import { Container, TextStyle, Texture, type Text, type AssetsManifest } from 'pixi.js';
 import * as main from 'spine-stage';
 import * as core from 'spine-stage/core';
 import type { SpineStageElement } from 'spine-stage/elements';
@@ -49,6 +49,7 @@ export type Types = [
   core.ManifestLike, core.ManifestAssetLike, core.SpineInstanceData, core.SkeletonSource, core.SpineLayoutOptions,
   core.SpineLayoutCoreOptions, core.SpineLayoutView, core.TextSetOptions, core.TextsJson, core.TextsJsonEntry,
   core.TextsJsonTextEntry, core.TextsJsonBitmapTextEntry, core.ParticlesJson, core.ParticlesJsonEntry,
+  core.ResetOptions, core.ActiveStatesOptions, core.SoundListener, core.SpineAssetData, core.PointLike,
   core.SoundAdapter, core.SoundEvent, core.SoundSettings, core.RuntimePin, core.ProjectPin, core.PixiChoice,
   core.ExportVersion, core.PixiMajor, core.Engine, core.EngineTypes, core.SpinePort, core.DisplayPort,
   core.TextPort, core.AssetsPort, core.ParticlesPort, core.SpineRuntimeInfo,
@@ -87,6 +88,28 @@ await layout.setText('score', '10', true, 200);
 layout.getSpine('hero')?.state.setAnimation(0, 'run', true);
 layout.textSettings = { root: { score: { type: 'bitmapText', maxWidth: 80 } } } satisfies core.TextsJson;
 main.sounds.init(manifest, { musicVolume: 0.5, soundVariants: { step: ['left', 'right'] } });
+
+export function holdsTypes(
+  held: main.SpineLayout,
+  given = new main.SpineLayout({ engine: main.pixi8Engine }),
+) {
+  for (const hero of [held.getSpine('hero'), given.getSpine('hero')]) {
+    hero?.skeleton.data.findAnimation('run');
+    hero?.state.tracks.at(0);
+    if (hero) held.addChild(held.spine.clone(hero, 'twin'), held.cloneSpine(hero, 'triplet'));
+  }
+  const text: Text = held.texts.buildText('root', 'score');
+  text.text = '10';
+  text.style.fontSize = 20;
+  held.addChild(text, ...held.getTextInstances().values());
+  held.texts.setStyle('score', new TextStyle({ fill: 'red' }));
+  return [...held.spine.getSpinesByNamePattern('reel').keys()].map((id) => id.trim());
+}
+export class Game extends main.SpineLayout {
+  protected override onSpineRegistered(id: string): void {
+    this.getSpine(id)?.state.clearTracks();
+  }
+}
 // @ts-expect-error A method of the layout has the types of its controller's.
 layout.playState(1);
 
@@ -123,6 +146,7 @@ has(
 has(
   main.sounds,
   'init updateSettings preload load playFX stopFX setFXVolume playMusic mute unmute onReady onActivation dispose',
+  'onUserInteraction activated authoredFXVolume loadSoundFile',
 );
 has(
   main.sounds.settings,
@@ -142,7 +166,7 @@ has(engine, 'spine display text assets particles');
 has(engine.spine, 'runtimes prepare');
 has(engine.assets, 'get has set');
 has(engine.text.capabilities, 'justify maxHeight byNode');
-has(core.ManifestParser, 'fromLoaderResources');
+has(core.ManifestParser, 'fromLoaderResources getSpineAssets getAssetByType');
 has(core.choosePixi(['4.2.43'], { pixi: 8, spine: {} }), 'pixi reason message runtimes perFile');
 has({} as core.UnsupportedSpineVersionError, 'file version registered pixiMajors');
 has({} as core.MixedSpineVersionsError, 'filesByMinor');

@@ -41,8 +41,8 @@ function bench(create, minor) {
   return current;
 }
 
-function onEachRenderer(current, body) {
-  for (const kind of ['webgl', 'canvas']) {
+function onEachRenderer(current, body, kinds = ['webgl', 'canvas']) {
+  for (const kind of kinds) {
     describe(`on ${kind}`, () => {
       before(async () => {
         current.renderer = await current.engine.surface.createRenderer({ forceCanvas: kind === 'canvas' });
@@ -68,12 +68,13 @@ export function posingContract(create, minor) {
   describe('claims', () => claimContract(current));
 }
 
-export function paintingContract(create, minor) {
+export function paintingContract(create, minor, kinds) {
   const current = benchFor(create, minor);
-  onEachRenderer(current, () => {
+  const contracts = () => {
     drawingContract(current);
     slotObjectContract(current);
-  });
+  };
+  onEachRenderer(current, contracts, kinds);
 }
 
 /** The contract of the spine port and its rigs, for exports of `minor` on the engine that `create` gives. */

@@ -16,6 +16,7 @@ export function bundleTests() {
       const [{ code }] = await bundle({
         input: join(ROOT, path),
         write: false,
+        resolve: { alias: path.endsWith('.oldest.test.js') ? { 'pixi.js': 'pixi8-oldest' } : {} },
         external: [/^\/dist\//, /^\/__web-dev-server__/],
         makeAbsoluteExternalsRelative: false,
         plugins: [externalStacks('/dist/stacks'), particleEmitter(8), spineCores()],

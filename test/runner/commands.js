@@ -4,6 +4,9 @@ import { ROOT } from '../../scripts/build/shared.js';
 
 const SCREENSHOTS = join(ROOT, '.cache/screenshots');
 
+/** Each page's touches, by finger. */
+const fingers = new WeakMap();
+
 const COMMON = {
   'other-buttons': () => true,
 
@@ -20,11 +23,12 @@ const COMMON = {
     await page.mouse.wheel({ x, y, deltaY });
   },
 
-  async touch(page, { type, x, y }) {
-    const { touchscreen } = page;
-    if (type === 'start') await touchscreen.touchStart(x, y);
-    if (type === 'move') await touchscreen.touchMove(x, y);
-    if (type === 'end') await touchscreen.touchEnd();
+  async touch(page, { type, x, y, finger = 0 }) {
+    if (!fingers.has(page)) fingers.set(page, []);
+    const touches = fingers.get(page);
+    if (type === 'start') touches[finger] = await page.touchscreen.touchStart(x, y);
+    if (type === 'move') await touches[finger].move(x, y);
+    if (type === 'end') await touches[finger].end();
   },
 };
 

@@ -35,9 +35,9 @@ export function sendWheel(x, y, deltaY) {
   return executeServerCommand('wheel', { x, y, deltaY });
 }
 
-/** A real touch: `start`, `move` or `end`. */
-export function sendTouch(type, x, y) {
-  return commandOrSkip('touch', { type, x, y });
+/** A real touch: `start`, `move` or `end`. Each `finger` is a touch of its own. */
+export function sendTouch(type, x, y, finger = 0) {
+  return commandOrSkip('touch', { type, x, y, finger });
 }
 
 export function setPixelRatio(ratio) {

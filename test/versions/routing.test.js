@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import * as versions from '../../src/core.ts';
-import { dropsData, pickWarning } from '../../src/versions/cross-reads.js';
+import { pickWarning } from '../../src/versions/cross-reads.js';
 
 const { pickRuntime, runtimesOf, choosePixi, oneSpineVersion, skeletonVersion, applyPrePasses } = versions;
 
@@ -110,10 +110,6 @@ describe('cross-reads', () => {
     expect(versions.constraintLists(rigged)).to.eql(['ik', 'physics']);
     expect(pickWarning(pinned('4.2', '4.3'), rigged)).to.include('ik, physics constraints');
     expect(pickWarning(pinned('4.2', '4.3'), exported('4.2.1'))).to.include('holds none');
-    expect([rigged, exported('4.2.1')].map((json) => dropsData(pinned('4.2', '4.3'), json))).to.eql([
-      true,
-      false,
-    ]);
   });
 
   for (const [from, to, pixi, loss] of [

@@ -50,9 +50,7 @@ export function takeSnapshot(
     orientation: layout.orientation.current,
     input: { disabledButtons: scene.disabledButtons, modal: scene.modal },
     texts: texts.getWritten(),
-    emitters: [...particles.getBySpine()].flatMap(([spineId, keys]) =>
-      keys.map((key) => ({ spineId, key, emits: particles.isPlaying(key, spineId) })),
-    ),
+    emitters: particles.getEmitters(),
     soundLoops: driver.parts.sounds.loops(),
     settle: () => saved.forEach(settleSpine),
   };

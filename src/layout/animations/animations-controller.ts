@@ -84,26 +84,28 @@ export class AnimationsController<Node extends DisplayNode = DisplayNode> {
   playByName(base: string, solo = false, spineID?: string): Promise<void> {
     const spines = spineID === undefined ? undefined : this.#spine(spineID);
     const members = this.#dispatcher.members('name', base, spines);
-    if (solo) for (const [spine] of members) clear(spine);
+    if (solo) for (const [spine] of members) undo(spine);
     return this.#dispatcher.play(members);
   }
 
   playSolo(base: string): Promise<void> {
-    this.stopAll();
+    this.#dispatcher.states.clear();
+    this.#registry.spines.forEach(undo);
+    this.#registry.pose();
     return this.playByName(base);
   }
 
   /** Plays by full name. `solo` first stops all else on that spine. */
   play(spineID: string, name: string, solo = false, options?: AnimationOptions): Promise<void> {
     const members = this.#member(spineID, name);
-    if (solo) for (const [spine] of members) clear(spine);
+    if (solo) for (const [spine] of members) undo(spine);
     return this.#dispatcher.play(members, options);
   }
 
   /** Shows an animation's end, without its events or its `_next_`. */
   playLastFrame(spineID: string, name: string, solo = false): Promise<void> {
     for (const [spine] of this.#member(spineID, name)) {
-      if (solo) clear(spine);
+      if (solo) undo(spine);
       this.#dispatcher.start(spine, name, { restart: true, mix: 0 })?.jumpToEnd();
     }
     this.#registry.pose();
@@ -264,8 +266,12 @@ export class AnimationsController<Node extends DisplayNode = DisplayNode> {
   }
 }
 
-function clear({ overlays, tracks, player }: Instance): void {
+function undo({ overlays, tracks }: Instance): void {
   overlays.stop();
-  tracks.stopAll();
-  player.restore();
+  tracks.undoAll();
+}
+
+function clear(spine: Instance): void {
+  undo(spine);
+  spine.player.restore();
 }

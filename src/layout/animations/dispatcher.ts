@@ -4,7 +4,7 @@ import type { PlaybackReport } from '../../playback/player.js';
 import type { LayoutEvent } from '../delegate.js';
 import type { Instance } from '../instance.js';
 import type { SpineRegistry } from '../spine-registry.js';
-import { AnimationIndex, type GroupKind } from './names.js';
+import type { AnimationIndex, GroupKind } from './names.js';
 import type { ClaimedPlayback } from './track-claims.js';
 
 export interface AnimationOptions {
@@ -43,7 +43,7 @@ export class AnimationDispatcher<Node extends DisplayNode = DisplayNode> {
   constructor(registry: SpineRegistry<Node>) {
     this.#registry = registry;
     registry.use({
-      created: ({ rig }) => this.#indexes.add(AnimationIndex.of(rig.info)),
+      created: (spine) => this.#index(spine),
       fired: (name, { id }, source, payload) =>
         void this.raise({ name, source, spineId: id, ...payload }, payload),
       reset: (keepListeners) => {
@@ -119,6 +119,17 @@ export class AnimationDispatcher<Node extends DisplayNode = DisplayNode> {
       this.#act(spine, report);
     }
     this.#cause = undefined;
+  }
+
+  #index({ sourceId, tracks: { names } }: Instance): void {
+    if (this.#indexes.has(names)) return;
+    this.#indexes.add(names);
+    for (const { name, group } of names.all.values()) {
+      const kind = !group && /^(state|event)_/.exec(name)?.[1];
+      if (!kind) continue;
+      const message = `The animation "${name}" of "${sourceId}" names no ${kind}. Rename it, as in "${kind}_win".`;
+      this.#registry.warn({ code: 'bad-name', message });
+    }
   }
 
   /** Most events have no animation. A crowd fires many, so this checks each skeleton and not each spine. */

@@ -24,12 +24,13 @@ export function parseName(name: string): AnimationName {
   const prefix = kind ? `${kind}_` : '';
   const rest = name.slice(prefix.length);
   const slash = rest.indexOf('/');
+  const groupName = slash < 0 ? withoutModifiers(rest) : rest.slice(0, slash);
   return {
     name,
     base: prefix + withoutModifiers(rest),
     loop: name.includes('_loop'),
     next: /_next_(\w+)/.exec(rest)?.[1],
-    group: kind && { kind, name: slash < 0 ? withoutModifiers(rest) : rest.slice(0, slash) },
+    group: kind && groupName ? { kind, name: groupName } : undefined,
   };
 }
 

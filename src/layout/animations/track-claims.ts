@@ -48,6 +48,8 @@ export class TrackClaims {
   readonly #onLeave: (animation: string, displaced: boolean) => void;
   /** The animations played and not stopped since. A displaced one may still have a sound playing. */
   readonly #unstopped = new Set<string>();
+  /** The animations that may have left a pose behind. */
+  readonly #played = new Set<string>();
 
   constructor(player: Player<ClaimedPlayback>, onLeave: (animation: string, displaced: boolean) => void) {
     this.names = AnimationIndex.of(player.rig.info);
@@ -76,6 +78,7 @@ export class TrackClaims {
     const playback = new ClaimedPlayback(player.rig.info, named, track, claim, loop);
     player.start(playback, mix);
     this.#unstopped.add(named.name);
+    this.#played.add(named.name);
 
     for (const rival of rivals) this.#onLeave(rival.animation, false);
     if (replaced) this.#onLeave(replaced.animation, true);
@@ -91,6 +94,13 @@ export class TrackClaims {
 
   stopAll(): void {
     for (const name of [...this.#unstopped]) this.stop(name);
+  }
+
+  /** Stops everything, and returns what was keyed to setup. A bone that was posed by hand stays. */
+  undoAll(): void {
+    this.stopAll();
+    for (const name of this.#played) this.#player.restore(name);
+    this.#played.clear();
   }
 
   /** Each animation needs one track at most. Those above are for overlays. */

@@ -84,11 +84,15 @@ export class ParticlesController {
     return this.#find(key, spineID).some(({ emitter }) => emitter.emit);
   }
 
-  /** Rebuilds with another config. One with a mistake is reported, and changes nothing. */
+  /** Rebuilds with another config, and keeps that in `settings`. A config with a mistake is reported, and ignored. */
   setConfig(key: string, config: object, spineID?: string): void {
     for (const slot of this.#find(key, spineID)) {
-      if (!slot.written) continue;
-      this.#build(slot, { ...slot.written, entry: { ...(slot.written.entry as object), config } });
+      const entry = { ...(slot.written?.entry as ParticleEntry), config };
+      if (!slot.written || !this.#build(slot, { ...slot.written, entry })) continue;
+      // The settings object may be shared with other layouts, so it is copied.
+      const section = { ...this.#settings?.[slot.spine.id], [slot.key]: entry };
+      this.#settings = { ...this.#settings, [slot.spine.id]: section };
+      this.#file.assign(this.#settings, particleEntries(this.#settings));
     }
   }
 
@@ -97,9 +101,14 @@ export class ParticlesController {
     return this.#live().map((slot) => this.#nameOf(slot));
   }
 
-  /** The keys of each spine's emitters. */
+  /** The keys of each spine's `particles_` slots, whether or not they have an entry. */
   getBySpine(): Map<string, string[]> {
-    return keysBySpine(this.#live());
+    return keysBySpine(this.#slots);
+  }
+
+  /** @internal For a snapshot. */
+  getEmitters(): { spineId: string; key: string; emits: boolean }[] {
+    return this.#live().map(({ spine, key, emitter }) => ({ spineId: spine.id, key, emits: emitter.emit }));
   }
 
   #live(): FilledSlot[] {

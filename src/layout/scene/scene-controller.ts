@@ -9,6 +9,11 @@ export interface SlotChild {
   child: DisplayNode;
 }
 
+/** A `RigSlot`, or a runtime's own slot. */
+interface SlotObject {
+  readonly bone: object;
+}
+
 /** Hangs a game's own objects on slots, and governs the buttons from code. */
 export class SceneController<Node extends DisplayNode = DisplayNode> {
   readonly #registry: SpineRegistry<Node>;
@@ -56,12 +61,14 @@ export class SceneController<Node extends DisplayNode = DisplayNode> {
     }
   }
 
-  /** Takes an object off a spine, intact. The spine may be given by its id. */
-  removeSlotChild(spine: Node | string, slotOrChild: string | DisplayNode): void {
-    const rig = (typeof spine === 'string' ? this.#registry.expect(spine) : this.#registry.spineOf(spine))
-      ?.rig;
-    const slot = rig?.info.slots.find(
-      ({ name }) => name === slotOrChild || rig.attached(name) === slotOrChild,
+  /** Detaches an object, intact. The spine may be given by its id, and the slot by its name, index or object. */
+  removeSlotChild(spine: Node | string, slotOrChild: string | number | DisplayNode | SlotObject): void {
+    const registry = this.#registry;
+    const rig = (typeof spine === 'string' ? registry.expect(spine) : registry.spineOf(spine))?.rig;
+    const given = slotOrChild as Partial<{ bone: object; name: string; data: { name: string } }>;
+    const wanted = given.bone ? (given.data?.name ?? given.name) : slotOrChild;
+    const slot = rig?.info.slots.find(({ name }, index) =>
+      [name, index, rig.attached(name)].includes(wanted as string),
     );
     if (slot) rig?.detach(slot.name);
     this.#registry.wake();

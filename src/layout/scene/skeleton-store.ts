@@ -16,6 +16,8 @@ export interface UnreadSkeleton {
   readonly file: string;
   readonly version: string | undefined;
   readonly binary?: boolean;
+  /** The file's parsed JSON or bytes, unless a runtime has read it already. */
+  readonly skeleton?: object;
   read(): SkeletonData;
 }
 
@@ -34,6 +36,7 @@ export function skeletonsOfData({ spine }: Engine, sources: readonly SpineInstan
       file: name,
       version: skeletonVersion(skeleton),
       binary: isBinarySkeleton(skeleton),
+      skeleton,
       read: () => spine.readSkeleton(whole),
     };
   });
@@ -67,7 +70,8 @@ export function skeletonsOfManifest(engine: Engine, manifest: Manifest, folder?:
     const asset = engine.assets.get(keys.skeleton);
     if (!atlas && isOtherJson(asset)) return [];
     const read = () => engine.spine.readSkeletonFromAssets(keys);
-    return [{ id, file: keys.skeleton, version: versionOfAsset(asset), read }];
+    const content = isBinarySkeleton(asset) || isSkeletonJson(asset) ? (asset as object) : undefined;
+    return [{ id, file: keys.skeleton, version: versionOfAsset(asset), skeleton: content, read }];
   });
 }
 

@@ -45,6 +45,7 @@ export class SoundLoader {
   readonly #options: SoundLoaderOptions;
   readonly #abort = new AbortController();
   readonly #buffers = new Map<string, Promise<AudioBuffer | undefined>>();
+  readonly #inMemory = new Map<string, Promise<AudioBuffer | undefined>>();
   readonly #listed = new Map<object, ManifestAsset[]>();
 
   constructor(settings: () => SoundSettings, options: SoundLoaderOptions = {}) {
@@ -54,6 +55,15 @@ export class SoundLoader {
 
   add(manifest: object): void {
     this.#listed.set(manifest, listedSounds(manifest));
+  }
+
+  /** Never rejects. */
+  async addFile(name: string, file: Blob): Promise<void> {
+    const url = URL.createObjectURL(file);
+    const loading = this.#first('', [url], name);
+    this.#inMemory.set(name, loading);
+    await loading;
+    URL.revokeObjectURL(url);
   }
 
   /** The sounds of the bundle that `prefix` names. */
@@ -96,6 +106,8 @@ export class SoundLoader {
   }
 
   #find(name: string, audioPath?: string): Promise<AudioBuffer | undefined> {
+    const inMemory = this.#inMemory.get(name);
+    if (inMemory) return inMemory;
     const { assetBase, folder, audioBase = assetBase, likelyFolders = [] } = this.#settings();
     const aliases = audioPath ? [name, audioPath, withoutFolder(audioPath)] : [name];
     const listed = aliases.map((alias) => this.#lookUp(alias)).find(Boolean);

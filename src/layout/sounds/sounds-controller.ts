@@ -1,7 +1,7 @@
 import type { Instance } from '../instance.js';
 import type { SpineRegistry } from '../spine-registry.js';
 import { perform, soundEventOf, type SoundAdapter, type SoundEvent } from './sound-adapter.js';
-import { Sounds } from './sounds.js';
+import { requesters, Sounds } from './sounds.js';
 
 /** An FX, and the animation that fired it. */
 interface FiredEffect {
@@ -48,7 +48,11 @@ export class SoundsController {
         if (!keepListeners) this.#listeners.clear();
       },
       destroy: () => {
-        if (count(-1) === 0 && adapter && this.#disposes) registry.guard(() => adapter.dispose?.());
+        const mayDispose = count(-1) === 0 && this.#disposes;
+        // An element's music goes on while a change of engine replaces its layout.
+        if (registry.delegate && !owned && !mayDispose) return;
+        if (adapter instanceof Sounds) adapter.release(this, mayDispose);
+        else if (adapter && mayDispose) registry.guard(() => adapter.dispose?.());
       },
     });
   }
@@ -76,7 +80,8 @@ export class SoundsController {
     const { adapter } = this;
     if (!adapter || !manifest) return;
     this.#disposes = true;
-    this.#registry.guard(() => adapter.init?.(manifest));
+    if (adapter instanceof Sounds) adapter.addManifest(manifest);
+    else this.#registry.guard(() => adapter.init?.(manifest));
   }
 
   #request(spine: Instance, event: SoundEvent): void {
@@ -108,6 +113,7 @@ export class SoundsController {
 
   #send(event: SoundEvent): void {
     const { adapter } = this;
+    requesters.set(event, this);
     for (const listener of [...this.#listeners]) this.#registry.guard(() => listener(event));
     this.#registry.guard(() => {
       const isWanted = this.#registry.delegate?.sound?.(event) ?? true;

@@ -91,6 +91,25 @@ function tidy(key: string, value: unknown): unknown {
   return /^(?:true|false)$/i.test(word) ? /^t/i.test(word) : word;
 }
 
+/** The fields of Pixi's `TextStyle` that need no check. */
+const UNCHECKED_FIELDS = [
+  'whiteSpace',
+  'textBaseline',
+  'miterLimit',
+  'fillGradientType',
+  'fillGradientStops',
+];
+
+/** A Pixi `TextStyle` keeps its fields behind accessors, where a spread misses them. */
+export function fieldsOf(style: object): object {
+  if (!isInstance(style)) return style;
+  const fields = [...Object.keys(FIELDS), ...UNCHECKED_FIELDS].map((key) => [
+    key,
+    Reflect.get(style, key) as unknown,
+  ]);
+  return Object.fromEntries(fields.filter(([, value]) => value !== undefined)) as object;
+}
+
 /** An entry without the settings that are wrong, and what is wrong with each. */
 export function readEntry(written: unknown): { entry: TextEntry; mistakes: string[] } {
   if (!isRecord(written)) return { entry: {}, mistakes: [object(written, 'it') ?? ''] };

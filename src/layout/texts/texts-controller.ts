@@ -6,7 +6,7 @@ import { Label } from '../../text/label.js';
 import type { Instance } from '../instance.js';
 import type { SpineRegistry } from '../spine-registry.js';
 import { SettingsFile, keysBySpine, labelOf, type SettingsSlot } from '../settings/settings-file.js';
-import { readEntry } from './read-entry.js';
+import { fieldsOf, readEntry } from './read-entry.js';
 import { checkedEntries, type TextSettings } from './settings.js';
 
 export type TextValue = string | number;
@@ -18,6 +18,11 @@ export interface TextOptions {
   duration?: number;
   /** Writes at once, even where the entry has `animateNumber`. */
   skipAnimation?: boolean;
+}
+
+/** An instance of any Pixi's `TextStyle`. */
+interface PixiTextStyle {
+  clone(): unknown;
 }
 
 /** A value that code gave a text. */
@@ -40,13 +45,15 @@ interface LayoutText extends SettingsSlot {
   /** Fields set from code, which survive a change of settings. */
   overrides: TextEntry;
   isWritten: boolean;
+  /** Whether `buildText` made it, and not a slot. */
+  readonly isBuilt: boolean;
 }
 
 const isCounting = ({ label }: LayoutText) => label.counting;
 const nameOf = ({ spine, key }: SettingsSlot) => (spine.multiple ? `${spine.id}_${key}` : key);
 
 /** Draws the texts that `texts.json` describes, on the slots named `text_<key>`. */
-export class TextsController {
+export class TextsController<Node extends TextNode = TextNode> {
   readonly #registry: SpineRegistry;
   readonly #fonts = new Map<string, BitmapFont>();
   readonly #file: SettingsFile;
@@ -119,7 +126,7 @@ export class TextsController {
 
   /** What code has written, for `restore` to put into another build. */
   getWritten(): WrittenText[] {
-    return this.#texts.flatMap(({ spine, key, label, isWritten }) =>
+    return this.#keyed().flatMap(({ spine, key, label, isWritten }) =>
       isWritten ? { spineID: spine.id, key, value: label.value } : [],
     );
   }
@@ -156,13 +163,13 @@ export class TextsController {
   }
 
   /** Merges into the text's entry. */
-  setStyle(key: string, style: TextEntry): void {
+  setStyle(key: string, style: TextEntry | PixiTextStyle): void {
     const entry = this.#read(key, style);
     for (const text of this.#expect(key)) this.#override(text, entry);
   }
 
   /** Swaps a bitmap font for a browser font of the same height, as for a language that it lacks. */
-  useSystemFont(key: string, style: TextEntry = {}): void {
+  useSystemFont(key: string, style: TextEntry | PixiTextStyle = {}): void {
     const given = this.#read(key, style);
     for (const text of this.#expect(key)) {
       const { entry, glyphHeight } = text.label;
@@ -184,10 +191,10 @@ export class TextsController {
     return text && { ...text.label.entry };
   }
 
-  /** The node for a key of a spine. One that has no slot is made from its entry, for `addTextToSlot`. */
-  buildText(spineID: string, key: string): TextNode | undefined {
+  /** A new node, styled by the key's entry, for `addTextToSlot` or a game's own container. An unknown spine gives none. */
+  buildText(spineID: string, key: string): Node {
     const spine = this.#spine(spineID);
-    return spine && (this.#find(key, spineID)[0] ?? this.#add(spine, key)).label.node;
+    return (spine && this.#add(spine, key, true).label.node) as Node;
   }
 
   addTextToSlot(spineID: string, slot: string, node: DisplayNode): void {
@@ -196,26 +203,31 @@ export class TextsController {
     if (!spine) return;
     if (!spine.rig.slot(slot))
       this.#file.reportOnce('unknown-slot', `"${spineID}" has no slot "${slot}" for a text.`);
-    else if (text) this.#place(text, spine, slot);
+    else if (text && !text.label.isLoose) this.#place(text, spine, slot);
     else this.#registry.attach(spine, slot, node);
   }
 
   /** The nodes by name: the key, or `<spineId>_<key>` on a multiple instance or where the key is taken. */
-  getInstances(): Map<string, TextNode> {
-    return nodesOf(this.#texts);
+  getInstances(): Map<string, Node> {
+    return nodesOf(this.#keyed());
   }
 
-  getBitmapInstances(): Map<string, TextNode> {
-    return nodesOf(this.#texts.filter(({ label }) => label.isBitmap));
+  getBitmapInstances(): Map<string, Node> {
+    return nodesOf(this.#keyed().filter(({ label }) => label.isBitmap));
   }
 
   /** The keys of each spine's texts. */
   getBySpine(): Map<string, string[]> {
-    return keysBySpine(this.#texts);
+    return keysBySpine(this.#texts.filter(({ isBuilt }) => !isBuilt));
+  }
+
+  /** The texts that a key reaches. A built text is left out if its spine has a slot with that key. */
+  #keyed(): LayoutText[] {
+    return this.#texts.filter(({ isBuilt, spine, key }) => !isBuilt || !spine.rig.slot(PREFIX + key));
   }
 
   #find(name: string, spineID?: string): LayoutText[] {
-    const texts = this.#texts.filter(({ spine }) => (spineID ?? spine.id) === spine.id);
+    const texts = this.#keyed().filter(({ spine }) => (spineID ?? spine.id) === spine.id);
     const isQualified = ({ spine, key }: LayoutText) => `${spine.id}_${key}` === name;
     const exact = texts.filter((text) => text.spine.multiple && isQualified(text));
     const keyed = exact.length ? exact : texts.filter(({ key }) => key === name);
@@ -266,7 +278,8 @@ export class TextsController {
   }
 
   #wire(spine: Instance): void {
-    for (const { slot, key } of spine.keyedSlots(PREFIX)) this.#place(this.#add(spine, key), spine, slot);
+    for (const { slot, key } of spine.keyedSlots(PREFIX))
+      this.#place(this.#add(spine, key, false), spine, slot);
   }
 
   #gameFont(name: string): BitmapFont | undefined {
@@ -279,15 +292,23 @@ export class TextsController {
     }
   }
 
-  #add(spine: Instance, key: string): LayoutText {
+  #add(spine: Instance, key: string, isBuilt: boolean): LayoutText {
     const { engine } = this.#registry;
     const label = new Label({
       engine,
       findFont: (name) => this.#fonts.get(name) ?? this.#gameFont(name),
       wake: () => this.#registry.wake(),
       warn: ({ code, message }) => this.#file.reportOnce(code, `The text "${key}": ${message}`),
+      node: {
+        write: (value) => void this.#write([text], value, { skipAnimation: true, silent: true }),
+        restyle: (style) => this.#override(text, this.#read(key, style)),
+        destroy: () => {
+          this.#free((each) => each === text);
+          label.destroy();
+        },
+      },
     });
-    const text = { spine, key, label, overrides: {}, isWritten: false };
+    const text: LayoutText = { spine, key, label, overrides: {}, isWritten: false, isBuilt };
     engine.display.setLabel(label.holder, nameOf(text));
     this.#texts.push(text);
     this.#style(text);
@@ -312,8 +333,8 @@ export class TextsController {
     this.#style(text);
   }
 
-  #read(key: string, style: TextEntry): TextEntry {
-    const { entry, mistakes } = readEntry(style);
+  #read(key: string, style: object): TextEntry {
+    const { entry, mistakes } = readEntry(fieldsOf(style));
     this.#reportMistakes(`The style for the text "${key}"`, mistakes);
     return entry;
   }
@@ -322,10 +343,11 @@ export class TextsController {
     for (const { label } of this.#texts) label.advance(seconds);
   }
 
+  /** A built node that a game moved into its own container is the game's to destroy. */
   #free(test: (text: LayoutText) => boolean): void {
     for (const text of this.#texts.filter(test)) {
       unplace(text);
-      text.label.destroy();
+      if (!text.isBuilt || !text.label.isLoose) text.label.destroy();
     }
     this.#texts = this.#texts.filter((text) => !test(text));
   }
@@ -346,11 +368,12 @@ function unplace({ slot, label }: LayoutText): void {
   if (slot?.spine.rig.attached(slot.name) === label.holder) slot.spine.rig.detach(slot.name);
 }
 
-function nodesOf(texts: readonly LayoutText[]): Map<string, TextNode> {
-  const nodes = new Map<string, TextNode>();
+function nodesOf<Node extends TextNode>(texts: readonly LayoutText[]): Map<string, Node> {
+  const nodes = new Map<string, Node>();
   for (const text of texts) {
     const { spine, key, label } = text;
-    if (label.node) nodes.set(nodes.has(nameOf(text)) ? `${spine.id}_${key}` : nameOf(text), label.node);
+    if (label.node)
+      nodes.set(nodes.has(nameOf(text)) ? `${spine.id}_${key}` : nameOf(text), label.node as Node);
   }
   return nodes;
 }

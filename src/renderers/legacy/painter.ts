@@ -1,5 +1,6 @@
 import type { DisplayNode, Drawing, Matrix, PaintedNode, Painter, Point } from '../../ports/index.js';
 import { packTint, WHITE } from '../../shared/color.js';
+import { contained } from '../../shared/contained.js';
 import { cached } from '../../shared/memo.js';
 import { boundsOfRuns, runHolds } from '../../shared/triangles.js';
 import { paintOnCanvas } from '../canvas/canvas-painter.js';
@@ -49,7 +50,7 @@ export function createLegacyPainter(PIXI: LegacyPixi, major: LegacyMajor): Paint
   function createBatch(renderer: object) {
     const host = major === 4 ? pixi4Host(renderer) : systemsHost(PIXI, renderer);
     const gl = new GlPainter(host, painter);
-    const flush = () => gl.flush();
+    const flush = contained(() => gl.flush());
     return { host, gl, start: () => undefined, stop: flush, flush };
   }
 
@@ -119,6 +120,11 @@ export function createLegacyPainter(PIXI: LegacyPixi, major: LegacyMajor): Paint
       },
     };
   }
+
+  const prototype: Record<'_render' | '_renderCanvas', (renderer: never) => void> =
+    LegacyPaintedNode.prototype;
+  for (const method of ['_render', '_renderCanvas'] as const)
+    prototype[method] = contained(prototype[method]);
 
   const painter: Painter = { createNode: (drawing) => new LegacyPaintedNode(drawing), createHolder };
   return painter;

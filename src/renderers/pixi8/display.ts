@@ -1,5 +1,5 @@
 import { Container, ImageSource, Rectangle, Texture, Ticker, ViewContainer } from 'pixi.js';
-import type { DisplayPort, Rect, TextureImage, TextureSource } from '../../ports/index.js';
+import type { DisplayPort, Rect } from '../../ports/index.js';
 import { createTextures, type TextureBackend } from '../shared/textures.js';
 import { FlipSprite } from './flip-sprite.js';
 
@@ -30,17 +30,6 @@ const textures: TextureBackend<Texture> = {
   refresh: (texture) => texture.source.update(),
   destroy: (texture, withImage) => texture.destroy(withImage),
 };
-
-export function sourceOf(texture: object): TextureSource {
-  const { source } = texture as Texture;
-  const { resolution, scaleMode, alphaMode } = source;
-  const options = {
-    resolution,
-    pixelated: scaleMode === 'nearest',
-    premultiplied: alphaMode === 'premultiplied-alpha',
-  };
-  return { image: source.resource as TextureImage, options };
-}
 
 export function createPixi8Display(): DisplayPort<Container> {
   return {

@@ -5,6 +5,7 @@ import {
   FilterPipe,
   FilterSystem,
   GlProgram,
+  Matrix,
   State,
   TexturePool,
   type CanvasRenderer,
@@ -107,7 +108,9 @@ class NodeLook implements Effect {
 
   #prepare(renderer: Renderer): void {
     const steps = this.#steps;
-    this.pixelSteps = steps.some(isBlurring) ? inPixels(steps, this.node.getGlobalTransform()) : steps;
+    this.pixelSteps = steps.some(isBlurring)
+      ? inPixels(steps, this.node.getGlobalTransform(new Matrix(), false))
+      : steps;
     if (renderer !== this.#fittedTo) this.#fit((this.#fittedTo = renderer));
     if (this.#filter) this.#filter.padding = paddingOf(this.pixelSteps);
   }

@@ -9,6 +9,8 @@ const SHOWN = 0b111;
 const VERTEX_SIZE = 6;
 const U = 2;
 const V = 3;
+/** Pixi 8.6 never calls that method, so there a sprite cannot leave Pixi's batch. */
+const CAN_JOIN = Reflect.has(Sprite.prototype, 'collectRenderablesSimple');
 
 /**
  * A sprite that joins the batch of a skeleton that it follows in the draw order, which saves two draw calls.
@@ -40,7 +42,7 @@ export class FlipSprite extends Sprite {
   /** Whether our painter draws the sprite just as Pixi would. */
   isPaintable(renderer: Renderer): boolean {
     const isPlain = this.groupBlendMode === 'normal' && !this.children.length;
-    return isPlain && renderer.name === 'webgl' && !(this._roundPixels | renderer._roundPixels);
+    return CAN_JOIN && isPlain && renderer.name === 'webgl' && !(this._roundPixels | renderer._roundPixels);
   }
 
   #joinsSkeletons(instructions: InstructionSet, renderer: Renderer): boolean {

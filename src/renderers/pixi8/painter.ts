@@ -11,6 +11,7 @@ import {
   type RenderLayer,
   type Renderer,
   type WebGLRenderer,
+  type WebGPURenderer,
 } from 'pixi.js';
 import type {
   DisplayNode,
@@ -22,6 +23,7 @@ import type {
   SlotHolder,
 } from '../../ports/index.js';
 import { multiplyPacked } from '../../shared/color.js';
+import { contained } from '../../shared/contained.js';
 import { boundsOfRuns, runHolds } from '../../shared/triangles.js';
 import { onceAny } from '../shared/once.js';
 import { PolygonDrawing } from '../shared/polygon-drawing.js';
@@ -29,13 +31,20 @@ import { GlPainter } from '../webgl/gl-painter.js';
 import { isQuad, QuadMask } from '../webgl/quad-mask.js';
 import type { paintOnPixi8Canvas } from './canvas-painter.js';
 import { FlipSprite } from './flip-sprite.js';
+import type { GpuPainter } from './gpu-painter.js';
 import { addNode, openInstructionOf, PIPE, type NodesInstruction } from './paint-instruction.js';
 
 let paintOnCanvas: typeof paintOnPixi8Canvas | undefined;
+let Gpu: typeof GpuPainter | undefined;
 
 /** A page with WebGL need never download the code for Canvas 2D. */
 export function useCanvasPainter(paint: typeof paintOnPixi8Canvas): void {
   paintOnCanvas = paint;
+}
+
+/** Only a game's own renderer can be WebGPU, so the elements never download that code. */
+export function useGpuPainter(painterClass: typeof GpuPainter): void {
+  Gpu = painterClass;
 }
 
 /** The pipe joins a renderer when that first meets a node, so it does not matter which was made first. */
@@ -57,7 +66,8 @@ class Pixi8PaintedNode extends ViewContainer implements PaintedNode {
     // A hidden node is never collected, yet its pipe is asked about it.
     this.onRender = (renderer: Renderer) => {
       pipeOf(renderer);
-      this.onRender = null;
+      // Pixi 8.6 has no such method, so there every renderer has to be met here.
+      if (super.collectRenderablesSimple as unknown) this.onRender = null;
     };
   }
 
@@ -121,7 +131,7 @@ interface PaintInstruction extends Instruction, Partial<Pick<NodesInstruction, '
 /** Nodes are asked for their triangles as they are drawn, so no change of pose makes Pixi rebuild anything. */
 class PaintPipe {
   readonly #renderer: Renderer;
-  #gl: GlPainter | undefined;
+  #painter: GlPainter | GpuPainter | undefined;
 
   constructor(renderer: Renderer) {
     this.#renderer = renderer;
@@ -129,6 +139,8 @@ class PaintPipe {
 
   validateRenderable = () => false;
   updateRenderable = () => undefined;
+  destroyRenderable = () => undefined;
+  execute = contained((instruction: PaintInstruction) => this.#paint(instruction));
 
   addRenderable(node: Pixi8PaintedNode, instructions: InstructionSet): void {
     addNode(this.#open(instructions), node);
@@ -151,16 +163,19 @@ class PaintPipe {
     else this.#renderer.renderPipes.stencilMask.pop(mask, masked, instructions);
   }
 
-  execute(instruction: PaintInstruction): void {
+  #paint(instruction: PaintInstruction): void {
     const renderer = this.#renderer;
     if (renderer.name === 'canvas') return executeOnCanvas(renderer as CanvasRenderer, instruction);
-    const gl = (this.#gl ??= glPainterOf(renderer as WebGLRenderer));
+    const painter = (this.#painter ??=
+      Gpu && renderer.name === 'webgpu'
+        ? new Gpu(renderer as WebGPURenderer)
+        : glPainterOf(renderer as WebGLRenderer));
     const color = renderer.globalUniforms.globalUniformData.worldColor | 0;
     for (const node of instruction.nodes ?? []) {
-      gl.setMask(node.shaderMask);
-      gl.add(node.drawing, node.groupTransform, multiplyPacked(node.groupColorAlpha, color));
+      if (painter instanceof GlPainter) painter.setMask(node.shaderMask);
+      painter.add(node.drawing, node.groupTransform, multiplyPacked(node.groupColorAlpha, color));
     }
-    gl.flush();
+    painter.flush();
   }
 
   #open(instructions: InstructionSet): NodesInstruction {
@@ -176,11 +191,6 @@ class PaintPipe {
 }
 
 function glPainterOf(renderer: WebGLRenderer): GlPainter {
-  if (renderer.name !== 'webgl') {
-    throw new Error(
-      "The built-in Spine runtimes do not draw with WebGPU. Start Pixi with `preference: 'webgl'`.",
-    );
-  }
   const state = State.for2d();
   const projection = new Matrix();
   return new GlPainter(

@@ -1,5 +1,6 @@
 import {
   Ticker,
+  VERSION,
   ViewContainer,
   WebGLRenderer,
   type CanvasRenderer,
@@ -13,6 +14,9 @@ import { installLateExtensions, type RendererInternals } from './late-extensions
 
 /** What a game's Pixi would give every renderer, to listen to the page or add elements to it. */
 const PAGE_EXTENSIONS = ['events', 'accessibility', 'dom'];
+
+/** Pixi 8.20 replaced the positional arguments of `renderTarget.bind`. */
+const BINDS_BY_OPTIONS = parseInt(VERSION.slice(2)) >= 20;
 
 /** Gives the class for Canvas 2D, which a browser with WebGL need never download. */
 type CanvasSource = () => typeof CanvasRenderer | Promise<typeof CanvasRenderer>;
@@ -46,7 +50,8 @@ async function startRenderer(
 function forgetRenderer(node: Container): void {
   const group = node.renderGroup as Container['renderGroup'] | null;
   if (group) {
-    group.instructionSet.destroy();
+    // Pixi 8.6 has no such method.
+    group.instructionSet.destroy?.();
     group.structureDidChange = true;
   }
   if (node instanceof ViewContainer) node.didViewUpdate = true;
@@ -84,7 +89,8 @@ class Pixi8Backend implements RendererBackend {
       installLateExtensions(this.native, PAGE_EXTENSIONS);
     }
     this.#scheduler._update();
-    this.native.renderTarget.bind(this.#target);
+    if (BINDS_BY_OPTIONS) this.native.renderTarget.bind(this.#target);
+    else this.native.renderTarget.bind(this.#target.target, false);
   }
 
   draw(root: DisplayNode): void {

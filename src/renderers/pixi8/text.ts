@@ -19,6 +19,8 @@ import {
   type MeasuredText,
 } from '../shared/pixi-text.js';
 
+const GRADIENT_LINES = 16;
+
 interface InstalledFont {
   baseMeasurementFontSize: number;
   lineHeight: number;
@@ -48,7 +50,7 @@ class Pixi8Text extends PixiText {
 
   override destroy(): void {
     super.destroy();
-    this.#gradient?.destroy();
+    this.#gradient?.destroy?.();
   }
 
   protected measure(text: string): MeasuredText {
@@ -57,8 +59,8 @@ class Pixi8Text extends PixiText {
 
   protected restyle(style: TextStyle, font: FontLayout): void {
     const { fill, stroke, dropShadow } = style;
-    this.#gradient?.destroy();
-    this.#gradient = fill && fill.length > 1 ? gradientOf(fill) : undefined;
+    this.#gradient?.destroy?.();
+    this.#gradient = fill && fill.length > 1 ? gradientOf(fill, font.lineHeight) : undefined;
     this.node.style = new PixiStyle({
       ...commonStyleKeys(style, font),
       ...(fill && { fill: this.#gradient ?? fill[0] }),
@@ -79,13 +81,17 @@ class Pixi8Text extends PixiText {
 }
 
 /** The stops lie where the older majors put them. */
-function gradientOf(colors: readonly string[]): FillGradient {
-  return new FillGradient({
-    start: { x: 0, y: 0 },
-    end: { x: 0, y: 1 },
-    textureSpace: 'local',
-    colorStops: colors.map((color, index) => ({ color, offset: (index + 1) / (colors.length + 1) })),
-  });
+function gradientOf(colors: readonly string[], lineHeight: number): FillGradient {
+  const colorStops = colors.map((color, index) => ({ color, offset: (index + 1) / (colors.length + 1) }));
+  // Before Pixi 8.8 a gradient is in pixels, and does not repeat for each line.
+  if (FillGradient.length === 4) {
+    const gradient = new FillGradient(0, 0, 0, lineHeight * GRADIENT_LINES, 'global');
+    for (let line = 0; line < GRADIENT_LINES; line++)
+      for (const { color, offset } of colorStops)
+        gradient.addColorStop((line + offset) / GRADIENT_LINES, color);
+    return gradient;
+  }
+  return new FillGradient({ start: { x: 0, y: 0 }, end: { x: 0, y: 1 }, textureSpace: 'local', colorStops });
 }
 
 function findBitmapFont(name: string): BitmapFont | undefined {

@@ -1,6 +1,7 @@
 import { TilingSprite, type CanvasRenderer, type Renderer, type Texture } from 'pixi.js';
 import { createTilesPort } from '../effects/tiles.js';
-import { createPixi8Display, sourceOf } from './display.js';
+import { createPixi8Display } from './display.js';
+import { sourceOf } from './texture-source.js';
 
 /** On Canvas 2D, Pixi fills the pattern with whatever smoothing the last sprite had. */
 function smoothByTexture(renderer: Renderer): void {

@@ -26,9 +26,16 @@ function subscribe(emitter: PointerEmitter, handlers: Record<string, Handler>): 
   };
 }
 
-function inputOf({ data }: PixiPointerEvent, node: DisplayNode): PointerInput {
-  const { x, y } = data.global;
-  return { x, y, id: data.pointerId, touch: data.pointerType === 'touch', node };
+/** Pixi 4 to 6 give a touch `button` 1 while any finger is down. */
+const isSecondary = ({ data }: PixiPointerEvent) => data.button > 0 && data.pointerType !== 'touch';
+
+/** Pixi 4 to 6 number fingers from 0, so the second finger would share the mouse's id of 1. */
+const idOf = ({ data }: PixiPointerEvent) =>
+  data.pointerType === 'touch' ? -1 - data.pointerId : data.pointerId;
+
+function inputOf(event: PixiPointerEvent, node: DisplayNode): PointerInput {
+  const { x, y } = event.data.global;
+  return { x, y, id: idOf(event), touch: event.data.pointerType === 'touch', node };
 }
 
 /** The interaction manager of a Pixi 4 to 6 `renderer` also reports the moves that hit nothing. */
@@ -51,18 +58,19 @@ export function createPointer(
   function handlersFor(node: InputNode, target: PointerTarget): Record<string, Handler> {
     const over = lastOver.get(target) ?? new Map<number, DisplayNode>();
     lastOver.set(target, over);
-    const leave: Handler = ({ data: { pointerId } }) => {
-      if (over.get(pointerId) === node && over.delete(pointerId)) target.leave(pointerId);
+    const leave: Handler = (event) => {
+      const id = idOf(event);
+      if (over.get(id) === node && over.delete(id)) target.leave(id);
     };
     const move: Handler = (event) => {
       if (event.target !== node) return leave(event);
-      over.set(event.data.pointerId, node);
+      over.set(idOf(event), node);
       target.move(inputOf(event, node));
     };
     const cancel: Handler = (event) => {
-      if (event.data.button > 0) return;
+      if (isSecondary(event)) return;
       leave(event);
-      target.cancel(event.data.pointerId);
+      target.cancel(idOf(event));
     };
     return {
       pointerover: move,
@@ -71,14 +79,14 @@ export function createPointer(
       pointerupoutside: cancel,
       pointercancel: cancel,
       pointerdown(event) {
-        if (event.target !== node || event.data.button > 0) return;
-        over.set(event.data.pointerId, node);
+        if (event.target !== node || isSecondary(event)) return;
+        over.set(idOf(event), node);
         target.down(inputOf(event, node));
       },
       pointerup(event) {
         if (event.target !== node)
           return event.target && sensors.has(event.target) ? undefined : cancel(event);
-        if (event.data.button > 0) return;
+        if (isSecondary(event)) return;
         target.up(inputOf(event, node));
       },
     };

@@ -57,7 +57,7 @@ describeLayouts('building a scene', (kit) => {
     });
     const layout = kit.create();
     layout.createInstancesFromDataArray(sources);
-    const cells = layout.spine.getSpinesByNamePattern('cell');
+    const cells = [...layout.spine.getSpinesByNamePattern('cell').values()];
     expect(cells).to.have.length(25);
     expect(new Set(cells.map(({ skeleton }) => skeleton.data)).size).to.equal(1);
     for (const reel of range(5, 1))

@@ -115,11 +115,11 @@ describe("a layout's sounds", () => {
     expect(calls).to.deep.equal([40]);
   });
 
-  it('shares the exported player by default, which only the last layout disposes', async () => {
+  it('shares the exported `sounds` by default, which only the last layout disposes', async () => {
     await build({ sounds: undefined });
     const other = new SpineLayoutCore({ engine, delegate: {} });
     expect([layout.sounds === sounds, other.sounds === sounds]).to.deep.equal([true, true]);
-    sounds.init();
+    layout.addInstancesFromManifest({ bundles: [] });
     const seen = [];
     other.destroy();
     sounds.onReady(() => seen.push('one left'));

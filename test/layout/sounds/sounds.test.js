@@ -171,6 +171,37 @@ describe('the sound player', () => {
     expect(await levels()).to.deep.equal([0.3, 0.3]);
   });
 
+  it('stays silent through `unmute` while the `muted` setting is on', async () => {
+    start({ muted: true });
+    await player.playMusic('music_day');
+    player.unmute();
+    expect(await levels()).to.deep.equal([0, 0]);
+  });
+
+  it('loops `hum` for `hum_loop`, once', async () => {
+    start();
+    for (const name of ['hum_loop', 'hum_loop']) await player.playFX(name);
+    expect(await levels()).to.deep.equal([0.1, 0.1]);
+  });
+
+  it('starts when the game reports a gesture itself', async () => {
+    Object.defineProperty(navigator, 'userActivation', { value: undefined, configurable: true });
+    start();
+    await player.playFX('hum', true);
+    const before = player.activated;
+    player.onUserInteraction();
+    const after = player.activated;
+    delete navigator.userActivation;
+    expect([before, after, await levels()]).to.deep.equal([false, true, [0.1, 0.1]]);
+  });
+
+  it('plays a file from memory by the name that it was given', async () => {
+    start();
+    await player.loadSoundFile('picked', new Blob([steadyWav(0.3)]));
+    await player.playFX('picked', true);
+    expect(await levels()).to.deep.equal([0.3, 0.3]);
+  });
+
   it('is muted while the page is hidden', async () => {
     start();
     await player.playMusic('music_day');

@@ -204,6 +204,18 @@ describeLayouts("a layout's texts", (kit) => {
     expect(await drawn()).to.eql({ x: -20, y: 0, width: 22, height: 20 });
   });
 
+  it('take a `text` and a `style` through the node of a bitmap font', async () => {
+    await build(ONE, { win: { ...BITMAP, value: '8' } });
+    const node = texts.getInstances().get('win');
+    node.text = '88';
+    node.style.fontSize = 40;
+    expect([texts.getVal('win'), node.text, await drawn()]).to.eql([
+      '88',
+      '88',
+      { x: 30, y: -10, width: 44, height: 40 },
+    ]);
+  });
+
   it('name the key of a mistake, and draw without it', async () => {
     await build(ONE, {
       root: { win: { ...BITMAP, value: '8', fontSize: 'big' }, wni: { value: '1' } },

@@ -118,7 +118,8 @@ export function pipedSpine(
       // Pixi never collects a hidden spine, but still asks the pipe to validate it.
       this.onRender = (renderer: Renderer | undefined) => {
         if (renderer) ensurePipe(renderer);
-        this.onRender = null;
+        // Pixi 8.6 has no such method, so there every renderer has to be met here.
+        if (super.collectRenderablesSimple as unknown) this.onRender = null;
       };
     }
 
