@@ -47,7 +47,8 @@ function skeletonTakes(info: SkeletonInfo, selection: Selection): Take[] {
     return usual === undefined || outfits.includes(usual) ? usual : outfits[0];
   };
   return [
-    take(undefined, undefined, outfits.length || selection.skins ? [] : [0]),
+    // With no skin named, one is chosen by its pixels, which an encoder may change.
+    take(undefined, undefined, selection.skins ? [] : [0]),
     ...animations.map((animation) => take(animation, skinFor(animation), ANIMATION_STEPS)),
     ...outfits.map((skin, at) => take(animations[at % animations.length], skin, [0.2])),
   ].filter(({ steps }) => steps.length);

@@ -70,7 +70,7 @@ const BY_KIND = {
 };
 
 /** The lazy modules that a zip's first frame needs. `pixi` is the major that draws it, if any does. */
-export function modulesFor({ kind, minor, isOld, formats }: Facts, pixi: string | undefined): string[] {
+export function modulesFor({ kind, minor, isOld, hasPhysics, formats }: Facts, pixi: string | undefined): string[] {
   const readers = formats.map((format) => `${format === 'json' ? 'JSON' : '.skel'} of Spine ${minor}`);
   if (formats.includes('json')) readers.push('checking JSON');
   const renderer = pixi ? [`Pixi ${pixi}`] : ['the renderer', ...(minor ? ['drawing skeletons'] : [])];
@@ -80,7 +80,7 @@ export function modulesFor({ kind, minor, isOld, formats }: Facts, pixi: string 
     ...renderer,
     `Spine ${minor}`,
     ...readers,
-    ...(isOld ? ['old exports'] : []),
+    ...(isOld ? ['old exports'] : []), ...(hasPhysics ? ['inertia'] : []),
   ];
 }
 
@@ -96,7 +96,7 @@ export function filesFor(modules: readonly string[], bundle: Rollup.OutputBundle
     for (const imported of output?.type === 'chunk' ? output.imports : [])
       if (bundle[imported]) files.add(imported);
   }
-  // Over HTTP/1.1 the small ones then take their turns while the large ones fill the line.
+  // HTTP/1.1 has six connections. The small files take their turns on those while the large ones fill the line.
   const sizeOf = (file: string) => (bundle[file] as Rollup.OutputChunk).code.length;
   return [...files].sort((a, b) => sizeOf(b) - sizeOf(a));
 }

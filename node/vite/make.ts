@@ -8,6 +8,7 @@ import { chooseScene } from '../../src/loading/zip/choose-scene.js';
 import { findInputs, folderIn, nameOf, openInput, type Input, type OpenInput } from '../files/inputs.js';
 import { diskPathOf, recorded, treePathOf, type Bytes, type Files } from '../files/trees.js';
 import { exportsOf } from '../headless/scene.js';
+import { readSkeleton } from '../headless/takes.js';
 import { soundsOf } from '../optimize/companions.js';
 import { optimizeScene, withBundle, zip } from '../optimize/optimize-scene.js';
 import { checkNames, namesIn } from '../optimize/optimize.js';
@@ -25,6 +26,7 @@ export interface Facts {
   /** The Spine version of the core that reads it, and whether the export had to be rewritten for that core. */
   minor?: string;
   isOld: boolean;
+  hasPhysics: boolean;
   formats: ('json' | 'skel')[];
   warnings: string[];
 }
@@ -94,6 +96,7 @@ export async function make(request: Request): Promise<Made> {
             exports.map(({ binary }) => (binary && version?.startsWith(minor ?? '') ? 'skel' : 'json')),
           ),
         ],
+        hasPhysics: (await Promise.all(exports.map(readSkeleton))).some(({ info }) => info.hasPhysics),
         warnings: findings.map(({ message }) => message),
       },
       sources: sourcesOf(input, input.files),
