@@ -70,7 +70,10 @@ const BY_KIND = {
 };
 
 /** The lazy modules that a zip's first frame needs. `pixi` is the major that draws it, if any does. */
-export function modulesFor({ kind, minor, isOld, hasPhysics, formats }: Facts, pixi: string | undefined): string[] {
+export function modulesFor(
+  { kind, minor, isOld, hasPhysics, formats }: Facts,
+  pixi: string | undefined,
+): string[] {
   const readers = formats.map((format) => `${format === 'json' ? 'JSON' : '.skel'} of Spine ${minor}`);
   if (formats.includes('json')) readers.push('checking JSON');
   const renderer = pixi ? [`Pixi ${pixi}`] : ['the renderer', ...(minor ? ['drawing skeletons'] : [])];
@@ -80,7 +83,8 @@ export function modulesFor({ kind, minor, isOld, hasPhysics, formats }: Facts, p
     ...renderer,
     `Spine ${minor}`,
     ...readers,
-    ...(isOld ? ['old exports'] : []), ...(hasPhysics ? ['inertia'] : []),
+    ...(isOld ? ['old exports'] : []),
+    ...(hasPhysics ? ['inertia'] : []),
   ];
 }
 
