@@ -4,13 +4,14 @@ import fc from 'fast-check';
 import { told } from '../support/anims.js';
 import { picture, record, stageOf } from '../support/elements.js';
 import { rigUrl } from '../support/fixtures.js';
-import { differingShare } from '../support/pixels.js';
+import { colorAt, differingShare } from '../support/pixels.js';
 
 const NAMES = ['idle', 'walk', 'jump', 'wave', 'turn', 'blink', 'fade', 'shuffle'];
 const BONES = ['body', 'head', 'foot', 'hand'];
 const CHILDREN = [
   '',
   '<spine-slot name="body" tint="gray"></spine-slot>',
+  '<spine-slot name="body, marker" tint="#0cc" dark-tint="blue"></spine-slot>',
   '<spine-slot name="head" attachment="blink"></spine-slot>',
   '<spine-bone name="hand" x="10"></spine-bone>',
   '<spine-track animation="wave" alpha="0.5"></spine-track>',
@@ -47,6 +48,21 @@ function perform(anim, [action, first, second]) {
 }
 
 describe('a skeleton in a crowd, and its lone twin', () => {
+  it('look the same with tinted slots, which leave the crowd sharing and the others as they were', async () => {
+    const tints = `<spine-slot name="body, hand" tint="#8cc"></spine-slot><spine-slot name="marker" dark-tint="blue"></spine-slot>`;
+    const [crowded, alone] = [await rigUrl(), await rigUrl()];
+    const crowd = `<spine-anim src="${crowded}" animation="fade" x="70" y="70" scale="0.5"></spine-anim>`.repeat(9);
+    const pictures = [];
+    for (const src of [crowded, alone]) {
+      const stage = await stageOf(`<spine-anim src="${src}" animation="fade">${tints}</spine-anim>${crowd}`);
+      await stage.engine.load('baking');
+      stage.advance(0.3);
+      expect(stage.firstElementChild.actor.rig.uneventfulSeconds > 0).to.equal(src === crowded);
+      pictures.push(await picture(stage));
+    }
+    expect([colorAt(pictures[0], 140, 60), differingShare(...pictures, 3)]).to.eql(['blue', 0]);
+  });
+
   for (const [minor, pixi] of [
     ['4.2', 'none'],
     ['3.8', 8],

@@ -133,13 +133,14 @@ export class PaintedSkeleton implements SkeletonDisplay<PaintedNode>, Drawing {
   }
 
   mayShare(isForced: boolean): boolean {
+    if (this.#tree && this.pose?.recolors.size) return false;
     return (isForced || this.#instances.count >= CROWD) && Playhead !== undefined;
   }
 
   showShared(entry: spine.TrackEntry | undefined, baked?: boolean): void {
     if (entry && Playhead) this.#playhead ??= new Playhead(this.#core, this.skeleton);
-    // A bake is one mesh, with no place in it for a slot object.
-    this.#playhead?.follow(entry, this.#tree ? false : baked);
+    // A bake is one mesh, with no place in it for a slot object or another colour.
+    this.#playhead?.follow(entry, this.#tree || this.pose?.recolors.size ? false : baked);
     if (!entry) return;
     if (this.#tree) this.#build(this.#playhead?.posed());
     this.node.redraw();
@@ -182,7 +183,9 @@ export class PaintedSkeleton implements SkeletonDisplay<PaintedNode>, Drawing {
   }
 
   runs(): readonly Run[] {
-    return (this.#tree ? undefined : this.#playhead?.runs()) ?? this.#runsAfter(undefined);
+    let shared = this.#tree ? undefined : this.#playhead?.runs();
+    if (shared && this.pose?.recolors.size) for (const recolor of this.pose.recolors) shared = recolor(shared);
+    return shared ?? this.#runsAfter(undefined);
   }
 
   baked(matrix: Matrix | undefined): BakedPose | undefined {

@@ -68,7 +68,7 @@ export class BoneHandle implements RigBone {
 
   #write(): BonePose {
     // A write from a pose callback lasts only as long as that callback is registered.
-    if (!this.#context.pose.callbacks.size) this.#context.pose.expose();
+    if (!this.#context.pose.isDriven) this.#context.pose.expose();
     this.#context.pose.edit();
     return this.#context.core.dialect.localPose(this.#bone);
   }

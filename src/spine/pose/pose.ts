@@ -1,4 +1,4 @@
-import type { SkeletonDisplay } from './skeleton-display.js';
+import type { Recolor, SkeletonDisplay } from './skeleton-display.js';
 
 /** spine-ts's `Physics`. Runtimes before 4.2 take no such argument. */
 const PHYSICS_RESET = 1;
@@ -12,6 +12,8 @@ export class Pose {
   readonly beforeApply = new Set<() => void>();
   /** Functions that revert what a callback wrote for a single pose. */
   readonly undos: (() => void)[] = [];
+  /** One for each of the `callbacks` that changes only a colour. It makes that change to the runs of a shared pose. */
+  readonly recolors = new Set<Recolor>();
   readonly #display: SkeletonDisplay;
   readonly #updateWorld: (physics?: number) => void;
   /** The tracks have moved on without being applied. */
@@ -37,7 +39,7 @@ export class Pose {
   }
 
   get isDriven(): boolean {
-    return this.#isExposed || this.callbacks.size > 0;
+    return this.#isExposed || this.callbacks.size > this.recolors.size;
   }
 
   /** User code now holds the bones, and may read or move them at any time. */

@@ -1,5 +1,8 @@
-import type { DisplayNode, Texture } from '../../ports/index.js';
+import type { DisplayNode, Run, Texture } from '../../ports/index.js';
 import type * as spine from '../spine-ts.js';
+
+/** Returns the same runs with other colours. It leaves those that it is given as they are. */
+export type Recolor = (runs: readonly Run[]) => readonly Run[];
 
 export interface SlotObject {
   readonly node: DisplayNode;
@@ -16,7 +19,7 @@ export interface SkeletonDisplay<Node extends DisplayNode = DisplayNode> {
   /** Steps and applies the state, calls `skeleton.updateWorldTransform`, and shows the result. */
   update(seconds: number): void;
   /** Set by the rig, for a display that needs a deferred pose, or exposes its skeleton. */
-  pose?: { settle(): void; expose(): void };
+  pose?: { settle(): void; expose(): void; readonly recolors: ReadonlySet<Recolor> };
   /** Whether the export has enough instances to share poses, or baking is forced. */
   mayShare?(isForced: boolean): boolean;
   /** Draws an entry from a bake or a shared skeleton. With `undefined`, draws this skeleton's own pose again. */

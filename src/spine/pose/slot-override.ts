@@ -1,10 +1,13 @@
 import type { AtlasPage, AtlasRegion, Rig, Texture } from '../../ports/index.js';
+import { packColor } from '../../shared/color.js';
 import { cached } from '../../shared/memo.js';
 import { derived } from '../../shared/derived.js';
 import type { Core } from '../core.js';
 import type { LocalSlotPose } from '../dialects/dialect.js';
+import type { SlotRun } from '../geometry/skeleton-geometry.js';
 import type * as spine from '../spine-ts.js';
 import { contextOf, type RigContext } from './rig-context.js';
+import type { Recolor } from './skeleton-display.js';
 
 /** What a slot shows in place of what is animated. An omitted field stays as animated. */
 export interface SlotLook {
@@ -61,6 +64,9 @@ function withRegion(core: Core, attachment: Pictured, region: spine.Region): spi
   return copy;
 }
 
+const ALPHA_BITS = 0xff000000;
+const scratch: spine.Color = { r: 0, g: 0, b: 0, a: 1 };
+
 function setRgb(color: spine.Color, rgb: number): spine.Color {
   color.r = (rgb >> 16) / 255;
   color.g = ((rgb >> 8) & 255) / 255;
@@ -75,6 +81,7 @@ export class SlotOverride {
   readonly #pose: LocalSlotPose;
   readonly #stop: () => void;
   #look: SlotLook = {};
+  #recolored: SlotRun | undefined;
   #hasImage: boolean | undefined;
   #pictured = new WeakMap<spine.Attachment, spine.Attachment>();
   /** While an attachment is forced: the forced attachment, and the last animated one. */
@@ -106,11 +113,14 @@ export class SlotOverride {
     if (look.attachment !== this.#look.attachment) this.#giveAttachmentBack();
     if (look.texture !== this.#look.texture) this.#pictured = new WeakMap();
     this.#look = look;
+    const isTintOnly = look.alpha === undefined && !(look.hidden || look.hasStandIn || look.attachment || look.texture);
+    this.#context.pose.recolors[isTintOnly ? 'add' : 'delete'](this.#recolor);
   }
 
   destroy(): void {
     this.look = {};
     this.#stop();
+    this.#context.pose.recolors.delete(this.#recolor);
     this.#context.pose.beforeApply.delete(this.#forceAttachment);
   }
 
@@ -143,6 +153,23 @@ export class SlotOverride {
       );
     }
   }
+
+  /** A tint needs no pose of its own, so a tinted skeleton stays in its crowd. */
+  readonly #recolor: Recolor = (runs) => {
+    const { tint, darkTint } = this.#look;
+    const run = (runs as readonly SlotRun[]).find(({ slot }) => slot.data === this.#slot.data);
+    if (!run) return runs;
+    const copy = Object.assign((this.#recolored ??= Object.create(Object.getPrototypeOf(run) as object) as SlotRun), run);
+    if (tint !== undefined) {
+      const [{ r, g, b }, own] = [setRgb(scratch, tint), run.attachment.color];
+      copy.light = (run.light & ALPHA_BITS) | packColor(r * own.r, g * own.g, b * own.b, 0);
+    }
+    if (darkTint !== undefined) {
+      const { r, g, b } = setRgb(scratch, darkTint);
+      copy.dark = packColor(r, g, b, 0);
+    }
+    return runs.map((each) => (each === run ? copy : each));
+  };
 
   /** Also runs before the tracks are applied, so that the attachment's own deform and sequence keys apply. */
   readonly #forceAttachment = (): void => {
