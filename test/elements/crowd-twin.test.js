@@ -51,7 +51,8 @@ describe('a skeleton in a crowd, and its lone twin', () => {
   it('look the same with tinted slots, which leave the crowd sharing and the others as they were', async () => {
     const tints = `<spine-slot name="body, hand" tint="#8cc"></spine-slot><spine-slot name="marker" dark-tint="blue"></spine-slot>`;
     const [crowded, alone] = [await rigUrl(), await rigUrl()];
-    const crowd = `<spine-anim src="${crowded}" animation="fade" x="70" y="70" scale="0.5"></spine-anim>`.repeat(9);
+    const crowd =
+      `<spine-anim src="${crowded}" animation="fade" x="70" y="70" scale="0.5"></spine-anim>`.repeat(9);
     const pictures = [];
     for (const src of [crowded, alone]) {
       const stage = await stageOf(`<spine-anim src="${src}" animation="fade">${tints}</spine-anim>${crowd}`);

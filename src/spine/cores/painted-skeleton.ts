@@ -184,7 +184,8 @@ export class PaintedSkeleton implements SkeletonDisplay<PaintedNode>, Drawing {
 
   runs(): readonly Run[] {
     let shared = this.#tree ? undefined : this.#playhead?.runs();
-    if (shared && this.pose?.recolors.size) for (const recolor of this.pose.recolors) shared = recolor(shared);
+    if (shared && this.pose?.recolors.size)
+      for (const recolor of this.pose.recolors) shared = recolor(shared);
     return shared ?? this.#runsAfter(undefined);
   }
 

@@ -113,7 +113,8 @@ export class SlotOverride {
     if (look.attachment !== this.#look.attachment) this.#giveAttachmentBack();
     if (look.texture !== this.#look.texture) this.#pictured = new WeakMap();
     this.#look = look;
-    const isTintOnly = look.alpha === undefined && !(look.hidden || look.hasStandIn || look.attachment || look.texture);
+    const isTintOnly =
+      look.alpha === undefined && !(look.hidden || look.hasStandIn || look.attachment || look.texture);
     this.#context.pose.recolors[isTintOnly ? 'add' : 'delete'](this.#recolor);
   }
 
@@ -159,7 +160,10 @@ export class SlotOverride {
     const { tint, darkTint } = this.#look;
     const run = (runs as readonly SlotRun[]).find(({ slot }) => slot.data === this.#slot.data);
     if (!run) return runs;
-    const copy = Object.assign((this.#recolored ??= Object.create(Object.getPrototypeOf(run) as object) as SlotRun), run);
+    const copy = Object.assign(
+      (this.#recolored ??= Object.create(Object.getPrototypeOf(run) as object) as SlotRun),
+      run,
+    );
     if (tint !== undefined) {
       const [{ r, g, b }, own] = [setRgb(scratch, tint), run.attachment.color];
       copy.light = (run.light & ALPHA_BITS) | packColor(r * own.r, g * own.g, b * own.b, 0);
