@@ -1,21 +1,14 @@
 import { css } from '@lit/reactive-element';
-import type { Actor } from '../src/stage/actor.js';
-import { bonePosition, unknownPart } from '../src/stage/rig-parts.js';
-import { toScreen } from '../src/stage/spaces.js';
-import type { Point } from '../src/ports/index.js';
 import { lazy } from '../src/shared/lazy.js';
 import { attribute } from './attributes/attribute.js';
 import * as kinds from './attributes/kinds.js';
 import type { BaseElement } from './base/base-element.js';
 import { CompanionElement } from './base/companion-element.js';
-import { DrawableElement } from './base/drawable-element.js';
 import { Feature } from './base/feature.js';
 import { StageElement } from './base/stage-element.js';
-import type { Follower } from './spine-html/follow.js';
+import type { Placed } from './spine-html/place.js';
 
-const FOLLOW = new Feature<Follower, StageElement>(
-  lazy('<spine-html follow>', () => import('./spine-html/follow.js')),
-);
+const PLACE = new Feature<Placed, StageElement>(lazy('<spine-html>', () => import('./spine-html/place.js')));
 
 /**
  * Keeps ordinary HTML centred over a bone, or over the element that it is in. Its CSS `transform` sets which
@@ -56,55 +49,20 @@ export class SpineHtmlElement extends CompanionElement<StageElement> {
   @attribute(kinds.anyOf('rotation', 'scale'), []) declare follow: readonly ('rotation' | 'scale')[];
 
   protected readonly belongsIn = 'a <spine-stage> or a drawable element';
-  readonly #point: Point = { x: 0, y: 0 };
-  readonly #shown: Point = { x: NaN, y: NaN };
-  #missed: string | undefined;
 
   protected ownerFrom(parent: BaseElement): StageElement | undefined {
     return parent instanceof StageElement ? parent : undefined;
   }
 
-  protected join(owner: StageElement): () => void {
-    const stopPlacing = owner.host.stage.stepped.add(() => this.#place(owner));
-    return () => {
-      stopPlacing();
-      FOLLOW.keep(this, undefined);
-    };
+  protected join(): () => void {
+    return () => PLACE.keep(this, undefined);
   }
 
   protected apply(): void {
-    const { owner } = this;
-    FOLLOW.keep(this, this.follow.length ? owner : undefined);
-    owner?.host.stage.invalidate();
+    PLACE.keep(this, this.owner);
   }
 
   protected override firstUpdated(): void {
     this.renderRoot.append(document.createElement('slot'));
-  }
-
-  #place(owner: StageElement): void {
-    const { view } = owner.host.stage;
-    const point = owner instanceof DrawableElement ? this.#over(owner) : view.worldToScreen(this.x, this.y);
-    const shown = this.#shown;
-    if (Number.isNaN(shown.x) === Boolean(point)) this.setState('placed', Boolean(point));
-    if (point && (point.x !== shown.x || point.y !== shown.y))
-      this.style.translate = `${point.x}px ${point.y}px`;
-    shown.x = point?.x ?? NaN;
-    shown.y = point?.y ?? NaN;
-  }
-
-  #over({ actor, given }: DrawableElement): Point | undefined {
-    if (!actor.content && given.src) return undefined;
-    const bone = this.bone ? this.#findBone(actor) : undefined;
-    this.#point.x = (bone?.x ?? 0) + this.x;
-    this.#point.y = (bone?.y ?? 0) + this.y;
-    return toScreen(actor, this.#point);
-  }
-
-  #findBone(actor: Actor): Point | undefined {
-    const position = bonePosition(actor, this.bone);
-    if (!position && this.#missed !== this.bone) this.warn(unknownPart(actor, 'bone', this.bone));
-    this.#missed = position ? undefined : this.bone;
-    return position;
   }
 }

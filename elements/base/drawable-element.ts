@@ -23,7 +23,7 @@ import { parentOf } from './tree.js';
 import type { TweenOptions, TweenValues } from '../scene/tween.js';
 import { flushUpdates } from './updates.js';
 
-const scene = lazy('scenes', () => import('../scene/index.js'));
+export const scene = lazy('scenes', () => import('../scene/index.js'));
 
 export const RADIANS_PER_DEGREE = Math.PI / 180;
 

@@ -11,6 +11,7 @@ import { zips } from '../../src/loading/zip/file-or-zip.js';
 import { isRecord } from '../../src/shared/is-record.js';
 import { lazy } from '../../src/shared/lazy.js';
 import { definedClasses } from '../base/base-element.js';
+import { scene } from '../base/drawable-element.js';
 import type { LoadRequest, SourceOwner } from '../base/source-owner.js';
 import type { StageHost } from '../host/stage-host.js';
 import type { SpineLayoutElement } from '../spine-layout.js';
@@ -72,7 +73,7 @@ export async function preload(asset: Asset, request: LoadRequest, host: StageHos
   const options = { ...request, ...inherited(request, request.signal) };
   request.signal.addEventListener('abort', () => scope.end());
   try {
-    const file = await scope.hold(loadFile(asset.src, options));
+    const [file] = await Promise.all([scope.hold(loadFile(asset.src, options)), scene.load()]);
     const elements: SourceOwner[] = await elementsFor(asset, file, options);
     for (const element of elements) {
       if (element.load) element.show?.(await scope.hold(element.load(options)), false);

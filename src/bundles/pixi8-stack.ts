@@ -1,4 +1,4 @@
-import { extensions, FilterPipe, FilterSystem, GraphicsContextSystem, GraphicsPipe } from 'pixi.js';
+import { AlphaMask, ColorMask, extensions, FilterPipe, FilterSystem, GraphicsContextSystem, GraphicsPipe, StencilMask } from 'pixi.js';
 import 'pixi.js/unsafe-eval';
 import { createPixi8Display } from '../renderers/pixi8/display.js';
 import { createPixi8Surface } from '../renderers/pixi8/surface.js';
@@ -6,8 +6,9 @@ import { pixi8Painter } from '../renderers/pixi8/painter.js';
 import { lazy } from '../shared/lazy.js';
 import type { Stack } from './stack.js';
 
-// A page can set a filter or add a shape at any moment, and the next frame has to draw it. Their Canvas 2D halves are lazy.
+// A page can set a filter or a mask, or add a shape at any moment, and the next frame has to draw it. Their Canvas 2D halves are lazy.
 extensions.add(FilterSystem, FilterPipe, GraphicsContextSystem, GraphicsPipe);
+extensions.add(AlphaMask, ColorMask, StencilMask);
 
 const canvas = lazy('Canvas 2D on Pixi 8', () => import('./pixi8-canvas.js'));
 const namespace = lazy('all of Pixi 8', () => import('./pixi8-namespace.js'));

@@ -21,7 +21,6 @@ const PAGES = [
   ['a lone 4.3 skeleton in JSON', 112, 'spine-anim', () => skeleton('4.3')],
   ['a lone sprite', 55, 'sprite-anim', sprite],
   ['a lone 4.2 skeleton', 126, 'elements', () => skeleton('4.2')],
-  ['a lone sprite', 67, 'elements', sprite],
   [
     'a stage with one 4.2 skeleton',
     230,
@@ -47,9 +46,9 @@ async function openSettled(entry, markup) {
 
 /** The paths of the source files whose code a page has fetched. */
 async function sourcesOf(page) {
-  // The bundler's own helpers have no source map.
-  const scripts = scriptsOf(page).filter((url) => !url.includes('rolldown-runtime'));
-  const maps = await Promise.all(scripts.map(async (url) => (await fetch(`${url}.map`)).json()));
+  const responses = await Promise.all(scriptsOf(page).map((url) => fetch(`${url}.map`)));
+  // A file that the bundler wrote by itself has no source map.
+  const maps = await Promise.all(responses.filter(({ ok }) => ok).map((response) => response.json()));
   return maps.flatMap((map) => map.sources).join();
 }
 

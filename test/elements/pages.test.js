@@ -40,7 +40,7 @@ describe('a page', () => {
 
   it('may load the script twice, and is warned if the versions differ', async () => {
     const page = await open(`${SCRIPT}<spine-anim src="${await rigUrl()}"></spine-anim>`);
-    const loadAgain = (query) => page.window.eval(`import('/dist/elements.js?${query}')`);
+    const loadAgain = (query) => page.window.eval(`import('/dist/spine-anim.js?${query}')`);
     await loadAgain('again');
     await page.settled();
     expect([page.problems, await centreOf(page, page.one('spine-anim'))]).to.eql([[], 'red']);

@@ -19,7 +19,7 @@ function* namedImports(text) {
 
 /**
  * Gives each importer of `pixi.js` only the modules that it names. Through the package's index, the first
- * chunk would get all that any lazy chunk uses, and the set-up of events, accessibility and loaders too.
+ * chunk would get all that any lazy chunk uses, and the set-up of events, accessibility, video and loaders too.
  */
 export function deepPixiImports() {
   const index = [...namedImports(readFileSync(join(LIB, 'index.mjs'), 'utf8'))];
@@ -42,9 +42,7 @@ export function deepPixiImports() {
     },
     load: {
       filter: { id: new RegExp(`^${PREFIX}`) },
-      handler: (id) =>
-        `import ${JSON.stringify(join(LIB, 'rendering/init.mjs'))};` +
-        id.slice(PREFIX.length).split(',').map(reExport).join(''),
+      handler: (id) => id.slice(PREFIX.length).split(',').map(reExport).join(''),
     },
   };
 }
