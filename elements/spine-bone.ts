@@ -1,19 +1,14 @@
-import { BoneDriver, type BoneGoal } from '../src/stage/bone-driver.js';
-import type { Point } from '../src/ports/index.js';
 import { lazy } from '../src/shared/lazy.js';
 import { attribute } from './attributes/attribute.js';
 import * as kinds from './attributes/kinds.js';
 import type { BaseElement, Changes } from './base/base-element.js';
 import { CompanionElement } from './base/companion-element.js';
-import { DrawableElement, RADIANS_PER_DEGREE } from './base/drawable-element.js';
+import { DrawableElement } from './base/drawable-element.js';
 import { Feature } from './base/feature.js';
-import type { Draggable } from './spine-bone/drag.js';
-import { followPointer } from './features/follow-pointer.js';
-import type { Eased } from './spine-bone/ease.js';
+import type { BoneDeclaration } from './spine-bone/drive.js';
 
-const DRAG = new Feature<Draggable, DrawableElement>(lazy('dragging', () => import('./spine-bone/drag.js')));
-const EASE = new Feature<Eased, BoneDriver>(
-  lazy('limit and smoothing', () => import('./spine-bone/ease.js')),
+const DRIVE = new Feature<BoneDeclaration, DrawableElement>(
+  lazy('<spine-bone>', () => import('./spine-bone/drive.js')),
 );
 
 const radii: kinds.Kind<kinds.Pair> = {
@@ -48,45 +43,17 @@ export class SpineBoneElement extends CompanionElement<DrawableElement> {
   @attribute(kinds.notNegative, 0) declare smoothing: number;
 
   protected readonly belongsIn = 'a <spine-anim> or a <spine-layout>';
-  #driver: BoneDriver | undefined;
-  #pulled: Pick<BoneGoal, 'screen' | 'pull'> | undefined;
-
-  /** @internal */
-  pullTo(screen: Point | undefined, pull?: number): void {
-    this.#pulled = { screen, pull };
-    this.#aim();
-  }
 
   protected ownerFrom(parent: BaseElement): DrawableElement | undefined {
     return parent instanceof DrawableElement && parent.actor.hasRigs ? parent : undefined;
   }
 
-  protected join(owner: DrawableElement): () => void {
-    const { actor, host } = owner;
-    const driver = (this.#driver = new BoneDriver(actor, this.name));
-    driver.onWarning = (problem) => this.warn(problem);
-    const stopFollowing =
-      this.follow === 'pointer' ? followPointer(host, (point) => this.pullTo(point)) : undefined;
-    if (this.follow === 'drag') DRAG.keep(this, owner);
-    return () => {
-      DRAG.keep(this, undefined);
-      EASE.keep(this, undefined);
-      stopFollowing?.();
-      driver.destroy();
-      this.#driver = this.#pulled = undefined;
-    };
+  protected join(): () => void {
+    return () => DRIVE.keep(this, undefined);
   }
 
   protected apply(changes: Changes<this>): void {
     if (changes.has('name', 'follow')) this.rejoin();
-    EASE.keep(this, this.limit || this.smoothing ? this.#driver : undefined);
-    this.#aim();
-  }
-
-  #aim(): void {
-    if (!this.#driver) return;
-    const { x, y, strength } = this;
-    const rotation = this.rotation === undefined ? undefined : this.rotation * RADIANS_PER_DEGREE;
-    this.#driver.goal = { x, y, rotation, strength, ...this.#pulled };
+    DRIVE.keep(this, this.owner);
   }
 }

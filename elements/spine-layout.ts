@@ -1,6 +1,7 @@
 import { unknownName, type Problem } from '../src/shared/errors.js';
 import { lazy } from '../src/shared/lazy.js';
-import { LayoutActor, type LayoutFrame } from '../src/layout/actor/layout-actor.js';
+import { LayoutActor } from '../src/layout/actor/layout-actor.js';
+import type { LayoutFrame } from '../src/layout/actor/staged-layout.js';
 import type { LayoutDeclaration, DeclaredSpine, DeclaredText } from '../src/layout/actor/declaration.js';
 import type { SpineLayoutCore } from '../src/layout/spine-layout-core.js';
 import { speculative, type Lease } from '../src/loading/lease.js';

@@ -1,4 +1,4 @@
-import { soundPlacesOf } from '../../src/layout/actor/layout-actor.js';
+import { soundPlacesOf } from '../../src/layout/actor/staged-layout.js';
 import type { LoadedProject } from '../../src/layout/loading/load-project.js';
 import { soundEventOf } from '../../src/layout/sounds/sound-adapter.js';
 import { SoundLoader } from '../../src/layout/sounds/sound-loader.js';

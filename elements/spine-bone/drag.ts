@@ -27,20 +27,26 @@ const cursorStyles = css`
 
 export interface Draggable extends BaseElement {
   readonly name: string;
-  /** Draws its bone that share of the way to a point on the stage's screen. */
-  pullTo(screen: Point | undefined, pull?: number): void;
+}
+
+export interface Pull {
+  readonly owner: DrawableElement;
+  /** Moves the bone that share of the way to a point on the stage's screen. */
+  readonly pullTo: (screen: Point | undefined, pull?: number) => void;
 }
 
 /** One bone that can be dragged. */
 class Handle {
   readonly #element: Draggable;
   readonly #actor: Actor;
+  readonly #pullTo: Pull['pullTo'];
   #screen: Point | undefined;
   #secondsLeft = 0;
 
-  constructor(element: Draggable, actor: Actor) {
+  constructor(element: Draggable, { owner, pullTo }: Pull) {
     this.#element = element;
-    this.#actor = actor;
+    this.#actor = owner.actor;
+    this.#pullTo = pullTo;
   }
 
   /** Where its bone is on screen, unless the pointer would pass through its actor. */
@@ -61,7 +67,7 @@ class Handle {
 
   hold(screen: Point | undefined): void {
     this.#actor.clock.motions?.delete(this.#return);
-    this.#element.pullTo((this.#screen = screen));
+    this.#pullTo((this.#screen = screen));
   }
 
   release(): void {
@@ -74,7 +80,7 @@ class Handle {
   readonly #return = (seconds: number): void => {
     const left = (this.#secondsLeft -= seconds) / RETURN_SECONDS;
     if (left <= 0) this.hold(undefined);
-    else if (seconds) this.#element.pullTo(this.#screen, left * left * (3 - 2 * left));
+    else if (seconds) this.#pullTo(this.#screen, left * left * (3 - 2 * left));
   };
 }
 
@@ -169,8 +175,8 @@ class Dragger {
 
 const draggerOf = sharedBy((host: StageHost, signal) => new Dragger(host, signal));
 
-export function start(element: Draggable, signal: AbortSignal, { actor, host }: DrawableElement): undefined {
-  const [dragger, handle] = [draggerOf(host, signal), new Handle(element, actor)];
+export function start(element: Draggable, signal: AbortSignal, pull: Pull): undefined {
+  const [dragger, handle] = [draggerOf(pull.owner.host, signal), new Handle(element, pull)];
   dragger.handles.add(handle);
   until(signal, () => dragger.remove(handle));
 }

@@ -1,4 +1,13 @@
-import { AlphaMask, ColorMask, extensions, FilterPipe, FilterSystem, GraphicsContextSystem, GraphicsPipe, StencilMask } from 'pixi.js';
+import {
+  AlphaMask,
+  ColorMask,
+  extensions,
+  FilterPipe,
+  FilterSystem,
+  GraphicsContextSystem,
+  GraphicsPipe,
+  StencilMask,
+} from 'pixi.js';
 import 'pixi.js/unsafe-eval';
 import { createPixi8Display } from '../renderers/pixi8/display.js';
 import { createPixi8Surface } from '../renderers/pixi8/surface.js';

@@ -13,8 +13,6 @@ import { remakeSpines, restorePlaces, resume, takeSnapshot, type LayoutSnapshot 
 import { LayoutReconciler, type ReconciledProject, type AppliedDeclaration } from './layout-reconciler.js';
 import type { LayoutDeclaration } from './declaration.js';
 
-export { Sounds } from '../sounds/sounds.js';
-
 const FORCED_SIZES = { landscape: { width: 2, height: 1 }, portrait: { width: 1, height: 2 } };
 
 export interface DeclaredLayoutOptions {

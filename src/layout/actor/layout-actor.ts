@@ -5,37 +5,13 @@ import type { LoadedProject } from '../loading/load-project.js';
 import { fileNameOf } from '../../loading/urls.js';
 import { Signal } from '../../shared/signal.js';
 import { Actor, type ContentHit } from '../../stage/actor.js';
-import { resetPlacement } from '../../stage/placement.js';
 import type { RigPart } from '../../stage/rig-parts.js';
-import { isInView } from '../../stage/spaces.js';
-import type { LayoutDelegate } from '../delegate.js';
-import type { Sounds } from '../sounds/sounds.js';
 import type { SoundSettings } from '../sounds/sound-settings.js';
 import type { SpineLayoutCore } from '../spine-layout-core.js';
-import type { SavedLayout, DeclaredLayout, DeclaredLayoutOptions } from './declared-layout.js';
 import { EMPTY_DECLARATION, type LayoutDeclaration } from './declaration.js';
+import type { LayoutFrame, LayoutListener, StagedLayout } from './staged-layout.js';
 
-/** What a stage frames: the size that the root's export declares, what is drawn, or a rectangle. */
-export type LayoutFrame = 'declared' | 'current' | Rect;
-
-export interface LayoutListener extends Omit<LayoutDelegate, 'wake' | 'sees'> {
-  /** One part of the project is broken, and the rest still plays. */
-  error?(problem: Problem): void;
-}
-
-const layoutCode = lazy('layouts', () => import('./declared-layout.js'));
-
-/** Where a project's sounds are looked for. */
-export const soundPlacesOf = (project: LoadedProject | undefined): Partial<SoundSettings> => ({
-  assetBase: project?.base ?? '',
-  likelyFolders: project?.manifest ? [] : ['sounds/', '../sounds/'],
-});
-
-/** Whether a project has every skeleton object of an earlier one. */
-function keepsSkeletons(project: LoadedProject | undefined, earlier: LoadedProject | undefined): boolean {
-  if (!project || project.url !== earlier?.url || project.root !== earlier.root) return false;
-  return [...earlier.exports].every(([id, loaded]) => project.exports.get(id) === loaded);
-}
+const layoutCode = lazy('layouts', () => import('./staged-layout.js'));
 
 /** A layout on a stage. Its slots and bones have the paths `spineId/name`. */
 export class LayoutActor extends Actor {
@@ -51,16 +27,10 @@ export class LayoutActor extends Actor {
   #frame: LayoutFrame = 'declared';
   #soundSettings: Partial<SoundSettings> = {};
 
-  #sounds: Sounds | undefined;
-  #declared: DeclaredLayout | undefined;
-  #saved: (SavedLayout & { from: LoadedProject }) | undefined;
-  /** The project of the current scene. `undefined` while no scene is built. */
-  #built: LoadedProject | undefined;
-  #rigs = new Map<string, Rig>();
+  /** Made once its code has loaded. */
+  #staged: StagedLayout | undefined;
   /** The messages reported for the current source, so that a change of engine does not repeat them. */
   readonly #reported = new Set<string>();
-  #posed = false;
-  #stepping = false;
 
   override get name(): string {
     return this.#source ? fileNameOf(this.#source.url) : 'The layout';
@@ -68,11 +38,11 @@ export class LayoutActor extends Actor {
 
   /** The core object. It lasts through reloads, but not through a change of engine or root. */
   get layout(): SpineLayoutCore | undefined {
-    return this.#built && this.#declared?.layout;
+    return this.#staged?.layout;
   }
 
-  get reconciler(): DeclaredLayout['reconciler'] {
-    return this.#declared?.reconciler;
+  get reconciler(): StagedLayout['reconciler'] {
+    return this.#staged?.reconciler;
   }
 
   get source(): LoadedProject | undefined {
@@ -85,10 +55,10 @@ export class LayoutActor extends Actor {
   set declaration(declaration: LayoutDeclaration) {
     const skipsOthers = declaration.skipAttaching.join() !== this.#declaration.skipAttaching.join();
     this.#declaration = declaration;
-    if (!this.#built) return;
+    if (!this.layout) return;
     if (skipsOthers) this.rebuild();
     else this.reconciler?.apply(declaration);
-    this.#orient();
+    this.#staged?.orient();
   }
 
   get frame(): LayoutFrame {
@@ -105,7 +75,7 @@ export class LayoutActor extends Actor {
   }
   set soundSettings(settings: Partial<SoundSettings>) {
     this.#soundSettings = settings;
-    this.#sounds?.updateSettings(settings);
+    this.#staged?.updateSounds(settings);
   }
 
   /**
@@ -115,51 +85,47 @@ export class LayoutActor extends Actor {
   show(source: LoadedProject | undefined, declaration = this.#declaration): void {
     const isSameUrl = source?.url === this.#source?.url;
     this.#source = source;
-    const keepsScene = keepsSkeletons(source, this.#built) && this.engine && !this.prepare(this.engine);
     this.#reported.clear();
-    for (const { problem, level } of source?.problems ?? []) this.#reportOnce(problem, level);
-    if (source && keepsScene) {
-      this.#built = source;
-      this.#declared?.extend(source);
+    for (const { problem, level } of source?.problems ?? []) this.report(problem, level, true);
+    if (source && this.layout && this.engine && !this.prepare(this.engine) && this.#staged?.extend(source)) {
       this.declaration = declaration;
       return;
     }
     this.#declaration = declaration;
-    if (isSameUrl) this.#sounds?.forgetFiles(true);
-    else this.#sounds?.reset();
-    if (source) this.#sounds?.init(source.manifest, this.#allSoundSettings);
+    this.#staged?.changeSounds(isSameUrl);
     this.rebuild();
-    if (source) return;
-    this.#discardSaved();
-    this.#dropLayout();
+    if (!source) this.#staged?.discard();
   }
 
   /** Fetches the layout code, and from then on lets a gesture unlock sound, even while the files still load. */
   async preload(): Promise<void> {
-    const code = await layoutCode.load();
-    if (this.stage) this.#openSounds(code).listen();
+    const { StagedLayout } = await layoutCode.load();
+    if (this.stage) (this.#staged ??= new StagedLayout(this)).sounds.listen();
   }
 
   /** A bone's path, with the transforms above its spine up to date. Without an id, on the first spine that has the bone. */
   findBone(bone: string, spineId?: string): string {
-    const owner = spineId ?? [...this.#liveRigs()].find(([, rig]) => rig.bone(bone))?.[0];
-    const path = owner === undefined ? bone : `${owner}/${bone}`;
-    const view = this.rigPart(path)?.rig.view;
-    if (view) this.layout?.driver.registry.poseAncestors(view);
-    return path;
+    return this.#staged?.findBone(bone, spineId) ?? bone;
+  }
+
+  /** Passes a problem to the listeners. With `once`, not if this source has had it already. @internal */
+  report(problem: Problem, level: 'warning' | 'error', once: boolean): void {
+    if (once && this.#reported.has(problem.message)) return;
+    if (once) this.#reported.add(problem.message);
+    if (level === 'error' && !problem.code.startsWith('unknown-')) this.layoutListener.error?.(problem);
+    else this.listener?.warning?.(problem);
   }
 
   override remove(): void {
     super.remove();
-    this.#discardSaved();
-    this.#dropLayout();
-    this.#sounds?.dispose();
-    this.#sounds = undefined;
+    this.#staged?.discard();
+    this.#staged?.disposeSounds();
   }
 
   override repose(): void {
     this.layout?.driver.repose();
-    this.#wake();
+    if (this.#staged) this.#staged.wake();
+    else this.invalidate();
   }
 
   override prepare(engine: Engine): Promise<unknown> | undefined {
@@ -193,10 +159,7 @@ export class LayoutActor extends Actor {
   }
 
   override hit(point: Point): ContentHit | undefined {
-    const driver = this.layout?.driver;
-    const [art, button] = [driver?.slotAt(point), driver?.buttonAt(point)];
-    if (!art && !button) return undefined;
-    return { slot: art && `${art.spineId}/${art.slot}`, cursor: button?.takesInput ? 'pointer' : undefined };
+    return this.#staged?.hit(point);
   }
 
   override areaAt(point: Point): string | undefined {
@@ -204,52 +167,25 @@ export class LayoutActor extends Actor {
   }
 
   override rigs(): Iterable<readonly [string, Rig]> {
-    return Array.from(this.#liveRigs(), ([id, rig]) => [`${id}/`, rig]);
+    return Array.from(this.#staged?.liveRigs() ?? [], ([id, rig]) => [`${id}/`, rig]);
   }
 
-  /** A path with no spine id refers to the root. */
   override rigPart(path: string): RigPart | undefined {
-    const [id = ''] = path.split('/', 1);
-    const named = this.#rigs.get(id) ?? this.#liveRigs().get(id);
-    if (named && id !== path) return { rig: named, name: path.slice(id.length + 1) };
-    const root = this.#built && this.#rigs.get(this.#built.root);
-    return root && { rig: root, name: path };
+    return this.#staged?.rigPart(path);
   }
 
   protected override build(engine: Engine): DisplayNode | undefined {
-    const [source, stage] = [this.#source, this.stage];
     const code = layoutCode.module;
-    if (!source || !stage || !code) return undefined;
-    const options = this.#optionsFor(engine, source, this.#openSounds(code));
-    const saved = this.#saved?.from.url === source.url ? this.#saved : undefined;
-    if (!saved || !this.#declared?.hasOptions(options)) this.#dropLayout();
-    const declared = (this.#declared ??= new code.DeclaredLayout(options));
-    try {
-      declared.layout.driver.reducedMotion = stage.reducedMotion;
-      declared.open(source, this.#declaration, stage.view, saved, keepsSkeletons(source, saved?.from));
-    } catch (error) {
-      this.#dropLayout();
-      throw error;
-    }
-    this.#built = source;
-    this.#discardSaved();
-    this.#liveRigs();
-    // A reused layout still has the placement that it had as this actor's content.
-    resetPlacement(declared.layout);
-    return declared.layout;
+    return code && (this.#staged ??= new code.StagedLayout(this)).build(engine);
   }
 
   protected override teardown(): void {
-    const from = this.#built;
-    this.#built = undefined;
-    this.#rigs.clear();
-    const saved = this.#declared?.close();
-    if (from && saved) this.#saved = { ...saved, from };
+    this.#staged?.teardown();
     this.changed.emit();
   }
 
   protected override abandon(): void {
-    this.#saved?.snapshot.settle();
+    this.#staged?.abandon();
   }
 
   protected override applyTint(color: number): void {
@@ -262,104 +198,6 @@ export class LayoutActor extends Actor {
   }
 
   protected override step(seconds: number, seen: boolean): void {
-    const { layout } = this;
-    if (!layout || this.#stepping) return;
-    const { driver } = layout;
-    driver.reducedMotion = this.stage?.reducedMotion ?? false;
-    driver.baked = this.baked;
-    // Until the baking code has loaded, spines play live and look the same.
-    if (this.baked) this.engine?.load?.('baking').catch(() => undefined);
-    this.#orient();
-    if (!(seconds > 0 && driver.moving) && (this.#posed || !seen)) {
-      // The camera may have moved, over a scene at rest.
-      if (seen && this.stage?.dirty) driver.show();
-      return;
-    }
-    this.#stepping = true;
-    try {
-      if (seen) layout.advance(seconds);
-      else driver.skip(seconds);
-    } finally {
-      this.#stepping = false;
-    }
-    // A listener may have rebuilt the scene.
-    this.#posed = seen && layout === this.layout;
-    if (seen) this.invalidate();
-    this.changed.emit();
-  }
-
-  #openSounds({ Sounds }: NonNullable<typeof layoutCode.module>): Sounds {
-    if (!this.#sounds) (this.#sounds = new Sounds()).init(this.#source?.manifest, this.#allSoundSettings);
-    return this.#sounds;
-  }
-
-  get #allSoundSettings(): Partial<SoundSettings> {
-    const onProblem = (problem: Problem) => this.listener?.warning?.(problem);
-    return { ...soundPlacesOf(this.#source), onProblem, ...this.#soundSettings };
-  }
-
-  #optionsFor(engine: Engine, { root }: LoadedProject, sounds: Sounds): DeclaredLayoutOptions {
-    return {
-      engine,
-      root,
-      sounds,
-      skipAttaching: this.#declaration.skipAttaching,
-      delegate: {
-        wake: () => this.#wake(),
-        sees: (box) => isInView(this, box),
-        event: (event) => this.layoutListener.event?.(event),
-        playback: (type, playback) => this.layoutListener.playback?.(type, playback),
-        sound: (event) => this.layoutListener.sound?.(event) ?? true,
-      },
-      onProblem: (problem, level) =>
-        this.#built ? this.#report(problem, level) : this.#reportOnce(problem, level),
-      rearrange: (change) => {
-        // The children that hang on slots find them again before the next picture.
-        this.lists?.unhang();
-        change();
-        this.#liveRigs();
-        this.repose();
-      },
-    };
-  }
-
-  /** Code may have added spines since the build. */
-  #liveRigs(): Map<string, Rig> {
-    return (this.#rigs = this.layout?.driver.rigs() ?? new Map<string, Rig>());
-  }
-
-  #orient(): void {
-    const { layout, stage } = this;
-    if (!layout || !stage) return;
-    const before = layout.orientation.current;
-    this.#declared?.orient(this.#declaration, stage.view);
-    if (layout.orientation.current !== before && this.#frame === 'current') stage.reframe();
-  }
-
-  #wake(): void {
-    if (this.#stepping) return;
-    this.#posed = false;
-    this.invalidate();
-  }
-
-  #report(problem: Problem, level: 'warning' | 'error'): void {
-    if (level === 'error' && !problem.code.startsWith('unknown-')) this.layoutListener.error?.(problem);
-    else this.listener?.warning?.(problem);
-  }
-
-  #reportOnce(problem: Problem, level: 'warning' | 'error'): void {
-    if (this.#reported.has(problem.message)) return;
-    this.#reported.add(problem.message);
-    this.#report(problem, level);
-  }
-
-  #discardSaved(): void {
-    this.#saved?.snapshot.settle();
-    this.#saved = undefined;
-  }
-
-  #dropLayout(): void {
-    this.#declared?.layout.destroy();
-    this.#declared = undefined;
+    this.#staged?.step(seconds, seen);
   }
 }
