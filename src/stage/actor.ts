@@ -143,8 +143,7 @@ export class Actor {
   }
   set x(value: number) {
     this.placement.x = value;
-    this.node?.position.set(value, this.placement.y);
-    this.invalidate();
+    this.#translated();
   }
 
   get y(): number {
@@ -152,9 +151,8 @@ export class Actor {
   }
   set y(value: number) {
     this.placement.y = value;
-    this.node?.position.set(this.placement.x, value);
+    this.#translated();
     if (this.#parent?.sortsByY) this.#parent.reorder();
-    else this.invalidate();
   }
 
   /** Radians, clockwise. */
@@ -454,6 +452,13 @@ export class Actor {
   get #isFaded(): boolean {
     if (!this.isolated || this.alpha % 1 === 0) return false;
     return Boolean(this.#engine?.filters ?? this.#engine?.isolation);
+  }
+
+  /** Thousands may move in each frame. A move changes no content, so this passes over a subclass's `invalidate`. */
+  #translated(): void {
+    this.node?.position.set(this.placement.x, this.placement.y);
+    this.revision++;
+    this.#stage?.invalidate();
   }
 
   #moved(): void {

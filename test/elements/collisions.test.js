@@ -27,6 +27,14 @@ describe('what is where', () => {
     sprite = (more = '') => `<sprite-anim src="${url('grid.png')}" size="10 10" ${more}></sprite-anim>`;
   });
 
+  it('follows a move along y in a layer that is sorted by y', async () => {
+    const stage = await stageOf(sprite() + sprite('y="5"'), 'y-sort="npcs"');
+    const [still, moved] = stage.children;
+    const before = still.overlaps(moved);
+    moved.y = 50;
+    expect([before, still.overlaps(moved)]).to.eql([true, false]);
+  });
+
   describe('getBounds()', () => {
     it('is the box around the pixels, however an element and its group are placed', async () => {
       const stage = await stageOf(
