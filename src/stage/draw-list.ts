@@ -8,15 +8,21 @@ export interface Listed {
   readonly order: number;
 }
 
-type Order = (a: Listed, b: Listed) => number;
+/** An actor's sort keys, copied because a sort would read the actor's own many times. */
+interface Entry<Actor> {
+  readonly actor: Actor;
+  z: number;
+  y: number;
+  order: number;
+}
 
-const byZ: Order = (a, b) => a.z - b.z || a.order - b.order;
-const byZThenY: Order = (a, b) => a.z - b.z || a.y - b.y || a.order - b.order;
+const compare = (a: Entry<unknown>, b: Entry<unknown>) => a.z - b.z || a.y - b.y || a.order - b.order;
 
 /** Sibling actors in one container, back to front. */
 export class DrawList<Actor extends Listed> {
   readonly actors: Actor[] = [];
   readonly container: DisplayNode;
+  #entries: Entry<Actor>[] = [];
   #shown = false;
 
   constructor(container: DisplayNode) {
@@ -25,13 +31,15 @@ export class DrawList<Actor extends Listed> {
 
   /** Brings the container into line with `actors`, touching it only if their order changed. */
   arrange(sortByY: boolean): void {
-    const order = sortByY ? byZThenY : byZ;
-    if (this.#shown && this.#isSorted(order)) return;
-    const { container } = this;
-    const nodes = this.actors
-      .sort(order)
-      .map(({ node }) => node)
-      .filter((node) => node !== undefined);
+    const { actors, container } = this;
+    if (!this.#shown) this.#entries = actors.map((actor) => ({ actor, z: 0, y: 0, order: 0 }));
+    if (this.#readKeys(sortByY) && this.#shown) return;
+
+    const nodes: DisplayNode[] = [];
+    this.#entries.sort(compare).forEach(({ actor }, index) => {
+      actors[index] = actor;
+      if (actor.node) nodes.push(actor.node);
+    });
     const children = container.children as DisplayNode[];
     if (nodes.length === children.length && nodes.every((node) => node.parent === container)) {
       // Adding each node again is slow in Pixi. Adding only the last is enough to announce the new order.
@@ -44,7 +52,7 @@ export class DrawList<Actor extends Listed> {
 
   /** Empties the container in one go: Pixi takes linear time to remove each single child. */
   clear(): void {
-    this.actors.length = 0;
+    this.actors.length = this.#entries.length = 0;
     if (this.#shown) this.container.removeChildren();
     this.#shown = false;
   }
@@ -54,12 +62,18 @@ export class DrawList<Actor extends Listed> {
     this.container.destroy();
   }
 
-  #isSorted(order: Order): boolean {
-    let previous: Actor | undefined;
-    for (const actor of this.actors) {
-      if (previous && order(previous, actor) > 0) return false;
-      previous = actor;
+  /** Says whether the entries are still in order. */
+  #readKeys(sortByY: boolean): boolean {
+    let isSorted = true;
+    let previous: Entry<Actor> | undefined;
+    for (const entry of this.#entries) {
+      const { actor } = entry;
+      entry.z = actor.z;
+      entry.y = sortByY ? actor.y : 0;
+      entry.order = actor.order;
+      if (previous && compare(previous, entry) > 0) isSorted = false;
+      previous = entry;
     }
-    return true;
+    return isSorted;
   }
 }

@@ -1,4 +1,11 @@
-import { Sprite, type BatchableSprite, type InstructionSet, type Renderer, type Texture } from 'pixi.js';
+import {
+  Sprite,
+  type BatchableSprite,
+  type InstructionSet,
+  type Renderer,
+  type RenderLayer,
+  type Texture,
+} from 'pixi.js';
 import { addNode, openInstructionOf, PIPE } from './paint-instruction.js';
 import { SpriteDrawing } from './sprite-drawing.js';
 
@@ -27,15 +34,18 @@ export class FlipSprite extends Sprite {
     return (this.#drawing ??= new SpriteDrawing(this));
   }
 
-  override collectRenderablesSimple(...parameters: Parameters<Sprite['collectRenderablesSimple']>): void {
-    const [instructions, renderer] = parameters;
+  override collectRenderablesSimple(
+    instructions: InstructionSet,
+    renderer: Renderer,
+    layer: RenderLayer,
+  ): void {
     if (this.#joinsSkeletons(instructions, renderer)) {
       this.renderPipeId = PIPE;
       this.#quad = undefined;
       return;
     }
     if (this.renderPipeId === PIPE) Object.assign(this, { renderPipeId: 'sprite', didViewUpdate: true });
-    super.collectRenderablesSimple(...parameters);
+    super.collectRenderablesSimple(instructions, renderer, layer);
     this.#quad = (this._gpuData as Sprite['_gpuData'] | undefined)?.[renderer.uid];
   }
 
