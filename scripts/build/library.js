@@ -11,6 +11,8 @@ export function buildLibrary() {
   const entries = readdirSync(join(ROOT, 'src')).filter((name) => name.endsWith('.ts'));
   return bundle({
     input: entries.map((name) => `src/${name}`),
+    // By default an entry that other entries import also exports their shared code, under made-up names.
+    preserveEntrySignatures: 'strict',
     external: [/^pixi\.js($|\/)/, /^@esotericsoftware\//],
     plugins: [particleEmitter(8), spineCores()],
     output: { dir: 'dist', chunkFileNames: 'lib-[hash].js' },
