@@ -45,7 +45,7 @@ export class SpineInstanceElement extends CompanionElement<SpineLayoutElement> {
     flushUpdates();
     let finished: boolean | undefined;
     await this.owner?.whenBuilt(async () => {
-      finished = await this.owner?.actor.reconciler?.play(this.#spineId, name, options);
+      finished = await this.owner?.actor.reconciler?.play(this.spineId, name, options);
     });
     return finished ?? false;
   }
@@ -69,7 +69,7 @@ export class SpineInstanceElement extends CompanionElement<SpineLayoutElement> {
 
   protected apply(): void {
     const { of, attach, skin, animation, loop, speed } = this;
-    const spineId = this.#spineId;
+    const spineId = this.spineId;
     const part = {
       spineId,
       ...(of && { of }),
@@ -83,13 +83,14 @@ export class SpineInstanceElement extends CompanionElement<SpineLayoutElement> {
 
   /** During a rebuild the animation is in a snapshot, so stopping has to wait for the new scene. */
   #stopIn(owner: SpineLayoutElement, track?: number): void {
-    const spineId = this.#spineId;
+    const spineId = this.spineId;
     const stop = () => owner.actor.reconciler?.stop(spineId, track);
     if (owner.actor.reconciler) stop();
     else if (owner.actor.stage) void owner.whenBuilt(stop);
   }
 
-  get #spineId(): string {
+  /** @internal */
+  get spineId(): string {
     return this.name || (this.of && `${this.of}#${this.#serial}`);
   }
 }

@@ -1,3 +1,4 @@
+import type { PropertyDeclaration } from '@lit/reactive-element';
 import { isSpineStageError } from '../../src/shared/errors.js';
 import type { BaseElement } from '../base/base-element.js';
 import type { Kind } from './kinds.js';
@@ -46,7 +47,10 @@ export function attribute<Value, Element extends BaseElement = BaseElement>(
       noAccessor: true,
       converter: (text: string | null) => (text === '' ? BARE : text),
       hasChanged: () => true,
-    });
+      // For `inspect`, which writes values back as text.
+      kind,
+      fallback,
+    } as PropertyDeclaration);
     Object.defineProperty(prototype, key, {
       configurable: true,
       enumerable: true,
@@ -54,6 +58,7 @@ export function attribute<Value, Element extends BaseElement = BaseElement>(
         return read ? read(this) : (this.given[key] ?? fallback);
       },
       set(this: Element, input: unknown) {
+        if (this.isMirroring) return;
         const isEmpty = input === '' || input === BARE;
         // React writes '' for a bare attribute, and Preact writes it over a value to unset that. A repeated '' changes nothing.
         if (input === '' && this.emptied?.has(key)) return;

@@ -49,6 +49,9 @@ export abstract class BaseElement extends ReactiveElement {
   /** For each attribute that a tween is moving, the function that stops the tween from moving it. @internal */
   tweenStops: Map<string, () => void> | undefined;
 
+  /** Whether `inspect` is writing to an attribute the value that the element has already. @internal */
+  declare isMirroring?: boolean;
+
   /** Whether the element loads and draws outside the page, because its `ready` was read there. @internal */
   worksDetached = false;
 

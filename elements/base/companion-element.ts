@@ -1,6 +1,7 @@
 import { css } from '@lit/reactive-element';
 import type { StageHost } from '../host/stage-host.js';
 import { BaseElement } from './base-element.js';
+import { scene } from './drawable-element.js';
 import type { StageElement } from './stage-element.js';
 import { isUnimported } from './tags.js';
 import { parentOf, pathOf } from './tree.js';
@@ -22,6 +23,11 @@ export abstract class CompanionElement<Owner extends StageElement> extends BaseE
 
   /** Where the element belongs, to follow "Put it in" in a warning. */
   protected abstract readonly belongsIn: string;
+
+  /** A slot, a bone or an instance gives where its part is drawn. @internal */
+  override getBoundingClientRect(): DOMRect {
+    return scene.module?.clientRect(this.#owner, this) ?? super.getBoundingClientRect();
+  }
 
   /** @internal */
   waitFor(task: Promise<void> | undefined): void {

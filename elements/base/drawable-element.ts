@@ -146,6 +146,11 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
     return worldBounds(this.actor);
   }
 
+  /** In a stage, where `getBounds()` is in the viewport. Outside one, its box. */
+  override getBoundingClientRect(): DOMRect {
+    return scene.module?.clientRect(this) ?? super.getBoundingClientRect();
+  }
+
   /** Whether it touches another. Each counts by the bounding-box attachments that it shows, or else by `getBounds()`. `area` and `otherArea` name one box of each. */
   overlaps(other: { actor: Actor }, options?: OverlapOptions): boolean {
     if (!other?.actor) throw new TypeError('overlaps() takes a drawable element.');

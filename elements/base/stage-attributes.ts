@@ -92,8 +92,10 @@ export abstract class StageAttributes extends BaseElement {
     read: (element: StageAttributes) => (element.given.motion as 'auto' | undefined) ?? element.usualMotion,
   })
   declare motion: 'auto' | 'always';
-  /** Overlays: any of `bones bounds hit-areas stats`. Bare, all of them. */
+  /** Overlays: any of `bones bounds hit-areas stats`. Bare, all of them. In a stage, an element's own show on it and its children. */
   @attribute(kinds.bare(kinds.anyOf(...OVERLAYS), OVERLAYS), []) declare debug: readonly Overlay[];
+  /** Gives the elements in it real boxes and live attributes, for devtools and tests. `data-spine-inspect` on `<html>` is the default. */
+  @attribute(kinds.flag) declare inspect: boolean | undefined;
   /** A function from each file's URL to the URL to fetch, for signed or hashed files. */
   @attribute(resolver, undefined, { name: false }) declare resolveUrl: UrlResolver | undefined;
   /** Holds its load back until React has given it the props that a server cannot write. @internal */

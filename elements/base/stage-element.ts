@@ -5,12 +5,13 @@ import type { Actor } from '../../src/stage/actor.js';
 import type { Stats } from '../../src/stage/stats.js';
 import type { Engine, Point, Rect } from '../../src/ports/index.js';
 import { boxStyles } from '../host/box-styles.js';
+import { INSPECT_ALL } from '../host/page-observers.js';
 import type { SnapshotOptions } from '../host/snapshot.js';
 import { StageHost } from '../host/stage-host.js';
 import type { RecordOptions } from '../record/options.js';
 import type { Changes } from './base-element.js';
 import type { Info, Status } from './events.js';
-import { withCode } from './feature.js';
+import { Feature, withCode } from './feature.js';
 import { goLive } from './go-live.js';
 import type { Pending } from './pending.js';
 import { StageAttributes } from './stage-attributes.js';
@@ -19,6 +20,10 @@ import { afterFlush, flushUpdates } from './updates.js';
 
 const snapshots = lazy('snapshots', () => import('../host/snapshot.js'));
 const recordings = lazy('recordings', () => import('../record/record.js'));
+const overlays = new Feature<StageElement, StageHost>(
+  lazy('the debug overlays', () => import('../host/debug-overlays.js')),
+);
+const inspection = new Feature<StageElement, StageHost>(lazy('inspect', () => import('../inspect/index.js')));
 const streams = lazy('streams', () => import('../host/capture.js'));
 
 /**
@@ -215,7 +220,11 @@ export abstract class StageElement extends StageAttributes {
   }
 
   protected apply(changes: Changes<this>): void {
-    if (this.outerHost || !this.#ownHost) return;
+    overlays.keep(this, this.debug.length && this.isLive ? this.host : undefined);
+    if (!this.#ownHost) return;
+    const inspects = this.inspect ?? this.ownerDocument.documentElement.hasAttribute(INSPECT_ALL);
+    inspection.keep(this, inspects && this.#ownHost.box.connected ? this.#ownHost : undefined);
+    if (this.outerHost) return;
     this.#ownHost.configure(changes);
     if (changes.has('layers', 'ySort')) {
       const { names } = this.#ownHost.stage.layers;

@@ -1,5 +1,9 @@
+import type { ReactiveElement } from '@lit/reactive-element';
 import { cached } from '../../src/shared/memo.js';
 import { windowOf } from '../base/styles.js';
+
+/** On `<html>`, it is `inspect` for every stage. */
+export const INSPECT_ALL = 'data-spine-inspect';
 
 /** A box that the page's shared observers keep informed. */
 export interface Watched {
@@ -25,6 +29,9 @@ class PageObservers {
   readonly #observers: (ResizeObserver | IntersectionObserver)[];
   /** A change of padding may leave either the inner or the outer size as it was, but not both. */
   readonly #outerSizes: ResizeObserver;
+  readonly #root = new MutationObserver(() =>
+    this.boxes.forEach((_, element) => (element as ReactiveElement).requestUpdate()),
+  );
 
   constructor(view: typeof window) {
     const { boxes } = this;
@@ -53,9 +60,10 @@ class PageObservers {
     view.document.addEventListener('visibilitychange', this.#tellAll, { signal });
     view.addEventListener('beforeprint', () => boxes.forEach((box) => box.print()), { signal });
     this.#watchPixelRatio();
+    this.#root.observe(view.document.documentElement, { attributeFilter: [INSPECT_ALL] });
   }
 
-  add(element: Element, box: Watched): void {
+  add(element: ReactiveElement, box: Watched): void {
     this.boxes.set(element, box);
     for (const observer of this.#observers) observer.observe(element);
     this.#outerSizes.observe(element, { box: 'border-box' });
@@ -66,6 +74,7 @@ class PageObservers {
     this.boxes.delete(element);
     if (this.boxes.size) return;
     this.#listening.abort();
+    this.#root.disconnect();
     byWindow.delete(this.#window);
   }
 
@@ -85,7 +94,7 @@ class PageObservers {
 const byWindow = new WeakMap<Window, PageObservers>();
 
 /** Returns the function that stops the watching. */
-export function watch(element: Element, box: Watched): () => void {
+export function watch(element: ReactiveElement, box: Watched): () => void {
   const view = windowOf(element);
   const observers = cached(byWindow, view, () => new PageObservers(view));
   observers.add(element, box);

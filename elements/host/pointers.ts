@@ -51,6 +51,8 @@ export function route(event: Event): void {
 export class Pointers {
   /** Passes events on to the elements inside the stage, once there are any. */
   retargeting: { handle(event: MouseEvent, sighting: Sighting): void; reset(): void } | undefined;
+  /** Says whether `inspect` has taken over an event that hit one of its boxes. */
+  declare intercept?: (event: MouseEvent, target: EventTarget | undefined) => boolean;
 
   readonly #host: PointerHost;
   #window: Window = window;
@@ -78,6 +80,7 @@ export class Pointers {
 
   /** @internal */
   handle(event: MouseEvent, target: EventTarget | undefined): void {
+    if (this.intercept?.(event, target)) return;
     const { element, picture, box } = this.#host;
     flushUpdates();
     box.measure();

@@ -6,7 +6,7 @@ import { Stage } from '../../src/stage/stage.js';
 import type { Engine } from '../../src/ports/index.js';
 import { EVERYTHING, type Changes } from '../base/base-element.js';
 import type { Info, Status } from '../base/events.js';
-import { Feature, withCode } from '../base/feature.js';
+import { Feature } from '../base/feature.js';
 import { goLive } from '../base/go-live.js';
 import { Pending } from '../base/pending.js';
 import { reportProblem } from '../base/report.js';
@@ -16,7 +16,6 @@ import { descendantsOf } from '../base/tree.js';
 import { afterFlush, flushUpdates, isFlushing } from '../base/updates.js';
 import { BoxParts } from './box-parts.js';
 import { EngineChoice } from './engine-choice.js';
-import type { Inspector } from './inspector.js';
 import { watchUnimportedTags } from './unimported-tags.js';
 import { PageBox } from './page-box.js';
 import { Pointers } from './pointers.js';
@@ -24,7 +23,6 @@ import { present } from './present.js';
 import { LoadTracker } from './load-tracker.js';
 
 const overflow = new Feature(lazy('overflow', () => import('./overflow.js')));
-const overlays = lazy('the debug overlays', () => import('./inspector.js'));
 
 /** The working parts of an element that is a stage: the core's stage and runner, and their ties to the page. */
 export class StageHost {
@@ -54,7 +52,6 @@ export class StageHost {
   /** Why the stage has no engine, or not the one that it was told to have. */
   problem: Problem | undefined;
 
-  #inspector: Inspector | undefined;
   #tagWatch: MutationObserver | undefined;
 
   constructor(element: StageAttributes) {
@@ -120,7 +117,6 @@ export class StageHost {
     if (!this.box.connected) return;
 
     this.box.pageChanged();
-    if (changes.has('debug')) this.#inspect();
     overflow.keep(element, element.overflow === 'visible' ? this : undefined);
     if (changes.has('loading', 'deferHydration', 'crossOrigin', 'resolveUrl')) this.#updateSources();
     if (changes.has('forceCanvas')) this.#redraw();
@@ -187,13 +183,6 @@ export class StageHost {
     // A source that was waiting for the engine reports the failure as its own.
     const isReported = this.loads.loading.size > 0 || this.loads.failed.size > 0;
     if (isSpineStageError(problem) && !isReported) reportProblem(this.element, problem);
-  }
-
-  #inspect(): void {
-    if (!this.element.debug.length && !this.#inspector) return;
-    withCode(this.element, overlays, ({ Inspector }) =>
-      (this.#inspector ??= new Inspector(this.runner, this.picture)).show(this.element.debug),
-    );
   }
 
   /** Each child that arrives in a flush updates its parent. The box is rendered once, after them all. */

@@ -50,7 +50,7 @@ export function standInFor<Original extends Recordable>(original: Original): Ori
   const isStaged = stage !== original;
   const copy = copyOf(original, [...LEFT_OUT, 'hidden', ...(isStaged ? PLACING : [])]);
   const inherited = only(stage.given, (name) => FROM_STAGE.includes(name) && copy.given[name] === undefined);
-  return Object.assign(copy, inherited, { paused: true, motion: 'always' });
+  return Object.assign(copy, inherited, { paused: true, motion: 'always', inspect: false });
 }
 
 /** Puts a stand-in into the page, out of sight. Returns what takes it out. */

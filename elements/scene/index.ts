@@ -2,3 +2,4 @@
 export { overlap } from '../../src/stage/overlap.js';
 export { Retargeting } from './retargeting.js';
 export { tween } from './tween.js';
+export { clientRect } from './art-rects.js';

@@ -103,6 +103,11 @@ export class SkeletonSession {
     return this.#tracks.main;
   }
 
+  /** Lowest track first. */
+  get playbacks(): readonly Playback[] | undefined {
+    return this.#player?.playbacks;
+  }
+
   /** Whether another step would change anything. */
   get moving(): boolean {
     return Boolean(this.#stepper?.moving) || Boolean(this.#easing?.moving);
@@ -175,7 +180,7 @@ export class SkeletonSession {
 
   /** Whether an animation is on any track. */
   plays(animation: string): boolean {
-    return this.#player?.playbacks.some((playback) => playback.animation === animation) ?? false;
+    return this.playbacks?.some((playback) => playback.animation === animation) ?? false;
   }
 
   async play(name: string, request: PlayRequest = {}): Promise<boolean> {

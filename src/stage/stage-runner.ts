@@ -30,8 +30,8 @@ export class StageRunner implements ClockClient {
   readonly stage: Stage;
   /** Its renderer is being replaced, perhaps by one of the other kind. */
   readonly restarted = new Signal();
-  /** After each draw, while the canvas can still be read. */
-  readonly drawn = new Signal();
+  /** After each draw, while the canvas can still be read, with the milliseconds that the draw took. */
+  readonly drawn = new Signal<number>();
   /** The part of the screen that the canvas covers, where that is not the box. */
   area: Rect | undefined;
 
@@ -223,7 +223,7 @@ export class StageRunner implements ClockClient {
         counts.frames++;
         counts.drawCalls = renderer.drawCalls;
         if (this.#stepMs + milliseconds >= LONG_FRAME_MS) counts.longFrames++;
-        this.drawn.emit();
+        this.drawn.emit(milliseconds);
       },
       restart: (isLost) => {
         this.#startRenderer();

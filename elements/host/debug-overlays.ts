@@ -1,10 +1,14 @@
+import { corners } from '../../src/shared/rects.js';
 import type { Actor } from '../../src/stage/actor.js';
 import { allowedPixelRatio } from '../../src/stage/canvas-size.js';
+import { lineage } from '../../src/stage/drawn-bounds.js';
 import { between } from '../../src/stage/rig-parts.js';
 import type { StageRunner } from '../../src/stage/stage-runner.js';
 import { toScreen } from '../../src/stage/spaces.js';
 import type { Point, Rect, Rig } from '../../src/ports/index.js';
 import type { Overlay } from '../base/stage-attributes.js';
+import { sharedBy } from '../features/shared-by.js';
+import { until } from '../features/until.js';
 
 const COLORS = { bones: '#ff8a00', bounds: '#00b7ff', 'hit-areas': '#ff2d9b' };
 const JOINT_RADIUS = 2.5;
@@ -16,29 +20,39 @@ function* shownActors(actor: Actor): Generator<Actor> {
   for (const child of actor.children) yield* shownActors(child);
 }
 
-/** The `debug` overlays. They have a canvas of their own, so they are the same on every Pixi and in no snapshot. */
-export class Inspector {
+interface OverlayHost {
+  readonly element: Element;
+  readonly picture: Element;
+  readonly runner: StageRunner;
+}
+
+/** A stage, whose overlays cover all that is in it, or a drawable element, whose overlays cover it and its children. */
+interface Debugged extends Element {
+  readonly debug: readonly Overlay[];
+  readonly actor?: Actor;
+}
+
+/** One stage's `debug` overlays. They have a canvas of their own, so they are the same on every Pixi and in no snapshot. */
+class DebugOverlays {
+  readonly elements = new Set<Debugged>();
+  readonly #stageElement: Element;
   readonly #runner: StageRunner;
-  readonly #holder: Element;
   readonly #pen = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
-  #overlays: readonly Overlay[] = [];
 
-  constructor(runner: StageRunner, holder: Element) {
+  constructor({ element, runner, picture }: OverlayHost, signal: AbortSignal) {
+    const { canvas } = this.#pen;
+    this.#stageElement = element;
     this.#runner = runner;
-    this.#holder = holder;
-    this.#pen.canvas.part.add('debug');
-    runner.drawn.add(() => this.#draw());
+    canvas.part.add('debug');
+    picture.append(canvas);
+    until(
+      signal,
+      runner.drawn.add(() => this.draw()),
+    );
+    until(signal, () => canvas.remove());
   }
 
-  show(overlays: readonly Overlay[]): void {
-    this.#overlays = overlays;
-    if (overlays.length) this.#holder.append(this.#pen.canvas);
-    else this.#pen.canvas.remove();
-    this.#draw();
-  }
-
-  #draw(): void {
-    if (!this.#overlays.length) return;
+  draw(): void {
     const pen = this.#pen;
     const { view, layers } = this.#runner.stage;
     const area = this.#runner.area ?? { x: 0, y: 0, width: view.width, height: view.height };
@@ -47,15 +61,18 @@ export class Inspector {
     pen.canvas.height = Math.round(area.height * ratio);
     pen.scale(ratio, ratio);
     pen.translate(-area.x, -area.y);
-    for (const overlay of this.#overlays) {
-      if (overlay === 'stats') continue;
+    const asking = (overlay: Overlay) => [...this.elements].filter(({ debug }) => debug.includes(overlay));
+    for (const overlay of Object.keys(COLORS) as (keyof typeof COLORS)[]) {
+      const roots = asking(overlay).map(({ actor }) => actor ?? layers.scene);
+      const shown = roots.filter((root) => !lineage(root).some(({ hidden }) => hidden));
       pen.beginPath();
-      for (const actor of shownActors(layers.scene)) this.#trace(overlay, actor);
+      for (const actor of new Set(shown.flatMap((root) => [...shownActors(root)])))
+        this.#trace(overlay, actor);
       // Over a dark line, to show on art of its own colour.
       Object.assign(pen, { strokeStyle: '#000a', lineWidth: 4 }).stroke();
       Object.assign(pen, { strokeStyle: COLORS[overlay], lineWidth: 2 }).stroke();
     }
-    if (this.#overlays.includes('stats')) this.#writeStats();
+    if (asking('stats').some((element) => element === this.#stageElement)) this.#writeStats();
   }
 
   #trace(overlay: keyof typeof COLORS, actor: Actor): void {
@@ -90,14 +107,9 @@ export class Inspector {
 
   #traceRect(rect: Rect | undefined, place: (point: Point) => Point): void {
     if (!rect) return;
-    const { x, y, width, height } = rect;
-    const corners = [
-      { x, y },
-      { x: x + width, y },
-      { x: x + width, y: y + height },
-      { x, y: y + height },
-    ];
-    corners.map(place).forEach(({ x, y }, index) => this.#pen[index ? 'lineTo' : 'moveTo'](x, y));
+    corners(rect)
+      .map(place)
+      .forEach(({ x, y }, index) => this.#pen[index ? 'lineTo' : 'moveTo'](x, y));
     this.#pen.closePath();
   }
 
@@ -117,4 +129,24 @@ export class Inspector {
     pen.fillStyle = '#fff';
     lines.forEach((line, index) => pen.fillText(line, 6, (index + 1) * LINE_HEIGHT));
   }
+}
+
+const overlaysOf = sharedBy((host: OverlayHost, signal) => new DebugOverlays(host, signal));
+
+export function start(element: Debugged, signal: AbortSignal, host: OverlayHost): () => void {
+  const overlays = overlaysOf(host, signal);
+  // The overlays are drawn with the picture, so that many elements which change together cost one drawing.
+  const redraw = () => host.runner.stage.invalidate();
+  overlays.elements.add(element);
+  until(signal, () => {
+    overlays.elements.delete(element);
+    redraw();
+  });
+  let shown: Debugged['debug'] | undefined;
+  return () => {
+    if (shown === element.debug) return;
+    shown = element.debug;
+    if (overlays.elements.size === 1) overlays.draw();
+    else redraw();
+  };
 }
