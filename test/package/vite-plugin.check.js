@@ -186,8 +186,8 @@ describe('spineStage()', { timeout: 600_000 }, () => {
     const src = existsSync(spineboy) ? 'art/spineboy-pro.json' : 'art/hero.json';
     const policy = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'";
     const html = pageOf(`<spine-anim src="${src}" animation="run"></spine-anim>`, '').replace(
-      '<head>',
-      `$&<meta http-equiv="Content-Security-Policy" content="${policy}">`,
+      /<link .*?>/,
+      `<meta http-equiv="Content-Security-Policy" content="${policy}">`,
     );
     const config = site(
       'ad',
@@ -203,10 +203,7 @@ describe('spineStage()', { timeout: 600_000 }, () => {
     const page = await newPage(t);
     await page.goto(pathToFileURL(file).href);
     assert.deepEqual([await page.evaluate(centres), page.problems], [['drawn'], []]);
-    assert.deepEqual(
-      page.requests.filter((url) => url !== 'data:,'),
-      [pathToFileURL(file).href],
-    );
+    assert.deepEqual(page.requests, [pathToFileURL(file).href]);
   });
 
   it('renders on SvelteKit’s server, by the manual’s example, and has types', async (t) => {
