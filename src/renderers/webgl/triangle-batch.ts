@@ -104,7 +104,7 @@ export class TriangleBatch {
       if (image.region.page !== page) texture = drawing.textureOf((page = image.region.page));
       if (!texture) continue;
       if (bound?.page !== page || bound.blend !== run.blend || bound.overreaching !== (image.beyond && image))
-        bound = this.#bind(run, texture, mask);
+        bound = this.#bind(run, texture, mask, !bound);
       const dark = run.dark && multiplyPacked(run.dark, color);
       if (dark) this.#hasDark = true;
       let to = this.vertexCount * 2;
@@ -151,7 +151,12 @@ export class TriangleBatch {
   }
 
   /** Finds a run's page among those of the last draw call, or adds the page, with a new call if need be. */
-  #bind({ image, blend }: Run, texture: Texture, mask: ShaderMask | undefined): CallPage {
+  #bind(
+    { image, blend }: Run,
+    texture: Texture,
+    mask: ShaderMask | undefined,
+    isFirstRun: boolean,
+  ): CallPage {
     const { page } = image.region;
     const overreaching = image.beyond && image;
     let call = this.#calls.at(-1);
@@ -160,7 +165,9 @@ export class TriangleBatch {
       if (bound.texture === texture && bound.page === page && bound.overreaching === overreaching)
         return bound;
     }
-    if (!call || call.pages.length === PAGES_PER_CALL)
+    // Each page makes the shader slower, which another export's own pages do not repay. A sprite has no regions.
+    const isAnotherExport = isFirstRun && page.regions.length > 0;
+    if (!call || isAnotherExport || call.pages.length === PAGES_PER_CALL)
       this.#calls.push((call = { pages: [], blend, mask, start: this.#indexCount }));
     const spaced = overreaching && page.repeat ? undefined : this.#spacedPages.get(page, texture);
     const bound = { page, texture, spaced, overreaching, blend, index: call.pages.length };
