@@ -128,6 +128,8 @@ async function takeListing() {
 }
 
 async function takeFiles(reading) {
+  notify('scene', '');
+  notify('missing', '');
   notify(dropped, 'Reading…');
   const files = await reading.catch(
     (error) => void notify(dropped, `Those files could not be read: ${error.message}`),
