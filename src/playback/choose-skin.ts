@@ -26,6 +26,8 @@ function fullestSkin(info: SkeletonInfo, animations: readonly string[], worn?: s
   let most = byDefault * 1.5;
   // Reading pixels is slow, so only a skin that could still win is checked for blank images.
   const candidates = info.skins
+    // A skin with no images of its own only switches on bones, which is an accessory.
+    .filter((skin) => !byDefault || info.regionsOf(skin).length)
     .map((skin) => [skin, count(skin, false)] as const)
     .sort((a, b) => b[1] - a[1]);
   for (const [skin, atMost] of candidates) {

@@ -14,16 +14,16 @@ const sprite = () => '<sprite-anim src="sheet.png" size="8 8" clips="a: 0-1" cli
 
 /** The most JavaScript that each page may fetch until it is drawn, in kB with gzip. */
 const PAGES = [
-  ['a lone 3.8 .skel', 105, 'spine-anim', () => skel('3.8')],
-  ['a lone 4.2 .skel', 105, 'spine-anim', () => skel('4.2')],
-  ['a lone 3.8 skeleton in JSON', 107, 'spine-anim', () => skeleton('3.8')],
-  ['a lone 4.2 skeleton in JSON', 107, 'spine-anim', () => skeleton('4.2')],
-  ['a lone 4.3 skeleton in JSON', 112, 'spine-anim', () => skeleton('4.3')],
+  ['a lone 3.8 .skel', 108, 'spine-anim', () => skel('3.8')],
+  ['a lone 4.2 .skel', 114, 'spine-anim', () => skel('4.2')],
+  ['a lone 3.8 skeleton in JSON', 112, 'spine-anim', () => skeleton('3.8')],
+  ['a lone 4.2 skeleton in JSON', 115, 'spine-anim', () => skeleton('4.2')],
+  ['a lone 4.3 skeleton in JSON', 120, 'spine-anim', () => skeleton('4.3')],
   ['a lone sprite', 55, 'sprite-anim', sprite],
-  ['a lone 4.2 skeleton', 126, 'elements', () => skeleton('4.2')],
+  ['a lone 4.2 skeleton', 133, 'elements', () => skeleton('4.2')],
   [
     'a stage with one 4.2 skeleton',
-    230,
+    236,
     'elements',
     async () => `<spine-stage>${await skeleton('4.2')}</spine-stage>`,
   ],

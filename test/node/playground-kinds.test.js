@@ -102,7 +102,7 @@ describe('the kinds of file that the playground lists', () => {
       await page.$eval('#notice', (notice) => (notice.value = 'Reading…'));
       await drop(join(CASES, each.name));
       await says('#notice', /^(?!Reading)/);
-      assert.equal(await text('#scenes h2'), `${each.name}1`);
+      await becomes(() => text('#scenes h2'), `${each.name}1`);
       await check(each, each.src);
     }
   });

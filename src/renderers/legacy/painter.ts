@@ -5,7 +5,7 @@ import { cached } from '../../shared/memo.js';
 import { boundsOfRuns, runHolds } from '../../shared/triangles.js';
 import { paintOnCanvas } from '../canvas/canvas-painter.js';
 import { GlPainter } from '../webgl/gl-painter.js';
-import { pixi4Host, systemsHost, type LegacyGlHost, type ObjectRenderer } from './gl-host.js';
+import { pixi4Host, systemsHost, type LegacyGlLender, type ObjectRenderer } from './gl-lender.js';
 import {
   sourceOf,
   type LegacyContainer,
@@ -45,13 +45,13 @@ function penFor(renderer: CanvasRenderer, transform: Matrix): CanvasRenderingCon
 }
 
 export function createLegacyPainter(PIXI: LegacyPixi, major: LegacyMajor): Painter {
-  const batches = new WeakMap<object, { host: LegacyGlHost; gl: GlPainter } & ObjectRenderer>();
+  const batches = new WeakMap<object, { lender: LegacyGlLender; gl: GlPainter } & ObjectRenderer>();
 
   function createBatch(renderer: object) {
-    const host = major === 4 ? pixi4Host(renderer) : systemsHost(PIXI, renderer);
-    const gl = new GlPainter(host, painter);
+    const lender = major === 4 ? pixi4Host(renderer) : systemsHost(PIXI, renderer);
+    const gl = new GlPainter(lender, painter);
     const flush = contained(() => gl.flush());
-    return { host, gl, start: () => undefined, stop: flush, flush };
+    return { lender, gl, start: () => undefined, stop: flush, flush };
   }
 
   class LegacyPaintedNode extends (PIXI.Container as new () => DrawnContainer) implements PaintedNode {
@@ -80,7 +80,7 @@ export function createLegacyPainter(PIXI: LegacyPixi, major: LegacyMajor): Paint
 
     _render(renderer: object): void {
       const batch = cached(batches, renderer, () => createBatch(renderer));
-      batch.host.setObjectRenderer(batch);
+      batch.lender.setObjectRenderer(batch);
       batch.gl.add(this.#drawing, this.worldTransform, packTint(this.tint, this.worldAlpha));
     }
 

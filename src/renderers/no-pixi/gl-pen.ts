@@ -1,5 +1,5 @@
 import type { Matrix } from '../../ports/index.js';
-import type { GlHost } from '../webgl/gl-host.js';
+import type { GlLender } from '../webgl/gl-lender.js';
 import { isWebGl2, type Gl } from '../webgl/program.js';
 import type { Pen } from './pen.js';
 import { QuadBatch } from './quad-batch.js';
@@ -10,7 +10,7 @@ interface Batch {
 }
 
 /** Draws with WebGL. Owns the textures, and lets one batch at a time use the context. */
-export class GlPen implements Pen, GlHost {
+export class GlPen implements Pen, GlLender {
   readonly #textures = new Map<ImageSource, WebGLTexture>();
   #quads: QuadBatch | undefined;
   #batch: Batch | undefined;

@@ -1,5 +1,5 @@
 import type { Matrix } from '../../ports/index.js';
-import type { GlHost } from '../webgl/gl-host.js';
+import type { GlLender } from '../webgl/gl-lender.js';
 import { createProgram, describeAttributes, vertexArraysOf } from '../webgl/program.js';
 import type { ImageTexture } from './texture.js';
 
@@ -31,7 +31,7 @@ const QUAD_INDICES = [0, 1, 2, 0, 2, 3];
 
 /** Gathers sprites that share an image, to draw them in one call. */
 export class QuadBatch {
-  readonly #host: GlHost;
+  readonly #lender: GlLender;
   readonly #arrays: ReturnType<typeof vertexArraysOf>;
   readonly #vertexArray: WebGLVertexArrayObject;
   readonly #buffer: WebGLBuffer;
@@ -42,8 +42,8 @@ export class QuadBatch {
   #length = 0;
   #texture: ImageTexture | undefined;
 
-  constructor(host: GlHost) {
-    const { gl } = (this.#host = host);
+  constructor(lender: GlLender) {
+    const { gl } = (this.#lender = lender);
     const indices = new Uint16Array(MAX_QUADS * 6).map(
       (_, at) => Math.floor(at / 6) * 4 + (QUAD_INDICES[at % 6] as number),
     );
@@ -79,12 +79,12 @@ export class QuadBatch {
   flush(): void {
     const texture = this.#texture;
     if (!texture) return;
-    const { gl } = this.#host;
-    const { a, d } = this.#host.yieldContext();
+    const { gl } = this.#lender;
+    const { a, d } = this.#lender.yieldContext();
     const { width, height } = texture.source.resource;
     gl.useProgram(this.#program);
     gl.uniform4f(this.#scales, a, d, 1 / width, 1 / height);
-    this.#host.bindTexture(texture, 0);
+    this.#lender.bindTexture(texture, 0);
     this.#arrays.bindVertexArray(this.#vertexArray);
     gl.bindBuffer(gl.ARRAY_BUFFER, this.#buffer);
     gl.bufferData(gl.ARRAY_BUFFER, this.#words.subarray(0, this.#length), gl.STREAM_DRAW);

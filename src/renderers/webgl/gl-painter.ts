@@ -1,6 +1,6 @@
 import type { BakedPose, Drawing, Matrix, Painter } from '../../ports/index.js';
 import { multiplyPacked, packTint, WHITE } from '../../shared/color.js';
-import type { GlHost } from './gl-host.js';
+import type { GlLender } from './gl-lender.js';
 import type { InstanceBatch } from './instance-batch.js';
 import type { ShaderMask } from './page-programs.js';
 import { isWebGl2 } from './program.js';
@@ -15,7 +15,7 @@ const SHORTEST_BAKED_ROW = 4;
 
 /** Draws skeletons in a renderer's WebGL context. What is added waits for `flush`, to be drawn together. */
 export class GlPainter {
-  readonly #host: GlHost;
+  readonly #lender: GlLender;
   readonly #painter: Painter;
   readonly #hasInstancing: boolean;
   readonly #projection = new Float32Array([0, 0, 0, 0, 0, 0, 0, 0, 1]);
@@ -26,13 +26,13 @@ export class GlPainter {
   /** The latest skeletons that share a bake, while they are too few to be instanced. */
   readonly #row: { drawing: Drawing; pose: BakedPose; matrix: Matrix; color: number }[] = [];
 
-  constructor(host: GlHost, painter: Painter) {
-    this.#host = host;
+  constructor(lender: GlLender, painter: Painter) {
+    this.#lender = lender;
     this.#painter = painter;
-    this.#hasInstancing = isWebGl2(host.gl);
-    this.#spacedPages = new SpacedPages(host);
-    host.gl.canvas.addEventListener('webglcontextlost', () => {
-      this.#spacedPages = new SpacedPages(host);
+    this.#hasInstancing = isWebGl2(lender.gl);
+    this.#spacedPages = new SpacedPages(lender);
+    lender.gl.canvas.addEventListener('webglcontextlost', () => {
+      this.#spacedPages = new SpacedPages(lender);
       this.#triangles = this.#instances = undefined;
     });
   }
@@ -55,7 +55,7 @@ export class GlPainter {
     if (row.push({ drawing, pose, matrix, color }) < SHORTEST_BAKED_ROW && !pose.isForced) return;
 
     if (this.#triangles?.vertexCount) this.#draw(this.#triangles);
-    this.#instances ??= new Instances(this.#host, this.#spacedPages);
+    this.#instances ??= new Instances(this.#lender, this.#spacedPages);
     for (const each of row.splice(0)) this.#instances.add(each.drawing, each.pose, each.matrix, each.color);
   }
 
@@ -81,14 +81,14 @@ export class GlPainter {
   }
 
   #addLive(drawing: Drawing, matrix: Matrix, color: number): void {
-    if (!this.#triangles) this.#host.yieldContext();
-    const triangles = (this.#triangles ??= new TriangleBatch(this.#host, this.#spacedPages));
+    if (!this.#triangles) this.#lender.yieldContext();
+    const triangles = (this.#triangles ??= new TriangleBatch(this.#lender, this.#spacedPages));
     triangles.add(drawing, matrix, color, this.#mask);
     if (triangles.vertexCount >= FULL_BATCH) this.#draw(triangles);
   }
 
   #draw(batch: InstanceBatch | TriangleBatch): void {
-    const { a, b, c, d, tx, ty } = this.#host.yieldContext();
+    const { a, b, c, d, tx, ty } = this.#lender.yieldContext();
     this.#projection.set([a, b, 0, c, d, 0, tx, ty]);
     batch.draw(this.#projection, this.#mask);
   }

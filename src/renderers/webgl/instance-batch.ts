@@ -1,6 +1,6 @@
 import type { Bake, BakedPose, Drawing, Matrix, Texture } from '../../ports/index.js';
 import { cached } from '../../shared/memo.js';
-import type { GlHost } from './gl-host.js';
+import type { GlLender } from './gl-lender.js';
 import { PagePrograms, type BoundPage, type ShaderMask } from './page-programs.js';
 import { borrowUnit, describeAttributes, editTexture } from './program.js';
 import type { SpacedPage, SpacedPages } from './spaced-pages.js';
@@ -124,7 +124,7 @@ export class InstanceBatch {
   /** What the instances that wait to be drawn show. */
   bake: Bake | undefined;
 
-  readonly #host: GlHost;
+  readonly #lender: GlLender;
   readonly #spacedPages: SpacedPages;
   readonly #buffer: WebGLBuffer;
   readonly #programs: PagePrograms;
@@ -134,11 +134,11 @@ export class InstanceBatch {
   #words = new Int32Array(this.#floats.buffer);
   #length = 0;
 
-  constructor(host: GlHost, spacedPages: SpacedPages) {
-    this.#host = host;
+  constructor(lender: GlLender, spacedPages: SpacedPages) {
+    this.#lender = lender;
     this.#spacedPages = spacedPages;
-    this.#programs = new PagePrograms(host, VERTEX, ATTRIBUTES);
-    this.#buffer = host.gl.createBuffer();
+    this.#programs = new PagePrograms(lender, VERTEX, ATTRIBUTES);
+    this.#buffer = lender.gl.createBuffer();
   }
 
   /** An image that reaches beyond its region binds its page for itself, which a bake has no index for. */
@@ -168,7 +168,7 @@ export class InstanceBatch {
   }
 
   draw(projection: Float32Array, mask: ShaderMask | undefined): void {
-    const gl = this.#host.gl as WebGL2RenderingContext;
+    const gl = this.#lender.gl as WebGL2RenderingContext;
     const [bake, length, pages] = [this.bake as Bake, this.#length, this.#pages];
     this.bake = undefined;
     this.#length = 0;

@@ -1,7 +1,7 @@
 import type { AtlasPage, BlendMode, Rect, RunImage, Texture } from '../../ports/index.js';
 import { cached } from '../../shared/memo.js';
 import { packedArea } from '../../shared/regions.js';
-import type { GlHost } from './gl-host.js';
+import type { GlLender } from './gl-lender.js';
 import { borrowUnit, createProgram, isWebGl2, setRepeat, type Gl } from './program.js';
 import { drawBlended } from './shading.js';
 import type { SpacedPage } from './spaced-pages.js';
@@ -121,13 +121,13 @@ function regionOf({ spaced, overreaching }: BoundPage): Rect {
 
 /** The programs that one vertex shader makes with the fragment shader for pages. Its `main` must call `emit`. */
 export class PagePrograms {
-  readonly #host: GlHost;
+  readonly #lender: GlLender;
   readonly #vertex: string;
   readonly #attributes: readonly string[];
   readonly #programs = new Map<number, { program: WebGLProgram; find: UniformFinder }>();
 
-  constructor(host: GlHost, vertex: string, attributes: readonly string[]) {
-    this.#host = host;
+  constructor(lender: GlLender, vertex: string, attributes: readonly string[]) {
+    this.#lender = lender;
     this.#vertex = vertex;
     this.#attributes = attributes;
   }
@@ -139,7 +139,7 @@ export class PagePrograms {
     projection: Float32Array,
     draw: (find: UniformFinder) => void,
   ): void {
-    const { gl } = this.#host;
+    const { gl } = this.#lender;
     const pageCount = pages.length;
     const hasOverreach = pages.some(({ overreaching }) => overreaching);
     const key = pageCount * 8 + (mask ? 4 : 0) + Number(hasDark) * 2 + Number(hasOverreach);
@@ -152,7 +152,7 @@ export class PagePrograms {
 
     pages.forEach((bound, at) => {
       const { page, texture, spaced, overreaching } = bound;
-      this.#host.bindTexture(texture, at * 2);
+      this.#lender.bindTexture(texture, at * 2);
       setRepeat(gl, at * 2, texture, page.repeat);
       const { width = 0, height = 0, isCoarse = false } = spaced ?? {};
       gl.uniform4f(
@@ -179,7 +179,7 @@ export class PagePrograms {
   }
 
   #compile(features: Features) {
-    const { gl } = this.#host;
+    const { gl } = this.#lender;
     const program = createProgram(
       gl,
       vertexPrelude(features) + this.#vertex,

@@ -2,7 +2,7 @@
 // the GPU, in which the regions lie apart. What is drawn small is read from that copy and its mipmaps.
 import type { AtlasPage, RunImage, Size, Texture } from '../../ports/index.js';
 import { cached } from '../../shared/memo.js';
-import type { GlHost } from './gl-host.js';
+import type { GlLender } from './gl-lender.js';
 import {
   createProgram,
   describeAttributes,
@@ -125,22 +125,22 @@ export class SpacedPage implements Size {
 
 /** The spaced copies in one context. */
 export class SpacedPages {
-  readonly #host: GlHost;
+  readonly #lender: GlLender;
   /** By texture, then by the places of the regions, since several exports may each have read one atlas. */
   readonly #pages = new Map<Texture, Map<string, SpacedPage>>();
   readonly #keys = new WeakMap<AtlasPage, string>();
   #copier: { program: WebGLProgram; vertexArray: WebGLVertexArrayObject; buffer: WebGLBuffer } | undefined;
 
-  constructor(host: GlHost) {
-    this.#host = host;
+  constructor(lender: GlLender) {
+    this.#lender = lender;
   }
 
   /** `undefined` for a page that is drawn with no smoothing. */
   get(page: AtlasPage, texture: Texture): SpacedPage | undefined {
     if (page.filter?.[0] === 'Nearest' || !page.regions.length) return undefined;
-    const { gl } = this.#host;
+    const { gl } = this.#lender;
     const byPlaces = cached(this.#pages, texture, () => {
-      this.#host.onceChanged(texture, () => {
+      this.#lender.onceChanged(texture, () => {
         for (const spaced of this.#pages.get(texture)?.values() ?? []) gl.deleteTexture(spaced.texture);
         this.#pages.delete(texture);
       });
@@ -156,7 +156,7 @@ export class SpacedPages {
   }
 
   #copy(spaced: SpacedPage, texture: Texture): void {
-    const { gl } = this.#host;
+    const { gl } = this.#lender;
     const { FRAMEBUFFER, ARRAY_BUFFER } = gl;
     const { program, vertexArray, buffer } = (this.#copier ??= createCopier(gl));
     const corners = new Float32Array(spaced.pending.splice(0));
@@ -166,7 +166,7 @@ export class SpacedPages {
     const tests = [gl.BLEND, gl.SCISSOR_TEST, gl.STENCIL_TEST].filter((test) => gl.isEnabled(test));
 
     const framebuffer = gl.createFramebuffer();
-    this.#host.bindTexture(texture, 0);
+    this.#lender.bindTexture(texture, 0);
     gl.bindFramebuffer(FRAMEBUFFER, framebuffer);
     gl.framebufferTexture2D(FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, spaced.texture, 0);
     gl.viewport(0, 0, spaced.width, spaced.height);

@@ -1,6 +1,6 @@
 import type { AtlasPage, BlendMode, Drawing, Matrix, Run, Texture } from '../../ports/index.js';
 import { multiplyPacked } from '../../shared/color.js';
-import type { GlHost } from './gl-host.js';
+import type { GlLender } from './gl-lender.js';
 import { PagePrograms, type BoundPage, type DrawState, type ShaderMask } from './page-programs.js';
 import { describeAttributes, vertexArraysOf } from './program.js';
 import type { SpacedPage, SpacedPages, Spacing } from './spaced-pages.js';
@@ -54,7 +54,7 @@ function grown<Numbers extends Float32Array | Int32Array>(array: Numbers, length
 export class TriangleBatch {
   vertexCount = 0;
 
-  readonly #host: GlHost;
+  readonly #lender: GlLender;
   readonly #spacedPages: SpacedPages;
   readonly #programs: PagePrograms;
   readonly #arrays: ReturnType<typeof vertexArraysOf>;
@@ -72,11 +72,11 @@ export class TriangleBatch {
   #hasDark = false;
   #hasNewLooks = false;
 
-  constructor(host: GlHost, spacedPages: SpacedPages) {
-    const { gl } = (this.#host = host);
+  constructor(lender: GlLender, spacedPages: SpacedPages) {
+    const { gl } = (this.#lender = lender);
     const { FLOAT, UNSIGNED_BYTE } = gl;
     this.#spacedPages = spacedPages;
-    this.#programs = new PagePrograms(host, VERTEX, ['aPosition', 'aUvs', 'aLight', 'aDark']);
+    this.#programs = new PagePrograms(lender, VERTEX, ['aPosition', 'aUvs', 'aLight', 'aDark']);
     this.#arrays = vertexArraysOf(gl);
     this.#arrays.bindVertexArray((this.#vertexArray = this.#arrays.createVertexArray()));
     gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
@@ -123,7 +123,7 @@ export class TriangleBatch {
 
   /** Draws what was added, and empties the batch. */
   draw(projection: Float32Array): void {
-    const { gl } = this.#host;
+    const { gl } = this.#lender;
     const { ARRAY_BUFFER, STREAM_DRAW } = gl;
     const calls = this.#calls.splice(0);
     const indexCount = this.#indexCount;

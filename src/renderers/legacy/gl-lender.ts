@@ -1,6 +1,6 @@
 import type { Matrix, Texture } from '../../ports/index.js';
 import { onceAny } from '../shared/once.js';
-import type { GlHost } from '../webgl/gl-host.js';
+import type { GlLender } from '../webgl/gl-lender.js';
 import type { Gl } from '../webgl/program.js';
 import { isPremultiplied, type LegacyBaseTexture, type LegacyPixi, type LegacyTexture } from './namespace.js';
 
@@ -11,17 +11,17 @@ export interface ObjectRenderer {
   flush(): void;
 }
 
-export interface LegacyGlHost extends GlHost {
+export interface LegacyGlLender extends GlLender {
   setObjectRenderer(objectRenderer: ObjectRenderer): void;
 }
 
-const onceChanged: GlHost['onceChanged'] = (texture, callback) =>
+const onceChanged: GlLender['onceChanged'] = (texture, callback) =>
   onceAny((texture as LegacyTexture).baseTexture, ['update', 'dispose'], callback);
 
 /** The WebGL renderer of Pixi 5 to 7. */
 interface SystemsRenderer {
   readonly gl: Gl;
-  readonly batch: Pick<LegacyGlHost, 'setObjectRenderer'>;
+  readonly batch: Pick<LegacyGlLender, 'setObjectRenderer'>;
   readonly state: { set(state: object): void };
   readonly shader: { reset(): void };
   readonly geometry: { reset(): void };
@@ -29,7 +29,7 @@ interface SystemsRenderer {
   readonly projection: { projectionMatrix: Matrix };
 }
 
-export function systemsHost(PIXI: LegacyPixi, native: object): LegacyGlHost {
+export function systemsHost(PIXI: LegacyPixi, native: object): LegacyGlLender {
   const renderer = native as SystemsRenderer;
   const state = PIXI.State.for2d();
   return {
@@ -46,7 +46,7 @@ export function systemsHost(PIXI: LegacyPixi, native: object): LegacyGlHost {
   };
 }
 
-interface Pixi4Renderer extends Pick<LegacyGlHost, 'gl' | 'setObjectRenderer'> {
+interface Pixi4Renderer extends Pick<LegacyGlLender, 'gl' | 'setObjectRenderer'> {
   readonly CONTEXT_UID: number;
   readonly textureManager: { updateTexture(texture: LegacyBaseTexture, unit: number): void };
   readonly _activeRenderTarget: { projectionMatrix: Matrix };
@@ -65,7 +65,7 @@ interface UploadedBaseTexture extends LegacyBaseTexture {
 
 const NORMAL_BLEND = 0;
 
-export function pixi4Host(native: object): LegacyGlHost {
+export function pixi4Host(native: object): LegacyGlLender {
   const renderer = native as Pixi4Renderer;
   return {
     gl: renderer.gl,
