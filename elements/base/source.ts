@@ -261,7 +261,9 @@ export class Source<Loaded> implements ActorListener, TrackedLoad {
     try {
       await host?.engines.ensure();
       if (actor.building) await actor.building;
-      if (state === this.#state && !actor.failure) await host?.present();
+      // The frame that built an instant load has drawn it too.
+      const isDrawn = this.isInstant && !host?.stage.dirty;
+      if (state === this.#state && !actor.failure && !isDrawn) await host?.present();
       if (state !== this.#state) return;
       if (actor.failure) throw actor.failure.cause;
     } catch (error) {

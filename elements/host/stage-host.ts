@@ -148,8 +148,6 @@ export class StageHost {
 
   /** Resolves once the scene as it is now has been drawn, if it is in view. */
   async present(): Promise<void> {
-    // The frame that built an actor has drawn it too.
-    if (!this.stage.dirty && !this.extras.busy) return;
     await this.runner.prepare();
     if (this.extras.busy) await this.extras.idle();
     await present(this.box);

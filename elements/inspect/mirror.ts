@@ -52,7 +52,7 @@ export class AttributeMirror {
       if (given.deferHydration) continue;
       const seen = cached(this.#seen, element, (): Record<string, unknown> => ({}));
       for (const key in given) {
-        if (given[key] === seen[key]) continue;
+        if (key in seen && given[key] === seen[key]) continue;
         changes++;
         mirror(element, key, (seen[key] = given[key]));
       }

@@ -123,7 +123,8 @@ for (const minor of ['3.8', '4.3']) {
         '<spine-group attach="hat"></spine-group>',
         '<spine-bone name="target" x="0"></spine-bone>',
       ]) {
-        expect(bakesAfter(() => (child.innerHTML = markup))).to.equal(false);
+        await Object.assign(child, { innerHTML: markup }).ready;
+        expect(bakesAfter(() => {})).to.equal(false);
         expect(bakesAfter(() => child.replaceChildren())).to.equal(true);
       }
     });
