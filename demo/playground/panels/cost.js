@@ -37,6 +37,8 @@ async function peaksOf(element) {
   const events = element.layout?.animations.getEvents().slice(0, LAYOUT_EVENTS) ?? [];
   const seconds = element.layout ? LAYOUT_SECONDS : element.duration;
   let [vertices, drawCalls] = [element.localName === 'sprite-anim' ? 4 : 0, 0];
+  // The first draw also prepares the textures, with draw calls that no later frame has.
+  element.advance(0);
   for (const event of [undefined, ...events]) {
     if (event) element.playEvent(event);
     for (let sample = 0; sample < SAMPLES; sample++) {
