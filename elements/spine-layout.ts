@@ -212,7 +212,7 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
     const { layout } = this;
     if (!layout) return false;
     if (layout.scene.press(key)) return true;
-    const buttons = layout.driver.buttons();
+    const buttons = layout.driver.buttons.all;
     if (!buttons.some((button) => button.isNamed(key)))
       this.warn(unknownName('button', key, new Set(buttons.map(({ key }) => key)), this.actor.name));
     return false;

@@ -101,7 +101,7 @@ export class FocusableButtons {
 
   /** Makes and removes elements until there is one for each button. Says whether it changed any. */
   #matchButtons(): boolean {
-    const buttons = this.#owner.actor.layout?.driver.buttons() ?? [];
+    const buttons = this.#owner.actor.layout?.driver.buttons.all ?? [];
     const elements = this.#elements;
     if (buttons.length === elements.size && buttons.every((button) => elements.has(button))) return false;
     for (const [button, { element }] of elements) {

@@ -1,9 +1,8 @@
 import type { LayoutActor } from '../../src/layout/actor/layout-actor.js';
 import type { LayoutDriver } from '../../src/layout/driver.js';
-import type { LayoutPointer } from '../../src/layout/delegate.js';
 import { contains } from '../../src/shared/rects.js';
 import { fromScreen } from '../../src/stage/spaces.js';
-import type { Point } from '../../src/ports/index.js';
+import type { Point, PointerInput } from '../../src/ports/index.js';
 import { isCopy } from '../scene/pointer-events.js';
 import type { StageHost } from '../host/stage-host.js';
 import { followPointer } from '../features/follow-pointer.js';
@@ -16,7 +15,7 @@ export class LayoutPointers {
   readonly #listening = new AbortController();
   readonly #pressed = new Set<number>();
   /** Where the mouse rests on the layout, on screen. */
-  #mouse: (Point & { id: number }) | undefined;
+  #mouse: PointerInput | undefined;
   #stopFollowing: (() => void) | undefined;
 
   constructor(element: HTMLElement, actor: LayoutActor, host: StageHost) {
@@ -34,12 +33,11 @@ export class LayoutPointers {
 
   /** The scene has changed, perhaps under a mouse that has not moved. */
   update(): void {
-    if (this.#mouse) this.#driver?.pointerMove(this.#pointerAt(this.#mouse, this.#mouse.id));
+    if (this.#mouse) this.#driver?.pointer('move', this.#inLayout(this.#mouse));
     const follows = Boolean(this.#actor.layout?.pointer.getBones().size);
     if (follows === Boolean(this.#stopFollowing)) return;
     this.#stopFollowing?.();
-    const follow = (point: Point) => this.#driver?.pointAt(fromScreen(this.#actor, point));
-    this.#stopFollowing = follows ? followPointer(this.#host, follow) : undefined;
+    this.#stopFollowing = follows ? followPointer(this.#host, this.#pointAt) : undefined;
   }
 
   destroy(): void {
@@ -54,22 +52,22 @@ export class LayoutPointers {
   #handle(event: PointerEvent): void {
     const { type, pointerId: id, pointerType, button, buttons } = event;
     const driver = this.#driver;
-    if (!driver?.buttons().length) return;
+    if (!driver?.buttons.all.length) return;
     if (!this.#isOnPicture(event)) return this.#leave(id);
     // A listener on the page stopped the `pointerup`.
     if (type === 'pointermove' && !buttons) this.#abandon(id);
 
     const touch = pointerType === 'touch';
-    const screen = this.#host.pointers.screenPoint(event);
-    const pointer = { ...this.#pointerAt(screen, id), touch };
+    const screen = { ...this.#host.pointers.screenPoint(event), id, touch };
+    const pointer = this.#inLayout(screen);
     // A layout that is its own stage gets pointer events from its whole box, even outside its mask.
     if (this.#actor.mask && !contains(this.#actor.mask, pointer)) return this.#leave(id);
-    if (!touch) this.#mouse = { ...screen, id };
+    if (!touch) this.#mouse = screen;
     if (type === 'pointerdown' && button === 0) {
       this.#pressed.add(id);
-      driver.pointerDown(pointer);
-    } else if (type === 'pointerup' && this.#pressed.delete(id)) driver.pointerUp(pointer);
-    else if (!touch || this.#pressed.has(id)) driver.pointerMove(pointer);
+      driver.pointer('down', pointer);
+    } else if (type === 'pointerup' && this.#pressed.delete(id)) driver.pointer('up', pointer);
+    else if (!touch || this.#pressed.has(id)) driver.pointer('move', pointer);
   }
 
   /** Any other event has bubbled up from HTML that lies over the picture. */
@@ -78,16 +76,24 @@ export class LayoutPointers {
     return isCopy(event) || target === this.#element || target === this.#host.picture.parentNode;
   }
 
-  #pointerAt({ x, y }: Point, id: number): LayoutPointer {
-    return { ...fromScreen(this.#actor, { x, y }), id };
+  #inLayout<At extends Point>(screen: At): At {
+    return { ...screen, ...fromScreen(this.#actor, { x: screen.x, y: screen.y }) };
   }
+
+  readonly #pointAt = (screen: Point): void => {
+    const { layout } = this.#actor;
+    const global = layout?.driver.toGlobal(this.#inLayout(screen));
+    if (global) layout?.pointer.setPosition(global.x, global.y);
+  };
 
   #leave(id: number): void {
     if (this.#mouse?.id === id) this.#mouse = undefined;
-    this.#driver?.pointerLeave(id);
+    this.#driver?.buttons.leave(id);
   }
 
   #abandon(id: number): void {
-    if (this.#pressed.delete(id)) this.#driver?.pointerLeave(id, true);
+    if (!this.#pressed.delete(id)) return;
+    this.#driver?.buttons.leave(id);
+    this.#driver?.buttons.cancel(id);
   }
 }

@@ -1,20 +1,13 @@
-import type { Point, Rect } from '../ports/index.js';
+import type { Rect, TimelineEvent } from '../ports/index.js';
 import type { Problem } from '../shared/errors.js';
-import type { EventSource } from './hooks.js';
 import type { SoundEvent } from './sounds/sound-adapter.js';
 
 /** Any event of a layout. A text's has `from` and `to`; one raised from code has its `payload`. */
-export interface LayoutEvent {
+export interface LayoutEvent extends Partial<Omit<TimelineEvent, 'audioPath'>> {
   name: string;
-  source: EventSource;
+  source: 'timeline' | 'button' | 'text' | 'code';
   spineId?: string;
   animation?: string;
-  int?: number;
-  float?: number;
-  string?: string;
-  /** For an event that has audio: its volume from 0 to 1, and its balance from -1 (left) to 1 (right). */
-  volume?: number;
-  balance?: number;
   from?: string;
   to?: string;
   payload?: object;
@@ -39,10 +32,3 @@ export interface LayoutDelegate {
 }
 
 export type ProblemListener = (problem: Problem, level: 'warning' | 'error') => void;
-
-/** A pointer at a point in the layout's own units. */
-export interface LayoutPointer extends Point {
-  /** Tells fingers apart. */
-  id?: number;
-  touch?: boolean;
-}

@@ -1,63 +1,52 @@
 import type { DisplayNode, Point, PointerInput, PointMap, Rect, Rig } from '../ports/index.js';
 import { mapRect, union } from '../shared/rects.js';
+import type { ContentHit } from '../stage/actor.js';
+import type { RigPart } from '../stage/rig-parts.js';
 import type { AnimationDispatcher } from './animations/dispatcher.js';
 import type { Button } from './buttons/button.js';
 import type { Buttons } from './buttons/buttons.js';
-import type { LayoutPointer } from './delegate.js';
 import type { Instance } from './instance.js';
-import type { PointerController } from './pointer-controller.js';
+import type { SkeletonStore } from './scene/skeleton-store.js';
 import type { SoundsController } from './sounds/sounds-controller.js';
 import { boxIn, isClipped, topmost, type SpineSlot } from './spaces.js';
 import type { Stepper } from './stepper.js';
 import { lineage, type SpineRegistry } from './spine-registry.js';
 
-interface LayoutParts {
-  root: string;
-  dispatcher: Pick<AnimationDispatcher, 'members' | 'play' | 'start'>;
-  stepper: Stepper;
-  buttons: Buttons;
-  sounds: SoundsController;
-  pointer: PointerController;
-}
-
-/** The interface through which the elements drive a layout. Points and boxes are in the layout's own units. */
+/** What the elements reach of a layout beyond its public API. Points and boxes are in the layout's own units. */
 export class LayoutDriver {
   constructor(
     readonly registry: SpineRegistry,
-    readonly parts: LayoutParts,
+    readonly skeletons: SkeletonStore,
+    readonly dispatcher: Pick<AnimationDispatcher, 'members' | 'play'>,
+    readonly stepper: Stepper,
+    readonly buttons: Buttons,
+    readonly sounds: SoundsController,
+    private readonly rootId: string,
   ) {}
 
-  /** Whether another step would change anything. */
-  get moving(): boolean {
-    return this.parts.stepper.moving;
-  }
-
-  /** Holds loops still and takes one-shots straight to their end. */
-  get reducedMotion(): boolean {
-    return this.registry.reducedMotion;
-  }
-
-  set reducedMotion(reduced: boolean) {
-    this.registry.reducedMotion = reduced;
-  }
-
-  set baked(baked: boolean | undefined) {
-    this.registry.baked = baked;
-  }
-
-  /** `advance` for an off-screen layout: it raises the same events, with less posing. */
-  skip(seconds: number): void {
-    this.parts.stepper.step(seconds, false);
-  }
-
-  /** Poses the spines without advancing time. */
-  show(): void {
-    this.parts.stepper.show();
+  get root(): Instance | undefined {
+    return this.registry.spines.get(this.rootId);
   }
 
   /** Every spine's rig, by id. */
   rigs(): Map<string, Rig> {
     return new Map(Array.from(this.registry.spines, ([id, { rig }]) => [id, rig]));
+  }
+
+  /** A path with no spine id refers to the root. */
+  rigPart(path: string): RigPart | undefined {
+    const [id = ''] = path.split('/', 1);
+    const named = this.registry.spines.get(id);
+    if (named && id !== path) return { rig: named.rig, name: path.slice(id.length + 1) };
+    return this.root && { rig: this.root.rig, name: path };
+  }
+
+  findBone(bone: string, spineId?: string): string {
+    const owner = spineId ?? [...this.rigs()].find(([, rig]) => rig.bone(bone))?.[0];
+    const path = owner === undefined ? bone : `${owner}/${bone}`;
+    const view = this.rigPart(path)?.rig.view;
+    if (view) this.registry.poseAncestors(view);
+    return path;
   }
 
   /** Makes the next step pose every spine, even idle ones. Call after moving a bone. */
@@ -98,18 +87,14 @@ export class LayoutDriver {
   /** Whether a clipping attachment, of that spine or of one that holds it, cuts a point away from a slot. */
   isClippedAt(rig: Rig, slot: string, point: Point): boolean {
     const spine = this.registry.spineOf(rig.view);
-    return spine !== undefined && isClipped(this.registry, { spine, slot }, this.#global(point));
+    return spine !== undefined && isClipped(this.registry, { spine, slot }, this.toGlobal(point));
   }
 
-  /** The size that the editor wrote in the root's export. */
-  declaredBounds(): Rect | undefined {
-    return this.registry.spines.get(this.parts.root)?.rig.info.declaredBounds;
-  }
-
-  /** The topmost slot with a visible triangle at the point. */
-  slotAt(point: Point): { spineId: string; slot: string } | undefined {
-    const top = this.#topmostAt(point, 'slotAt');
-    return top && { spineId: top.spine.id, slot: top.slot };
+  /** The topmost slot with a visible triangle at the point, and the cursor of the button there. */
+  hit(point: Point): ContentHit | undefined {
+    const [art, button] = [this.#topmostAt(point, 'slotAt'), this.buttonAt(point)];
+    if (!art && !button) return undefined;
+    return { slot: art && `${art.spine.id}/${art.slot}`, cursor: button?.takesInput ? 'pointer' : undefined };
   }
 
   /** The name of the topmost bounding-box attachment at the point. */
@@ -119,39 +104,21 @@ export class LayoutDriver {
   }
 
   buttonAt(point: Point): Button | undefined {
-    return this.parts.buttons.at(this.#global(point));
+    return this.buttons.at(this.toGlobal(point));
   }
 
-  buttons(): readonly Button[] {
-    return this.parts.buttons.all;
+  /** Passes a pointer's move, press or release to the buttons. */
+  pointer(type: 'move' | 'down' | 'up', pointer: Point & Partial<PointerInput>): void {
+    const { x, y } = this.toGlobal(pointer);
+    this.buttons[type]({ id: 0, touch: false, ...pointer, x, y });
   }
 
-  /** The next four methods drive the buttons. Pointer bones follow `pointAt`. */
-  pointerMove(pointer: LayoutPointer): void {
-    this.parts.buttons.move(this.#input(pointer));
-  }
-
-  pointerDown(pointer: LayoutPointer): void {
-    this.parts.buttons.down(this.#input(pointer));
-  }
-
-  pointerUp(pointer: LayoutPointer): void {
-    this.parts.buttons.up(this.#input(pointer));
-  }
-
-  /** The pointer is off the layout, or covered. With `cancel` its press ends too, as a release outside. */
-  pointerLeave(id = 0, cancel = false): void {
-    this.parts.buttons.leave(id);
-    if (cancel) this.parts.buttons.cancel(id);
-  }
-
-  pointAt(point: Point): void {
-    const { x, y } = this.#global(point);
-    this.parts.pointer.setPosition(x, y);
+  toGlobal({ x, y }: Point): Point {
+    return this.registry.engine.display.toGlobal(this.registry.container, { x, y });
   }
 
   #topmostAt(point: Point, test: 'slotAt' | 'areaAt'): SpineSlot | undefined {
-    const global = this.#global(point);
+    const global = this.toGlobal(point);
     const hits = this.#shown().flatMap((spine) => {
       const { x, y } = this.registry.engine.display.toLocal(spine.rig.view, global);
       const slot = spine.rig[test](x, y)?.name;
@@ -173,14 +140,5 @@ export class LayoutDriver {
   #outOf(node: DisplayNode, map: PointMap): PointMap {
     const { container, engine } = this.registry;
     return (point) => map(engine.display.toLocal(container, engine.display.toGlobal(node, point)));
-  }
-
-  #global({ x, y }: Point): Point {
-    return this.registry.engine.display.toGlobal(this.registry.container, { x, y });
-  }
-
-  #input(pointer: LayoutPointer): PointerInput {
-    const { x, y } = this.#global(pointer);
-    return { x, y, id: pointer.id ?? 0, touch: pointer.touch ?? false };
   }
 }

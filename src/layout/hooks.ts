@@ -1,8 +1,6 @@
 import type { TimelineEvent } from '../ports/index.js';
 import type { Instance } from './instance.js';
 
-export type EventSource = 'timeline' | 'button' | 'text' | 'code';
-
 /** The lifecycle callbacks of a layout's controllers, which are called in the order they were registered. */
 export interface LayoutHooks {
   /** A spine or a clone was created, and is not yet nested. */
@@ -23,8 +21,6 @@ export interface LayoutHooks {
   isMoving?(): boolean;
   /** An event keyed in an animation, before the listeners get it. `true` hides it from later controllers. */
   timelineEvent?(spine: Instance, animation: string, event: TimelineEvent): boolean;
-  /** A controller raised an event with `fire`. */
-  fired?(name: string, spine: Instance, source: EventSource, payload: object | undefined): void;
   /** An animation left its track: stopped, reset, or `displaced` by one that collides with it. */
   animationStopped?(spine: Instance, animation: string, displaced: boolean): void;
   /** A spine is about to be destroyed: by a reset, or by the game, as a popup that it is done with. */

@@ -7,9 +7,8 @@ const SUFFIX = '_followPointer';
 /** Makes the bones named `…_followPointer`, and those of slots so named, follow the mouse or a finger. */
 export class PointerController {
   readonly #registry: SpineRegistry;
-  readonly #followers = new Map<Instance, RigBone[]>();
+  readonly #followers = new Map<Instance, { bones: RigBone[]; stopListening?: () => void }>();
   readonly #strengths = new Map<string, number>();
-  readonly #removers = new Map<Instance, () => void>();
   #position: Point | undefined;
   #enabled = true;
   #strength = 1;
@@ -32,7 +31,7 @@ export class PointerController {
   set enabled(enabled: boolean) {
     if (enabled === this.#enabled) return;
     this.#enabled = enabled;
-    for (const bone of [...this.#followers.values()].flat()) {
+    for (const bone of [...this.#followers.values()].flatMap(({ bones }) => bones)) {
       bone.x = bone.setup.x;
       bone.y = bone.setup.y;
     }
@@ -69,7 +68,7 @@ export class PointerController {
 
   /** The names of the bones that follow, by spine. */
   getBones(): Map<string, string[]> {
-    return new Map(Array.from(this.#followers, ([{ id }, bones]) => [id, bones.map(({ name }) => name)]));
+    return new Map(Array.from(this.#followers, ([{ id }, { bones }]) => [id, bones.map(({ name }) => name)]));
   }
 
   #wire(spine: Instance): void {
@@ -80,13 +79,12 @@ export class PointerController {
     ]);
     const bones = rig.info.bones.flatMap((name) => (names.has(name) && rig.bone(name)) || []);
     if (!bones.length) return;
-    this.#followers.set(spine, bones);
     rig.addPoseCallback(() => this.#follow(spine, bones));
-
-    const { delegate, engine } = this.#registry;
-    const remove =
-      !delegate && engine.display.pointer?.onMove(rig.view, ({ x, y }) => (this.#position = { x, y }));
-    if (remove) this.#removers.set(spine, remove);
+    const stopListening = this.#registry.pointerPort?.onMove(
+      rig.view,
+      ({ x, y }) => (this.#position = { x, y }),
+    );
+    this.#followers.set(spine, { bones, stopListening });
   }
 
   #follow({ rig }: Instance, bones: readonly RigBone[]): void {
@@ -114,8 +112,7 @@ export class PointerController {
   }
 
   #unwire(spine: Instance): void {
-    this.#removers.get(spine)?.();
-    this.#removers.delete(spine);
+    this.#followers.get(spine)?.stopListening?.();
     this.#followers.delete(spine);
   }
 

@@ -76,7 +76,7 @@ export class SkinsController {
   /** Warns once for each skeleton of which no copy shows anything. */
   #warnOfBlank(built: readonly Instance[]): void {
     const registry = this.#registry;
-    const live = built.filter((spine) => registry.spines.get(spine.id) === spine);
+    const live = built.filter((spine) => registry.holds(spine));
     const blank = new Map(live.map((spine) => [spine.sourceId, spine]));
     for (const spine of live) if (blank.has(spine.sourceId) && !isBlank(spine)) blank.delete(spine.sourceId);
     for (const [name, { rig }] of blank)

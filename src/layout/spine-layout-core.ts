@@ -72,10 +72,8 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
   readonly driver: LayoutDriver;
 
   readonly #registry: SpineRegistry<Types['spine']>;
-  readonly #store: SkeletonStore;
   readonly #builder: SceneBuilder<Types['spine']>;
   readonly #dispatcher: AnimationDispatcher<Types['spine']>;
-  readonly #stepper: Stepper;
   readonly #ticks: boolean;
   #stopTicking: (() => void) | undefined;
   /** Counts resets, so that a build which was waiting for a runtime can tell that it is no longer wanted. */
@@ -92,14 +90,14 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
     const registry = new SpineRegistry<Types['spine']>(engine, container, delegate, options.onProblem);
     registry.debug = options.debug ?? false;
     this.#registry = registry;
-    this.#store = new SkeletonStore(registry);
-    this.#builder = new SceneBuilder(registry, this.#store, options);
+    const store = new SkeletonStore(registry);
+    this.#builder = new SceneBuilder(registry, store, options);
     const dispatcher = (this.#dispatcher = new AnimationDispatcher(registry));
-    const stepper = (this.#stepper = new Stepper(registry, dispatcher));
+    const stepper = new Stepper(registry, dispatcher);
 
     // Controllers wire a spine, and hear its events, in this order.
     this.skins = new SkinsController(registry);
-    this.texts = new TextsController(registry);
+    this.texts = new TextsController(registry, dispatcher);
     this.particles = new ParticlesController(registry);
     const buttons = new Buttons(registry, dispatcher);
     this.pointer = new PointerController(registry);
@@ -110,15 +108,7 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
     this.animations = new AnimationsController(registry, dispatcher, sounds);
     this.scene = new SceneController(registry, buttons);
     this.spine = new SpineController(registry);
-    const { root } = this.#builder;
-    this.driver = new LayoutDriver(registry, {
-      root,
-      dispatcher,
-      stepper,
-      buttons,
-      sounds,
-      pointer: this.pointer,
-    });
+    this.driver = new LayoutDriver(registry, store, dispatcher, stepper, buttons, sounds, this.#builder.root);
 
     registry.use({ created: ({ id, rig }) => this.onSpineRegistered?.(id, rig.view) });
 
@@ -225,7 +215,7 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
 
   /** Moves everything on by some seconds. Pixi's shared ticker calls it, unless `autoUpdate` is off. */
   advance(seconds: number): void {
-    this.#stepper.step(seconds, true);
+    this.driver.stepper.step(seconds, true);
   }
 
   /** Destroys all that the layout made, and forgets its sources and settings. It can then build again. */
@@ -235,7 +225,7 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
     this.#stopTicking?.();
     this.#stopTicking = undefined;
     for (const hooks of registry.hooks) hooks.reset?.(keepListeners);
-    registry.clear();
+    for (const { rig } of registry.spines.values()) rig.destroy();
     registry.speed = 1;
     registry.wake();
   }
@@ -259,7 +249,7 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
   #start(build: Build): Promise<void> | undefined {
     if (this.#isDestroyed) throw new Error('This layout is destroyed. To build again, use reset() instead.');
     const generation = this.#generation;
-    const unread = this.#store.newAmong(build.skeletons);
+    const unread = this.driver.skeletons.newAmong(build.skeletons);
     const loading = this.engine.spine.prepare(
       unread.map(({ version, binary, skeleton }) => ({ minor: minorOf(version), binary, skeleton })),
     );
@@ -270,7 +260,7 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
   }
 
   #build(build: Build): void {
-    const ids = this.#store.add(build.skeletons);
+    const ids = this.driver.skeletons.add(build.skeletons);
     const texts = !this.textSettings && this.#settingsOf(build, 'texts');
     if (texts) this.textSettings = texts as TextSettings;
     const particles = !this.particleSettings && this.#settingsOf(build, 'particles');

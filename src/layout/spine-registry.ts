@@ -1,7 +1,7 @@
-import type { DisplayNode, Engine, Rig, SkeletonData } from '../ports/index.js';
+import type { DisplayNode, Engine, PointerPort, Rig, SkeletonData } from '../ports/index.js';
 import { WHITE } from '../shared/color.js';
 import { clauseOf, unknownName, type Problem } from '../shared/errors.js';
-import type { EventSource, LayoutHooks } from './hooks.js';
+import type { LayoutHooks } from './hooks.js';
 import type { LayoutDelegate, ProblemListener } from './delegate.js';
 import { Instance, type InstanceName } from './instance.js';
 
@@ -39,6 +39,11 @@ export class SpineRegistry<Node extends DisplayNode = DisplayNode> {
     private readonly onProblem: ProblemListener = reportInConsole,
   ) {}
 
+  /** Pixi's own input, unless a delegate supplies the pointers. */
+  get pointerPort(): PointerPort | undefined {
+    return this.delegate ? undefined : this.engine.display.pointer;
+  }
+
   use(hooks: LayoutHooks): void {
     this.hooks.push(hooks);
   }
@@ -64,16 +69,16 @@ export class SpineRegistry<Node extends DisplayNode = DisplayNode> {
     for (const hooks of this.hooks) hooks.tinted?.();
   }
 
-  /** Destroys every spine. What hangs on their slots is left intact. */
-  clear(): void {
-    for (const { rig } of this.spines.values()) rig.destroy();
-  }
-
   /** Looks up a caller's spine id, and reports an unknown one. */
   expect(id: string, level: 'warn' | 'error' = 'error'): Instance<Node> | undefined {
     const spine = this.spines.get(id);
     if (!spine) this[level](unknownName('spine', id, this.spines.keys(), 'The layout'));
     return spine;
+  }
+
+  /** Whether a spine still exists. Any listener may destroy one, or reset the layout. */
+  holds(spine: Instance): boolean {
+    return this.spines.get(spine.id) === spine;
   }
 
   spineOf(view: DisplayNode): Instance<Node> | undefined {
@@ -92,11 +97,6 @@ export class SpineRegistry<Node extends DisplayNode = DisplayNode> {
     rig.attach(slot, node, { followAttachment });
     player.shake();
     this.pose();
-  }
-
-  /** Raises an event, which calls the listeners and then plays `event_<name>/`. */
-  fire(name: string, spine: Instance, source: EventSource, payload?: object): void {
-    for (const hooks of this.hooks) hooks.fired?.(name, spine, source, payload);
   }
 
   /** Poses the changed spines now, since a game may draw before the layout's next step. */

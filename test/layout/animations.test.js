@@ -80,7 +80,7 @@ describeLayouts('animations', (kit) => {
         layout.advance(0.01);
         expect(await isResolved(playing)).to.equal(true);
       }
-      expect(layout.driver.moving).to.equal(false);
+      expect(layout.driver.stepper.moving).to.equal(false);
       run('ping', 0.1);
       expect(animations.getActive()).to.have.length(1);
     });
@@ -353,7 +353,7 @@ describeLayouts('animations', (kit) => {
       };
       build({ go: slide('a', 10, { events: [[0.5, 'ping']] }) }, { go_loop: slide('a', 10) }, { delegate });
       animations.playByName('go');
-      layout.driver.skip(1.5);
+      layout.driver.stepper.step(1.5, false);
       expect(told).to.eql([
         'start root/go',
         'start child/go_loop',
@@ -361,9 +361,9 @@ describeLayouts('animations', (kit) => {
         'complete root/go',
         'loop child/go_loop',
       ]);
-      expect([xs()[0], xs('child')[0], layout.driver.moving]).to.eql([10, 5, true]);
+      expect([xs()[0], xs('child')[0], layout.driver.stepper.moving]).to.eql([10, 5, true]);
       animations.stop('child', 'go_loop');
-      expect(layout.driver.moving).to.equal(false);
+      expect(layout.driver.stepper.moving).to.equal(false);
     });
 
     it('holds loops and rings still, and ends one-shots at once, when motion is reduced', async () => {
@@ -372,10 +372,10 @@ describeLayouts('animations', (kit) => {
         { go_next_back: slide('a', 10), back_next_go: slide('a', 3) },
         { delegate: {} },
       );
-      layout.driver.reducedMotion = true;
+      layout.driver.registry.reducedMotion = true;
       const playing = animations.playByName('go');
       for (let frame = 0; frame < 6; frame++) layout.advance(0.02);
-      expect([xs(), xs('child'), layout.driver.moving]).to.eql([[10, 0, 0], [3, 0, 0], false]); // prettier-ignore
+      expect([xs(), xs('child'), layout.driver.stepper.moving]).to.eql([[10, 0, 0], [3, 0, 0], false]); // prettier-ignore
       expect(await isResolved(playing)).to.equal(true);
     });
 
@@ -393,7 +393,7 @@ describeLayouts('animations', (kit) => {
       layout.scale.set(3);
       const { driver } = layout;
       expect(Object.values(driver.bounds()).map(Math.round)).to.eql([-10, -10, 35, 20]);
-      expect([0, 5.5, 8, 20, 40].map((x) => driver.slotAt({ x, y: 0 })?.slot)).to.eql([
+      expect([0, 5.5, 8, 20, 40].map((x) => driver.hit({ x, y: 0 })?.slot.split('/')[1])).to.eql([
         'back',
         'art',
         'front',

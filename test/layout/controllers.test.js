@@ -104,10 +104,11 @@ describeLayouts('pointer bones', (kit) => {
 
   it('stay on a still pointer while a parent carries them, and let a delegate rest', () => {
     const layout = kit.build(project, { delegate: {} });
-    layout.driver.pointAt({ x: 5, y: 6 });
+    const { x, y } = layout.driver.toGlobal({ x: 5, y: 6 });
+    layout.pointer.setPosition(x, y);
     layout.animations.playByName('go');
     layout.advance(2);
-    expect([eyeOf(layout), layout.driver.moving]).to.eql([[5, 6], false]); // prettier-ignore
+    expect([eyeOf(layout), layout.driver.stepper.moving]).to.eql([[5, 6], false]); // prettier-ignore
   });
 });
 
@@ -203,7 +204,7 @@ describeLayouts('queries', (kit) => {
     const root = { bones: { arm: {} }, slots: { spine_child: 'arm' }, animations: { go: slide('arm', 10) } };
     const layout = kit.build({ root, child: {} }, { delegate: {} });
     layout.animations.playByName('go');
-    layout.driver.skip(0.5);
+    layout.driver.stepper.step(0.5, false);
     expect(positionOf(layout, 'child', 'root')).to.eql([5, 0]);
   });
 
@@ -241,7 +242,7 @@ describeLayouts('queries', (kit) => {
     layout.animations.playByName('jump');
     layout.advance(1);
     expect([twin.parent, positionOf(layout, 'twin', 'body')]).to.eql([null, [100, 0]]);
-    expect([layout.driver.buttons().length, layout.texts.getBySpine().size]).to.eql([1, 1]);
+    expect([layout.driver.buttons.all.length, layout.texts.getBySpine().size]).to.eql([1, 1]);
     expect(layout.spine.clone(twin, 'root')).to.equal(undefined);
     expect(kit.problems[0].message).to.contain('taken');
   });

@@ -159,7 +159,7 @@ describeLayouts('lifecycle', (kit) => {
     expect([await isResolved(playing), layout.driver.buttonAt({ x: 0, y: 0 })]).to.eql([true, undefined]);
     layout.createInstance('popup');
     expect([...layout.spines.keys()]).to.have.members(['root', 'popup', 'icon']);
-    expect([layout.driver.buttons().length, layout.texts.getInstances().size]).to.eql([1, 1]);
+    expect([layout.driver.buttons.all.length, layout.texts.getInstances().size]).to.eql([1, 1]);
   });
 
   it('may be destroyed by its own listener in the middle of a step', () => {

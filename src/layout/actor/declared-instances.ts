@@ -15,12 +15,6 @@ interface SlotHolder {
   displaced: DisplayNode | undefined;
 }
 
-/** The part of a project that declared instances need. */
-interface Skeletons {
-  readonly file: string;
-  readonly skeletonIds: readonly string[];
-}
-
 /** Makes the spines that a declaration asks for with `of`, and hangs those that it gives an `attach`. */
 export class DeclaredInstances {
   /** The problems found by the last `apply`. */
@@ -28,7 +22,7 @@ export class DeclaredInstances {
 
   readonly #layout: Layout;
   readonly #registry: SpineRegistry;
-  readonly #project: Skeletons;
+  readonly #file: string;
   /** By id: the spine, and then those nested in it. */
   readonly #made = new Map<string, Instance[]>();
   readonly #holders = new Map<DisplayNode | undefined, SlotHolder>();
@@ -36,10 +30,11 @@ export class DeclaredInstances {
   #borrowed: { spine: Instance; home: Place }[] = [];
   #applied = '[]';
 
-  constructor(layout: Layout, project: Skeletons) {
+  /** `file` is the project's name in messages. */
+  constructor(layout: Layout, file: string) {
     this.#layout = layout;
     this.#registry = layout.driver.registry;
-    this.#project = project;
+    this.#file = file;
   }
 
   has(id: string): boolean {
@@ -88,14 +83,14 @@ export class DeclaredInstances {
     }
     this.#holders.clear();
     for (const { spine, home } of this.#borrowed.splice(0))
-      if (registry.spines.get(spine.id) === spine && !spine.rig.view.parent) place(registry, spine, home);
+      if (registry.holds(spine) && !spine.rig.view.parent) place(registry, spine, home);
   }
 
   #create(skeleton: string, id: string): Instance[] {
     const { spines } = this.#registry;
-    const { file, skeletonIds } = this.#project;
-    if (!skeletonIds.includes(skeleton))
-      return this.#addProblem(unknownName('skeleton', skeleton, skeletonIds, file));
+    const [file, { skeletons }] = [this.#file, this.#layout.driver];
+    if (!skeletons.has(skeleton))
+      return this.#addProblem(unknownName('skeleton', skeleton, skeletons.ids, file));
     if (spines.has(id)) {
       const message = `${file} already has a spine "${id}". Give the instance of "${skeleton}" another name.`;
       return this.#addProblem({ code: 'bad-clone', message });
@@ -128,10 +123,10 @@ export class DeclaredInstances {
 
   #holderFor(child: Instance, path: string): DisplayNode | undefined {
     const registry = this.#registry;
-    const { file } = this.#project;
+    const [file, { root }] = [this.#file, this.#layout.driver];
     const [first = '', ...rest] = path.split('/');
-    const isRoots = !rest.length || (!registry.spines.has(first) && this.#root?.rig.slot(path));
-    const [spine, slot] = isRoots ? [this.#root, path] : [registry.spines.get(first), rest.join('/')];
+    const isOnRoot = !rest.length || (!registry.spines.has(first) && root?.rig.slot(path));
+    const [spine, slot] = isOnRoot ? [root, path] : [registry.spines.get(first), rest.join('/')];
     if (!spine) this.#addProblem(unknownName('spine', first, registry.spines.keys(), file));
     else if (!spine.rig.slot(slot)) {
       const slots = spine.rig.info.slots.map(({ name }) => name);
@@ -152,10 +147,6 @@ export class DeclaredInstances {
     this.#holders.set(node, { node, spine, slot, displaced });
     this.#registry.attach(spine, slot, node);
     return node;
-  }
-
-  get #root(): Instance | undefined {
-    return this.#registry.spines.get(this.#layout.driver.parts.root);
   }
 
   #addProblem(problem: Problem): [] {

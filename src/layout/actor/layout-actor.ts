@@ -9,6 +9,7 @@ import type { RigPart } from '../../stage/rig-parts.js';
 import type { SoundSettings } from '../sounds/sound-settings.js';
 import type { SpineLayoutCore } from '../spine-layout-core.js';
 import { EMPTY_DECLARATION, type LayoutDeclaration } from './declaration.js';
+import type { LayoutReconciler } from './layout-reconciler.js';
 import type { LayoutFrame, LayoutListener, StagedLayout } from './staged-layout.js';
 
 const layoutCode = lazy('layouts', () => import('./staged-layout.js'));
@@ -38,11 +39,11 @@ export class LayoutActor extends Actor {
 
   /** The core object. It lasts through reloads, but not through a change of engine or root. */
   get layout(): SpineLayoutCore | undefined {
-    return this.#staged?.layout;
+    return this.#staged?.built?.layout;
   }
 
-  get reconciler(): StagedLayout['reconciler'] {
-    return this.#staged?.reconciler;
+  get reconciler(): LayoutReconciler | undefined {
+    return this.#staged?.built?.reconciler;
   }
 
   get source(): LoadedProject | undefined {
@@ -105,10 +106,10 @@ export class LayoutActor extends Actor {
 
   /** A bone's path, with the transforms above its spine up to date. Without an id, on the first spine that has the bone. */
   findBone(bone: string, spineId?: string): string {
-    return this.#staged?.findBone(bone, spineId) ?? bone;
+    return this.layout?.driver.findBone(bone, spineId) ?? bone;
   }
 
-  /** Passes a problem to the listeners. With `once`, not if this source has had it already. @internal */
+  /** Passes a problem to the listeners. With `once`, skips one that was reported for this source. @internal */
   report(problem: Problem, level: 'warning' | 'error', once: boolean): void {
     if (once && this.#reported.has(problem.message)) return;
     if (once) this.#reported.add(problem.message);
@@ -143,7 +144,7 @@ export class LayoutActor extends Actor {
     const [frame, driver] = [this.#frame, this.layout?.driver];
     if (!driver) return undefined;
     if (typeof frame === 'object') return frame;
-    return (frame === 'declared' ? driver.declaredBounds() : undefined) ?? driver.bounds();
+    return (frame === 'declared' ? driver.root?.rig.info.declaredBounds : undefined) ?? driver.bounds();
   }
 
   override drawnBounds(map: PointMap): Rect | undefined {
@@ -159,7 +160,7 @@ export class LayoutActor extends Actor {
   }
 
   override hit(point: Point): ContentHit | undefined {
-    return this.#staged?.hit(point);
+    return this.layout?.driver.hit(point);
   }
 
   override areaAt(point: Point): string | undefined {
@@ -167,11 +168,11 @@ export class LayoutActor extends Actor {
   }
 
   override rigs(): Iterable<readonly [string, Rig]> {
-    return Array.from(this.#staged?.liveRigs() ?? [], ([id, rig]) => [`${id}/`, rig]);
+    return Array.from(this.layout?.driver.rigs() ?? [], ([id, rig]) => [`${id}/`, rig]);
   }
 
   override rigPart(path: string): RigPart | undefined {
-    return this.#staged?.rigPart(path);
+    return this.layout?.driver.rigPart(path);
   }
 
   protected override build(engine: Engine): DisplayNode | undefined {
@@ -194,7 +195,7 @@ export class LayoutActor extends Actor {
   }
 
   protected override get moving(): boolean {
-    return this.layout?.driver.moving ?? false;
+    return this.layout?.driver.stepper.moving ?? false;
   }
 
   protected override step(seconds: number, seen: boolean): void {

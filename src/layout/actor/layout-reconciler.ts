@@ -1,6 +1,7 @@
 import { checkRequest, type PlayRequest } from '../../playback/play-request.js';
 import { unknownName, type Problem } from '../../shared/errors.js';
 import type { Instance } from '../instance.js';
+import { placesIn, type Place } from '../scene/places.js';
 import type { Layout } from '../spine-layout-core.js';
 import type { LayoutDeclaration, DeclaredSpine } from './declaration.js';
 import { DeclaredInstances } from './declared-instances.js';
@@ -16,10 +17,9 @@ export interface AppliedDeclaration {
   spines: Map<string, AppliedSpine>;
 }
 
-export interface ReconciledProject {
+interface ReconciledProject {
   /** The project's name in messages. */
   readonly file: string;
-  readonly skeletonIds: readonly string[];
   warn(problem: Problem): void;
   /** Runs a change that makes, moves or destroys spines. */
   rearrange(change: () => void): void;
@@ -27,11 +27,10 @@ export interface ReconciledProject {
 
 /** Applies the changes in a declaration to a layout. An unknown name gives one warning, and changes nothing. */
 export class LayoutReconciler {
-  readonly applied: AppliedDeclaration;
   readonly instances: DeclaredInstances;
+  /** Where the build put each spine. */
+  readonly homes: ReadonlyMap<string, Place>;
 
-  readonly #layout: Layout;
-  readonly #project: ReconciledProject;
   #skin = '';
   #strength: number | undefined;
   #texts = new Map<string, string>();
@@ -39,14 +38,12 @@ export class LayoutReconciler {
   #hasApplied = false;
 
   constructor(
-    layout: Layout,
-    project: ReconciledProject,
-    applied: AppliedDeclaration = { states: [], spines: new Map() },
+    readonly layout: Layout,
+    private readonly project: ReconciledProject,
+    readonly applied: AppliedDeclaration = { states: [], spines: new Map() },
   ) {
-    this.#layout = layout;
-    this.#project = project;
-    this.applied = applied;
-    this.instances = new DeclaredInstances(layout, project);
+    this.instances = new DeclaredInstances(layout, project.file);
+    this.homes = placesIn(layout.driver.registry);
   }
 
   apply(declaration: LayoutDeclaration): void {
@@ -57,26 +54,26 @@ export class LayoutReconciler {
     this.#hasApplied = true;
     for (const part of declaration.spines) parts.set(part.spineId, { ...parts.get(part.spineId), ...part });
     if (declaration.pointerStrength !== this.#strength)
-      this.#layout.pointer.strength = this.#strength = declaration.pointerStrength;
+      this.layout.pointer.strength = this.#strength = declaration.pointerStrength;
     this.#arrange([...parts.values()], declaration);
     this.#playStates(declaration.states, isFirst);
     this.#updateSpines(parts, declaration.skin);
     // Last, since their listeners run at once.
     this.#restrictInput(declaration);
     this.#writeTexts(declaration, isFirst);
-    for (const [message, problem] of this.#problems) if (!known.has(message)) this.#project.warn(problem);
+    for (const [message, problem] of this.#problems) if (!known.has(message)) this.project.warn(problem);
   }
 
   /** Plays above a spine's states. On track 0 the animation replaces the spine's declared one. */
   async play(spineId: string, name: string, request: PlayRequest = {}): Promise<boolean> {
-    const { animations, driver } = this.#layout;
-    for (const problem of checkRequest(request)) this.#project.warn(problem);
+    const { animations, driver } = this.layout;
+    for (const problem of checkRequest(request)) this.project.warn(problem);
     const spine = driver.registry.spines.get(spineId);
     if (!spine) return false;
     const { names } = spine.tracks;
     const named = names.all.get(name) ?? names.all.get(names.members('name', name)[0] ?? '');
     if (!named) {
-      this.#project.warn(unknownName('animation', name, names.all.keys(), this.#nameOf(spineId)));
+      this.project.warn(unknownName('animation', name, names.all.keys(), this.#nameOf(spineId)));
       return false;
     }
     const declared = request.track ? undefined : this.applied.spines.get(spineId)?.animation;
@@ -87,7 +84,7 @@ export class LayoutReconciler {
   }
 
   stop(spineId: string, track?: number): void {
-    const { registry } = this.#layout.driver;
+    const { registry } = this.layout.driver;
     registry.spines.get(spineId)?.overlays.stop(track);
     registry.pose();
   }
@@ -95,14 +92,14 @@ export class LayoutReconciler {
   #arrange(parts: readonly DeclaredSpine[], declaration: LayoutDeclaration): void {
     const { instances } = this;
     if (!instances.needsUpdate(parts)) return;
-    this.#project.rearrange(() => this.#initialize(instances.apply(parts), declaration));
+    this.project.rearrange(() => this.#initialize(instances.apply(parts), declaration));
     for (const problem of instances.problems) this.#problems.set(problem.message, problem);
   }
 
   /** Gives new spines the `init`, states and texts that they would have had from the first build. */
   #initialize(spines: readonly Instance[], declaration: LayoutDeclaration): void {
-    const { animations, texts, driver } = this.#layout;
-    const { dispatcher } = driver.parts;
+    const { animations, texts, driver } = this.layout;
+    const { dispatcher } = driver;
     const declared = animations.activeStates().filter((name) => this.applied.states.includes(name));
     void dispatcher.play([
       ...dispatcher.members('state', 'init', spines),
@@ -118,7 +115,7 @@ export class LayoutReconciler {
   #playStates(wanted: readonly string[], isFirst: boolean): void {
     const before = this.applied.states;
     if (wanted === before) return;
-    const { animations } = this.#layout;
+    const { animations } = this.layout;
     const valid = animations.getStates();
     const states = wanted.filter((name) => this.#has('state', name, valid));
     const isWhole = states.length === wanted.length;
@@ -129,7 +126,7 @@ export class LayoutReconciler {
   }
 
   #updateSpines(parts: ReadonlyMap<string, DeclaredSpine>, skin: string): void {
-    const { driver, skins } = this.#layout;
+    const { driver, skins } = this.layout;
     const { spines } = driver.registry;
     if (!skin || this.#has('skin', skin, [...skins.getAll()])) this.#skin = skin;
     for (const [id, { of }] of parts) if (!of && !spines.has(id)) this.#has('spine', id, [...spines.keys()]);
@@ -142,7 +139,7 @@ export class LayoutReconciler {
   }
 
   #updateSpine(spine: Instance, part: DeclaredSpine): void {
-    const { animations, skins } = this.#layout;
+    const { animations, skins } = this.layout;
     const { spineId, skin, animation, speed } = part;
     const { sourceId, rig, tracks } = spine;
     const owner = this.#nameOf(spineId);
@@ -174,7 +171,7 @@ export class LayoutReconciler {
     { animation, loop }: DeclaredSpine,
     applied: AppliedSpine,
   ): void {
-    const { animations } = this.#layout;
+    const { animations } = this.layout;
     const named = (name: string | undefined) => (name ? tracks.names.members('name', name) : []);
     const playheads = new Map<string, number>();
     overlays.stop(0);
@@ -193,8 +190,8 @@ export class LayoutReconciler {
 
   #restrictInput({ disabledButtons, modal }: LayoutDeclaration): void {
     const { applied } = this;
-    const { scene, driver } = this.#layout;
-    const buttons = driver.buttons();
+    const { scene, driver } = this.layout;
+    const buttons = driver.buttons.all;
     for (const name of disabledButtons) {
       if (buttons.some((button) => button.isNamed(name))) continue;
       this.#has('button', name, [...new Set(buttons.map(({ key }) => key))]);
@@ -206,7 +203,7 @@ export class LayoutReconciler {
   }
 
   #writeTexts(declaration: LayoutDeclaration, isFirst: boolean): void {
-    const { texts } = this.#layout;
+    const { texts } = this.layout;
     const before = this.#texts;
     const parts = new Map(declaration.texts.map((part) => [part.key, part]));
     this.#texts = new Map(Array.from(parts, ([key, { value }]) => [key, value]));
@@ -220,10 +217,10 @@ export class LayoutReconciler {
   }
 
   #nameOf(spineId: string): string {
-    return `The spine "${spineId}" of ${this.#project.file}`;
+    return `The spine "${spineId}" of ${this.project.file}`;
   }
 
-  #has(kind: string, name: string, valid: readonly string[], owner = this.#project.file): boolean {
+  #has(kind: string, name: string, valid: readonly string[], owner = this.project.file): boolean {
     if (valid.includes(name)) return true;
     const problem = unknownName(kind, name, valid, owner);
     this.#problems.set(problem.message, problem);

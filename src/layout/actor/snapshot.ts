@@ -1,88 +1,82 @@
-import { restoreSpine, saveSpine, settleSpine, type SavedSpine } from '../animations/saved-spines.js';
-import type { Instance } from '../instance.js';
-import type { Orientation } from '../orientation-controller.js';
+import { restoreSpine, saveSpine, settleSpine } from '../animations/saved-spines.js';
 import { isSamePlace, place, placesIn, unplace, type Place } from '../scene/places.js';
 import type { SoundEvent } from '../sounds/sound-adapter.js';
 import type { Layout } from '../spine-layout-core.js';
-import type { WrittenText } from '../texts/texts-controller.js';
+import type { LayoutDeclaration } from './declaration.js';
+import type { LayoutReconciler } from './layout-reconciler.js';
 
 /** The state of a layout, from which another build can resume. */
-export interface LayoutSnapshot {
-  layout: Layout;
-  /** The spines that code made, in order. */
-  made: readonly Pick<Instance, 'id' | 'sourceId' | 'madeBy'>[];
-  /** Where code has put spines, by id. */
-  moved: ReadonlyMap<string, Place>;
-  spines: ReadonlyMap<string, SavedSpine>;
-  states: readonly string[];
-  orientation: Orientation | undefined;
-  input: Pick<Layout['scene'], 'disabledButtons' | 'modal'>;
-  texts: readonly WrittenText[];
-  emitters: readonly { spineId: string; key: string; emits: boolean }[];
-  soundLoops: readonly SoundEvent[];
-  /** Resolves the promises of the animations that no later build has taken over. */
-  settle(): void;
-}
+export type LayoutSnapshot = ReturnType<typeof takeSnapshot>;
 
-/** `homes` are the places that the build gave. The `declared` spines are made anew from their declaration. */
-export function takeSnapshot(
-  layout: Layout,
-  homes: ReadonlyMap<string, Place>,
-  declared: { has(id: string): boolean },
-): LayoutSnapshot {
+/** Call it just before the scene is destroyed. It detaches the declared spines, and the game's own objects. */
+export function takeSnapshot({ layout, instances, applied, homes }: LayoutReconciler) {
   const { animations, texts, particles, scene, driver } = layout;
   const { spines } = driver.registry;
-  const places = placesIn(driver.registry);
-  const moved = new Map<string, Place>();
-  for (const id of new Set([...homes.keys(), ...places.keys()])) {
-    const [home, now = {}] = [homes.get(id), places.get(id)];
-    if (!home || !isSamePlace(home, now)) moved.set(id, now);
-  }
+  instances.unhang();
+  // A spine that code has destroyed counts as detached.
+  const places = new Map<string, Place>([
+    ...Array.from(homes.keys(), (id) => [id, {}] as const),
+    ...placesIn(driver.registry),
+  ]);
   const saved = new Map(Array.from(spines, ([id, spine]) => [id, saveSpine(spine)]));
   return {
     layout,
+    applied,
+    /** The spines that code made, in order. Declared ones are made anew from their declaration. */
     made: [...spines.values()].flatMap(({ id, sourceId, madeBy }) =>
-      madeBy && !declared.has(id) ? { id, sourceId, madeBy } : [],
+      madeBy && !instances.has(id) ? { id, sourceId, madeBy } : [],
     ),
-    moved,
+    /** Where code has put spines, by id. */
+    moved: [...places].filter(([id, now]) => !isSamePlace(homes.get(id), now)),
     spines: saved,
     states: animations.activeStates(),
     orientation: layout.orientation.current,
     input: { disabledButtons: scene.disabledButtons, modal: scene.modal },
     texts: texts.getWritten(),
     emitters: particles.getEmitters(),
-    soundLoops: driver.parts.sounds.loops(),
+    soundLoops: driver.sounds.loops(),
+    slotChildren: scene.releaseSlotChildren(),
+    /** Resolves the promises of the animations that no later build has taken over. */
     settle: () => saved.forEach(settleSpine),
   };
 }
 
-/** Recreates the spines that code created. */
-export function remakeSpines(layout: Layout, { made }: LayoutSnapshot): void {
+/** Makes a newly built scene go on from a snapshot. After a change of files, running states restart. */
+export function restoreSnapshot(
+  { layout, instances }: LayoutReconciler,
+  snapshot: LayoutSnapshot,
+  declaration: LayoutDeclaration,
+  hasNewFiles: boolean,
+): void {
   const { spines } = layout.driver.registry;
-  for (const { id, sourceId, madeBy } of made) {
+  for (const { id, sourceId, madeBy } of snapshot.made) {
     const original = madeBy === 'clone' && [...spines.values()].find((spine) => spine.sourceId === sourceId);
     if (original) layout.spine.cloneBySpineID(original.id, id);
     else layout.createInstance(sourceId, id);
   }
+  instances.make(declaration.spines);
+  restorePlaces(layout, snapshot);
+  resume(layout, snapshot, hasNewFiles);
 }
 
-/** Returns every spine to where code had put it. */
-export function restorePlaces(layout: Layout, snapshot: LayoutSnapshot): void {
+/** Returns every spine and slot child to where code had put it. */
+function restorePlaces(layout: Layout, snapshot: LayoutSnapshot): void {
   const { registry } = layout.driver;
-  const moves = [...snapshot.moved].flatMap(([id, to]) => {
+  const moves = snapshot.moved.flatMap(([id, to]) => {
     const spine = registry.spines.get(id);
     return spine ? { spine, to } : [];
   });
   for (const { spine } of moves) unplace(spine);
-  for (const { spine, to } of moves) {
-    // A game's own containers stay with the layout that they were put in.
-    const hasParent = to.parent?.node === 'layout' || layout === snapshot.layout;
-    place(registry, spine, hasParent ? to : { slot: to.slot });
-  }
+  // A game's own objects and containers stay with the layout that they were put in.
+  const isSameLayout = layout === snapshot.layout;
+  for (const { spine, to } of moves)
+    place(registry, spine, isSameLayout || to.parent?.node === 'layout' ? to : { slot: to.slot });
+  for (const { spineID, slotName, child } of isSameLayout ? snapshot.slotChildren : [])
+    layout.scene.addSlotChild(spineID, slotName, child);
 }
 
-/** Restores animations, skins, texts, emitters and sounds. After a change of files, running states restart. */
-export function resume(layout: Layout, snapshot: LayoutSnapshot, hasNewFiles: boolean): void {
+/** Restores animations, skins, texts, emitters and sounds. */
+function resume(layout: Layout, snapshot: LayoutSnapshot, hasNewFiles: boolean): void {
   const { animations, texts, particles, skins, orientation, driver } = layout;
   for (const state of snapshot.states) void animations.playState(state);
   Object.assign(layout.scene, snapshot.input);
@@ -102,5 +96,5 @@ export function resume(layout: Layout, snapshot: LayoutSnapshot, hasNewFiles: bo
     [...(snapshot.spines.get(spineID)?.overlays.playing.values() ?? [])].some(
       ({ playback }) => playback.animation === animation,
     );
-  driver.parts.sounds.resumeLoops(snapshot.soundLoops.filter((loop) => !isOfEndedOverlay(loop)));
+  driver.sounds.resumeLoops(snapshot.soundLoops.filter((loop) => !isOfEndedOverlay(loop)));
 }

@@ -1,17 +1,22 @@
-import type { DisplayNode, Engine, Point, Rect, Rig } from '../../ports/index.js';
+import { fileNameOf } from '../../loading/urls.js';
+import type { DisplayNode, Engine, Rect, Size } from '../../ports/index.js';
 import type { Problem } from '../../shared/errors.js';
 import type { Signal } from '../../shared/signal.js';
-import type { Actor, ContentHit } from '../../stage/actor.js';
+import type { Actor } from '../../stage/actor.js';
 import { resetPlacement } from '../../stage/placement.js';
-import type { RigPart } from '../../stage/rig-parts.js';
 import { isInView } from '../../stage/spaces.js';
 import type { LayoutDelegate } from '../delegate.js';
 import type { LoadedProject } from '../loading/load-project.js';
+import type { ParticleSettings } from '../particles/settings.js';
 import type { SoundSettings } from '../sounds/sound-settings.js';
 import { Sounds } from '../sounds/sounds.js';
-import type { SpineLayoutCore } from '../spine-layout-core.js';
+import { SpineLayoutCore } from '../spine-layout-core.js';
+import type { TextSettings } from '../texts/settings.js';
 import type { LayoutDeclaration } from './declaration.js';
-import { DeclaredLayout, type DeclaredLayoutOptions, type SavedLayout } from './declared-layout.js';
+import { LayoutReconciler } from './layout-reconciler.js';
+import { restoreSnapshot, takeSnapshot, type LayoutSnapshot } from './snapshot.js';
+
+const FORCED_SIZES = { landscape: { width: 2, height: 1 }, portrait: { width: 1, height: 2 } };
 
 /** What a stage frames: the size that the root's export declares, what is drawn, or a rectangle. */
 export type LayoutFrame = 'declared' | 'current' | Rect;
@@ -45,28 +50,29 @@ function keepsSkeletons(project: LoadedProject | undefined, earlier: LoadedProje
   return [...earlier.exports].every(([id, loaded]) => project.exports.get(id) === loaded);
 }
 
+/** Gives a layout a project's fonts, settings and particle textures. */
+function applySettings({ texts, particles, engine }: SpineLayoutCore, project: LoadedProject): void {
+  for (const [name, font] of project.fonts) texts.addFont(name, font.fontFor(engine.display));
+  texts.settings = project.texts as TextSettings | undefined;
+  particles.assets = project.assetsFor(engine.display);
+  particles.settings = project.particles as ParticleSettings | undefined;
+}
+
 /** Builds, steps and rebuilds the layout of a `LayoutActor`, and plays its sounds. */
 export class StagedLayout {
+  /** The present scene, with the project that it was built from. */
+  built: { layout: SpineLayoutCore; reconciler: LayoutReconciler; project: LoadedProject } | undefined;
+
   readonly #owner: Owner;
   #sounds: Sounds | undefined;
-  #declared: DeclaredLayout | undefined;
-  #saved: (SavedLayout & { from: LoadedProject }) | undefined;
-  /** The project of the current scene. `undefined` while no scene is built. */
-  #built: LoadedProject | undefined;
-  #rigs = new Map<string, Rig>();
+  /** The core object outlives a scene, for as long as the options that it was constructed with hold. */
+  #core: { layout: SpineLayoutCore; options: string; oriented?: Size & { wanted: string } } | undefined;
+  #saved: { snapshot: LayoutSnapshot; project: LoadedProject } | undefined;
   #posed = false;
   #stepping = false;
 
   constructor(owner: Owner) {
     this.#owner = owner;
-  }
-
-  get layout(): SpineLayoutCore | undefined {
-    return this.#built && this.#declared?.layout;
-  }
-
-  get reconciler(): DeclaredLayout['reconciler'] {
-    return this.#declared?.reconciler;
   }
 
   /** The sound player, made on first use. */
@@ -81,8 +87,10 @@ export class StagedLayout {
 
   /** Takes the owner's new source into the present scene if it has the same skeletons, and says whether it did. */
   extend(source: LoadedProject): boolean {
-    if (!keepsSkeletons(source, this.#built)) return false;
-    this.#declared?.extend((this.#built = source));
+    const { built } = this;
+    if (!built || !keepsSkeletons(source, built.project)) return false;
+    applySettings(built.layout, (built.project = source));
+    void built.layout.addInstancesFromDataArray(source.sourcesFor(built.layout.engine.display));
     return true;
   }
 
@@ -97,32 +105,42 @@ export class StagedLayout {
   build(engine: Engine): DisplayNode | undefined {
     const { source, stage, declaration } = this.#owner;
     if (!source || !stage) return undefined;
-    const options = this.#optionsFor(engine, source);
-    const saved = this.#saved?.from.url === source.url ? this.#saved : undefined;
-    if (!saved || !this.#declared?.hasOptions(options)) this.#dropLayout();
-    const declared = (this.#declared ??= new DeclaredLayout(options));
+    const options = JSON.stringify([source.root, declaration.skipAttaching]);
+    const saved = this.#saved?.project.url === source.url ? this.#saved : undefined;
+    if (!saved || this.#core?.options !== options || this.#core.layout.engine !== engine) this.#dropLayout();
+    const { layout } = (this.#core ??= { layout: this.#createLayout(engine, source), options });
     try {
-      declared.layout.driver.reducedMotion = stage.reducedMotion;
-      declared.open(source, declaration, stage.view, saved, keepsSkeletons(source, saved?.from));
+      layout.driver.registry.reducedMotion = stage.reducedMotion;
+      const sources = source.sourcesFor(engine.display);
+      // The layout would skip a root that it cannot read, and show the other skeletons in its place.
+      const root = sources.find(({ name }) => name === source.root);
+      if (root) engine.spine.readSkeleton(root);
+      applySettings(layout, source);
+      this.orient();
+      void layout.createInstancesFromDataArray(sources);
+
+      const reconciler = this.#createReconciler(layout, source, saved?.snapshot);
+      if (saved)
+        restoreSnapshot(reconciler, saved.snapshot, declaration, !keepsSkeletons(source, saved.project));
+      reconciler.apply(declaration);
+      this.built = { layout, reconciler, project: source };
     } catch (error) {
       this.#dropLayout();
       throw error;
     }
-    this.#built = source;
     this.#discardSaved();
-    this.liveRigs();
     // A reused layout still has the placement that it had as the actor's content.
-    resetPlacement(declared.layout);
-    return declared.layout;
+    resetPlacement(layout);
+    return layout;
   }
 
-  /** Closes the scene, and saves its state for the next build. */
+  /** Destroys the scene, and saves its state for the next build. */
   teardown(): void {
-    const from = this.#built;
-    this.#built = undefined;
-    this.#rigs.clear();
-    const saved = this.#declared?.close();
-    if (from && saved) this.#saved = { ...saved, from };
+    if (!this.built) return;
+    const { layout, reconciler, project } = this.built;
+    this.built = undefined;
+    this.#saved = { snapshot: takeSnapshot(reconciler), project };
+    layout.reset({ keepListeners: true });
   }
 
   /** Settles the promises that wait on the saved state. */
@@ -142,38 +160,47 @@ export class StagedLayout {
   }
 
   step(seconds: number, seen: boolean): void {
-    const [{ layout }, owner] = [this, this.#owner];
+    const [layout, owner] = [this.built?.layout, this.#owner];
     if (!layout || this.#stepping) return;
-    const { driver } = layout;
-    driver.reducedMotion = owner.stage?.reducedMotion ?? false;
-    driver.baked = owner.baked;
+    const { registry, stepper } = layout.driver;
+    registry.reducedMotion = owner.stage?.reducedMotion ?? false;
+    registry.baked = owner.baked;
     // Until the baking code has loaded, spines play live and look the same.
     if (owner.baked) owner.engine?.load?.('baking').catch(() => undefined);
     this.orient();
-    if (!(seconds > 0 && driver.moving) && (this.#posed || !seen)) {
+    if (!(seconds > 0 && stepper.moving) && (this.#posed || !seen)) {
       // The camera may have moved, over a scene at rest.
-      if (seen && owner.stage?.dirty) driver.show();
+      if (seen && owner.stage?.dirty) stepper.show();
       return;
     }
     this.#stepping = true;
     try {
       if (seen) layout.advance(seconds);
-      else driver.skip(seconds);
+      else stepper.step(seconds, false);
     } finally {
       this.#stepping = false;
     }
     // A listener may have rebuilt the scene.
-    this.#posed = seen && layout === this.layout;
+    this.#posed = seen && layout === this.built?.layout;
     if (seen) owner.invalidate();
     owner.changed.emit();
   }
 
+  /** Acts only on a change of the attribute or the box, so that an orientation set from code lasts until then. */
   orient(): void {
-    const [{ layout }, { stage, declaration, frame }] = [this, this.#owner];
-    if (!layout || !stage) return;
-    const before = layout.orientation.current;
-    this.#declared?.orient(declaration, stage.view);
-    if (layout.orientation.current !== before && frame === 'current') stage.reframe();
+    const [core, { stage, declaration, frame }] = [this.#core, this.#owner];
+    if (!core || !stage) return;
+    const [wanted, box, last] = [declaration.orientation, stage.view, core.oriented];
+    if (wanted === last?.wanted && box.width === last.width && box.height === last.height) return;
+    core.oriented = { wanted, width: box.width, height: box.height };
+    const { orientation } = core.layout;
+    const before = orientation.current;
+    const { width, height } = wanted === 'auto' || wanted === 'off' ? box : FORCED_SIZES[wanted];
+    if (wanted === 'off') orientation.enabled = false;
+    // A box that is not rendered has no shape to go by.
+    else if (width * height > 0 || !before) orientation.setSize(width, height);
+    if (wanted !== 'off') orientation.enabled = true;
+    if (orientation.current !== before && frame === 'current') stage.reframe();
   }
 
   /** Asks for a step that poses the scene. */
@@ -183,48 +210,19 @@ export class StagedLayout {
     this.#owner.invalidate();
   }
 
-  hit(point: Point): ContentHit | undefined {
-    const driver = this.layout?.driver;
-    const [art, button] = [driver?.slotAt(point), driver?.buttonAt(point)];
-    if (!art && !button) return undefined;
-    return { slot: art && `${art.spineId}/${art.slot}`, cursor: button?.takesInput ? 'pointer' : undefined };
-  }
-
-  /** By spine id. Code may have added spines since the build. */
-  liveRigs(): Map<string, Rig> {
-    return (this.#rigs = this.layout?.driver.rigs() ?? new Map<string, Rig>());
-  }
-
-  /** A path with no spine id refers to the root. */
-  rigPart(path: string): RigPart | undefined {
-    const [id = ''] = path.split('/', 1);
-    const named = this.#rigs.get(id) ?? this.liveRigs().get(id);
-    if (named && id !== path) return { rig: named, name: path.slice(id.length + 1) };
-    const root = this.#built && this.#rigs.get(this.#built.root);
-    return root && { rig: root, name: path };
-  }
-
-  findBone(bone: string, spineId?: string): string {
-    const owner = spineId ?? [...this.liveRigs()].find(([, rig]) => rig.bone(bone))?.[0];
-    const path = owner === undefined ? bone : `${owner}/${bone}`;
-    const view = this.rigPart(path)?.rig.view;
-    if (view) this.layout?.driver.registry.poseAncestors(view);
-    return path;
-  }
-
   get #soundSettings(): Partial<SoundSettings> {
     const owner = this.#owner;
     const onProblem = (problem: Problem) => owner.listener?.warning?.(problem);
     return { ...soundPlacesOf(owner.source), onProblem, ...owner.soundSettings };
   }
 
-  #optionsFor(engine: Engine, { root }: LoadedProject): DeclaredLayoutOptions {
+  #createLayout(engine: Engine, { root }: LoadedProject): SpineLayoutCore {
     const owner = this.#owner;
-    return {
+    return new SpineLayoutCore({
       engine,
       root,
       sounds: this.sounds,
-      skipAttaching: owner.declaration.skipAttaching,
+      skipAttachingSpinesPatterns: owner.declaration.skipAttaching,
       delegate: {
         wake: () => this.wake(),
         sees: (box) => isInView(owner, box),
@@ -232,15 +230,24 @@ export class StagedLayout {
         playback: (type, playback) => owner.layoutListener.playback?.(type, playback),
         sound: (event) => owner.layoutListener.sound?.(event) ?? true,
       },
-      onProblem: (problem, level) => owner.report(problem, level, !this.#built),
-      rearrange: (change) => {
-        // The children that hang on slots find them again before the next picture.
-        owner.lists?.unhang();
-        change();
-        this.liveRigs();
-        owner.repose();
-      },
-    };
+      onProblem: (problem, level) => owner.report(problem, level, !this.built),
+    });
+  }
+
+  #createReconciler(
+    layout: SpineLayoutCore,
+    { url }: LoadedProject,
+    from?: LayoutSnapshot,
+  ): LayoutReconciler {
+    const owner = this.#owner;
+    const warn = (problem: Problem) => owner.report({ ...problem, url }, 'warning', !this.built);
+    function rearrange(change: () => void): void {
+      // The children that hang on slots find them again before the next picture.
+      owner.lists?.unhang();
+      change();
+      owner.repose();
+    }
+    return new LayoutReconciler(layout, { file: fileNameOf(url), warn, rearrange }, from?.applied);
   }
 
   #discardSaved(): void {
@@ -249,7 +256,7 @@ export class StagedLayout {
   }
 
   #dropLayout(): void {
-    this.#declared?.layout.destroy();
-    this.#declared = undefined;
+    this.#core?.layout.destroy();
+    this.#core = undefined;
   }
 }

@@ -44,8 +44,6 @@ export class AnimationDispatcher<Node extends DisplayNode = DisplayNode> {
     this.#registry = registry;
     registry.use({
       created: (spine) => this.#index(spine),
-      fired: (name, { id }, source, payload) =>
-        void this.raise({ name, source, spineId: id, ...payload }, payload),
       reset: (keepListeners) => {
         this.states.clear();
         this.#indexes.clear();
@@ -83,9 +81,9 @@ export class AnimationDispatcher<Node extends DisplayNode = DisplayNode> {
   /** Returns `undefined` if nothing was started. The caller poses the spine. */
   start(spine: Instance, name: string, options: AnimationOptions = {}): ClaimedPlayback | undefined {
     const { restart = false, mix = this.mix } = options;
-    const { reducedMotion, spines } = this.#registry;
+    const { reducedMotion } = this.#registry;
     const animation = spine.tracks.names.all.get(name);
-    if (!animation || spines.get(spine.id) !== spine) return undefined;
+    if (!animation || !this.#registry.holds(spine)) return undefined;
     spine.paused = false;
     if (!restart && spine.tracks.find(name)?.running) return undefined;
 
@@ -114,7 +112,7 @@ export class AnimationDispatcher<Node extends DisplayNode = DisplayNode> {
       const { left, shown } = report.playback;
       if (report.type === 'passed') report.playback.resolve();
       if (left && (left === 'stopped' || !shown || report.type === 'passed')) continue;
-      if (this.#registry.spines.get(spine.id) !== spine) break;
+      if (!this.#registry.holds(spine)) break;
       this.#cause = report.playback;
       this.#act(spine, report);
     }

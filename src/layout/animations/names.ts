@@ -1,4 +1,5 @@
 import type { SkeletonInfo } from '../../ports/index.js';
+import { cached } from '../../shared/memo.js';
 
 /** How an animation is asked for: by its state, by its event, or by its base name. */
 export type GroupKind = 'state' | 'event' | 'name';
@@ -36,17 +37,10 @@ export function parseName(name: string): AnimationName {
 
 /** One skeleton's animations, indexed by state, event and base name. */
 export class AnimationIndex {
-  static readonly #known = new WeakMap<SkeletonInfo, AnimationIndex>();
   readonly all: ReadonlyMap<string, AnimationName>;
   readonly #members = new Map<string, string[]>();
 
-  static of(info: SkeletonInfo): AnimationIndex {
-    const index = this.#known.get(info) ?? new AnimationIndex(info);
-    this.#known.set(info, index);
-    return index;
-  }
-
-  private constructor({ animations }: SkeletonInfo) {
+  constructor({ animations }: SkeletonInfo) {
     this.all = new Map(Array.from(animations.keys(), (name) => [name, parseName(name)]));
     for (const { name, base, group } of this.all.values()) {
       this.#list('name', [base, name], name);
@@ -62,7 +56,10 @@ export class AnimationIndex {
   }
 
   #list(kind: GroupKind, names: string[], animation: string): void {
-    for (const name of new Set(names))
-      this.#members.set(`${kind} ${name}`, [...this.members(kind, name), animation]);
+    for (const name of new Set(names)) cached(this.#members, `${kind} ${name}`, () => []).push(animation);
   }
 }
+
+const indexes = /* @__PURE__ */ new WeakMap<SkeletonInfo, AnimationIndex>();
+
+export const animationIndexOf = (info: SkeletonInfo) => cached(indexes, info, () => new AnimationIndex(info));

@@ -3,7 +3,7 @@ import type { Player } from '../../playback/player.js';
 import type { Claim, SkeletonInfo } from '../../ports/index.js';
 import { claimOf } from '../../spine/claims.js';
 import { collide } from './claims.js';
-import { AnimationIndex, type AnimationName } from './names.js';
+import { animationIndexOf, type AnimationIndex, type AnimationName } from './names.js';
 
 export class ClaimedPlayback extends Playback {
   /** Resolves at the end of the first cycle, or when the run is cut short. */
@@ -52,7 +52,7 @@ export class TrackClaims {
   readonly #played = new Set<string>();
 
   constructor(player: Player<ClaimedPlayback>, onLeave: (animation: string, displaced: boolean) => void) {
-    this.names = AnimationIndex.of(player.rig.info);
+    this.names = animationIndexOf(player.rig.info);
     this.#player = player;
     this.#onLeave = onLeave;
   }

@@ -11,7 +11,6 @@ const FLAT_RATIO = 0.002;
 
 /** One hit area of a button. It is measured at each hit test, so it follows the animations. */
 export interface Area extends SpineSlot {
-  readonly key: string;
   contains(global: Point): boolean;
   /** In the layout's own units. */
   bounds(): Rect | undefined;
@@ -35,13 +34,12 @@ function isFlat(registry: SpineRegistry, { rig }: Instance, slot: string): boole
 }
 
 /** The attachment of a `button_` slot. */
-function attachmentArea(registry: SpineRegistry, spine: Instance, slot: string, key: string): Area {
+function attachmentArea(registry: SpineRegistry, spine: Instance, slot: string): Area {
   const { view } = spine.rig;
   const shape = () => (isShown(view) && !isFlat(registry, spine, slot) ? spine.rig.slot(slot) : undefined);
   return {
     spine,
     slot,
-    key,
     contains(global) {
       const { x, y } = registry.engine.display.toLocal(view, global);
       return shape()?.contains(x, y) ?? false;
@@ -51,7 +49,7 @@ function attachmentArea(registry: SpineRegistry, spine: Instance, slot: string, 
 }
 
 /** The box of a nested spine or a text under a `button_` bone. */
-function objectArea(registry: SpineRegistry, spine: Instance, slot: string, key: string): Area {
+function objectArea(registry: SpineRegistry, spine: Instance, slot: string): Area {
   function measure<Result>(use: (node: DisplayNode, box: Rect) => Result): Result | undefined {
     const node = spine.rig.attached(slot);
     const box =
@@ -61,7 +59,6 @@ function objectArea(registry: SpineRegistry, spine: Instance, slot: string, key:
   return {
     spine,
     slot,
-    key,
     contains: (global) =>
       measure((node, box) => contains(box, registry.engine.display.toLocal(node, global))) ?? false,
     bounds: () => measure((node, box) => boxIn(registry, registry.container, node, box)),
@@ -83,7 +80,7 @@ export function findButtons(registry: SpineRegistry, spine: Instance): Map<strin
   const keyed = spine.keyedSlots(PREFIX);
   const boneNames = rig.info.bones.filter((name) => name.startsWith(PREFIX));
   if (!keyed.length && !boneNames.length) return buttons;
-  for (const { slot, key } of keyed) partsOf(key).areas.push(attachmentArea(registry, spine, slot, key));
+  for (const { slot, key } of keyed) partsOf(key).areas.push(attachmentArea(registry, spine, slot));
   for (const name of boneNames) partsOf(name.slice(PREFIX.length));
 
   /** A bone other than the root that carries the slots of just one button is that button's too. */
@@ -98,7 +95,7 @@ export function findButtons(registry: SpineRegistry, spine: Instance): Map<strin
     if (!rig.attached(slot) || slot.startsWith('particles_')) continue;
     const bones = bonesUpFrom(rig.slot(slot)?.bone);
     const boneKey = bones.find(({ name }) => name.startsWith(PREFIX))?.name.slice(PREFIX.length);
-    if (boneKey !== undefined) partsOf(boneKey).areas.push(objectArea(registry, spine, slot, boneKey));
+    if (boneKey !== undefined) partsOf(boneKey).areas.push(objectArea(registry, spine, slot));
     const key = boneKey ?? bones.map(keyOfSlotsOn).find((each) => each !== undefined);
     if (key !== undefined) partsOf(key).slots.push(slot);
   }

@@ -32,8 +32,6 @@ export interface ButtonRules {
 
 /** All the hit areas with one key on one spine. The keyboard counts as one more pointer. */
 export class Button {
-  readonly #areas: readonly Area[];
-  readonly #slots: readonly string[];
   readonly #over = new Set<PointerId>();
   readonly #holding = new Set<PointerId>();
   #looksHovered = false;
@@ -41,15 +39,12 @@ export class Button {
 
   constructor(
     private readonly registry: SpineRegistry,
-    private readonly dispatcher: Pick<AnimationDispatcher, 'play' | 'members'>,
+    private readonly dispatcher: Pick<AnimationDispatcher, 'play' | 'members' | 'raise'>,
     private readonly rules: ButtonRules,
     readonly spine: Instance,
     readonly key: string,
-    { areas, slots }: ButtonParts,
-  ) {
-    this.#areas = areas;
-    this.#slots = slots;
-  }
+    private readonly parts: ButtonParts,
+  ) {}
 
   get spineId(): string {
     return this.spine.id;
@@ -81,18 +76,22 @@ export class Button {
 
   /** In the layout's own units. `undefined` while the button is hidden or has no shape. */
   bounds(): Rect | undefined {
-    if (!this.#isLive()) return undefined;
-    return this.#areas.reduce<Rect | undefined>((box, area) => union(box, area.bounds()), undefined);
+    if (!this.registry.holds(this.spine)) return undefined;
+    return this.parts.areas.reduce<Rect | undefined>((box, area) => union(box, area.bounds()), undefined);
   }
 
   /** The parts that hold a point of the stage. */
   areasAt(global: Point): Area[] {
-    if (!this.#isLive()) return [];
-    return this.#areas.filter((area) => area.contains(global) && !isClipped(this.registry, area, global));
+    if (!this.registry.holds(this.spine)) return [];
+    return this.parts.areas.filter(
+      (area) => area.contains(global) && !isClipped(this.registry, area, global),
+    );
   }
 
   text(): string {
-    const texts = this.#isLive() ? this.#slots.flatMap((slot) => textsIn(this.spine.rig.attached(slot))) : [];
+    const texts = this.registry.holds(this.spine)
+      ? this.parts.slots.flatMap((slot) => textsIn(this.spine.rig.attached(slot)))
+      : [];
     return texts.join(' ').trim();
   }
 
@@ -122,11 +121,6 @@ export class Button {
     this.up();
   }
 
-  /** A listener may have reset the layout. */
-  #isLive(): boolean {
-    return this.registry.spines.get(this.spine.id) === this.spine;
-  }
-
   #showHover(): void {
     const isHovered = this.#over.size > 0 && this.takesInput;
     if (isHovered === this.#looksHovered) return;
@@ -135,7 +129,7 @@ export class Button {
   }
 
   #showDisabled(disabled: boolean): void {
-    if (disabled === this.#looksDisabled || !this.#isLive()) return;
+    if (disabled === this.#looksDisabled || !this.registry.holds(this.spine)) return;
     this.#looksDisabled = disabled;
     const isAlone = this.rules.all.every((other) => other === this || other.spineId !== this.spineId);
     const spines = [...(isAlone ? [this.spine] : []), ...this.#nested()];
@@ -151,9 +145,10 @@ export class Button {
   #react(step: keyof typeof REACTIONS): void {
     const { events, animations } = REACTIONS[step];
     for (const event of events)
-      if (this.#isLive()) this.registry.fire(`${this.key}_${event}`, this.spine, 'button');
-    // A listener may have disabled it, too.
-    if (!this.#isLive() || this.#looksDisabled) return;
+      if (this.registry.holds(this.spine))
+        void this.dispatcher.raise({ name: `${this.key}_${event}`, source: 'button', spineId: this.spineId });
+    // A listener may have destroyed or disabled the button.
+    if (!this.registry.holds(this.spine) || this.#looksDisabled) return;
     const members = this.#nested().flatMap((spine): SpineAnimation[] => {
       const animation = animations.find((name) => spine.rig.info.animations.has(name));
       return animation ? [[spine, animation]] : [];
@@ -162,7 +157,7 @@ export class Button {
   }
 
   #nested(): Instance[] {
-    return this.#slots.flatMap((slot) => {
+    return this.parts.slots.flatMap((slot) => {
       const node = this.spine.rig.attached(slot);
       return node ? this.registry.spinesWithin(node) : [];
     });

@@ -11,57 +11,41 @@ const buttonsOf = /* @__PURE__ */ new WeakMap<DisplayNode, Buttons>();
 
 /** Hovers and presses a layout's buttons. The pointers, in stage coordinates, come from a delegate or else from Pixi. */
 export class Buttons implements PointerTarget, ButtonRules {
-  #all: Button[] = [];
-  #disabled: readonly string[] = [];
-  #modal: string | undefined;
+  all: readonly Button[] = [];
+  /** Call `refresh` after changing either of these. */
+  disabled: readonly string[] = [];
+  modal: string | undefined;
   readonly #registry: SpineRegistry;
-  readonly #dispatcher: Pick<AnimationDispatcher, 'play' | 'members'>;
+  readonly #dispatcher: Pick<AnimationDispatcher, 'play' | 'members' | 'raise'>;
   readonly #hovered = new Map<number, Button>();
   readonly #held = new Map<number, Button>();
   readonly #removers = new Map<Instance, () => void>();
 
-  constructor(registry: SpineRegistry, dispatcher: Pick<AnimationDispatcher, 'play' | 'members'>) {
+  constructor(registry: SpineRegistry, dispatcher: Pick<AnimationDispatcher, 'play' | 'members' | 'raise'>) {
     this.#registry = registry;
     this.#dispatcher = dispatcher;
     buttonsOf.set(registry.container, this);
     registry.use({
-      created: ({ rig }) => this.#port?.shield(rig.view),
+      created: ({ rig }) => registry.pointerPort?.shield(rig.view),
       wire: (spine) => this.#wire(spine),
-      started: () => this.#refresh(),
+      started: () => this.refresh(),
       removed: (spine) => this.#unwire(spine),
       reset: () => {
-        this.#disabled = [];
-        this.#modal = undefined;
+        this.disabled = [];
+        this.modal = undefined;
       },
     });
   }
 
-  get all(): readonly Button[] {
-    return this.#all;
-  }
-
-  get disabled(): readonly string[] {
-    return this.#disabled;
-  }
-
-  set disabled(names: readonly string[]) {
-    this.#disabled = [...names];
-    this.#refresh();
-  }
-
-  get modal(): string | undefined {
-    return this.#modal;
-  }
-
-  set modal(spineId: string | undefined) {
-    this.#modal = spineId;
-    this.#refresh();
+  refresh(): void {
+    for (const button of this.all) button.refresh();
+    this.#registry.wake();
   }
 
   isOutsideModal({ rig }: Instance): boolean {
     const nodes = lineage(rig.view);
     return [this, ...nodes.flatMap((node) => buttonsOf.get(node) ?? [])].some((buttons) => {
-      const modal = buttons.#modal === undefined ? undefined : buttons.#registry.spines.get(buttons.#modal);
+      const modal = buttons.modal === undefined ? undefined : buttons.#registry.spines.get(buttons.modal);
       return modal !== undefined && !nodes.includes(modal.rig.view);
     });
   }
@@ -69,7 +53,7 @@ export class Buttons implements PointerTarget, ButtonRules {
   /** The topmost button at a point, among the spines that are on the same stage as `near`. */
   at(global: Point, near = this.#registry.container): Button | undefined {
     const stage = lineage(near).at(-1);
-    const hits = this.#all.flatMap((button) =>
+    const hits = this.all.flatMap((button) =>
       lineage(button.spine.rig.view).at(-1) === stage && !button.isOutsideModal
         ? button.areasAt(global).map((area) => ({ ...area, button }))
         : [],
@@ -105,26 +89,17 @@ export class Buttons implements PointerTarget, ButtonRules {
     this.#release(id, undefined);
   }
 
-  get #port() {
-    return this.#registry.delegate ? undefined : this.#registry.engine.display.pointer;
-  }
-
-  #refresh(): void {
-    for (const button of this.#all) button.refresh();
-    this.#registry.wake();
-  }
-
   #wire(spine: Instance): void {
     const buttons = Array.from(
       findButtons(this.#registry, spine),
       ([key, parts]) => new Button(this.#registry, this.#dispatcher, this, spine, key, parts),
     );
     if (!buttons.length) return;
-    this.#all = [...this.#all, ...buttons];
+    this.all = [...this.all, ...buttons];
     for (const { key } of buttons) this.#registry.log(`"${spine.id}" has button "${key}".`);
     const contains = (global: Point) =>
       buttons.some((button) => button.takesInput && button.areasAt(global).length > 0);
-    const remove = this.#port?.listen(spine.rig.view, contains, this);
+    const remove = this.#registry.pointerPort?.listen(spine.rig.view, contains, this);
     if (remove) this.#removers.set(spine, remove);
   }
 
@@ -146,7 +121,7 @@ export class Buttons implements PointerTarget, ButtonRules {
   #unwire(spine: Instance): void {
     this.#removers.get(spine)?.();
     this.#removers.delete(spine);
-    this.#all = this.#all.filter((button) => button.spine !== spine);
+    this.all = this.all.filter((button) => button.spine !== spine);
     for (const buttons of [this.#hovered, this.#held])
       for (const [id, button] of buttons) if (button.spine === spine) buttons.delete(id);
   }

@@ -1,3 +1,4 @@
+import { ranked } from '../../loading/folder/paths.js';
 import { withoutFolder, withoutQuery } from '../../loading/urls.js';
 
 /** Smallest first. A format that is not here, such as a GPU's compressed one, comes last. */
@@ -22,12 +23,8 @@ function formatRank(path: string): number {
  * higher ones, then the lower ones from the top; and within a resolution by format.
  */
 export function byPreference(paths: readonly string[], wanted: number): string[] {
-  const ranksOf = (path: string) => {
+  return ranked(paths, (path) => {
     const excess = resolutionOf(path) - wanted;
-    return [Number(UNDECODABLE.test(fileOf(path))), Number(excess < 0), Math.abs(excess), formatRank(path)];
-  };
-  return paths.toSorted((a, b) => {
-    const ranks = ranksOf(b);
-    return ranksOf(a).reduce((order, rank, i) => order || rank - (ranks[i] ?? 0), 0);
+    return [UNDECODABLE.test(fileOf(path)), excess < 0, Math.abs(excess), formatRank(path)];
   });
 }

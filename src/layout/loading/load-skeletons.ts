@@ -25,10 +25,6 @@ interface FoundSkeleton extends SkeletonFile, FoundFile {
 
 /** Follows `spine_` slots from file to file. A skeleton's children do not wait for its images. */
 export class SkeletonSearch {
-  readonly #catalog: Catalog;
-  readonly #files: ProjectFiles;
-  readonly #pages: PageUrls | undefined;
-  readonly #onSkeleton: (skeleton: FoundSkeleton) => void;
   readonly #results = new Map<string, Promise<FoundSkeleton | 'missing' | undefined>>();
   readonly #skeletons = new Map<string, FoundSkeleton>();
   readonly #followed = new Set<string>();
@@ -36,20 +32,15 @@ export class SkeletonSearch {
   readonly #unfilled = new Map<string, { slot: string; parent: FoundFile; ids: string[] }>();
 
   constructor(
-    catalog: Catalog,
-    files: ProjectFiles,
-    pages: PageUrls | undefined,
-    onSkeleton: (skeleton: FoundSkeleton) => void,
-  ) {
-    this.#catalog = catalog;
-    this.#files = files;
-    this.#pages = pages;
-    this.#onSkeleton = onSkeleton;
-  }
+    private readonly catalog: Catalog,
+    private readonly files: ProjectFiles,
+    private readonly pages: PageUrls | undefined,
+    private readonly onSkeleton: (skeleton: FoundSkeleton) => void,
+  ) {}
 
   /** The exports by id: the root's first, then by name. Only the root's failure is the project's. */
   async run(others: readonly string[] = []): Promise<Map<string, LoadedExport>> {
-    const { root, listed } = this.#catalog;
+    const { root, listed } = this.catalog;
     await Promise.all([root, ...listed, ...others].map((id) => this.#follow(id, 0)));
     const byName = [...this.#skeletons].sort(
       ([a], [b]) => Number(b === root) - Number(a === root) || (a < b ? -1 : 1),
@@ -92,12 +83,12 @@ export class SkeletonSearch {
   }
 
   #unlessRootFails<T>(id: string, part: Promise<T>): Promise<T | undefined> {
-    return id === this.#catalog.root ? part : this.#files.orReport(part);
+    return id === this.catalog.root ? part : this.files.orReport(part);
   }
 
   async #read(id: string): Promise<FoundSkeleton | 'missing'> {
-    const catalog = this.#catalog;
-    const found = await this.#files.find(catalog.skeleton(id));
+    const catalog = this.catalog;
+    const found = await this.files.find(catalog.skeleton(id));
     if (!found) return 'missing';
     if (catalog.manifest && id !== catalog.root && (await isOtherJson(found.file))) return 'missing';
 
@@ -105,27 +96,27 @@ export class SkeletonSearch {
     const loading = speculative(this.#unlessRootFails(id, this.#loadExport(id, found.url, read)));
     const skeleton = { ...found, ...read, slots: slotNamesOf(read), loading };
     this.#skeletons.set(id, skeleton);
-    this.#onSkeleton(skeleton);
+    this.onSkeleton(skeleton);
     return skeleton;
   }
 
   #loadExport(id: string, url: string, { needsImages }: SkeletonFile): Promise<LoadedExport> {
-    const listed = this.#catalog.atlases(id);
+    const listed = this.catalog.atlases(id);
     const ways: ExportOptions[] = needsImages === false ? [{ atlas: false }] : listed.length ? listed : [{}];
     return firstUsable(ways, (way) => {
-      const pages = this.#pages ? { ...way.pages, ...this.#pages } : way.pages;
-      return this.#files.hold((options) => loadExport(url, { ...options, ...way, pages }));
+      const pages = this.pages ? { ...way.pages, ...this.pages } : way.pages;
+      return this.files.hold((options) => loadExport(url, { ...options, ...way, pages }));
     });
   }
 
   #warnOfUnfilled(): void {
-    const where = this.#catalog.manifest ? 'in the manifest' : 'beside the root';
+    const where = this.catalog.manifest ? 'in the manifest' : 'beside the root';
     for (const [, { slot, parent, ids }] of [...this.#unfilled].sort(([a], [b]) => (a < b ? -1 : 1))) {
       const names = ids.map((id) => `"${id}"`).join(' or ') || 'without a name';
       const message =
         `The slot "${slot}" of ${parent.file.name} stays empty: there is no skeleton ${names} ${where}. ` +
         'Export it there, or rename the slot.';
-      this.#files.problems.push({
+      this.files.problems.push({
         problem: { code: 'not-found', message, url: parent.url },
         level: 'warning',
       });

@@ -14,8 +14,6 @@ import { particleEntries, type ParticleEntry, type ParticleSettings } from './se
 import { TintedEmitter } from './tinted-emitter.js';
 
 const PREFIX = 'particles_';
-const EXAMPLE = '{ "textures": [...], "config": {...} }';
-const FILE = { fileName: 'particles.json', slotPrefix: PREFIX, example: EXAMPLE };
 const COMMAND = /^particles_(.+)_(start|stop|once)$/;
 
 /** A `particles_` slot. It has an emitter while the settings give it a valid entry. */
@@ -32,35 +30,35 @@ export class ParticlesController {
   assets: ReadonlyMap<string, unknown> | undefined;
 
   readonly #registry: SpineRegistry;
-  readonly #file: SettingsFile;
-  #slots: ParticleSlot[] = [];
-  #settings: ParticleSettings | undefined;
+  readonly #file: SettingsFile<ParticleSlot, ParticleSettings>;
 
   constructor(registry: SpineRegistry) {
     this.#registry = registry;
-    this.#file = new SettingsFile(registry, FILE);
+    const file = (this.#file = new SettingsFile<ParticleSlot, ParticleSettings>(registry, {
+      fileName: 'particles.json',
+      slotPrefix: PREFIX,
+      example: '{ "textures": [...], "config": {...} }',
+      configure: (slot, written) => (written && this.#build(slot, written)) || this.#clear(slot),
+      free: (slot) => this.#clear(slot),
+    }));
     registry.use({
-      wire: (spine) => this.#wire(spine),
-      built: () => this.#file.reportUnused(this.#slots),
+      wire: (spine) => spine.keyedSlots(PREFIX).forEach(({ key }) => file.add({ spine, key })),
       tinted: () => this.#live().forEach(({ emitter }) => emitter.setTint(registry.tint)),
       advance: (seconds) => this.#advance(seconds),
-      isMoving: () => !registry.reducedMotion && this.#slots.some(isMoving),
+      isMoving: () => !registry.reducedMotion && file.slots.some(isMoving),
       timelineEvent: (spine, _, { name }) => this.#command(spine, name),
-      removed: (spine) => this.#free((slot) => slot.spine === spine),
-      reset: () => this.#reset(),
+      reset: () => (this.assets = undefined),
     });
   }
 
   /** Assigning rebuilds the emitters. Those that were there keep emitting, or not, as they were. */
   get settings(): ParticleSettings | undefined {
-    return this.#settings;
+    return this.#file.settings;
   }
 
   set settings(settings: ParticleSettings | undefined) {
-    this.#settings = settings;
     this.#file.assign(settings, particleEntries(settings));
-    for (const slot of this.#slots) this.#configure(slot);
-    this.#file.reportUnused(this.#slots);
+    this.#file.apply();
   }
 
   play(key: string, spineID?: string): void {
@@ -90,9 +88,9 @@ export class ParticlesController {
       const entry = { ...(slot.written?.entry as ParticleEntry), config };
       if (!slot.written || !this.#build(slot, { ...slot.written, entry })) continue;
       // The settings object may be shared with other layouts, so it is copied.
-      const section = { ...this.#settings?.[slot.spine.id], [slot.key]: entry };
-      this.#settings = { ...this.#settings, [slot.spine.id]: section };
-      this.#file.assign(this.#settings, particleEntries(this.#settings));
+      const section = { ...this.settings?.[slot.spine.id], [slot.key]: entry };
+      const settings = { ...this.settings, [slot.spine.id]: section };
+      this.#file.assign(settings, particleEntries(settings));
     }
   }
 
@@ -103,7 +101,7 @@ export class ParticlesController {
 
   /** The keys of each spine's `particles_` slots, whether or not they have an entry. */
   getBySpine(): Map<string, string[]> {
-    return keysBySpine(this.#slots);
+    return keysBySpine(this.#file.slots);
   }
 
   /** @internal For a snapshot. */
@@ -112,11 +110,11 @@ export class ParticlesController {
   }
 
   #live(): FilledSlot[] {
-    return this.#slots.filter((slot): slot is FilledSlot => slot.emitter !== undefined);
+    return this.#file.slots.filter((slot): slot is FilledSlot => slot.emitter !== undefined);
   }
 
   #nameOf(slot: ParticleSlot): string {
-    const first = this.#slots.find(
+    const first = this.#file.slots.find(
       ({ spine, key, emitter }) => emitter && !spine.multiple && key === slot.key,
     );
     return slot === first ? slot.key : `${slot.spine.id}_${slot.key}`;
@@ -136,19 +134,6 @@ export class ParticlesController {
     else if (verb === 'stop') this.stop(key, target);
     else this.emitOnce(key, target);
     return true;
-  }
-
-  #wire(spine: Instance): void {
-    for (const { key } of spine.keyedSlots(PREFIX)) {
-      const slot = { spine, key };
-      this.#slots.push(slot);
-      this.#configure(slot);
-    }
-  }
-
-  #configure(slot: ParticleSlot): void {
-    const written = this.#file.entryFor(slot);
-    if (!written || !this.#build(slot, written)) this.#clear(slot);
   }
 
   /** Replaces the slot's emitter if the entry gives one, and says whether it did. */
@@ -188,7 +173,7 @@ export class ParticlesController {
 
   #advance(seconds: number): void {
     if (this.#registry.reducedMotion) return;
-    for (const slot of this.#slots) {
+    for (const slot of this.#file.slots) {
       if (!isMoving(slot)) continue;
       try {
         slot.emitter?.update(seconds * slot.spine.timeScale);
@@ -207,16 +192,6 @@ export class ParticlesController {
     emitter.destroy();
     slot.written = slot.emitter = undefined;
     this.#registry.wake();
-  }
-
-  #free(test: (slot: ParticleSlot) => boolean): void {
-    for (const slot of this.#slots.filter(test)) this.#clear(slot);
-    this.#slots = this.#slots.filter((slot) => !test(slot));
-  }
-
-  #reset(): void {
-    this.#free(() => true);
-    this.assets = this.settings = undefined;
   }
 
   #reportInvalid(written: WrittenEntry, cause: string): false {

@@ -89,11 +89,7 @@ export class SceneBuilder<Node extends DisplayNode = DisplayNode> {
   ): Instance<Node>[] {
     const registry = this.#registry;
     const { spines } = registry;
-    const plan = planBuild(graph, tops, waiting, {
-      size: spines.size,
-      has: (id) => spines.has(id),
-      isSpare: (id, sourceId) => spines.get(id)?.sourceId === sourceId && !spines.get(id)?.rig.view.parent,
-    });
+    const plan = planBuild(graph, tops, waiting, spines);
     this.#reportCycles(graph);
 
     const built = plan.spines.flatMap((planned) => this.#create(planned) ?? []);

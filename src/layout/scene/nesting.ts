@@ -1,11 +1,6 @@
 import { NESTING_PREFIX, isNesting } from '../../loading/slot-names.js';
 import { enforceLimit } from '../../shared/limits.js';
-
-export interface SkeletonSlots {
-  has(id: string): boolean;
-  /** `undefined` for a skeleton that cannot be read. */
-  slotsOf(id: string): readonly string[] | undefined;
-}
+import type { SkeletonStore } from './skeleton-store.js';
 
 /** A `spine_<key>` slot, and the skeleton that it names. */
 export interface NestingSlot {
@@ -16,7 +11,7 @@ export interface NestingSlot {
 }
 
 /** A skeleton of the slot's full name wins over `reel` for `reel_2`, and that over `gem` for `gem2`. */
-export function nestOf(slot: string, skeletons: SkeletonSlots): NestingSlot | undefined {
+export function nestOf(slot: string, skeletons: SkeletonStore): NestingSlot | undefined {
   if (!isNesting(slot)) return undefined;
   const key = slot.slice(NESTING_PREFIX.length);
   const named = [key, key.replace(/_\d+$/, '')].find((id) => skeletons.has(id));
@@ -29,9 +24,9 @@ export class NestingGraph {
   readonly nests = new Map<string, NestingSlot[]>();
   /** Each as its skeletons in order, with the first again at the end, and the slot that was cut. */
   readonly cycles: { path: string[]; slot: string }[] = [];
-  readonly #skeletons: SkeletonSlots;
+  readonly #skeletons: SkeletonStore;
 
-  constructor(skeletons: SkeletonSlots) {
+  constructor(skeletons: SkeletonStore) {
     this.#skeletons = skeletons;
   }
 

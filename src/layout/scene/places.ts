@@ -34,8 +34,8 @@ export function placesIn(registry: SpineRegistry): Map<string, Place> {
   return new Map(Array.from(registry.spines, ([id, { rig }]) => [id, placeOf(rig.view)]));
 }
 
-export function isSamePlace(a: Place, b: Place): boolean {
-  return a.parent?.node === b.parent?.node && JSON.stringify(a.slot) === JSON.stringify(b.slot);
+export function isSamePlace(a: Place | undefined, b: Place): boolean {
+  return !!a && a.parent?.node === b.parent?.node && JSON.stringify(a.slot) === JSON.stringify(b.slot);
 }
 
 /** Detaches a spine from its parent. */

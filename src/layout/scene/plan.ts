@@ -1,5 +1,5 @@
 import { enforceLimit } from '../../shared/limits.js';
-import type { InstanceName } from '../instance.js';
+import type { Instance, InstanceName } from '../instance.js';
 import { cached } from '../../shared/memo.js';
 import type { NestingSlot, NestingGraph } from './nesting.js';
 
@@ -11,29 +11,7 @@ export interface ParentSpine {
   readonly nests: readonly NestingSlot[];
 }
 
-export interface PlannedSpine extends InstanceName, ParentSpine {}
-
 export type TopSpine = Omit<InstanceName, 'multiple'>;
-
-export interface PlannedNesting {
-  readonly parentId: string;
-  readonly slot: string;
-  readonly childId: string;
-}
-
-export interface Plan {
-  /** Level by level, outermost first. */
-  readonly spines: readonly PlannedSpine[];
-  readonly nestings: readonly PlannedNesting[];
-}
-
-/** The spines that a layout has before a build. */
-export interface ExistingSpines {
-  readonly size: number;
-  has(id: string): boolean;
-  /** Whether the spine is an unattached instance of that skeleton, which a slot may take. */
-  isSpare(id: string, sourceId: string): boolean;
-}
 
 interface OpenSlot {
   readonly parent: ParentSpine;
@@ -41,17 +19,17 @@ interface OpenSlot {
 }
 
 /**
- * Names every instance of a build, and says where each goes. It builds nothing, so a project that is over a
+ * Names every instance of a build, outermost first, and says where each goes. It builds nothing, so a project that is over a
  * limit costs nothing. `tops` are the spines that no slot asks for.
  */
 export function planBuild(
   graph: NestingGraph,
   tops: readonly TopSpine[],
   waiting: readonly ParentSpine[],
-  existing: ExistingSpines,
-): Plan {
-  const spines = new Map<string, PlannedSpine>();
-  const nestings: PlannedNesting[] = [];
+  existing: ReadonlyMap<string, Instance>,
+) {
+  const spines = new Map<string, InstanceName & ParentSpine>();
+  const nestings: { parentId: string; slot: string; childId: string }[] = [];
   const slotsBySource = new Map<string, OpenSlot[]>();
   const isTaken = (id: string) => spines.has(id) || existing.has(id);
 
@@ -75,7 +53,8 @@ export function planBuild(
   /** Gives a slot an instance of its own, which takes its parent's id too when the key is not enough. */
   function fill(slot: OpenSlot, shared: boolean): void {
     const { parent, nest } = slot;
-    if (!shared && existing.isSpare(nest.key, nest.sourceId)) return place(slot, nest.key);
+    const spare = shared ? undefined : existing.get(nest.key);
+    if (spare?.sourceId === nest.sourceId && !spare.rig.view.parent) return place(slot, nest.key);
     let id = shared ? `${nest.key}_${parent.id}` : nest.key;
     while (isTaken(id)) id += `_${parent.id}`;
     add(id, nest.sourceId, parent.depth + 1);

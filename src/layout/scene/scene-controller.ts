@@ -31,7 +31,8 @@ export class SceneController<Node extends DisplayNode = DisplayNode> {
   }
 
   set disabledButtons(names: readonly string[]) {
-    this.#buttons.disabled = names;
+    this.#buttons.disabled = [...names];
+    this.#buttons.refresh();
   }
 
   /** The id of a spine. While it is set, only the buttons within that spine take input. */
@@ -41,6 +42,7 @@ export class SceneController<Node extends DisplayNode = DisplayNode> {
 
   set modal(spineID: string | undefined) {
     this.#buttons.modal = spineID;
+    this.#buttons.refresh();
   }
 
   /** Takes the place of the slot's object. The child stays the caller's: the layout never destroys it. */

@@ -21,23 +21,19 @@ export interface UnreadSkeleton {
   read(): SkeletonData;
 }
 
-const isWhole = (data: SpineInstanceData): data is SkeletonSource =>
-  data.atlasText != null && !!data.textures;
-
 export function skeletonsOfData({ spine }: Engine, sources: readonly SpineInstanceData[]): UnreadSkeleton[] {
   return sources.map((source) => {
     const { name, skeleton, atlasText, textures } = source;
     // A runtime parses one source object once, so a whole one is passed on as it is.
-    const whole = isWhole(source)
-      ? source
-      : { ...source, atlasText: atlasText ?? '', textures: textures ?? {} };
+    const isWhole = atlasText != null && textures;
+    const whole = isWhole ? source : { ...source, atlasText: atlasText ?? '', textures: textures ?? {} };
     return {
       id: name,
       file: name,
       version: skeletonVersion(skeleton),
       binary: isBinarySkeleton(skeleton),
       skeleton,
-      read: () => spine.readSkeleton(whole),
+      read: () => spine.readSkeleton(whole as SkeletonSource),
     };
   });
 }
@@ -78,67 +74,59 @@ export function skeletonsOfManifest(engine: Engine, manifest: Manifest, folder?:
 /** The skeletons that a layout can build from. Each is read once. */
 export class SkeletonStore {
   readonly #registry: SpineRegistry;
-  readonly #unread = new Map<string, UnreadSkeleton>();
-  /** `undefined` for one that failed. */
-  readonly #read = new Map<string, SkeletonData | undefined>();
+  /** `data` is set by the first read, to `false` if that failed. */
+  readonly #skeletons = new Map<string, UnreadSkeleton & { data?: SkeletonData | false }>();
 
   constructor(registry: SpineRegistry) {
     this.#registry = registry;
-    registry.use({
-      reset: () => {
-        this.#unread.clear();
-        this.#read.clear();
-      },
-    });
+    registry.use({ reset: () => this.#skeletons.clear() });
   }
 
   get ids(): string[] {
-    return [...this.#unread.keys()];
+    return [...this.#skeletons.keys()];
   }
 
   has(id: string): boolean {
-    return this.#unread.has(id);
+    return this.#skeletons.has(id);
   }
 
   /** Filters for the skeletons that are new or failed before. Throws if they add a second Spine version. */
   newAmong(unread: readonly UnreadSkeleton[]): UnreadSkeleton[] {
     const fresh = new Map<string, UnreadSkeleton>();
     for (const skeleton of unread) {
-      const { id } = skeleton;
-      const hasFailed = this.#read.has(id) && !this.#read.get(id);
-      if (!fresh.has(id) && (hasFailed || !this.has(id))) fresh.set(id, skeleton);
+      const known = this.#skeletons.get(skeleton.id);
+      if (!fresh.has(skeleton.id) && (!known || known.data === false)) fresh.set(skeleton.id, skeleton);
     }
-    oneSpineVersion(new Map([...this.#unread, ...fresh]).values());
+    oneSpineVersion(new Map([...this.#skeletons, ...fresh]).values());
     return [...fresh.values()];
   }
 
   /** Returns the ids that were added. */
   add(unread: readonly UnreadSkeleton[]): string[] {
     return this.newAmong(unread).map((skeleton) => {
-      this.#unread.set(skeleton.id, skeleton);
-      this.#read.delete(skeleton.id);
+      this.#skeletons.set(skeleton.id, skeleton);
       return skeleton.id;
     });
   }
 
   /** `undefined` for one that cannot be read, which is reported the first time. */
   data(id: string): SkeletonData | undefined {
-    if (!this.#read.has(id)) {
+    const skeleton = this.#skeletons.get(id);
+    if (skeleton && skeleton.data === undefined) {
       try {
-        const data = this.#unread.get(id)?.read();
-        this.#read.set(id, data);
-        const warnings = data ? this.#registry.engine.spine.describe(data).warnings : [];
-        for (const warning of warnings) this.#registry.warn(warning);
+        skeleton.data = skeleton.read();
+        for (const warning of this.#registry.engine.spine.describe(skeleton.data).warnings)
+          this.#registry.warn(warning);
       } catch (error) {
         this.reject(id, error);
       }
     }
-    return this.#read.get(id);
+    return skeleton?.data || undefined;
   }
 
   /** Reports a skeleton as broken, and excludes it from later builds. */
   reject(id: string, error: unknown): void {
-    this.#read.set(id, undefined);
+    Object.assign(this.#skeletons.get(id) ?? {}, { data: false });
     const { code, url } = isSpineStageError(error) ? error : { code: 'bad-skeleton', url: undefined };
     const message = `Skipped spine "${id}": ${messageOf(error)}`;
     this.#registry.error({ code, message, ...(url && { url }) });

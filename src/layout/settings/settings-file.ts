@@ -47,18 +47,41 @@ export function keysBySpine(slots: readonly SettingsSlot[]): Map<string, string[
   return keys;
 }
 
-/** A layout's `texts.json` or `particles.json`: finds the entry for each slot, and reports each mistake once. */
-export class SettingsFile {
+/** What differs between the slots of texts and those of particles. */
+interface SlotKind<Slot> {
+  fileName: string;
+  slotPrefix: string;
+  /** An entry, for the message that shows what the file should look like. */
+  example: string;
+  /** Applies a slot's entry, whenever the settings change. */
+  configure(slot: Slot, written: WrittenEntry | undefined): void;
+  free(slot: Slot): void;
+}
+
+/** A layout's `texts.json` or `particles.json`, and the slots that it describes. It reports each mistake once. */
+export class SettingsFile<Slot extends SettingsSlot, Settings> {
+  slots: Slot[] = [];
+  settings: Settings | undefined;
   #entries: readonly WrittenEntry[] = [];
   readonly #reported = new Set<string>();
 
-  /** `example` is an entry, for the message that shows what the file should look like. */
   constructor(
     private readonly registry: SpineRegistry,
-    private readonly kind: { fileName: string; slotPrefix: string; example: string },
-  ) {}
+    private readonly kind: SlotKind<Slot>,
+  ) {
+    registry.use({
+      built: () => this.#reportUnused(),
+      removed: (spine) => this.free((slot) => slot.spine === spine),
+      reset: () => {
+        this.free(() => true);
+        this.assign(undefined, []);
+      },
+    });
+  }
 
-  assign(settings: unknown, entries: readonly WrittenEntry[]): void {
+  /** Takes new settings, and leaves the slots as they are until `apply`. */
+  assign(settings: Settings | undefined, entries: readonly WrittenEntry[]): void {
+    this.settings = settings;
     this.#entries = entries;
     this.#reported.clear();
     const advice = `should be an object, as in { "<spineId>": { "<key>": ${this.kind.example} } }`;
@@ -67,8 +90,23 @@ export class SettingsFile {
       if (!isRecord(value) && !isNote(name)) this.report('bad-settings', `"${name}" ${advice}`);
   }
 
+  apply(): void {
+    for (const slot of this.slots) this.kind.configure(slot, this.#entryFor(slot));
+    this.#reportUnused();
+  }
+
+  add(slot: Slot): void {
+    this.slots.push(slot);
+    this.kind.configure(slot, this.#entryFor(slot));
+  }
+
+  free(test: (slot: Slot) => boolean): void {
+    for (const slot of this.slots.filter(test)) this.kind.free(slot);
+    this.slots = this.slots.filter((slot) => !test(slot));
+  }
+
   /** Merges the entries that apply to a slot into one, which is named after the last of them. */
-  entryFor({ spine, key }: SettingsSlot): WrittenEntry | undefined {
+  #entryFor({ spine, key }: SettingsSlot): WrittenEntry | undefined {
     const layers = [undefined, ...sectionNames(spine)].flatMap((section) =>
       this.#entries.filter((each) => each.section === section && each.key === key),
     );
@@ -82,13 +120,13 @@ export class SettingsFile {
    * Warns of the entries that reach none of the slots. One for a spine that is not built may be used later,
    * so it counts only if a slot of its key is left without an entry.
    */
-  reportUnused(slots: readonly SettingsSlot[]): void {
+  #reportUnused(): void {
     const sections = new Set([...this.registry.spines.values()].flatMap(sectionNames));
     for (const written of this.#entries) {
       const { section, key } = written;
-      const keyed = slots.filter((slot) => slot.key === key);
+      const keyed = this.slots.filter((slot) => slot.key === key);
       if (section === undefined || keyed.some(({ spine }) => sectionNames(spine).includes(section))) continue;
-      const withoutEntry = keyed.find((slot) => !this.entryFor(slot));
+      const withoutEntry = keyed.find((slot) => !this.#entryFor(slot));
       const cause = sections.has(section)
         ? `"${section}" has no slot "${this.kind.slotPrefix}${key}". Rename the slot or the key`
         : withoutEntry && `there is no spine "${section}". The slot is on "${withoutEntry.spine.id}"`;

@@ -3,9 +3,11 @@ import { messageOf } from '../../shared/errors.js';
 import type { TextEntry, TextType } from '../../text/entry.js';
 import { fontInAssets } from '../../text/font-in-assets.js';
 import { Label } from '../../text/label.js';
+import type { AnimationDispatcher } from '../animations/dispatcher.js';
 import type { Instance } from '../instance.js';
 import type { SpineRegistry } from '../spine-registry.js';
-import { SettingsFile, keysBySpine, labelOf, type SettingsSlot } from '../settings/settings-file.js';
+import { SettingsFile, keysBySpine, labelOf } from '../settings/settings-file.js';
+import { LayoutText } from './layout-text.js';
 import { fieldsOf, readEntry } from './read-entry.js';
 import { checkedEntries, type TextSettings } from './settings.js';
 
@@ -33,65 +35,55 @@ export interface WrittenText {
 }
 
 const PREFIX = 'text_';
-const FILE = { fileName: 'texts.json', slotPrefix: PREFIX, example: '{ "fontSize": 24 }' };
 const COUNT_MS = 500;
-/** How much of a browser font's size its capitals and digits take. */
-const GLYPH_HEIGHT_PER_SIZE = 0.8;
-
-/** One key on one spine. */
-interface LayoutText extends SettingsSlot {
-  readonly label: Label;
-  slot?: { spine: Instance; name: string };
-  /** Fields set from code, which survive a change of settings. */
-  overrides: TextEntry;
-  isWritten: boolean;
-  /** Whether `buildText` made it, and not a slot. */
-  readonly isBuilt: boolean;
-}
-
-const isCounting = ({ label }: LayoutText) => label.counting;
-const nameOf = ({ spine, key }: SettingsSlot) => (spine.multiple ? `${spine.id}_${key}` : key);
+const SILENTLY = { skipAnimation: true, silent: true };
 
 /** Draws the texts that `texts.json` describes, on the slots named `text_<key>`. */
 export class TextsController<Node extends TextNode = TextNode> {
   readonly #registry: SpineRegistry;
+  readonly #dispatcher: Pick<AnimationDispatcher, 'raise'>;
   readonly #fonts = new Map<string, BitmapFont>();
-  readonly #file: SettingsFile;
-  #texts: LayoutText[] = [];
-  #settings: TextSettings | undefined;
+  readonly #file: SettingsFile<LayoutText, TextSettings>;
 
-  constructor(registry: SpineRegistry) {
+  constructor(registry: SpineRegistry, dispatcher: Pick<AnimationDispatcher, 'raise'>) {
     this.#registry = registry;
-    this.#file = new SettingsFile(registry, FILE);
+    this.#dispatcher = dispatcher;
+    const file = (this.#file = new SettingsFile<LayoutText, TextSettings>(registry, {
+      fileName: 'texts.json',
+      slotPrefix: PREFIX,
+      example: '{ "fontSize": 24 }',
+      configure: (text, written) => text.configure(written?.entry as TextEntry | undefined),
+      free: (text) => text.free(),
+    }));
     registry.use({
-      wire: (spine) => this.#wire(spine),
-      built: () => this.#file.reportUnused(this.#texts),
-      tinted: () => this.#texts.forEach(({ label }) => label.setTint(registry.tint)),
-      advance: (seconds) => this.#advance(seconds),
-      isMoving: () => this.#texts.some(isCounting),
-      removed: (spine) => this.#free((text) => text.spine === spine),
-      reset: () => this.#reset(),
+      wire: (spine) =>
+        spine
+          .keyedSlots(PREFIX)
+          .forEach(({ slot, key }) => this.#place(this.#add(spine, key, false), spine, slot)),
+      tinted: () => file.slots.forEach(({ label }) => label.setTint(registry.tint)),
+      advance: (seconds) => file.slots.forEach(({ label }) => label.advance(seconds)),
+      isMoving: () => file.slots.some(({ label }) => label.counting),
+      reset: () => this.#fonts.clear(),
     });
   }
 
   /** Assigning restyles the texts. What code has written or set on them stays. */
   get settings(): TextSettings | undefined {
-    return this.#settings;
+    return this.#file.settings;
   }
 
   set settings(settings: TextSettings | undefined) {
-    this.#settings = settings;
     const entries = checkedEntries(settings);
     this.#file.assign(settings, entries);
     for (const entry of entries) this.#reportMistakes(`texts.json: ${labelOf(entry)}`, entry.mistakes);
-    for (const text of this.#texts) this.#style(text);
-    this.#file.reportUnused(this.#texts);
+    this.#file.apply();
   }
 
   /** Makes a bitmap font known by the name that `fontFamily` gives, until the layout is reset. */
   addFont(name: string, font: BitmapFont): void {
     this.#fonts.set(name, font);
-    for (const { label } of this.#texts) if (label.entry.type === 'bitmapText') label.restyle(label.entry);
+    for (const { label } of this.#file.slots)
+      if (label.entry.type === 'bitmapText') label.restyle(label.entry);
   }
 
   /** Resolves when the value is shown, or another takes its place. */
@@ -108,7 +100,7 @@ export class TextsController<Node extends TextNode = TextNode> {
 
   /** Writes at once and fires no event: for the values that a screen opens with. */
   seed(key: string, value: TextValue): Promise<void> {
-    return this.#write(this.#expect(key), value, { skipAnimation: true, silent: true });
+    return this.#write(this.#expect(key), value, SILENTLY);
   }
 
   /** Writes at once, ending any count. */
@@ -120,7 +112,7 @@ export class TextsController<Node extends TextNode = TextNode> {
   revert(key: string): void {
     for (const text of this.#find(key)) {
       text.isWritten = false;
-      this.#style(text);
+      text.restyle();
     }
   }
 
@@ -134,7 +126,7 @@ export class TextsController<Node extends TextNode = TextNode> {
   /** Writes saved values, without events, to the texts that this build has. */
   restore(written: readonly WrittenText[]): void {
     for (const { spineID, key, value } of written)
-      void this.#write(this.#find(key, spineID), value, { skipAnimation: true, silent: true });
+      void this.#write(this.#find(key, spineID), value, SILENTLY);
   }
 
   /** The string that the text shows now. During a count, that is an intermediate number. */
@@ -165,24 +157,13 @@ export class TextsController<Node extends TextNode = TextNode> {
   /** Merges into the text's entry. */
   setStyle(key: string, style: TextEntry | PixiTextStyle): void {
     const entry = this.#read(key, style);
-    for (const text of this.#expect(key)) this.#override(text, entry);
+    for (const text of this.#expect(key)) text.restyle(entry);
   }
 
   /** Swaps a bitmap font for a browser font of the same height, as for a language that it lacks. */
   useSystemFont(key: string, style: TextEntry | PixiTextStyle = {}): void {
     const given = this.#read(key, style);
-    for (const text of this.#expect(key)) {
-      const { entry, glyphHeight } = text.label;
-      const standIn = entry.type === 'bitmapText' && {
-        fontFamily: 'sans-serif',
-        fontSize: glyphHeight / GLYPH_HEIGHT_PER_SIZE || entry.fontSize,
-        fill: entry.fill ?? 0xffffff,
-        align: entry.align ?? 'center',
-        // Spacing that suits one font's art would crush or scatter another's.
-        letterSpacing: 0,
-      };
-      this.#override(text, { ...standIn, ...given, type: 'text' });
-    }
+    for (const text of this.#expect(key)) text.useSystemFont(given);
   }
 
   /** The text's entry as it is drawn: its sections merged, with what code has set. */
@@ -199,7 +180,7 @@ export class TextsController<Node extends TextNode = TextNode> {
 
   addTextToSlot(spineID: string, slot: string, node: DisplayNode): void {
     const spine = this.#spine(spineID);
-    const text = this.#texts.find(({ label }) => label.node === node);
+    const text = this.#file.slots.find(({ label }) => label.node === node);
     if (!spine) return;
     if (!spine.rig.slot(slot))
       this.#file.reportOnce('unknown-slot', `"${spineID}" has no slot "${slot}" for a text.`);
@@ -218,17 +199,17 @@ export class TextsController<Node extends TextNode = TextNode> {
 
   /** The keys of each spine's texts. */
   getBySpine(): Map<string, string[]> {
-    return keysBySpine(this.#texts.filter(({ isBuilt }) => !isBuilt));
+    return keysBySpine(this.#file.slots.filter(({ isBuilt }) => !isBuilt));
   }
 
   /** The texts that a key reaches. A built text is left out if its spine has a slot with that key. */
   #keyed(): LayoutText[] {
-    return this.#texts.filter(({ isBuilt, spine, key }) => !isBuilt || !spine.rig.slot(PREFIX + key));
+    return this.#file.slots.filter(({ isBuilt, spine, key }) => !isBuilt || !spine.rig.slot(PREFIX + key));
   }
 
   #find(name: string, spineID?: string): LayoutText[] {
     const texts = this.#keyed().filter(({ spine }) => (spineID ?? spine.id) === spine.id);
-    const isQualified = ({ spine, key }: LayoutText) => `${spine.id}_${key}` === name;
+    const isQualified = (text: LayoutText) => text.qualifiedName === name;
     const exact = texts.filter((text) => text.spine.multiple && isQualified(text));
     const keyed = exact.length ? exact : texts.filter(({ key }) => key === name);
     return keyed.length ? keyed : texts.filter(isQualified);
@@ -237,7 +218,7 @@ export class TextsController<Node extends TextNode = TextNode> {
   #expect(name: string, spineID?: string): LayoutText[] {
     const texts = this.#find(name, spineID);
     if (!texts.length) {
-      const keys = [...new Set(this.#texts.map(({ key }) => `"${key}"`))].join(', ');
+      const keys = [...new Set(this.#file.slots.map(({ key }) => `"${key}"`))].join(', ');
       const where = spineID === undefined ? '' : ` on "${spineID}"`;
       const remedy = keys
         ? `The layout's texts are ${keys}`
@@ -271,15 +252,11 @@ export class TextsController<Node extends TextNode = TextNode> {
       return { text, from, to: label.value, done };
     });
     for (const { text, from, to } of writes) {
-      if (silent || from === to || !this.#texts.includes(text)) continue;
-      this.#registry.fire(`${text.key}_change`, text.spine, 'text', { from, to });
+      if (silent || from === to || !this.#file.slots.includes(text)) continue;
+      const event = { name: `${text.key}_change`, spineId: text.spine.id, from, to };
+      void this.#dispatcher.raise({ ...event, source: 'text' }, { from, to });
     }
     await Promise.all(writes.map(({ done }) => done));
-  }
-
-  #wire(spine: Instance): void {
-    for (const { slot, key } of spine.keyedSlots(PREFIX))
-      this.#place(this.#add(spine, key, false), spine, slot);
   }
 
   #gameFont(name: string): BitmapFont | undefined {
@@ -300,37 +277,25 @@ export class TextsController<Node extends TextNode = TextNode> {
       wake: () => this.#registry.wake(),
       warn: ({ code, message }) => this.#file.reportOnce(code, `The text "${key}": ${message}`),
       node: {
-        write: (value) => void this.#write([text], value, { skipAnimation: true, silent: true }),
-        restyle: (style) => this.#override(text, this.#read(key, style)),
+        write: (value) => void this.#write([text], value, SILENTLY),
+        restyle: (style) => text.restyle(this.#read(key, style)),
         destroy: () => {
-          this.#free((each) => each === text);
+          this.#file.free((each) => each === text);
           label.destroy();
         },
       },
     });
-    const text: LayoutText = { spine, key, label, overrides: {}, isWritten: false, isBuilt };
-    engine.display.setLabel(label.holder, nameOf(text));
-    this.#texts.push(text);
-    this.#style(text);
+    const text: LayoutText = new LayoutText(spine, key, label, isBuilt);
+    engine.display.setLabel(label.holder, text.name);
+    this.#file.add(text);
     label.setTint(this.#registry.tint);
     return text;
   }
 
   #place(text: LayoutText, spine: Instance, name: string): void {
-    unplace(text);
+    text.unplace();
     text.slot = { spine, name };
     this.#registry.attach(spine, name, text.label.holder);
-  }
-
-  #style(text: LayoutText): void {
-    const written = this.#file.entryFor(text)?.entry as TextEntry | undefined;
-    const entry = { ...written, ...text.overrides };
-    text.label.restyle(entry, text.isWritten ? undefined : (entry.value ?? ''));
-  }
-
-  #override(text: LayoutText, entry: TextEntry): void {
-    text.overrides = { ...text.overrides, ...entry };
-    this.#style(text);
   }
 
   #read(key: string, style: object): TextEntry {
@@ -339,41 +304,15 @@ export class TextsController<Node extends TextNode = TextNode> {
     return entry;
   }
 
-  #advance(seconds: number): void {
-    for (const { label } of this.#texts) label.advance(seconds);
-  }
-
-  /** A built node that a game moved into its own container is the game's to destroy. */
-  #free(test: (text: LayoutText) => boolean): void {
-    for (const text of this.#texts.filter(test)) {
-      unplace(text);
-      if (!text.isBuilt || !text.label.isLoose) text.label.destroy();
-    }
-    this.#texts = this.#texts.filter((text) => !test(text));
-  }
-
-  #reset(): void {
-    this.#free(() => true);
-    this.#fonts.clear();
-    this.settings = undefined;
-  }
-
   #reportMistakes(subject: string, mistakes: readonly string[]): void {
     for (const mistake of mistakes)
       this.#file.reportOnce('bad-settings', `${subject}: ${mistake}. It is left out.`);
   }
 }
 
-function unplace({ slot, label }: LayoutText): void {
-  if (slot?.spine.rig.attached(slot.name) === label.holder) slot.spine.rig.detach(slot.name);
-}
-
 function nodesOf<Node extends TextNode>(texts: readonly LayoutText[]): Map<string, Node> {
   const nodes = new Map<string, Node>();
-  for (const text of texts) {
-    const { spine, key, label } = text;
-    if (label.node)
-      nodes.set(nodes.has(nameOf(text)) ? `${spine.id}_${key}` : nameOf(text), label.node as Node);
-  }
+  for (const { name, qualifiedName, label } of texts)
+    if (label.node) nodes.set(nodes.has(name) ? qualifiedName : name, label.node as Node);
   return nodes;
 }

@@ -192,6 +192,16 @@ describe('<spine-layout>', () => {
     });
   }
 
+  it('gives the bones of a spine that code has destroyed and made again', async () => {
+    const { layout } = await openScene();
+    const core = layout.layout;
+    core.addChild(core.createInstance('cell', 'popup')).position.set(-60, 0);
+    expect(placeOf(layout, 'tile', 'popup')).to.eql([-60, 0]);
+    core.getSpine('popup').destroy();
+    core.addChild(core.createInstance('cell', 'popup')).position.set(30, 0);
+    expect(placeOf(layout, 'tile', 'popup')).to.eql([30, 0]);
+  });
+
   it('gives a bone as it is now, inside a tick and inside a listener', async () => {
     const children = '<spine-bone name="cell_1/tile" x="0" y="0"></spine-bone>';
     const { stage, layout } = await openScene({ children });

@@ -34,27 +34,27 @@ describeLayouts('buttons', (kit) => {
 
   it('fires each step of a press, inside and out', () => {
     build({ root: { slots: { button_go: box(20) } } });
-    driver.pointerMove(at(0));
-    driver.pointerDown(at(0));
-    driver.pointerUp(at(1));
+    driver.pointer('move', at(0));
+    driver.pointer('down', at(0));
+    driver.pointer('up', at(1));
     expect(take()).to.equal('go_hover go_down go_up go_click');
-    driver.pointerDown(at(0));
-    driver.pointerMove(at(50));
-    driver.pointerUp(at(50));
+    driver.pointer('down', at(0));
+    driver.pointer('move', at(50));
+    driver.pointer('up', at(50));
     expect(take()).to.equal('go_down go_out go_unhover go_up_out');
-    driver.pointerDown(at(50));
-    driver.pointerUp(at(0));
+    driver.pointer('down', at(50));
+    driver.pointer('up', at(0));
     expect(take(), 'a release with no press').to.equal('go_hover');
   });
 
   it('leaves after a touch, and counts several fingers as one press', () => {
     build({ root: { slots: { button_go: box(20) } } });
     const [one, two] = [1, 2].map((id) => at(0, 0, { id, touch: true }));
-    driver.pointerDown(one);
-    driver.pointerDown(two);
-    driver.pointerUp(one);
+    driver.pointer('down', one);
+    driver.pointer('down', two);
+    driver.pointer('up', one);
     expect(take()).to.equal('go_hover go_down');
-    driver.pointerUp(two);
+    driver.pointer('up', two);
     expect(take()).to.equal('go_up go_click go_out go_unhover');
   });
 
@@ -66,7 +66,7 @@ describeLayouts('buttons', (kit) => {
     const clicked = [];
     layout.animations.addEventListener('pick me_click', (id) => clicked.push(id));
     expect([layout.scene.press('pick me'), layout.scene.press('nothing')]).to.eql([true, false]);
-    driver.pointerDown(at(0));
+    driver.pointer('down', at(0));
     layout.scene.press('pick me');
     expect(clicked).to.eql(['tab_1', 'tab_2', 'tab_2']);
   });
@@ -79,7 +79,7 @@ describeLayouts('buttons', (kit) => {
     layout.scale.set(2);
     layout.position.set(7, 9);
     expect(keysAt([30, 0], [43, 0], [39, 9])).to.equal('go go -');
-    expect(driver.buttons()[0].bounds().width).to.be.closeTo(20 * Math.SQRT2, 0.01);
+    expect(driver.buttons.all[0].bounds().width).to.be.closeTo(20 * Math.SQRT2, 0.01);
   });
 
   it('follows changes of attachment, skin and weighted bones', () => {
@@ -106,7 +106,7 @@ describeLayouts('buttons', (kit) => {
     layout.animations.playLastFrame('root', 'pull');
     expect(keys()).to.equal('go go go');
     layout.animations.playByName('none');
-    expect([keys(), driver.buttons()[0].bounds()]).to.eql(['- - -', undefined]);
+    expect([keys(), driver.buttons.all[0].bounds()]).to.eql(['- - -', undefined]);
   });
 
   if (kit.major >= 6) {
@@ -142,7 +142,7 @@ describeLayouts('buttons', (kit) => {
     });
     expect(keysAt([0, 0])).to.equal('ok');
     layout.animations.playByName('hide');
-    expect([keysAt([0, 0]), driver.buttons()[0].bounds()]).to.eql(['-', undefined]);
+    expect([keysAt([0, 0]), driver.buttons.all[0].bounds()]).to.eql(['-', undefined]);
   });
 
   it('gives a hit to the topmost button, across spines and as the draw order changes', () => {
@@ -191,15 +191,15 @@ describeLayouts('buttons', (kit) => {
     });
 
     it('does not change hover between its parts, and clicks when released on another', () => {
-      driver.pointerDown(at(0));
-      driver.pointerMove(at(50));
-      driver.pointerUp(at(50));
+      driver.pointer('down', at(0));
+      driver.pointer('move', at(50));
+      driver.pointer('up', at(50));
       expect(take()).to.equal('go_hover go_down go_up go_click');
     });
 
     it('plays the first animation that each spine inside it has, at any depth, from the start', () => {
       const after = (action) => (action(), layout.advance(0.5), started.splice(0));
-      const [button] = driver.buttons();
+      const [button] = driver.buttons.all;
       expect(after(() => button.hover(true))).to.eql(['face_1 hover']);
       expect(after(() => button.down())).to.eql(['face_1 down', 'icon_face_1 down']);
       expect(after(() => button.up(false))).to.eql(['face_1 unhover', 'icon_face_1 out']);
@@ -230,8 +230,8 @@ describeLayouts('buttons', (kit) => {
   it('stops in the middle of a press when a listener resets the layout', () => {
     build({ root: { slots: { button_go: box(20) } } });
     layout.animations.addEventListener('go_up', () => layout.reset());
-    driver.pointerDown(at(0));
-    driver.pointerUp(at(0));
-    expect([take(), driver.buttons()]).to.eql(['go_hover go_down go_up', []]);
+    driver.pointer('down', at(0));
+    driver.pointer('up', at(0));
+    expect([take(), driver.buttons.all]).to.eql(['go_hover go_down go_up', []]);
   });
 });

@@ -82,20 +82,20 @@ for (const major of MAJORS) {
     it('waits to be played, and moves until its last particle has died', async () => {
       await build({ root: { dust: entry({ ...OLD, emit: true, autoUpdate: true }) } });
       step(0.5);
-      expect([alive(), layout.driver.moving]).to.deep.equal([0, false]);
+      expect([alive(), layout.driver.stepper.moving]).to.deep.equal([0, false]);
       layout.particles.play('dust');
       step(0.5);
       layout.particles.stop('dust');
-      expect([layout.particles.isPlaying('dust'), layout.driver.moving]).to.deep.equal([false, true]);
+      expect([layout.particles.isPlaying('dust'), layout.driver.stepper.moving]).to.deep.equal([false, true]);
       step(2.1);
-      expect([alive(), layout.driver.moving]).to.deep.equal([0, false]);
+      expect([alive(), layout.driver.stepper.moving]).to.deep.equal([0, false]);
     });
 
     it('emits nothing while motion is reduced', async () => {
       await play(OLD);
-      layout.driver.reducedMotion = true;
+      layout.driver.registry.reducedMotion = true;
       step(0.5);
-      expect([alive(), layout.driver.moving]).to.deep.equal([0, false]);
+      expect([alive(), layout.driver.stepper.moving]).to.deep.equal([0, false]);
       layout.particles.stop('dust');
       layout.particles.emitOnce('dust');
       expect(alive()).to.equal(0);

@@ -161,7 +161,7 @@ describeLayouts("a layout's texts", (kit) => {
 
   it('do not count for a visitor who prefers reduced motion', async () => {
     await build(ONE, { win: { value: '0', animateNumber: true } });
-    layout.driver.reducedMotion = true;
+    layout.driver.registry.reducedMotion = true;
     await texts.set('win', 1000);
     expect(texts.getVal('win')).to.equal('1000');
   });
