@@ -63,6 +63,21 @@ export function mountCost(subjects, context) {
   });
 }
 
+/** The CPU time from making a page's first elements until they are drawn, with the files still to fetch. */
+export function readyCost(subjects, context) {
+  const profiled = new Set();
+  return alternate(Object.keys(subjects), context.rounds, async (name) => {
+    const tab = await Tab.open(subjects[name].scene, context);
+    const mount = () => tab.mount(subjects[name]);
+    const profile = context.profile && !profiled.has(name) && profiled.add(name);
+    const tasks = await tab.tasksOf(profile ? () => printProfile(tab, name, mount, context.server) : mount);
+    const ink = await tab.ink(`${context.name} ${name}`);
+    await tab.close();
+    const total = tasks.reduce((sum, task) => sum + task);
+    return { 'ms to ready': total, 'ms, longest task': Math.max(...tasks), '% drawn': ink };
+  });
+}
+
 /** What mounting, a frame and the heap cost, over a page that has already shown one such element. */
 export function growth(subjects, context) {
   const profiled = new Set();

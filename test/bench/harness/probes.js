@@ -36,6 +36,14 @@ export function installClock() {
     });
 }
 
+/**
+ * The protocol's `Performance` domain, which times the page, answers each `console.timeStamp` by sending all its metrics.
+ * That takes 50 µs, where the call takes 0.2 µs in a page that is not being timed.
+ */
+export function muteTimeStamps() {
+  console.timeStamp = () => {};
+}
+
 export function countContexts() {
   window.contexts = new Set();
   for (const { prototype } of [HTMLCanvasElement, OffscreenCanvas]) {

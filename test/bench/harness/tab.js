@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../../scripts/build/shared.js';
 import { HEIGHT, WIDTH } from '../scenes/crowd.js';
-import { countContexts, countDrawCalls, inkOf, installClock } from './probes.js';
+import { countContexts, countDrawCalls, inkOf, installClock, muteTimeStamps } from './probes.js';
 
 const SCREENSHOTS = join(ROOT, '.cache/bench');
 const MOUNT_FRAMES = 20_000;
@@ -25,7 +25,7 @@ export class Tab {
   static async open(scene, context) {
     const tab = await Tab.blank(context);
     await tab.page.evaluateOnNewDocument(installClock);
-    for (const probe of [countContexts, countDrawCalls, ...(context.probes ?? [])])
+    for (const probe of [muteTimeStamps, countContexts, countDrawCalls, ...(context.probes ?? [])])
       await tab.page.evaluateOnNewDocument(probe);
     await tab.page.goto(await context.server.urlOf(scene));
     tab.#throwPageErrors();
@@ -62,6 +62,20 @@ export class Tab {
     const [cpu, wall] = [await this.#cpuTime(), performance.now()];
     await action();
     return { wall: performance.now() - wall, cpu: (await this.#cpuTime()) - cpu };
+  }
+
+  /** The CPU time of each task that the main thread runs during `action`, in milliseconds. */
+  async tasksOf(action) {
+    await this.page.tracing.start({
+      categories: ['-*', 'disabled-by-default-devtools.timeline', 'blink.user_timing'],
+    });
+    await this.evaluate(() => void performance.mark('main thread'));
+    await action();
+    const events = JSON.parse(Buffer.from(await this.page.tracing.stop())).traceEvents;
+    const main = events.find(({ name }) => name === 'main thread');
+    return events
+      .filter(({ name, pid, tid }) => name === 'RunTask' && pid === main.pid && tid === main.tid)
+      .map(({ tdur = 0 }) => tdur / 1000);
   }
 
   /** Bytes in use after a collection: JavaScript objects, typed arrays and the DOM. */

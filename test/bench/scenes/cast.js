@@ -1,4 +1,4 @@
-// What the two scenes of characters have in common.
+// What the scenes of characters have in common.
 import { TINY, spineboy } from './crowd.js';
 
 const example = (name, file, atlas = name) => ({
@@ -9,6 +9,7 @@ const example = (name, file, atlas = name) => ({
 const CASTS = {
   spineboy: { files: spineboy(), animation: 'run' },
   outfits: { files: example('mix-and-match', 'mix-and-match-pro'), animation: 'walk' },
+  raptor: { files: example('raptor', 'raptor-pro'), animation: 'walk' },
   physics: { files: example('cloud-pot', 'cloud-pot'), animation: 'playing-in-the-rain' },
 };
 
