@@ -1,10 +1,9 @@
 import { lazy } from '../src/shared/lazy.js';
 import { attribute } from './attributes/attribute.js';
 import * as kinds from './attributes/kinds.js';
-import type { BaseElement, Changes } from './base/base-element.js';
-import { CompanionElement } from './base/companion-element.js';
-import { DrawableElement } from './base/drawable-element.js';
+import type { DrawableElement } from './base/drawable-element.js';
 import { Feature } from './base/feature.js';
+import { RigPartElement } from './features/rig-part-element.js';
 import type { BoneDeclaration } from './spine-bone/drive.js';
 
 const DRIVE = new Feature<BoneDeclaration, DrawableElement>(
@@ -21,7 +20,7 @@ const radii: kinds.Kind<kinds.Pair> = {
  *
  * @tag spine-bone
  */
-export class SpineBoneElement extends CompanionElement<DrawableElement> {
+export class SpineBoneElement extends RigPartElement {
   /** @internal */
   static override readonly tag = 'spine-bone';
 
@@ -42,18 +41,6 @@ export class SpineBoneElement extends CompanionElement<DrawableElement> {
   /** The seconds in which it goes most of the way to a new goal. */
   @attribute(kinds.notNegative, 0) declare smoothing: number;
 
-  protected readonly belongsIn = 'a <spine-anim> or a <spine-layout>';
-
-  protected ownerFrom(parent: BaseElement): DrawableElement | undefined {
-    return parent instanceof DrawableElement && parent.actor.hasRigs ? parent : undefined;
-  }
-
-  protected join(): () => void {
-    return () => DRIVE.keep(this, undefined);
-  }
-
-  protected apply(changes: Changes<this>): void {
-    if (changes.has('name', 'follow')) this.rejoin();
-    DRIVE.keep(this, this.owner);
-  }
+  protected readonly feature = DRIVE;
+  protected override readonly restartsFor = ['name', 'follow'];
 }

@@ -1,10 +1,9 @@
 import { lazy } from '../src/shared/lazy.js';
 import { attribute } from './attributes/attribute.js';
 import * as kinds from './attributes/kinds.js';
-import type { BaseElement } from './base/base-element.js';
-import { CompanionElement } from './base/companion-element.js';
-import { DrawableElement } from './base/drawable-element.js';
+import type { DrawableElement } from './base/drawable-element.js';
 import { Feature } from './base/feature.js';
+import { RigPartElement } from './features/rig-part-element.js';
 import type { ConstraintDeclaration } from './spine-constraint/override.js';
 
 const OVERRIDE = new Feature<ConstraintDeclaration, DrawableElement>(
@@ -16,7 +15,7 @@ const OVERRIDE = new Feature<ConstraintDeclaration, DrawableElement>(
  *
  * @tag spine-constraint
  */
-export class SpineConstraintElement extends CompanionElement<DrawableElement> {
+export class SpineConstraintElement extends RigPartElement {
   /** @internal */
   static override readonly tag = 'spine-constraint';
 
@@ -27,17 +26,5 @@ export class SpineConstraintElement extends CompanionElement<DrawableElement> {
   /** The time of a Spine 4.3 slider, in seconds of its animation. Without it, as animated. */
   @attribute(kinds.notNegative) declare value: number | undefined;
 
-  protected readonly belongsIn = 'a <spine-anim> or a <spine-layout>';
-
-  protected ownerFrom(parent: BaseElement): DrawableElement | undefined {
-    return parent instanceof DrawableElement && parent.actor.hasRigs ? parent : undefined;
-  }
-
-  protected join(): () => void {
-    return () => OVERRIDE.keep(this, undefined);
-  }
-
-  protected apply(): void {
-    OVERRIDE.keep(this, this.owner);
-  }
+  protected readonly feature = OVERRIDE;
 }

@@ -6,6 +6,7 @@ import type { LayoutDeclaration, DeclaredSpine, DeclaredText } from '../src/layo
 import type { SpineLayoutCore } from '../src/layout/spine-layout-core.js';
 import { speculative, type Lease } from '../src/loading/lease.js';
 import type { LoadedProject } from '../src/layout/loading/load-project.js';
+import type { TextOptions } from '../src/layout/texts/texts-controller.js';
 import type { Point } from '../src/ports/index.js';
 import { pathsOf } from '../src/stage/rig-parts.js';
 import { locateBone, type BoneOptions } from '../src/stage/locate-bone.js';
@@ -19,16 +20,13 @@ import type { LoadRequest } from './base/source-owner.js';
 import { afterFlush, flushUpdates, isFlushing } from './base/updates.js';
 import { keepInertia } from './features/inertia.js';
 import { buttonStyles } from './spine-layout/button-styles.js';
+import { DeclaredChildren } from './spine-layout/declared-children.js';
 import type * as Input from './spine-layout/input.js';
 import { labels, settings } from './spine-layout/kinds.js';
 
-export interface SetTextOptions {
-  /** Counts from the number that is shown to the new one. */
-  animate?: boolean;
+export interface SetTextOptions extends TextOptions {
   /** Seconds for a count. Default 0.5. */
   duration?: number;
-  /** Writes at once, even where `texts.json` has `animateNumber`. */
-  skipAnimation?: boolean;
 }
 
 const loading = lazy('loading layouts', () => import('../src/layout/loading/load-project.js'));
@@ -107,22 +105,13 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
   readonly actor = new LayoutActor();
 
   readonly #buttonHolder = Object.assign(document.createElement('div'), { className: 'buttons' });
-  readonly #spines = new Map<Element, DeclaredSpine>();
-  readonly #texts = new Map<Element, DeclaredText>();
-  #partsChanged = false;
-  /** The skeletons that instances have named with `of`. */
-  readonly #skeletons = new Set<string>();
-  #hasAskedForSkeletons = false;
-  /** Counts the skeletons that were named too late for a load, and so needed another. */
-  #lateSkeletons = 0;
+  readonly #children = new DeclaredChildren();
   #errors: Problem[] = [];
   #buttons: Input.FocusableButtons | undefined;
-  #pointer: Input.LayoutPointers | undefined;
   #leaveStage: (() => void) | undefined;
 
   constructor() {
     super();
-    this.actor.changed.add(() => this.#pointer?.update());
     this.actor.layoutListener = {
       event: (event) => afterUpdate(() => this.emit('spine-event', event)),
       playback: (type, playback) => this.emit(`spine-${type}`, playback),
@@ -235,25 +224,20 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
 
   /** Sets a child's declaration for one spine. `undefined` removes it. @internal */
   bindSpine(child: Element, part: DeclaredSpine | undefined): void {
-    const skeleton = part?.of;
-    if (skeleton && !this.#skeletons.has(skeleton)) {
-      const isLoaded = !this.awaitsSource && this.actor.source?.exports.has(skeleton);
-      if (this.#hasAskedForSkeletons && !isLoaded) this.#lateSkeletons++;
-      this.#skeletons.add(skeleton);
-    }
-    this.#bind(this.#spines, child, part);
+    const children = this.#children;
+    if (part?.of) children.need(part.of, !this.awaitsSource && this.actor.source?.exports.has(part.of));
+    if (children.set(children.spines, child, part)) this.requestUpdate();
   }
 
   /** Sets a child's declaration for one text. `undefined` removes it. @internal */
   bindText(child: Element, part: DeclaredText | undefined): void {
-    this.#bind(this.#texts, child, part);
+    if (this.#children.set(this.#children.texts, child, part)) this.requestUpdate();
   }
 
   /** @internal */
   override get sourceKey(): readonly unknown[] | undefined {
-    return this.src
-      ? [this.src, this.root, this.texts, this.particles, this.fonts, this.images, this.#lateSkeletons]
-      : undefined;
+    const { src, root, texts, particles, fonts, images } = this;
+    return src ? [src, root, texts, particles, fonts, images, this.#children.lateSkeletons] : undefined;
   }
 
   /** @internal */
@@ -264,20 +248,20 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
   /** @internal */
   override async load(request: LoadRequest): Promise<Lease<LoadedProject>> {
     const { src, root, texts, particles, fonts, images: pages } = this;
-    this.#hasAskedForSkeletons = false;
+    this.#children.isListTaken = false;
     void speculative(this.actor.preload());
     const [{ loadProject }] = await Promise.all([loading.load(), inputCode.load()]);
     const replaces = request.fresh ? this.actor.source : undefined;
     // The children have declared their skeletons by now.
-    const skeletons = [...this.#skeletons];
-    this.#hasAskedForSkeletons = true;
+    const skeletons = [...this.#children.skeletons];
+    this.#children.isListTaken = true;
     return loadProject(src, { ...request, root, skeletons, texts, particles, fonts, pages, replaces });
   }
 
   /** @internal */
   override show(project: LoadedProject | undefined): void {
     if (project) this.host.box.measure();
-    if (project && !this.#pointer) this.#listen();
+    if (project && !this.#leaveStage) this.#listen();
     this.#showErrors([]);
     this.#applySoundSettings();
     this.actor.show(project, this.#declaration());
@@ -290,7 +274,7 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
 
   protected override relocate(): void {
     this.#leaveStage?.();
-    this.#leaveStage = this.#pointer = undefined;
+    this.#leaveStage = undefined;
     super.relocate();
     this.#buttons?.update();
     this.#listen();
@@ -299,19 +283,16 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
   protected override apply(changes: Changes<this>): void {
     super.apply(changes);
     const { actor } = this;
-    if (changes.has('src')) {
-      this.#skeletons.clear();
-      for (const { of } of this.#spines.values()) if (of) this.#skeletons.add(of);
-    }
+    if (changes.has('src')) this.#children.forgetUnusedSkeletons();
     keepInertia(this);
     if (changes.has('bounds')) actor.frame = this.bounds;
     actor.baked = this.baked;
     if (changes.has('muted', 'volume', 'sounds')) this.#applySoundSettings();
     const isDeclarationDirty =
-      this.#partsChanged ||
+      this.#children.isDirty ||
       changes.has('state', 'skin', 'orientation', 'modal') ||
       changes.has('skipAttaching', 'pointerStrength', 'disabledButtons');
-    this.#partsChanged = false;
+    this.#children.isDirty = false;
     if (isDeclarationDirty && !(this.awaitsSource && actor.source)) actor.declaration = this.#declaration();
     if (changes.has('disabledButtons', 'modal', 'buttonLabels')) this.#buttons?.refresh();
   }
@@ -325,9 +306,8 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
     if (!input || !this.isLive) return;
     const buttons = (this.#buttons ??= new input.FocusableButtons(this, this.#buttonHolder));
     const { host } = this;
-    const pointer = (this.#pointer = new input.LayoutPointers(this, this.actor, host));
+    const pointer = new input.LayoutPointers(this, this.actor, host);
     const stopPlacing = host.stage.stepped.add(() => buttons.update());
-    pointer.update();
     this.#showErrors(this.#errors);
     this.#leaveStage = () => {
       pointer.destroy();
@@ -336,16 +316,12 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
     };
   }
 
-  #bind<Part>(parts: Map<Element, Part>, child: Element, part: Part | undefined): void {
-    if (part) parts.set(child, part);
-    else if (!parts.delete(child)) return;
-    this.#partsChanged = true;
-    this.requestUpdate();
-  }
-
   #declaration(): LayoutDeclaration {
     const { state: states, skin, orientation, pointerStrength, skipAttaching, disabledButtons, modal } = this;
-    const children = { spines: [...this.#spines.values()], texts: [...this.#texts.values()] };
+    const children = {
+      spines: [...this.#children.spines.values()],
+      texts: [...this.#children.texts.values()],
+    };
     return { states, skin, orientation, pointerStrength, skipAttaching, disabledButtons, modal, ...children };
   }
 

@@ -1,10 +1,9 @@
 import { lazy } from '../src/shared/lazy.js';
 import { attribute } from './attributes/attribute.js';
 import * as kinds from './attributes/kinds.js';
-import type { BaseElement } from './base/base-element.js';
-import { CompanionElement } from './base/companion-element.js';
-import { DrawableElement } from './base/drawable-element.js';
+import type { DrawableElement } from './base/drawable-element.js';
 import { Feature } from './base/feature.js';
+import { RigPartElement } from './features/rig-part-element.js';
 import type { SlotDeclaration } from './spine-slot/dress.js';
 
 const DRESS = new Feature<SlotDeclaration, DrawableElement>(
@@ -18,7 +17,7 @@ const DRESS = new Feature<SlotDeclaration, DrawableElement>(
  * @slot - Drawable elements that hang on the slot, in place of its own art.
  * @fires spine-error - Its `image` or its `from` did not load, and the slot shows its own.
  */
-export class SpineSlotElement extends CompanionElement<DrawableElement> {
+export class SpineSlotElement extends RigPartElement {
   /** @internal */
   static override readonly tag = 'spine-slot';
 
@@ -42,17 +41,5 @@ export class SpineSlotElement extends CompanionElement<DrawableElement> {
   /** @internal */
   override readonly passesChildren = true;
 
-  protected readonly belongsIn = 'a <spine-anim> or a <spine-layout>';
-
-  protected ownerFrom(parent: BaseElement): DrawableElement | undefined {
-    return parent instanceof DrawableElement && parent.actor.hasRigs ? parent : undefined;
-  }
-
-  protected join(): () => void {
-    return () => DRESS.keep(this, undefined);
-  }
-
-  protected apply(): void {
-    DRESS.keep(this, this.owner);
-  }
+  protected readonly feature = DRESS;
 }

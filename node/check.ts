@@ -2,10 +2,16 @@ import { statSync } from 'node:fs';
 import { basename, relative, resolve } from 'node:path';
 import { isImage } from '../src/loading/content.js';
 import type { SceneKind } from '../src/loading/folder/scenes.js';
-import { Scope } from '../src/loading/lease.js';
 import { withoutFolder } from '../src/loading/urls.js';
 import { isSpineStageError, messageOf } from '../src/shared/errors.js';
-import { findInputs, openInput, type OpenInput } from './files/inputs.js';
+import {
+  findInputs,
+  withInput,
+  withScope,
+  type Input,
+  type OpenInput,
+  type Unreadable,
+} from './files/inputs.js';
 import { Meter } from './headless/meter.js';
 import { sharp } from './headless/native.js';
 import type { Finding } from './headless/scene.js';
@@ -69,11 +75,8 @@ async function examine(input: OpenInput): Promise<Pick<Checked, 'findings' | 'co
     for await (const scene of play(input.content, take)) {
       scene.trace(meter, BOX);
       meter.flush();
-      const rigs = Array.from(scene.actor.rigs?.() ?? [], ([, rig]) => rig.info.bones.length);
-      bones = Math.max(
-        bones,
-        rigs.reduce((sum, count) => sum + count, 0),
-      );
+      const count = [...scene.actor.rigs()].reduce((sum, [, { info }]) => sum + info.bones.length, 0);
+      bones = Math.max(bones, count);
       // A skin or a part that is blank by itself is no fault.
       for (const each of scene.findings) if (each.code !== 'nothing-drawn') findings.set(each.message, each);
     }
@@ -92,37 +95,28 @@ async function examine(input: OpenInput): Promise<Pick<Checked, 'findings' | 'co
 }
 
 /** Loads and plays every skeleton, layout and sheet in a file or under a folder, and tells what is wrong with each. */
-export async function check(
-  fileOrFolder: string,
-  onChecked?: (checked: Checked) => void,
-): Promise<Checked[]> {
-  const scope = new Scope();
+export function check(fileOrFolder: string, onChecked?: (checked: Checked) => void): Promise<Checked[]> {
   const results: Checked[] = [];
   /** The files of the layouts so far. */
   const covered = new Set<string>();
-  try {
-    for (const input of await findInputs(fileOrFolder, scope)) {
-      const file = relative(resolve(fileOrFolder), input.file) || basename(input.file);
-      let checked: Checked = { file, findings: 'error' in input ? [findingOf(input.error)] : [] };
-      if (!('error' in input)) {
-        const { kind, path, project, isZipped } = input;
-        if (covered.has(project.urlOf(path))) continue;
-        checked = { file: isZipped ? `${file}#${path}` : file, kind, findings: [] };
-        const own = scope.child();
-        try {
-          const open = await openInput(input, own);
-          if (kind === 'layout') for (const part of open.files.keys()) covered.add(project.urlOf(part));
-          Object.assign(checked, await examine(open));
-        } catch (error) {
-          checked.findings.push(findingOf(error));
-        }
-        own.end();
-      }
-      results.push(checked);
-      onChecked?.(checked);
-    }
-  } finally {
-    scope.end();
+
+  async function checkInput(input: Input | Unreadable): Promise<Checked | undefined> {
+    const file = relative(resolve(fileOrFolder), input.file) || basename(input.file);
+    if ('error' in input) return { file, findings: [findingOf(input.error)] };
+    const { kind, path, project, isZipped } = input;
+    if (covered.has(project.urlOf(path))) return undefined;
+    const outcome = await withInput(input, (open) => {
+      if (kind === 'layout') for (const part of open.files.keys()) covered.add(project.urlOf(part));
+      return examine(open);
+    }).catch((error: unknown) => ({ findings: [findingOf(error)] }));
+    return { file: isZipped ? `${file}#${path}` : file, kind, ...outcome };
   }
-  return results;
+
+  return withScope(async (scope) => {
+    for (const input of await findInputs(fileOrFolder, scope)) {
+      const checked = await checkInput(input);
+      if (checked && results.push(checked)) onChecked?.(checked);
+    }
+    return results;
+  });
 }

@@ -1,4 +1,6 @@
 import type { Problem } from '../../src/shared/errors.js';
+import type { LayoutEvent } from '../../src/layout/delegate.js';
+import type { SoundEvent } from '../../src/layout/sounds/sound-adapter.js';
 import type { Progress } from '../../src/loading/options.js';
 import type { CameraUpdate } from '../../src/stage/stage.js';
 import type { PixiMajor, RendererKind } from '../../src/ports/index.js';
@@ -16,17 +18,7 @@ export interface Info {
   runtime?: string;
 }
 
-export interface SpineEventDetail {
-  name: string;
-  source: 'timeline' | 'button' | 'text' | 'code';
-  spineId?: string;
-  animation?: string;
-  int?: number;
-  float?: number;
-  string?: string;
-  /** For an event that has audio: its volume from 0 to 1, and its balance from -1 (left) to 1 (right). */
-  volume?: number;
-  balance?: number;
+export interface SpineEventDetail extends Omit<LayoutEvent, 'from' | 'to' | 'payload'> {
   from?: string | number;
   to?: string | number;
   payload?: unknown;
@@ -38,18 +30,8 @@ export interface TrackDetail {
   spineId?: string;
 }
 
-export interface SoundDetail {
-  action: 'play' | 'stop';
-  kind: 'music' | 'fx';
-  name: string;
-  loop: boolean;
+export interface SoundDetail extends Omit<SoundEvent, 'spineID'> {
   spineId: string;
-  animation: string;
-  /** The file that the event was given in the Spine editor. */
-  audioPath?: string;
-  /** For an event that has audio: its volume from 0 to 1, and its balance from -1 (left) to 1 (right). */
-  volume?: number;
-  balance?: number;
 }
 
 export interface ClipDetail {

@@ -1,3 +1,4 @@
+import { unlessAborted } from '../../src/loading/lease.js';
 import type { Size } from '../../src/ports/index.js';
 import { parseColor } from '../../src/shared/color.js';
 import { lazy } from '../../src/shared/lazy.js';
@@ -82,16 +83,6 @@ async function* picturesOf(
     }
     stage.advance(seconds * speed);
   }
-}
-
-/** Waits for a load, unless the signal aborts first. */
-function unlessAborted<Value>(waiting: Promise<Value>, signal: AbortSignal | undefined): Promise<Value> {
-  return new Promise((resolve, reject) => {
-    const abort = () => reject(signal?.reason as Error);
-    signal?.throwIfAborted();
-    signal?.addEventListener('abort', abort);
-    void waiting.then(resolve, reject).finally(() => signal?.removeEventListener('abort', abort));
-  });
 }
 
 /** One seamless loop of an element as a file. */

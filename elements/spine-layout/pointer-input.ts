@@ -6,6 +6,7 @@ import type { Point, PointerInput } from '../../src/ports/index.js';
 import { isCopy } from '../scene/pointer-events.js';
 import type { StageHost } from '../host/stage-host.js';
 import { followPointer } from '../features/follow-pointer.js';
+import { until } from '../features/until.js';
 
 /** Drives a layout's buttons and pointer bones from the page's pointer events. */
 export class LayoutPointers {
@@ -29,10 +30,15 @@ export class LayoutPointers {
     // These catch releases outside the layout. The element's own listener has already handled the others.
     for (const type of ['pointerup', 'pointercancel'] as const)
       element.ownerDocument.addEventListener(type, (event) => this.#abandon(event.pointerId), { signal });
+    until(
+      signal,
+      actor.changed.add(() => this.#update()),
+    );
+    this.#update();
   }
 
   /** The scene has changed, perhaps under a mouse that has not moved. */
-  update(): void {
+  #update(): void {
     if (this.#mouse) this.#driver?.pointer('move', this.#inLayout(this.#mouse));
     const follows = Boolean(this.#actor.layout?.pointer.getBones().size);
     if (follows === Boolean(this.#stopFollowing)) return;

@@ -10,7 +10,7 @@ import { isZipUrl } from '../../src/loading/urls.js';
 import { Archive } from '../../src/loading/zip/archive.js';
 import { SpineStageError, isSpineStageError } from '../../src/shared/errors.js';
 import {
-  HeadlessScene,
+  findingsOf,
   loadContent,
   type Content,
   type ContentOptions,
@@ -57,6 +57,12 @@ async function inputsOfZip(file: string, disk: Folder, scope: Scope): Promise<(I
   }
 }
 
+/** Runs some work in a scope that ends with it. */
+export async function withScope<Result>(work: (scope: Scope) => Promise<Result>): Promise<Result> {
+  const scope = new Scope();
+  return work(scope).finally(() => scope.end());
+}
+
 export function folderIn(scope: Scope, tree: FileTree): Folder {
   const folder = new Folder(tree);
   scope.defer(() => folder.close());
@@ -72,15 +78,10 @@ async function inputsOfFile(file: string, project: Folder, scope: Scope, kind?: 
     );
   }
   const [entry] = isImage(bytes) ? [] : await project.entries([path]);
-  const beside =
-    entry?.kind === 'manifest'
-      ? project.tree.list().filter((other) => other.startsWith(folderOf(path)))
-      : [path];
-  const scenes = entry
-    ? scenesAmong(
-        await project.entries(beside.filter((other) => /\.(json|skel)\b/i.test(other) || other === path)),
-      )
-    : [];
+  // A manifest's root is told by the skeletons around it.
+  const isBeside = (other: string) => other.startsWith(folderOf(path)) && /\.(json|skel)\b/i.test(other);
+  const beside = entry?.kind === 'manifest' ? project.tree.list().filter(isBeside) : [];
+  const scenes = entry ? scenesAmong(await project.entries([...new Set([...beside, path])])) : [];
   const scene = scenes.find((each) => each.path === path && each.kind === (kind ?? each.kind));
   // What is none of the three is loaded as a skeleton, whose reader says what it is.
   return [
@@ -104,8 +105,7 @@ export async function findInputs(
   const listed = isFile ? (within ?? projectOf(given)) : given;
   const project = folderIn(scope, new DiskTree(listed, { skipped, isSealed: within !== undefined }));
   if (isFile) return inputsOfFile(given, project, scope, kind);
-  const scenes = scenesAmong(await project.entries());
-  const inputs: (Input | Unreadable)[] = scenes.map((scene) => ({
+  const inputs: (Input | Unreadable)[] = scenesAmong(await project.entries()).map((scene) => ({
     ...scene,
     project,
     file: diskPathOf(scene.path),
@@ -138,10 +138,10 @@ async function load(
     image: found?.image && folder.urlOf(found.image),
   };
   const content = await scope.hold(loadContent(input.kind, folder.urlOf(input.path), all));
-  const scene = await HeadlessScene.show(content);
-  scene.close();
   // An element with an animation would not warn of an empty setup pose.
-  const findings = scene.findings.filter(({ message }) => !message.includes('in its setup pose'));
+  const findings = (await findingsOf(content)).filter(
+    ({ message }) => !message.includes('in its setup pose'),
+  );
   return { ...input, content, findings, files, folder, found };
 }
 
@@ -171,6 +171,10 @@ export async function openInput(
   if (plain.status === 'rejected') throw plain.reason;
   return plain.value;
 }
+
+/** Keeps an input open for as long as `use` takes. */
+export const withInput = <Result>(input: Input, use: (open: OpenInput) => Promise<Result>) =>
+  withScope(async (scope) => use(await openInput(input, scope)));
 
 /** What a scene's results are called. A layout's root and its manifest have the same names in every project. */
 export function nameOf({ kind, path, file, isZipped }: Input): string {

@@ -142,3 +142,10 @@ export class HeadlessScene {
       this.findings.push({ code, message, url, level });
   }
 }
+
+/** The errors and warnings that an element would give by its first frame. */
+export async function findingsOf(content: Content): Promise<Finding[]> {
+  const scene = await HeadlessScene.show(content);
+  scene.close();
+  return scene.findings;
+}

@@ -1,10 +1,9 @@
 import { zipSync } from 'fflate';
 import { isImage } from '../../src/loading/content.js';
-import { Scope } from '../../src/loading/lease.js';
 import { isSpineStageError } from '../../src/shared/errors.js';
-import { folderIn, nameOf, type OpenInput } from '../files/inputs.js';
+import { folderIn, nameOf, withScope, type OpenInput } from '../files/inputs.js';
 import { treeOf, type Bytes, type Files } from '../files/trees.js';
-import { HeadlessScene, loadContent, type Content, type ContentOptions } from '../headless/scene.js';
+import { findingsOf, loadContent, type Content, type ContentOptions } from '../headless/scene.js';
 import { takesOf, type Selection } from '../headless/takes.js';
 import { soundsOf } from './companions.js';
 import { planSheet } from './plan-sheet.js';
@@ -38,19 +37,16 @@ export function zip(files: Files): Bytes {
 }
 
 /** Loads a bundle as an element would load its files, for as long as `use` takes. */
-export async function withBundle<Result>(
+export function withBundle<Result>(
   { kind, root }: Pick<OpenInput, 'kind' | 'root'>,
   { files, entry }: Bundle,
   options: ContentOptions,
   use: (content: Content) => Promise<Result>,
 ): Promise<Result> {
-  const scope = new Scope();
-  try {
+  return withScope(async (scope) => {
     const folder = folderIn(scope, treeOf(files));
-    return await use(await scope.hold(loadContent(kind, folder.urlOf(entry), { root, ...options })));
-  } finally {
-    scope.end();
-  }
+    return use(await scope.hold(loadContent(kind, folder.urlOf(entry), { root, ...options })));
+  });
 }
 
 /** The bundle with the boldest setting that passes. Lossless images are large, so any AVIF comes before them. */
@@ -93,12 +89,12 @@ export async function optimizeScene(
 
   async function judge(bundle: Bundle, setting: string, isScaled = false): Promise<ProvenBundle | undefined> {
     const verdict = await withBundle(input, bundle, { skeletons }, async (result) => {
-      const scene = await HeadlessScene.show(result);
-      scene.close();
       // A part that no pose shows, such as a particle's texture, would be missed by the pictures.
       const isNew = (code: string) =>
         code !== 'nothing-drawn' && !input.findings.some((known) => known.code === code);
-      return scene.findings.some(({ code }) => isNew(code)) ? undefined : proof.judge(result, isScaled);
+      return (await findingsOf(result)).some(({ code }) => isNew(code))
+        ? undefined
+        : proof.judge(result, isScaled);
     }).catch((error: unknown) => {
       if (!isSpineStageError(error)) throw error;
     });

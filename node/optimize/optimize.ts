@@ -2,11 +2,10 @@ import { mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { folderOf } from '../../src/loading/folder/paths.js';
 import type { SceneKind } from '../../src/loading/folder/scenes.js';
-import { Scope } from '../../src/loading/lease.js';
 import { TAGS } from '../../src/loading/zip/choose-scene.js';
 import { SpineStageError, unknownName } from '../../src/shared/errors.js';
 import { findingOf } from '../check.js';
-import { findInputs, nameOf, openInput, type Input, type OpenInput } from '../files/inputs.js';
+import { findInputs, nameOf, withInput, withScope, type Input, type OpenInput } from '../files/inputs.js';
 import { diskPathOf, type Files } from '../files/trees.js';
 import type { Content, Direction, Finding } from '../headless/scene.js';
 import { readSkeleton, type Selection } from '../headless/takes.js';
@@ -101,10 +100,8 @@ function selectionFor(own: Required<Selection>, asked: Selection): Selection {
 
 /** Throws for a name that none of some skeletons has. */
 export function checkNames(known: readonly Required<Selection>[], asked: Selection, file: string): void {
-  for (const [key, kind] of [
-    ['animations', 'animation'],
-    ['skins', 'skin'],
-  ] as const) {
+  for (const kind of ['animation', 'skin'] as const) {
+    const key = `${kind}s` as const;
     const names = new Set(known.flatMap((own) => own[key]));
     const unknown = asked[key]?.find((name) => !names.has(name));
     if (unknown !== undefined) throw new RangeError(unknownName(kind, unknown, names, file).message);
@@ -128,9 +125,9 @@ async function resultOf(
   input: OpenInput,
   bundle: ProvenBundle,
   place: string,
-  direction: Direction,
   options: SceneOptions,
 ): Promise<Optimized> {
+  const direction = await directionFor(input.content, options);
   // The few files of a skeleton are all named after it, and need no folder.
   const isFlat =
     input.kind === 'skeleton' && [...bundle.files.keys()].every((path) => path.startsWith(nameOf(input)));
@@ -197,62 +194,40 @@ export async function optimize(
     throw new RangeError(`The height must be a number of pixels, and was ${height}.`);
   const results: (Optimized | Failed)[] = [];
   const report = (result: Optimized | Failed) => results.push(result) && onResult?.(result);
-  const scope = new Scope();
-  try {
+  const fail = (file: string) => (error: unknown) => report({ file, findings: [findingOf(error)] });
+  return withScope(async (scope) => {
     const found = await findInputs(fileOrFolder, scope, { skipped: out, kind, within });
+    const given = resolve(fileOrFolder);
     if (!found.length)
-      throw new SpineStageError(
-        'not-found',
-        `${resolve(fileOrFolder)} holds no Spine export, layout or sprite sheet.`,
-      );
+      throw new SpineStageError('not-found', `${given} holds no Spine export, layout or sprite sheet.`);
     const inputFiles = new Set(found.map(({ file }) => identityOf(file)));
     const names = new Map<Input, Required<Selection>>();
     const covered = new Set<string>();
 
     // Everything is loaded once before anything is written: to know every name, and every file that must be spared.
-    for (const unread of found)
-      if ('error' in unread) report({ file: unread.file, findings: [findingOf(unread.error)] });
+    for (const unread of found) if ('error' in unread) fail(unread.file)(unread.error);
     for (const input of withoutTwins(found.filter((each): each is Input => !('error' in each)))) {
       if (covered.has(input.project.urlOf(input.path))) continue;
-      const own = scope.child();
-      try {
-        const { files, content, findings } = await openInput(input, own);
+      await withInput(input, async ({ files, content, findings }) => {
         for (const path of files.keys()) {
           if (input.kind !== 'skeleton') covered.add(input.project.urlOf(path));
           if (!input.isZipped) inputFiles.add(identityOf(diskPathOf(path)));
         }
         if (findings.some(({ level }) => level === 'error')) report({ file: input.file, findings });
         else names.set(input, await namesIn(content));
-      } catch (error) {
-        report({ file: input.file, findings: [findingOf(error)] });
-      }
-      own.end();
+      }).catch(fail(input.file));
     }
-    if (names.size) checkNames([...names.values()], options, resolve(fileOrFolder));
+    if (names.size) checkNames([...names.values()], options, given);
 
     for (const [done, [input, place]] of [...placesOf([...names.keys()])].entries()) {
-      const own = scope.child();
-      try {
-        const selection = selectionFor(names.get(input) as Required<Selection>, options);
-        const open = await openInput(input, own);
-        const tell = (step: string) => onProgress?.({ file: input.file, step, done, total: names.size });
-        const bundle = await optimizeScene(open, { ...options, ...selection }, tell);
-        const result = await resultOf(
-          open,
-          bundle,
-          place,
-          await directionFor(open.content, selection),
-          options,
-        );
+      const own = { ...options, ...selectionFor(names.get(input) as Required<Selection>, options) };
+      const tell = (step: string) => onProgress?.({ file: input.file, step, done, total: names.size });
+      await withInput(input, async (open) => {
+        const result = await resultOf(open, await optimizeScene(open, own, tell), place, own);
         if (out !== undefined) write(result.files, resolve(out), inputFiles);
         report(result);
-      } catch (error) {
-        report({ file: input.file, findings: [findingOf(error)] });
-      }
-      own.end();
+      }).catch(fail(input.file));
     }
     return results;
-  } finally {
-    scope.end();
-  }
+  });
 }

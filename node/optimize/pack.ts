@@ -130,11 +130,8 @@ export async function repack(art: Art, scaleOf: (region: AtlasRegion) => number)
       originalWidth,
       originalHeight,
     ]);
-    cached(
-      cached(twins, rasterFor(art, page), () => new Map()),
-      key,
-      () => [],
-    ).push(region);
+    const places = cached(twins, rasterFor(art, page), () => new Map());
+    cached(places, key, () => []).push(region);
   }
 
   const byFilter = new Map<string, Map<Piece, AtlasRegion[]>>();

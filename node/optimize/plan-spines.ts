@@ -5,7 +5,8 @@ import type { LoadedExport } from '../../src/loading/load-export.js';
 import type { AtlasPage, AtlasRegion, SkeletonInfo } from '../../src/ports/index.js';
 import type { ImageTexture } from '../../src/renderers/no-pixi/texture.js';
 import { cached } from '../../src/shared/memo.js';
-import { compareMinors } from '../../src/versions/skeleton-version.js';
+import { compareMinors, minorOf } from '../../src/versions/skeleton-version.js';
+import { skelToJson } from '../../src/versions/upgrade/skel-to-json.js';
 import type { OpenInput } from '../files/inputs.js';
 import type { Bytes, Files } from '../files/trees.js';
 import { rasterOf } from '../headless/browser.js';
@@ -51,30 +52,16 @@ async function prune(loaded: LoadedExport, input: OpenInput, selection: Selectio
   const { spine } = await sharedEngine();
   const used = regionsIn(spine.describe(spine.readSkeleton({ ...source, skeleton: pruned })));
   const all = (source.pages ?? []).flatMap((page) => page.regions);
+  const regions = all.filter((region) => used.has(region));
+  const as = (extension: string, bytes: Bytes) => ({ loaded, source, all, regions, extension, bytes });
+  if (pruned instanceof Uint8Array) return as('.skel', pruned as Bytes);
 
   // An old export was rewritten for a core as it loaded. What is kept is the file as its own Spine wrote it.
-  const isOldSkel = loaded.binary && !(pruned instanceof Uint8Array);
-  const binary = loaded.binary && !(isOldSkel && (selection.animations ?? selection.skins));
-  const json = () =>
-    isOldSkel ? oldSkelAsJson(original, loaded) : input.folder.open(loaded.url).json('bad-skeleton');
-  const bytes = binary
-    ? isOldSkel
-      ? original
-      : (pruned as Bytes)
-    : bytesOf(JSON.stringify(pruneJson((await json()) as object, selection)));
-  return {
-    loaded,
-    source,
-    bytes,
-    extension: binary ? '.skel' : '.json',
-    all,
-    regions: all.filter((region) => used.has(region)),
-  };
-}
-
-async function oldSkelAsJson(bytes: Bytes, { version }: LoadedExport): Promise<object> {
-  const { skelToJson } = await import('../../src/versions/upgrade/skel-to-json.js');
-  return skelToJson(bytes, /^\d+\.\d+/.exec(version ?? '')?.[0] ?? '2.1');
+  if (loaded.binary && !(selection.animations ?? selection.skins)) return as('.skel', original);
+  const json = loaded.binary
+    ? skelToJson(original, minorOf(loaded.version) ?? '2.1')
+    : await input.folder.open(loaded.url).json('bad-skeleton');
+  return as('.json', bytesOf(JSON.stringify(pruneJson(json as object, selection))));
 }
 
 type Pruned = Awaited<ReturnType<typeof prune>>;

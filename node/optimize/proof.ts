@@ -44,7 +44,7 @@ export function sizeFor({ width, height }: Size, scale: number): Size {
 }
 
 function bonesOf({ actor }: HeadlessScene): number[] {
-  return [...(actor.rigs?.() ?? [])].flatMap(([, rig]) =>
+  return [...actor.rigs()].flatMap(([, rig]) =>
     rig.info.bones.flatMap((name) => {
       const { tx = 0, ty = 0 } = rig.bone(name)?.worldMatrix() ?? {};
       return [tx, ty];

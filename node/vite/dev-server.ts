@@ -75,15 +75,9 @@ export class DevServer {
     if (!ART_FILE.test(file)) return;
     for (const [path, { folders }] of this.#scenes) if (folders.has(dirname(file))) this.#changed.add(path);
     const { publicDir, base } = this.#server.config;
-    const inPublic = publicDir ? relative(publicDir, dirname(file)).split(sep) : ['..'];
+    const inPublic = publicDir ? relative(publicDir, dirname(file)).split(sep).filter(Boolean) : ['..'];
     if (inPublic[0] !== '..')
-      this.#changed.add(
-        base +
-          inPublic
-            .filter(Boolean)
-            .map((name) => `${encodeURIComponent(name)}/`)
-            .join(''),
-      );
+      this.#changed.add(base + inPublic.map((name) => `${encodeURIComponent(name)}/`).join(''));
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
       if (this.#changed.size) this.#server.ws.send(EVENT, [...this.#changed]);

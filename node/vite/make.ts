@@ -2,10 +2,19 @@
 import { basename } from 'node:path';
 import { folderOf } from '../../src/loading/folder/paths.js';
 import type { SceneKind } from '../../src/loading/folder/scenes.js';
-import { Scope } from '../../src/loading/lease.js';
+import type { Scope } from '../../src/loading/lease.js';
 import { LoadedFile } from '../../src/loading/load-file.js';
 import { chooseScene } from '../../src/loading/zip/choose-scene.js';
-import { findInputs, folderIn, nameOf, openInput, type Input, type OpenInput } from '../files/inputs.js';
+import { mapValues } from '../../src/shared/map-values.js';
+import {
+  findInputs,
+  folderIn,
+  nameOf,
+  openInput,
+  withScope,
+  type Input,
+  type OpenInput,
+} from '../files/inputs.js';
 import { diskPathOf, recorded, treePathOf, type Bytes, type Files } from '../files/trees.js';
 import { exportsOf } from '../headless/scene.js';
 import { readSkeleton } from '../headless/takes.js';
@@ -46,18 +55,14 @@ async function inputFor({ file, kind, name }: Request, scope: Scope): Promise<In
   if (!first.isZipped)
     return (kind && kind !== first.kind ? (await findInputs(file, scope, { kind }))[0] : first) as Input;
   const zipFile = new LoadedFile(basename(file), file, new Uint8Array());
-  return {
-    ...first,
-    root: undefined,
-    ...(await chooseScene(zipFile, first.project, kind ?? first.kind, name ?? '')),
-    kind: kind ?? first.kind,
-  };
+  const scene = await chooseScene(zipFile, first.project, kind ?? first.kind, name ?? '');
+  return { ...first, root: undefined, ...scene, kind: kind ?? first.kind };
 }
 
 function open(input: Input, { named, loading }: Request, scope: Scope): Promise<OpenInput> {
   const found = named && {
     atlases: named.atlases.map(treePathOf),
-    pages: Object.fromEntries(Object.entries(named.pages).map(([name, file]) => [name, treePathOf(file)])),
+    pages: mapValues(named.pages, treePathOf),
     image: named.image && treePathOf(named.image),
   };
   const root = loading?.root ?? input.root;
@@ -68,9 +73,8 @@ const sourcesOf = ({ file, isZipped }: Input, files: Files) =>
   isZipped ? [file] : [...files.keys()].map(diskPathOf);
 
 /** Optimises a scene for a build. Rejects with the first error that an element would give. */
-export async function make(request: Request): Promise<Made> {
-  const scope = new Scope();
-  try {
+export const make = (request: Request): Promise<Made> =>
+  withScope(async (scope) => {
     const input = await open(await inputFor(request, scope), request, scope);
     const { content, findings, kind } = input;
     const error = findings.find(({ level }) => level === 'error');
@@ -80,6 +84,7 @@ export async function make(request: Request): Promise<Made> {
     const bundle = await optimizeScene(input, { ...options, skeletons: loading?.skeletons });
     const exports = [...exportsOf(content).values()];
     const [{ minor, version } = {}] = exports;
+    const isOld = minor !== undefined && !version?.startsWith(minor);
     return {
       zip: zip(bundle.files),
       poster:
@@ -90,29 +95,21 @@ export async function make(request: Request): Promise<Made> {
         kind,
         entry: bundle.entry,
         minor,
-        isOld: minor !== undefined && !version?.startsWith(minor),
-        formats: [
-          ...new Set(
-            exports.map(({ binary }) => (binary && version?.startsWith(minor ?? '') ? 'skel' : 'json')),
-          ),
-        ],
+        isOld,
+        formats: [...new Set(exports.map(({ binary }) => (binary && !isOld ? 'skel' : 'json')))],
         hasPhysics: (await Promise.all(exports.map(readSkeleton))).some(({ info }) => info.hasPhysics),
         warnings: findings.map(({ message }) => message),
       },
       sources: sourcesOf(input, input.files),
     };
-  } finally {
-    scope.end();
-  }
-}
+  });
 
 /**
  * Zips a scene's files as they are, which is quick enough for development. Of a scene that fails to load it zips the
  * files that were read, so that the element meets the same fault and shows it in its box.
  */
-export async function gather(request: Request): Promise<Pick<Made, 'zip' | 'sources'>> {
-  const scope = new Scope();
-  try {
+export const gather = (request: Request): Promise<Pick<Made, 'zip' | 'sources'>> =>
+  withScope(async (scope) => {
     const found = await inputFor(request, scope);
     const read: Files = new Map();
     const input = { ...found, project: folderIn(scope, recorded(found.project.tree, read)) };
@@ -122,7 +119,4 @@ export async function gather(request: Request): Promise<Pick<Made, 'zip' | 'sour
     const own = opened?.kind === 'sheet' ? filesOfSheet(opened) : opened?.files;
     const files = opened && own ? new Map([...own, ...soundsOf(opened)]) : nearby;
     return { zip: zip(rooted(files, input.path).files), sources: sourcesOf(input, opened?.files ?? nearby) };
-  } finally {
-    scope.end();
-  }
-}
+  });

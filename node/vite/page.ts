@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parse, type DefaultTreeAdapterTypes as Html } from 'parse5';
 import type { SceneKind } from '../../src/loading/folder/scenes.js';
+import { mapValues } from '../../src/shared/map-values.js';
 import { directionIn, fileOf, optionsIn, splitUrl, type Request } from './request.js';
 
 const KINDS = new Map<string, SceneKind | undefined>([
@@ -119,11 +120,10 @@ export class Page {
     const locate = (url: string) =>
       this.fileOf(url) ?? fileOf(url, this.#folder, this.#site.publicDir) ?? url;
     const [atlas, image, images, pma] = ['atlas', 'image', 'images', 'pma'].map((key) => attributes.get(key));
-    const pages = Object.entries(JSON.parse(images ?? '{}') as Record<string, string>);
     const named = {
       atlases: atlas?.split(',').map(locate) ?? [],
       image: image && locate(image),
-      pages: Object.fromEntries(pages.map(([page, url]) => [page, locate(url)])),
+      pages: mapValues(JSON.parse(images ?? '{}') as Record<string, string>, locate),
     };
     const isPlain = [...attributes].every(
       ([key, value]) => POSTER_HOLDS.test(key) || POSTER_HOLDS.test(`${key}=${value}`),

@@ -5,32 +5,17 @@ import { isEventTimeline } from './keys.js';
 import { contextOf } from './pose/rig-context.js';
 import type * as spine from './spine-ts.js';
 
-/** A timeline's kind shows in its fields, which minifying leaves alone. */
-interface KeyedTimeline extends spine.Timeline {
-  /** Since 4.0. */
-  propertyIds?: string[];
-  /** Before 4.0. */
-  getPropertyId?(): number;
-  curves?: ArrayLike<number>;
-  attachmentNames?: (string | null)[];
-  drawOrders?: (number[] | null)[];
-  /** Of a deform or a sequence. */
-  attachment?: unknown;
-  /** Of a draw order folder. */
-  slots?: unknown;
-}
-
 const BEZIER = 2;
 /** Before 4.0, every key has room for a Bézier curve after its curve's type. */
 const OLD_CURVE_SIZE = 19;
 /** How a key's numbers divide among several properties, by their count: x and y, or colours and alpha. */
 const WIDTHS: Record<number, number[]> = { 2: [1, 1], 4: [3, 1], 6: [3, 3], 7: [3, 1, 3] };
 
-function idsOf(timeline: KeyedTimeline): string[] {
+function idsOf(timeline: spine.Timeline): string[] {
   return isEventTimeline(timeline) ? [] : (timeline.propertyIds ?? [String(timeline.getPropertyId?.())]);
 }
 
-function keysOf(timeline: KeyedTimeline): HeldValue[] {
+function keysOf(timeline: spine.Timeline): HeldValue[] {
   if (timeline.attachmentNames) return timeline.attachmentNames.map((name) => [name ?? null]);
   if (timeline.drawOrders) return timeline.drawOrders.map((order) => order ?? [null]);
   const frames = Array.from(timeline.frames);
@@ -40,7 +25,7 @@ function keysOf(timeline: KeyedTimeline): HeldValue[] {
   );
 }
 
-function canHold(timeline: KeyedTimeline): boolean {
+function canHold(timeline: spine.Timeline): boolean {
   if (timeline.attachment || timeline.slots) return false;
   const stride = timeline.propertyIds ? 1 : OLD_CURVE_SIZE;
   for (let key = 0; key < timeline.getFrameCount() - 1; key++) {
@@ -53,7 +38,7 @@ function isSame(a: HeldValue | undefined, b: HeldValue | undefined): boolean {
   return a?.length === b?.length && Boolean(a?.every((value, index) => value === b?.[index]));
 }
 
-function* propertiesOf(timeline: KeyedTimeline): Iterable<[string, HeldValue | undefined]> {
+function* propertiesOf(timeline: spine.Timeline): Iterable<[string, HeldValue | undefined]> {
   const ids = idsOf(timeline);
   const keys = ids.length && canHold(timeline) ? keysOf(timeline) : [];
   const widths = ids.length > 1 ? WIDTHS[keys[0]?.length ?? 0] : undefined;

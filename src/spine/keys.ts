@@ -2,22 +2,9 @@
 import type { AtlasRegion } from '../ports/index.js';
 import type * as spine from './spine-ts.js';
 
-interface SlotTimeline extends spine.Timeline {
-  slotIndex?: number;
-  attachmentNames?: (string | null)[];
-  /** Of a deform or a sequence. */
-  attachment?: unknown;
-}
-
 interface BoneData {
   parent?: BoneData | null;
   skinRequired?: boolean;
-}
-
-/** 4.3 keeps a slot's setup colour in `setupPose`. */
-interface Colored {
-  color: spine.Color;
-  setupPose?: Colored;
 }
 
 export function isEventTimeline(
@@ -40,8 +27,8 @@ export function keyTimes({ timelines, duration }: Omit<spine.Animation, 'name'>)
 /** For each slot, the names of the attachments that show during an animation, or by default in the setup pose. */
 export function shownNames({ slots }: spine.SkeletonData, animation?: spine.Animation): (string | null)[][] {
   const names = slots.map(({ attachmentName }) => [attachmentName]);
-  const isVisible = (slots as unknown as Colored[]).map((slot) => (slot.setupPose ?? slot).color.a > 0);
-  for (const timeline of (animation?.timelines ?? []) as SlotTimeline[]) {
+  const isVisible = slots.map((slot) => (slot.setupPose ?? slot).color.a > 0);
+  for (const timeline of animation?.timelines ?? []) {
     const { slotIndex: slot, attachmentNames, attachment, frames } = timeline;
     if (slot === undefined || attachment) continue;
     if (attachmentNames) names[slot] = [...attachmentNames, ...((frames[0] ? names[slot] : []) ?? [])];

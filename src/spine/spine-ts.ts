@@ -56,9 +56,25 @@ export interface Skin extends Named {
   addSkin?(skin: Skin): void;
 }
 
+/** A timeline's kind shows in its fields, which minifying leaves alone. */
 export interface Timeline {
   readonly frames: ArrayLike<number>;
+  readonly curves?: ArrayLike<number>;
+  readonly boneIndex?: number;
+  readonly slotIndex?: number;
+  readonly constraintIndex?: number;
+  readonly attachmentNames?: (string | null)[];
+  /** Of a deform or a sequence. */
+  readonly attachment?: unknown;
+  readonly drawOrders?: (number[] | null)[];
+  /** Of a draw order folder. */
+  readonly slots?: unknown;
+  /** Since 4.0, as `kind|index`. */
+  readonly propertyIds?: string[];
+  /** Before 4.0, as `kind << 24 | index`. */
+  getPropertyId?(): number;
   getFrameCount(): number;
+  apply(skeleton: Skeleton, lastTime: number, time: number, ...rest: unknown[]): void;
 }
 
 export interface Animation extends Named {
@@ -66,8 +82,15 @@ export interface Animation extends Named {
   readonly timelines: readonly Timeline[];
 }
 
-export interface SlotData extends Named {
+export interface SlotColors {
+  readonly color: Color;
+  readonly darkColor?: Color | null;
+}
+
+export interface SlotData extends Named, SlotColors {
   readonly index: number;
+  /** 4.3 keeps the colours here. */
+  readonly setupPose?: SlotColors;
   readonly boneData: Named;
   readonly blendMode: number;
   /** What it shows in the setup pose. */

@@ -6,7 +6,6 @@ import { isEventTimeline } from '../keys.js';
 import { contextOf } from '../pose/rig-context.js';
 import { BEFORE_EVERY_KEY } from '../pose/rig-tracks.js';
 import type * as spine from '../spine-ts.js';
-import type { KeyedTimeline } from './curve.js';
 import { MeanTimelines, withOneKey, type BlendStop, type Moment } from './mean-timelines.js';
 
 /** A blend, as its animation reads it whenever the core applies that. */
@@ -22,21 +21,21 @@ export interface BlendAnimation extends spine.Animation {
 }
 
 /** The timelines that set one property, by stop. */
-type Variants = (KeyedTimeline | undefined)[];
+type Variants = (spine.Timeline | undefined)[];
 
 /** `MixBlend` up to Spine 4.2, and `MixFrom` in 4.3, where adding is an argument of its own. */
 const MIX_BLEND = { setup: 0, first: 1, add: 3 };
 const MIX_FROM = { setup: 1, first: 2, add: undefined };
 
-const firstOf = (variants: Variants) => variants.find(Boolean) as KeyedTimeline;
+const firstOf = (variants: Variants) => variants.find(Boolean) as spine.Timeline;
 
-function cloneTimeline(timeline: KeyedTimeline, changes: object): KeyedTimeline {
+function cloneTimeline(timeline: spine.Timeline, changes: object): spine.Timeline {
   return Object.assign(Object.create(Object.getPrototypeOf(timeline) as object) as object, timeline, changes);
 }
 
 /** The timelines of a blend. All skeletons share them, as each sets the moment just before applying them. */
 class BlendTimelines {
-  readonly timelines: KeyedTimeline[];
+  readonly timelines: spine.Timeline[];
   /** By stop, with times as phases. */
   readonly events: Variants;
   readonly #durations: number[];
@@ -52,7 +51,7 @@ class BlendTimelines {
 
     const byProperty = new Map<string, Variants>();
     stops.forEach(({ animation }, stop) => {
-      for (const timeline of animation.timelines as KeyedTimeline[]) {
+      for (const timeline of animation.timelines) {
         if (this.#means.replaced.has(timeline) || isEventTimeline(timeline)) continue;
         const { propertyIds, constraintIndex } = timeline;
         const property = [propertyIds ?? timeline.getPropertyId?.(), constraintIndex].join();
@@ -89,7 +88,7 @@ class BlendTimelines {
   }
 
   /** The core reads an attachment timeline's keys directly, so this one has a single key that `moveTo` rewrites. */
-  #attachmentTimeline(data: spine.SkeletonData, variants: Variants): KeyedTimeline {
+  #attachmentTimeline(data: spine.SkeletonData, variants: Variants): spine.Timeline {
     const model = firstOf(variants);
     const setup = data.slots[model.slotIndex as number]?.attachmentName ?? null;
     const timeline = withOneKey(model);
@@ -98,9 +97,9 @@ class BlendTimelines {
   }
 
   /** For what cannot be mixed, such as the draw order or a sequence. */
-  #heaviestTimeline(variants: Variants): KeyedTimeline {
+  #heaviestTimeline(variants: Variants): spine.Timeline {
     const model = firstOf(variants);
-    const apply: KeyedTimeline['apply'] = (skeleton, lastPhase, phase, ...rest) => {
+    const apply: spine.Timeline['apply'] = (skeleton, lastPhase, phase, ...rest) => {
       const { heaviest, times } = this.#moment;
       const timeline = phase < 0 ? undefined : variants[heaviest];
       const lastTime = lastPhase < 0 ? lastPhase : lastPhase * (this.#durations[heaviest] as number);
@@ -114,10 +113,10 @@ class BlendTimelines {
    * For deforms and constraints, which the core mixes for us. Each stop is mixed in by its weight over the sum of the
    * weights so far, which gives the weighted mean. The pose beneath has the weight that `alpha` leaves.
    */
-  #mixedTimeline(variants: Variants): KeyedTimeline {
+  #mixedTimeline(variants: Variants): spine.Timeline {
     const model = firstOf(variants);
     const modes = 'additive' in model ? MIX_FROM : MIX_BLEND;
-    const apply: KeyedTimeline['apply'] = (skeleton, _lastPhase, phase, _events, alpha, mode, ...rest) => {
+    const apply: spine.Timeline['apply'] = (skeleton, _lastPhase, phase, _events, alpha, mode, ...rest) => {
       const { weights, heaviest, times } = this.#moment;
       const before = [skeleton, BEFORE_EVERY_KEY, BEFORE_EVERY_KEY, null] as const;
       if (mode === modes.setup) model.apply(...before, 1, mode, ...rest);
@@ -140,21 +139,21 @@ class BlendTimelines {
   }
 }
 
-function eventsByPhase({ timelines, duration }: spine.Animation): KeyedTimeline | undefined {
+function eventsByPhase({ timelines, duration }: spine.Animation): spine.Timeline | undefined {
   const timeline = timelines.find(isEventTimeline);
   if (!timeline) return undefined;
   const events = timeline.events.map((event) =>
     derived(event, { time: duration && Math.min(event.time / duration, 1) }),
   );
-  return cloneTimeline(timeline as typeof timeline & KeyedTimeline, {
+  return cloneTimeline(timeline, {
     events,
     frames: events.map(({ time }) => time),
   });
 }
 
 /** Fires the events of whichever stop is the heaviest. */
-function eventTimeline(variants: Variants, blend: BlendSource): KeyedTimeline {
-  const apply: KeyedTimeline['apply'] = (...args) => variants[blend.heaviest]?.apply(...args);
+function eventTimeline(variants: Variants, blend: BlendSource): spine.Timeline {
+  const apply: spine.Timeline['apply'] = (...args) => variants[blend.heaviest]?.apply(...args);
   return Object.defineProperty(cloneTimeline(firstOf(variants), { apply }), 'events', {
     get: () => (variants[blend.heaviest] as { events?: unknown } | undefined)?.events ?? [],
   });

@@ -1,21 +1,5 @@
 import type * as spine from '../spine-ts.js';
 
-/** The fields that tell a timeline's kind and hold its keys, on every Spine version. Minifying leaves them alone. */
-export interface KeyedTimeline extends spine.Timeline {
-  boneIndex?: number;
-  slotIndex?: number;
-  constraintIndex?: number;
-  curves?: ArrayLike<number>;
-  attachmentNames?: (string | null)[];
-  /** Of a deform or a sequence. */
-  attachment?: unknown;
-  /** Since 4.0, as `kind|index`. */
-  propertyIds?: string[];
-  /** Before 4.0, as `kind << 24 | index`. */
-  getPropertyId?(): number;
-  apply(skeleton: spine.Skeleton, lastTime: number, time: number, ...rest: unknown[]): void;
-}
-
 const STEPPED = 1;
 const BEZIER = 2;
 /** Every core keeps a Bézier curve as nine points, with straight lines between. */
@@ -25,7 +9,7 @@ const BEZIER_SIZE = 18;
 const BONE_PROPERTIES = ['rotation', 'x', 'y', 'scaleX', 'scaleY', 'shearX', 'shearY'];
 
 /** The property that each value of a bone timeline's keys sets. Nothing, for any other timeline. */
-export function bonePropertiesOf(timeline: KeyedTimeline): string[] | undefined {
+export function bonePropertiesOf(timeline: spine.Timeline): string[] | undefined {
   if (timeline.boneIndex === undefined || !timeline.curves) return undefined;
   if (timeline.propertyIds) return timeline.propertyIds.map((id) => BONE_PROPERTIES[parseInt(id)] as string);
   const kind = (timeline.getPropertyId?.() as number) >> 24;
@@ -33,7 +17,7 @@ export function bonePropertiesOf(timeline: KeyedTimeline): string[] | undefined 
 }
 
 /** The corners of the line that a core follows through one value of a timeline's keys, as `time, value` pairs. */
-function cornersOf(timeline: KeyedTimeline, column: number): number[] {
+function cornersOf(timeline: spine.Timeline, column: number): number[] {
   const { frames, curves = [], propertyIds: isSpine4 } = timeline;
   const count = timeline.getFrameCount();
   const stride = frames.length / count;
@@ -69,7 +53,7 @@ export class Curve {
   readonly #partsPerSecond: number;
 
   /** `setup` is the value before the first key. */
-  constructor(timeline: KeyedTimeline, column: number, setup: number) {
+  constructor(timeline: spine.Timeline, column: number, setup: number) {
     const keyed = cornersOf(timeline, column);
     const [first = 0, end = 0, last = 0] = [keyed[0], ...keyed.slice(-2)];
     const corners = (this.#corners = Float64Array.from([-1, setup, first, setup, ...keyed, Infinity, last]));

@@ -2,7 +2,7 @@
 // core crossfades, fades and adds a blend exactly as it does any animation.
 import { cached } from '../../shared/memo.js';
 import type * as spine from '../spine-ts.js';
-import { bonePropertiesOf, Curve, turnsToward, type KeyedTimeline } from './curve.js';
+import { bonePropertiesOf, Curve, turnsToward } from './curve.js';
 
 /** Where a blend is, for the timelines that are being applied. Both lists are by stop. */
 export interface Moment {
@@ -17,13 +17,6 @@ export interface BlendStop {
   readonly y: number;
 }
 
-interface SlotColors {
-  color: spine.Color;
-  darkColor?: spine.Color | null;
-  /** 4.3 keeps both here. */
-  setupPose?: SlotColors;
-}
-
 /** One number of the pose, such as a bone's `x`. */
 interface Channel {
   /** In the units of a key. A stop that has no curve counts as this. */
@@ -32,13 +25,6 @@ interface Channel {
   readonly curves: (Curve | undefined)[];
   /** Whole turns to add to each stop's angle. */
   readonly offsets: number[];
-}
-
-/** Where a channel's mean is written. */
-interface Output {
-  readonly channel: Channel;
-  readonly frames: Float32Array;
-  readonly column: number;
 }
 
 /** One stop's value for each output: its curve's, if it has a curve, plus a constant. */
@@ -52,14 +38,14 @@ const COLOR_CHANNELS = ['', 'a', '', 'rgb', 'rgba', '', 'rgbRGB', 'rgbaRGB'];
 const ANGLE_SAMPLES = 8;
 
 /** A timeline of the same kind and target, with one key at time 0. Its class builds it, so that the core's calls stay monomorphic. */
-export function withOneKey(model: KeyedTimeline): KeyedTimeline {
-  const timeline = new (model.constructor as new (keys: 1, curves: 0) => KeyedTimeline)(1, 0);
+export function withOneKey(model: spine.Timeline): spine.Timeline {
+  const timeline = new (model.constructor as new (keys: 1, curves: 0) => spine.Timeline)(1, 0);
   const { frames, curves, attachmentNames } = timeline;
   return Object.assign(timeline, model, { frames }, curves ? { curves } : { attachmentNames });
 }
 
 /** The name and the setup value of each number in a timeline's keys, if it is of a bone or a colour. */
-function channelsOf(timeline: KeyedTimeline, data: spine.SkeletonData): [string, number][] | undefined {
+function channelsOf(timeline: spine.Timeline, data: spine.SkeletonData): [string, number][] | undefined {
   const { boneIndex, slotIndex, curves, attachment, frames } = timeline;
   if (slotIndex === undefined)
     return bonePropertiesOf(timeline)?.map((name) => [
@@ -67,7 +53,7 @@ function channelsOf(timeline: KeyedTimeline, data: spine.SkeletonData): [string,
       name.startsWith('scale') ? 1 : 0,
     ]);
   if (!curves || attachment) return undefined;
-  const slot = data.slots[slotIndex] as unknown as SlotColors;
+  const slot = data.slots[slotIndex] as spine.SlotData;
   const { color, darkColor: dark } = slot.setupPose ?? slot;
   const setup: Record<string, number | undefined> = { ...color, R: dark?.r, G: dark?.g, B: dark?.b };
   const names = COLOR_CHANNELS[frames.length / timeline.getFrameCount() - 1] ?? '';
@@ -108,18 +94,19 @@ function alignAngles(
 
 /** The weighted mean of every bone and colour timeline of some stops. */
 export class MeanTimelines {
-  readonly timelines: KeyedTimeline[] = [];
+  readonly timelines: spine.Timeline[] = [];
   /** The timelines of the stops that these replace. */
   readonly replaced = new Set<spine.Timeline>();
-  readonly #outputs: Output[] = [];
+  /** Where each channel's mean is written. */
+  readonly #outputs: { channel: Channel; frames: Float32Array; column: number }[] = [];
   readonly #inputs: StopInputs[];
   readonly #sums: Float64Array;
 
   constructor(data: spine.SkeletonData, stops: readonly BlendStop[]) {
     const channels = new Map<string, Channel>();
-    const models: [KeyedTimeline, Channel[]][] = [];
+    const models: [spine.Timeline, Channel[]][] = [];
     stops.forEach(({ animation }, stop) => {
-      for (const timeline of animation.timelines as KeyedTimeline[]) {
+      for (const timeline of animation.timelines) {
         const keyed = channelsOf(timeline, data)?.map(([name, setup], column) => {
           const channel = cached(channels, name, () => ({
             setup,
@@ -176,7 +163,7 @@ export class MeanTimelines {
       }
     }
     for (let at = 0; at < sums.length; at++) {
-      const { frames, column } = outputs[at] as Output;
+      const { frames, column } = outputs[at] as (typeof outputs)[number];
       frames[column] = sums[at] as number;
     }
   }

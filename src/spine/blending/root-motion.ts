@@ -4,7 +4,7 @@ import { identity, viewMatrix } from '../pose/bone-matrix.js';
 import { contextOf, type RigContext } from '../pose/rig-context.js';
 import type * as spine from '../spine-ts.js';
 import type { BlendAnimation } from './blend-animation.js';
-import { bonePropertiesOf, Curve, type KeyedTimeline } from './curve.js';
+import { bonePropertiesOf, Curve } from './curve.js';
 
 type Axis = 'x' | 'y';
 
@@ -149,7 +149,7 @@ export class RootMotion {
 }
 
 function keyedOffset({ timelines }: spine.Animation, bone: number, axis: Axis): Offset | undefined {
-  for (const timeline of timelines as KeyedTimeline[]) {
+  for (const timeline of timelines) {
     const column = timeline.boneIndex === bone ? (bonePropertiesOf(timeline)?.indexOf(axis) ?? -1) : -1;
     if (column < 0) continue;
     const curve = new Curve(timeline, column, 0);

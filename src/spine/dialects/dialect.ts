@@ -9,10 +9,8 @@ export interface BonePose {
   rotation: number;
 }
 
-export interface SlotPose {
+export interface SlotPose extends spine.SlotColors {
   readonly attachment: spine.Attachment | null;
-  readonly color: spine.Color;
-  readonly darkColor?: spine.Color | null;
 }
 
 export interface LocalSlotPose extends SlotPose {
@@ -22,7 +20,7 @@ export interface LocalSlotPose extends SlotPose {
   setAttachment(attachment: spine.Attachment | null): void;
 }
 
-/** The calls that differ between generations of spine-ts. */
+/** The calls that differ between generations of spine-ts. Each dialect narrows the parameters to its own shapes. */
 export interface Dialect {
   /** Whether a clip ends at an end slot that shows another clip. Before 4.3 the first clip continues, and the second is ignored. */
   readonly clipEndsAtClip: boolean;

@@ -5,9 +5,11 @@ import {
   type Dialect,
   type LocalSlotPose,
   type Numbers,
-  type SlotPose,
   type WorldPose,
 } from './dialect.js';
+
+type FlatBone = spine.Bone & BonePose & WorldPose & { data: BonePose };
+type FlatSlot = spine.Slot & LocalSlotPose;
 
 interface FlatSkeleton extends spine.Skeleton {
   drawOrder: spine.Slot[];
@@ -27,25 +29,22 @@ const MIX_DIRECTION_IN = 0;
 /** Esoteric Software's cores up to 4.2, where a bone or a slot is its own pose. */
 export const flatDialect: Dialect = {
   clipEndsAtClip: false,
-  localPose: (bone) => bone as spine.Bone & BonePose,
-  setupPose: (bone) => bone.data as spine.Named & BonePose,
-  worldMatrix: (bone, out) => toMatrix(bone as spine.Bone & WorldPose, out),
-  localSlotPose: (slot) => slot as spine.Slot & LocalSlotPose,
-  slotPose: (slot) => slot as spine.Slot & SlotPose,
-  drawOrder: (skeleton) => (skeleton as FlatSkeleton).drawOrder,
-  region(slot, attachment) {
-    (attachment as FlatAttachment).sequence?.apply(slot, attachment);
-    return (attachment as FlatAttachment).region;
+  localPose: (bone: FlatBone) => bone,
+  setupPose: (bone: FlatBone) => bone.data,
+  worldMatrix: (bone: FlatBone, out) => toMatrix(bone, out),
+  localSlotPose: (slot: FlatSlot) => slot,
+  slotPose: (slot: FlatSlot) => slot,
+  drawOrder: (skeleton: FlatSkeleton) => skeleton.drawOrder,
+  region(slot, attachment: FlatAttachment) {
+    attachment.sequence?.apply(slot, attachment);
+    return attachment.region;
   },
-  worldVertices: (slot, attachment, out, at) =>
-    (attachment as FlatAttachment).computeWorldVertices(slot, 0, attachment.worldVerticesLength, out, at, 2),
-  bonesToSetup: (skeleton) => (skeleton as FlatSkeleton).setBonesToSetupPose(),
-  slotsToSetup: (skeleton) => (skeleton as FlatSkeleton).setSlotsToSetupPose(),
-  drawOrderToSetup(skeleton) {
-    skeleton.slots.forEach((slot, index) => ((skeleton as FlatSkeleton).drawOrder[index] = slot));
-  },
-  applyTimeline(timeline, skeleton, lastTime, time, events) {
-    const applicable = timeline as spine.Timeline & { apply(...args: unknown[]): void };
-    applicable.apply(skeleton, lastTime, time, events, 1, MIX_BLEND_SETUP, MIX_DIRECTION_IN);
-  },
+  worldVertices: (slot, attachment: FlatAttachment, out, at) =>
+    attachment.computeWorldVertices(slot, 0, attachment.worldVerticesLength, out, at, 2),
+  bonesToSetup: (skeleton: FlatSkeleton) => skeleton.setBonesToSetupPose(),
+  slotsToSetup: (skeleton: FlatSkeleton) => skeleton.setSlotsToSetupPose(),
+  drawOrderToSetup: ({ slots, drawOrder }: FlatSkeleton) =>
+    slots.forEach((slot, at) => (drawOrder[at] = slot)),
+  applyTimeline: (timeline, skeleton, lastTime, time, events) =>
+    timeline.apply(skeleton, lastTime, time, events, 1, MIX_BLEND_SETUP, MIX_DIRECTION_IN),
 };

@@ -6,8 +6,7 @@ import { flatDialect } from './flat.js';
 /** pixi-spine keeps a bone's world transform in a Pixi matrix. */
 export const pixiSpineDialect: Dialect = {
   ...flatDialect,
-  worldMatrix(bone, out) {
-    const { matrix } = bone as spine.Bone & { matrix: Matrix };
+  worldMatrix({ matrix }: spine.Bone & { matrix: Matrix }, out) {
     ({ a: out.a, b: out.b, c: out.c, d: out.d, tx: out.tx, ty: out.ty } = matrix);
     return out;
   },

@@ -37,26 +37,19 @@ const MIX_FROM_SETUP = 1;
 /** Spine 4.3, where animations write a `pose`, and constraints turn it into an `appliedPose`. */
 export const posedDialect: Dialect = {
   clipEndsAtClip: true,
-  localPose: (bone) => (bone as PosedBone).pose,
-  setupPose: (bone) => (bone as PosedBone).data.setupPose,
-  worldMatrix: (bone, out) => toMatrix((bone as PosedBone).appliedPose, out),
-  localSlotPose: (slot) => (slot as PosedSlot).pose,
-  slotPose: (slot) => (slot as PosedSlot).appliedPose,
-  drawOrder: (skeleton) => (skeleton as PosedSkeleton).drawOrder.appliedPose,
-  region(slot, attachment) {
-    const { sequence } = attachment as PosedAttachment;
-    return sequence.regions[sequence.resolveIndex((slot as PosedSlot).appliedPose)];
-  },
-  worldVertices(slot, attachment, out, at) {
-    const { skeleton } = slot as PosedSlot;
-    const count = attachment.worldVerticesLength;
-    (attachment as PosedAttachment).computeWorldVertices(skeleton, slot, 0, count, out, at, 2);
-  },
-  bonesToSetup: (skeleton) => (skeleton as PosedSkeleton).setupPoseBones(),
-  slotsToSetup: (skeleton) => (skeleton as PosedSkeleton).setupPoseSlots(),
-  drawOrderToSetup: (skeleton) => (skeleton as PosedSkeleton).drawOrder.setupPose(),
-  applyTimeline(timeline, skeleton, lastTime, time, events) {
-    const applicable = timeline as spine.Timeline & { apply(...args: unknown[]): void };
-    applicable.apply(skeleton, lastTime, time, events, 1, MIX_FROM_SETUP, false, false, false);
-  },
+  localPose: (bone: PosedBone) => bone.pose,
+  setupPose: (bone: PosedBone) => bone.data.setupPose,
+  worldMatrix: (bone: PosedBone, out) => toMatrix(bone.appliedPose, out),
+  localSlotPose: (slot: PosedSlot) => slot.pose,
+  slotPose: (slot: PosedSlot) => slot.appliedPose,
+  drawOrder: (skeleton: PosedSkeleton) => skeleton.drawOrder.appliedPose,
+  region: (slot: PosedSlot, { sequence }: PosedAttachment) =>
+    sequence.regions[sequence.resolveIndex(slot.appliedPose)],
+  worldVertices: (slot: PosedSlot, attachment: PosedAttachment, out, at) =>
+    attachment.computeWorldVertices(slot.skeleton, slot, 0, attachment.worldVerticesLength, out, at, 2),
+  bonesToSetup: (skeleton: PosedSkeleton) => skeleton.setupPoseBones(),
+  slotsToSetup: (skeleton: PosedSkeleton) => skeleton.setupPoseSlots(),
+  drawOrderToSetup: (skeleton: PosedSkeleton) => skeleton.drawOrder.setupPose(),
+  applyTimeline: (timeline, skeleton, lastTime, time, events) =>
+    timeline.apply(skeleton, lastTime, time, events, 1, MIX_FROM_SETUP, false, false, false),
 };

@@ -9,12 +9,14 @@ import { adapterOf, type Binding } from '../binding.js';
 import { createRegion, type AtlasClasses } from './regions.js';
 import type { EsotericRuntime } from './runtime.js';
 
-export function coreOf({
-  minor,
-  module,
-}: EsotericRuntime): Core & { classes: Binding['classes'] & AtlasClasses } {
-  const classes = module as unknown as Binding['classes'] & AtlasClasses;
-  return { classes, dialect: minor === '4.3' ? posedDialect : flatDialect, ySign: 1 };
+type Classes = Binding['classes'] & AtlasClasses;
+
+export function coreOf({ minor, module }: EsotericRuntime): Core & { classes: Classes } {
+  return {
+    classes: module as unknown as Classes,
+    dialect: minor === '4.3' ? posedDialect : flatDialect,
+    ySign: 1,
+  };
 }
 
 /** Reading and posing are the same on Pixi 7 and 8. Only the view differs. */

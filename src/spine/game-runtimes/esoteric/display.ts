@@ -1,4 +1,4 @@
-import type { DisplayNode, Texture } from '../../../ports/index.js';
+import type { DisplayNode } from '../../../ports/index.js';
 import type { SkeletonDisplay, SlotObject } from '../../pose/skeleton-display.js';
 import type { PixiNode } from '../../pose/slot-objects.js';
 import type * as spine from '../../spine-ts.js';
@@ -19,13 +19,12 @@ export type EsotericSpineClass<Spine extends EsotericSpine = EsotericSpine> = ne
 }) => Spine;
 
 export class EsotericDisplay<Spine extends EsotericSpine = EsotericSpine> implements SkeletonDisplay<Spine> {
-  readonly node: Spine;
   readonly skeleton: spine.Skeleton;
   readonly state: spine.AnimationState;
+  readonly regionTexture = regionTextureOf;
   protected readonly hung = new Map<spine.Slot, SlotObject>();
 
-  constructor(node: Spine) {
-    this.node = node;
+  constructor(readonly node: Spine) {
     this.skeleton = node.skeleton;
     this.state = node.state;
   }
@@ -39,10 +38,6 @@ export class EsotericDisplay<Spine extends EsotericSpine = EsotericSpine> implem
     color.r = ((tint >> 16) & 0xff) / 0xff;
     color.g = ((tint >> 8) & 0xff) / 0xff;
     color.b = (tint & 0xff) / 0xff;
-  }
-
-  regionTexture(region: spine.Region): Texture {
-    return regionTextureOf(region);
   }
 
   hang(slot: spine.Slot, object: SlotObject): void {

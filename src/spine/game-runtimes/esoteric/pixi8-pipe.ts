@@ -85,8 +85,6 @@ function redrawOnReveal(prototype: Spine8, base: Spine8): void {
   });
 }
 
-const spineClasses = new WeakMap<object, EsotericSpineClass<Spine8>>();
-
 /**
  * Every spine-pixi-v8 names its pipe `spine`, and Pixi keeps the first. This registers a pipe under the
  * runtime's own name, and returns the `Spine` that draws through it.
@@ -97,9 +95,6 @@ export function pipedSpine(
   paint: CanvasPaint,
 ): EsotericSpineClass<Spine8> {
   const { Spine } = runtime.module as unknown as Pixi8Module;
-  const known = spineClasses.get(Spine);
-  if (known) return known;
-
   const name = `spine-${runtime.minor}`;
   const Pipe = pipeClass(runtime, name, paint);
   extensions.add(Pipe as never);
@@ -133,6 +128,5 @@ export function pipedSpine(
     }
   }
   redrawOnReveal(PipedSpine.prototype, Spine.prototype as Spine8);
-  spineClasses.set(Spine, PipedSpine);
   return PipedSpine;
 }

@@ -1,5 +1,6 @@
 import type { Graphics } from 'pixi.js';
 import type { DisplayNode } from '../../../ports/index.js';
+import { cached } from '../../../shared/memo.js';
 import type { RuntimeAdapter } from '../../adapter.js';
 import type { PixiNode } from '../../pose/slot-objects.js';
 import { bindEsoteric } from './bind.js';
@@ -7,7 +8,7 @@ import type { CanvasPaint } from './pixi8-canvas.js';
 import { skipRedraws } from './pixi8-masks.js';
 import { pipedSpine, type Spine8 } from './pixi8-pipe.js';
 import type { EsotericRuntime, Pixi8Classes } from './runtime.js';
-import { EsotericDisplay } from './display.js';
+import { EsotericDisplay, type EsotericSpineClass } from './display.js';
 
 class Pixi8Display extends EsotericDisplay<Spine8> {
   override update(seconds: number): void {
@@ -30,12 +31,15 @@ class Pixi8Display extends EsotericDisplay<Spine8> {
   }
 }
 
+/** By the runtime's own `Spine`, since each engine binds a runtime anew, and its pipe is registered once. */
+const pipedSpines = new WeakMap<object, EsotericSpineClass<Spine8>>();
+
 export function bindToPixi8<Node extends DisplayNode>(
   runtime: EsotericRuntime<Node>,
   pixi: Pixi8Classes,
   paintOnCanvas: CanvasPaint,
 ): RuntimeAdapter<Node> {
-  const Spine = pipedSpine(runtime, pixi, paintOnCanvas);
+  const Spine = cached(pipedSpines, runtime.module.Spine, () => pipedSpine(runtime, pixi, paintOnCanvas));
   return bindEsoteric(
     runtime,
     (skeletonData) => new Pixi8Display(new Spine({ skeletonData, autoUpdate: false })),
