@@ -17,7 +17,7 @@ export interface RecordOptions {
   background?: string;
   /** In seconds. By default, until all that loops is back at its start. A layout needs it. */
   duration?: number;
-  /** Hears the share that is done, from 0 to 1. */
+  /** Called with the progress, from 0 to 1. */
   onProgress?: (share: number) => void;
   /** Aborting rejects with the signal's reason. */
   signal?: AbortSignal;
@@ -34,7 +34,7 @@ export interface Film extends Size {
 /** Makes a file of frames, which it draws by stepping through the iterable. */
 export type Encoder = (pictures: AsyncIterable<ImageData>, film: Film) => Promise<BlobPart>;
 
-/** What a stage's canvas may have on any GPU. */
+/** The longest side of a canvas that every GPU takes. */
 export const MAX_SIDE = 4096;
 const LIMITS = { width: MAX_SIDE, height: MAX_SIDE, fps: 240, duration: 600 };
 

@@ -1,17 +1,17 @@
-// A recording steps a copy of the element out of sight, so the page's own plays on, and hears nothing of it.
+// A recording steps a copy of the element out of sight, so the page's own element plays on, and fires no extra events.
 import type { BaseElement } from '../base/base-element.js';
 import { childrenOf } from '../base/tree.js';
 import type { Recordable } from './recordable.js';
 
-/** What would hold the copy still or back, start it elsewhere than at 0, or put more than the scene in its picture. */
+/** The properties that would pause, delay or seek the copy, or draw more than the scene. */
 // prettier-ignore
 const LEFT_OUT = [
   'paused', 'time', 'once', 'scrub', 'controls', 'hoverAnimation', 'clickAnimation', 'sounds', 'debug', 'inspect',
   'loading', 'deferHydration', 'poster', 'overflow', 'width', 'height',
 ];
-/** What places an element in the stage that it is recorded without. */
+/** The properties that place an element in its stage, which the copy is not in. */
 const PLACING = ['x', 'y', 'scale', 'attach', 'layer'];
-/** What an element has from that stage. */
+/** The properties that an element inherits from its stage. */
 const FROM_STAGE = ['pixi', 'pin', 'engine', 'forceCanvas', 'crossOrigin', 'resolveUrl'];
 
 const only = (values: Record<string, unknown>, isKept: (name: string) => boolean) =>

@@ -57,7 +57,7 @@ class Handle {
     return position && toScreen(this.#actor, position);
   }
 
-  /** How many bones lie between its own and that of a slot which it carries. */
+  /** How many levels a slot's bone lies below this handle's bone, or `Infinity` if it is not below. */
   depthOf(actor: Actor, slotPath: string): number {
     const [own, slot] = [this.#actor.rigPart(this.#element.name), actor.rigPart(slotPath)];
     let bone = slot?.rig === own?.rig ? slot?.rig.slot(slot.name)?.bone : undefined;

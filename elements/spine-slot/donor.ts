@@ -6,7 +6,7 @@ import type { Engine } from '../../src/ports/index.js';
 import { ForeignAttachments } from '../../src/spine/pose/foreign-attachment.js';
 import type { StageHost } from '../host/stage-host.js';
 
-/** Loads the export of a `from`, and the runtime that reads it on the stage's engine. */
+/** Loads the donor, which is the export that `from` names, and the runtime that reads it on the stage's engine. */
 export async function loadDonor(
   host: StageHost,
   url: string,

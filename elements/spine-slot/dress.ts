@@ -55,9 +55,9 @@ class Dresser {
   readonly #image: HeldFile<LoadedImage>;
   readonly #donor: HeldFile<LoadedExport>;
   #targets: Target[] = [];
-  /** What the targets were found from. */
+  /** The name, content and rigs that `#targets` were last found for. */
   #boundTo: readonly unknown[] = [];
-  /** What their attachments were found from. */
+  /** The attachment name and donor that the targets' attachments were last found for. */
   #askedFor: readonly unknown[] = [];
   #preparedFor: readonly unknown[] = [];
   #standIns: readonly DrawableElement[] = [];

@@ -4,7 +4,7 @@ import { beforeFlush } from '../base/updates.js';
 const listeners = new WeakMap<Node, () => void>();
 let observer: MutationObserver | undefined;
 
-function tell(records: readonly MutationRecord[]): void {
+function notify(records: readonly MutationRecord[]): void {
   for (const { target } of records) {
     let node: Node | null = target;
     while (node && !(node instanceof BaseElement)) node = node.parentNode;
@@ -15,8 +15,8 @@ function tell(records: readonly MutationRecord[]): void {
 /** Calls back when the text in an element changes: soon after, or else before the next step or query. */
 export function watchContent(element: BaseElement, callback: () => void): void {
   if (!observer) {
-    const shared = (observer = new MutationObserver(tell));
-    beforeFlush(() => tell(shared.takeRecords()));
+    const shared = (observer = new MutationObserver(notify));
+    beforeFlush(() => notify(shared.takeRecords()));
   }
   listeners.set(element, callback);
   observer.observe(element, { subtree: true, childList: true, characterData: true });

@@ -55,30 +55,30 @@ async function search(
   lossless: boolean,
   attempt: (arrangement: Arrangement, encoding: Encoding) => Promise<ProvenBundle | undefined>,
 ) {
-  let sound: Arrangement | undefined;
+  let faithful: Arrangement | undefined;
   for await (const arrangement of plan.arrangements) {
-    // A draft tells in a moment whether the arrangement itself shows.
+    // A draft is quick to write, and tells whether the arrangement itself changes the picture.
     if (arrangement.change && !(await attempt(arrangement, 'draft'))) continue;
-    sound ??= arrangement;
+    faithful ??= arrangement;
     if (lossless) break;
     for (const quality of AVIF_QUALITIES) {
       const bundle = await attempt(arrangement, quality);
       if (bundle) return bundle;
     }
   }
-  return sound && attempt(sound, 'lossless');
+  return faithful && attempt(faithful, 'lossless');
 }
 
-/** Makes the smallest files that still draw as the input does. `tell` hears what it is at. */
+/** Makes the smallest files that still draw as the input does. `onStep` gets a description of each step. */
 export async function optimizeScene(
   input: OpenInput,
   options: SceneOptions & Pick<ContentOptions, 'skeletons'>,
-  tell: (step: string) => void = () => undefined,
+  onStep: (step: string) => void = () => undefined,
 ): Promise<ProvenBundle> {
   const { content } = input;
   const { height, animations, skins, skeletons, unpacked = false, lossless = false } = options;
   const selection = content.kind === 'skeleton' ? { animations, skins } : {};
-  tell('drawing the original');
+  onStep('drawing the original');
   const proof = await Proof.of(content, await takesOf(content, selection), height);
   const meter = height ? proof.meter : undefined;
   const plan =
@@ -108,7 +108,7 @@ export async function optimizeScene(
       const reason = plan.losslessFor ? ` for ${plan.losslessFor}` : '';
       const format = typeof encoding === 'number' ? `AVIF at ${encoding}` : `lossless WebP${reason}`;
       const setting = encoding === 'draft' ? arrangement.label : `${format}, ${arrangement.label}`;
-      tell(`trying ${setting}`);
+      onStep(`trying ${setting}`);
       return judge(await arrangement.write(encoding), setting, arrangement.change === 'scaled');
     },
   );

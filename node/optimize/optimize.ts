@@ -221,9 +221,9 @@ export async function optimize(
 
     for (const [done, [input, place]] of [...placesOf([...names.keys()])].entries()) {
       const own = { ...options, ...selectionFor(names.get(input) as Required<Selection>, options) };
-      const tell = (step: string) => onProgress?.({ file: input.file, step, done, total: names.size });
+      const onStep = (step: string) => onProgress?.({ file: input.file, step, done, total: names.size });
       await withInput(input, async (open) => {
-        const result = await resultOf(open, await optimizeScene(open, own, tell), place, own);
+        const result = await resultOf(open, await optimizeScene(open, own, onStep), place, own);
         if (out !== undefined) write(result.files, resolve(out), inputFiles);
         report(result);
       }).catch(fail(input.file));

@@ -8,12 +8,12 @@ import type { Raster } from '../headless/raster.js';
 import { HEADROOMS, MOST_SCALED_SHARE, bytesOf, rooted, type Arrangement, type Plan } from './plan.js';
 import { encode, extensionOf, isPixelArt, resized, type Encoding } from './texels.js';
 
-/** A letter for each byte, so that a file in any encoding comes back unchanged. */
-const lettersOf = (content: Bytes | string) => Buffer.from(content).toString('latin1');
+/** One character for each byte, so that a file in any encoding comes back unchanged. */
+const latin1Of = (content: Bytes | string) => Buffer.from(content).toString('latin1');
 
 /** Finds the name of any of some images, where a sheet of any format gives it. */
 function mentionOf(images: readonly string[]): RegExp {
-  const names = images.map((image) => lettersOf(withoutFolder(image)).replace(/[^\w]/g, '\\$&'));
+  const names = images.map((image) => latin1Of(withoutFolder(image)).replace(/[^\w]/g, '\\$&'));
   return new RegExp(`(?<=^|["'>/\\\\\\xbf])(${names.join('|')})(?=$|["'<?])`, 'gm');
 }
 
@@ -24,10 +24,10 @@ function mentionOf(images: readonly string[]): RegExp {
 export function filesOfSheet({ files, path }: OpenInput): Files {
   const [image, ...others] = [...files.keys()].filter((name) => isImage(files.get(name) as Bytes));
   const sheet = files.get(path) as Bytes;
-  if (!image || others.length || image === path || mentionOf([image]).test(lettersOf(sheet))) return files;
+  if (!image || others.length || image === path || mentionOf([image]).test(latin1Of(sheet))) return files;
   const name = `${stemOf(path)}.png`;
   const json =
-    /^\{[^]*"frames"/.test(lettersOf(sheet)) &&
+    /^\{[^]*"frames"/.test(latin1Of(sheet)) &&
     (JSON.parse(Buffer.from(sheet).toString()) as { meta?: object });
   const named = json ? bytesOf(JSON.stringify({ ...json, meta: { ...json.meta, image: name } })) : sheet;
   return new Map([
@@ -48,7 +48,7 @@ export async function planSheet(input: OpenInput, magnification = 1): Promise<Pl
     if (isImage(bytes)) images.set(name, await decode(bytes));
     else texts.set(name, bytes);
   }
-  const allText = Array.from(texts.values(), lettersOf).join('\n');
+  const allText = Array.from(texts.values(), latin1Of).join('\n');
   const mention = mentionOf([...images.keys()]);
   const isPremultiplied = /pma\s*:\s*true|premultiplyAlpha<\/key>\s*<true/i.test(allText);
   // Where a name cannot be rewritten it stays. The loader knows an image by its content.
@@ -60,7 +60,7 @@ export async function planSheet(input: OpenInput, magnification = 1): Promise<Pl
     const renamed = (name: string) =>
       keepsNames ? name : name.replace(/\.\w+$/, `.${extensionOf(encoding)}`);
     const rewritten = (bytes: Bytes) =>
-      new Uint8Array(Buffer.from(lettersOf(bytes).replace(mention, renamed), 'latin1'));
+      new Uint8Array(Buffer.from(latin1Of(bytes).replace(mention, renamed), 'latin1'));
     const written = new Map(Array.from(texts, ([name, bytes]) => [name, rewritten(bytes)]));
     for (const [image, raster] of images) {
       const size = { width: Math.ceil(raster.width * scale), height: Math.ceil(raster.height * scale) };

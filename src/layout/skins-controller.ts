@@ -9,7 +9,7 @@ import type { SpineRegistry } from './spine-registry.js';
 /** A skeleton with one of these slots has a job even if its own images never show. */
 const WORKING_SLOT = /^(spine|text|particles|button)_/;
 
-/** Dresses spines. A skin replaces the one before, and returns the slots to setup. */
+/** Applies skins to spines. A skin replaces the one before, and returns the slots to setup. */
 export class SkinsController {
   readonly #registry: SpineRegistry;
   /** The spines that have skins to choose from, with the playbacks that the last choice was made for. */
@@ -18,7 +18,7 @@ export class SkinsController {
   constructor(registry: SpineRegistry) {
     this.#registry = registry;
     registry.use({
-      created: (spine) => this.#undress(spine),
+      created: (spine) => this.#startChoosing(spine),
       beforePose: () => this.#followPlaybacks(),
       advance: () => this.#followPlaybacks(),
       removed: (spine) => this.#choosing.delete(spine),
@@ -60,7 +60,7 @@ export class SkinsController {
     return this.#registry.spines.get(spineID)?.rig.info.skins.slice() ?? [];
   }
 
-  #undress(spine: Instance): void {
+  #startChoosing(spine: Instance): void {
     wearAutomaticSkin(spine, undefined);
     if (spine.rig.info.skins.length > 1) this.#choosing.set(spine, spine.player.playbacks);
   }
@@ -86,7 +86,7 @@ export class SkinsController {
   #wear(spines: readonly Instance[], skin: string | undefined): void {
     for (const spine of spines) {
       spine.dressed = skin !== undefined;
-      if (skin === undefined) this.#undress(spine);
+      if (skin === undefined) this.#startChoosing(spine);
       else spine.rig.setSkins([skin]);
       spine.player.shake();
     }

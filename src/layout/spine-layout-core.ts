@@ -68,7 +68,7 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
   readonly spine: SpineController<Types['spine']>;
   /** The sound adapter, unless the layout is silent. */
   readonly sounds: SoundAdapter | undefined;
-  /** Used by the layout's `delegate`. */
+  /** For the elements, which drive a layout through its `delegate`. */
   readonly driver: LayoutDriver;
 
   readonly #registry: SpineRegistry<Types['spine']>;

@@ -160,7 +160,7 @@ export class SpineRegistry<Node extends DisplayNode = DisplayNode> {
     view.destroy = (options?: unknown) => {
       if (!this.#byView.delete(view)) return;
       this.spines.delete(spine.id);
-      spine.overlays.stop();
+      spine.overlays.calls.stop();
       spine.tracks.stopAll();
       for (const hooks of this.hooks) hooks.removed?.(spine);
       view.parent?.removeChild(view);

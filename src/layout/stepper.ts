@@ -11,7 +11,7 @@ import { lineage, type SpineRegistry } from './spine-registry.js';
 const LONGEST_SLICE_SECONDS = 0.05;
 /** Keeps a ring of `_next_` animations that have no length from taking the whole frame. */
 const SHORTEST_SLICE_SECONDS = 0.001;
-/** After so many slices, a minute at most, a step jumps over all but its end. So it does after too many events. */
+/** After this many slices, a minute at most, or after too many events, a step jumps to near its end. */
 const MOST_SLICES = 1200;
 /** The end of such a step is played as usual, so that what its events start is under way. */
 const PLAYED_END_SECONDS = 5;
@@ -108,13 +108,13 @@ export class Stepper extends SlicedStepper {
 
   #isOutOfView({ rig: { view }, player }: Instance): boolean {
     const { delegate, container } = this.#registry;
-    // What hangs on it can be anywhere, and so can one that code has taken out of the layout.
+    // A spine's slot objects can be anywhere, and so can a spine that code has taken out of the layout.
     if (!delegate?.sees || view.children.length || !lineage(view).includes(container)) return false;
     const isSeen = (box: Rect | undefined) => {
       const inLayout = boxIn(this.#registry, container, view, box);
       return !inLayout || delegate.sees?.(inLayout);
     };
-    // Its origin is the cheap way to know, since its reach has to be measured.
+    // The origin is tested first, because the reach has to be measured.
     return !isSeen(ORIGIN) && !isSeen(player.reach);
   }
 }

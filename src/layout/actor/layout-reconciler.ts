@@ -85,7 +85,7 @@ export class LayoutReconciler {
 
   stop(spineId: string, track?: number): void {
     const { registry } = this.layout.driver;
-    registry.spines.get(spineId)?.overlays.stop(track);
+    registry.spines.get(spineId)?.overlays.calls.stop(track);
     registry.pose();
   }
 
@@ -174,7 +174,7 @@ export class LayoutReconciler {
     const { animations } = this.layout;
     const named = (name: string | undefined) => (name ? tracks.names.members('name', name) : []);
     const playheads = new Map<string, number>();
-    overlays.stop(0);
+    overlays.calls.stop(0);
     for (const name of named(applied.animation)) {
       const playback = tracks.find(name);
       if (playback?.running && animation === applied.animation) playheads.set(name, playback.playhead);

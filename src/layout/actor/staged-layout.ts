@@ -94,7 +94,7 @@ export class StagedLayout {
     return true;
   }
 
-  /** The owner has a new source, and is about to build it. */
+  /** Points the sound player at the owner's new source. With the same URL, what is playing goes on. */
   changeSounds(isSameUrl: boolean): void {
     const { source } = this.#owner;
     if (isSameUrl) this.#sounds?.forgetFiles(true);

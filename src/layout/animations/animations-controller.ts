@@ -130,10 +130,8 @@ export class AnimationsController<Node extends DisplayNode = DisplayNode> {
   /** With `resetPose`, what the state's animations write returns to setup. */
   stopState(name: string, resetPose = true): Promise<void> {
     this.#dispatcher.states.delete(name);
-    for (const [{ tracks, player }, animation] of this.#dispatcher.members('state', name)) {
-      tracks.stop(animation);
-      if (resetPose) player.restore(animation);
-    }
+    for (const [{ tracks }, animation] of this.#dispatcher.members('state', name))
+      tracks[resetPose ? 'undo' : 'stop'](animation);
     this.#registry.pose();
     return Promise.resolve();
   }
@@ -267,7 +265,7 @@ export class AnimationsController<Node extends DisplayNode = DisplayNode> {
 }
 
 function undo({ overlays, tracks }: Instance): void {
-  overlays.stop();
+  overlays.calls.stop();
   tracks.undoAll();
 }
 

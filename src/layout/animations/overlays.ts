@@ -42,10 +42,6 @@ export class Overlays {
     return playback instanceof Overlay;
   }
 
-  stop(track?: number): void {
-    this.calls.stop(track);
-  }
-
   /** Takes every overlay off the spine, and leaves its promise pending, for `restore` to go on with. */
   save(): SavedOverlays {
     const saved: SavedOverlays = { playing: new Map(), delayed: new Map() };
@@ -73,8 +69,7 @@ export class Overlays {
       const playback = this.#tracks.find(name);
       if (!playback) continue;
       overlay.taken.push(playback);
-      this.#tracks.stop(name);
-      this.#player.restore(name);
+      this.#tracks.undo(name);
     }
     this.#player.start(overlay, mix);
   }

@@ -1,35 +1,23 @@
-import type { Playback } from '../../playback/playback.js';
 import type { Instance } from '../instance.js';
-import type { SavedOverlays } from './overlays.js';
 
 /** One spine's animation state, from which another build of that spine can resume. */
-export interface SavedSpine {
-  sourceId: string;
-  skin: string | undefined;
-  dressed: boolean;
-  speed: number;
-  paused: boolean;
-  /** Every animation that its skeleton had. */
-  animations: ReadonlyMap<string, unknown>;
-  /** Lowest track first. */
-  playbacks: readonly Pick<Playback, 'animation' | 'loop' | 'playhead' | 'finished' | 'paused' | 'passed'>[];
-  overlays: SavedOverlays;
-  /** By animation, the functions that resolve its promise. */
-  resolvers: Map<string, () => void>;
-}
+export type SavedSpine = ReturnType<typeof saveSpine>;
 
 /** Takes over the spine's pending promises. Call `restoreSpine` for a new build, and then always `settleSpine`. */
-export function saveSpine(spine: Instance): SavedSpine {
-  const { sourceId, dressed, speed, paused, rig, player } = spine;
-  const overlays = spine.overlays.save();
-  const resolvers = new Map(
-    player.playbacks.map((playback) => [playback.animation, playback.takeResolver()]),
-  );
-  const playbacks = player.playbacks.map(({ animation, loop, playhead, finished, paused, passed }) => {
-    return { animation, loop, playhead, finished, paused, passed };
-  });
-  const { animations } = rig.info;
-  return { sourceId, skin: rig.skins[0], dressed, speed, paused, animations, playbacks, overlays, resolvers };
+export function saveSpine({ sourceId, dressed, speed, paused, rig, player, overlays }: Instance) {
+  return {
+    sourceId,
+    skin: rig.skins[0],
+    settings: { dressed, speed, paused },
+    animations: rig.info.animations,
+    // First, because it takes the overlays out of `player.playbacks`.
+    overlays: overlays.save(),
+    /** By animation, the functions that resolve its promise. */
+    resolvers: new Map(player.playbacks.map((playback) => [playback.animation, playback.takeResolver()])),
+    playbacks: player.playbacks.map(({ animation, loop, playhead, finished, paused, passed }) => {
+      return { animation, loop, playhead, finished, paused, passed };
+    }),
+  };
 }
 
 /**
@@ -39,7 +27,7 @@ export function saveSpine(spine: Instance): SavedSpine {
 export function restoreSpine(spine: Instance, saved: SavedSpine, hasNewFiles: boolean): void {
   const { tracks, player } = spine;
   const added = player.playbacks.filter(({ animation }) => !saved.animations.has(animation));
-  Object.assign(spine, { dressed: saved.dressed, speed: saved.speed, paused: saved.paused });
+  Object.assign(spine, saved.settings);
   tracks.stopAll();
   for (const { animation, loop, playhead, finished, paused, passed } of saved.playbacks) {
     const named = tracks.names.all.get(animation);

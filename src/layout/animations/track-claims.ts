@@ -92,6 +92,12 @@ export class TrackClaims {
     if (this.#unstopped.delete(name)) this.#onLeave(name, false);
   }
 
+  /** `stop`, and then the setup pose for what the animation keys. */
+  undo(name: string): void {
+    this.stop(name);
+    this.#player.restore(name);
+  }
+
   stopAll(): void {
     for (const name of [...this.#unstopped]) this.stop(name);
   }

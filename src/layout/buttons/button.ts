@@ -134,10 +134,7 @@ export class Button {
     const isAlone = this.rules.all.every((other) => other === this || other.spineId !== this.spineId);
     const spines = [...(isAlone ? [this.spine] : []), ...this.#nested()];
     const [from, to] = disabled ? ['enabled', 'disabled'] : ['disabled', 'enabled'];
-    for (const [{ tracks, player }, animation] of this.dispatcher.members('name', from, spines)) {
-      tracks.stop(animation);
-      player.restore(animation);
-    }
+    for (const [{ tracks }, name] of this.dispatcher.members('name', from, spines)) tracks.undo(name);
     void this.dispatcher.play(this.dispatcher.members('name', to, spines));
     this.registry.pose();
   }

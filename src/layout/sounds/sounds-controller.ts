@@ -57,7 +57,7 @@ export class SoundsController {
     });
   }
 
-  /** Reports every request, with or without a adapter, until the returned function is called. */
+  /** Reports every request, with or without an adapter, until the returned function is called. */
   onSound(listener: (event: SoundEvent) => void): () => void {
     this.#listeners.add(listener);
     return () => void this.#listeners.delete(listener);

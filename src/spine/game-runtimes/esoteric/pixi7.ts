@@ -39,7 +39,7 @@ interface Pixi7Module {
   DarkTintRenderer: new (renderer: Pixi7Renderer) => NonNullable<Pixi7Renderer['plugins'][string]>;
 }
 
-/** The runtime's mesh for two-colour tint draws nothing on Canvas 2D, and throws on a renderer older than it. */
+/** The runtime's mesh for two-colour tint draws nothing on Canvas 2D, and throws on a renderer that started before the runtime loaded. */
 function sturdyDarkMesh({ DarkSlotMesh, DarkTintRenderer }: Pixi7Module): new () => Mesh {
   return class extends DarkSlotMesh {
     constructor() {

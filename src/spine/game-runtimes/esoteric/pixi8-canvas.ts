@@ -23,7 +23,7 @@ export type CanvasPaint = (renderer: CanvasRenderer, node: Container, drawing: D
 
 const objectOn = (view: CanvasSpine, slot: spine.Slot) => view._slotsObject[slot.data.name]?.container;
 
-/** The runtime's own way on Canvas 2D leaves out slot objects, clipping, colours and blend modes. */
+/** Draws spines on Canvas 2D, where the runtime's own pipe leaves out slot objects, clipping, colours and blend modes. */
 export class CanvasSpines {
   readonly #renderer: CanvasRenderer;
   readonly #core: Core;

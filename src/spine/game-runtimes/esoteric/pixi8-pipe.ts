@@ -113,7 +113,7 @@ export function pipedSpine(
       // Pixi never collects a hidden spine, but still asks the pipe to validate it.
       this.onRender = (renderer: Renderer | undefined) => {
         if (renderer) ensurePipe(renderer);
-        // Pixi 8.6 has no such method, so there every renderer has to be met here.
+        // Pixi 8.6 has no such method, so there this callback stays, to check each renderer.
         if (super.collectRenderablesSimple as unknown) this.onRender = null;
       };
     }

@@ -11,7 +11,7 @@ const ROTATE_CHAIN_SCALE = 2;
 const SPACING_FIXED = 1;
 const SPACING_PERCENT = 2;
 
-/** The faults in pixi-spine's `PathConstraint.update`. The built-in cores have both patched; a game's own copy has them. */
+/** The faults in pixi-spine's `PathConstraint.update`. Our own cores are patched, and a game's copy is not. */
 const FAULTS = [
   {
     isIn: (minor: string, pixi: number) => pixi === 7 && minor !== '4.1',
