@@ -48,6 +48,15 @@ describe('the demos on a phone', () => {
     await page.touchscreen.touchEnd();
   }
 
+  it('shows every link of the header on a wide screen', async (t) => {
+    const { page } = await open(t, 'basics/');
+    for (const width of [1280, 900]) {
+      await page.setViewport({ width, height: 700 });
+      const hidden = await page.$eval('.site-header nav', (nav) => nav.scrollWidth - nav.clientWidth);
+      assert.equal(hidden, 0, `pixels out of view at ${width}`);
+    }
+  });
+
   it('dresses the flag in a picked file, names a bad one, and takes taps and drags', async (t) => {
     const { path, write } = scratchFolder(t);
     write({ 'my #1.png': strip(16, '#f0f'), 'notes.png': 'no image' });
