@@ -1,10 +1,12 @@
 import type { Rect } from '../src/ports/index.js';
 import type { Actor } from '../src/stage/actor.js';
+import type { CameraMotion } from '../src/stage/camera-motion.js';
 import { attribute } from './attributes/attribute.js';
 import * as kinds from './attributes/kinds.js';
 import { EVERYTHING, type BaseElement, type Changes } from './base/base-element.js';
 import { CompanionElement } from './base/companion-element.js';
-import { DrawableElement } from './base/drawable-element.js';
+import { DrawableElement, scene } from './base/drawable-element.js';
+import { withCode } from './base/feature.js';
 import { StageElement } from './base/stage-element.js';
 import { descendantsOf } from './base/tree.js';
 import { afterFlush, flushUpdates } from './base/updates.js';
@@ -55,8 +57,7 @@ export class SpineCameraElement extends CompanionElement<StageElement> {
       throw new RangeError(`shake() takes an amount and seconds, and was given ${amount} and ${seconds}.`);
     }
     flushUpdates();
-    const stage = this.owner?.host.stage;
-    if (!stage?.reducedMotion) stage?.camera.shake(amount, seconds);
+    if (!this.owner?.host.stage.reducedMotion) this.#withMotion((motion) => motion.shake(amount, seconds));
   }
 
   protected ownerFrom(parent: BaseElement): StageElement | undefined {
@@ -87,12 +88,16 @@ export class SpineCameraElement extends CompanionElement<StageElement> {
     if (changes.has('x', 'y')) camera.lookAt(this.x, this.y);
     if (changes.has('zoom')) camera.zoom = this.zoom;
     if (changes.has('padding')) camera.padding = this.padding;
-    if (changes.has('limits')) camera.limits = this.limits;
-    if (changes.has('smoothing')) camera.smoothing = this.smoothing;
+    if (changes.has('limits')) this.#withMotion((motion) => motion.limitTo(this.limits));
+    if (changes.has('smoothing')) this.#withMotion((motion) => (motion.smoothing = this.smoothing));
     if (changes.has('follow')) afterFlush(this.#find);
   }
 
   /** The target may arrive after the camera, or be replaced by another that matches. */
+  #withMotion(use: (motion: CameraMotion) => void): void {
+    withCode(this, scene, ({ motionOf }) => this.owner && use(motionOf(this.owner.host.stage)));
+  }
+
   readonly #find = (): void => {
     const { owner, follow } = this;
     const matches = (element: Element | undefined): element is DrawableElement =>

@@ -1,7 +1,6 @@
 import { lazy } from '../../src/shared/lazy.js';
 import type { BaseElement } from '../base/base-element.js';
 import { withCode } from '../base/feature.js';
-import { readColor } from './read-color.js';
 
 /** Custom properties, `currentColor`, `light-dark()` and the system colours. */
 const DEPENDS_ON_PAGE = /--|current|light-|inherit|canvas|text|accent|button|field|highl|selected|mark/i;
@@ -19,15 +18,6 @@ export function colorOf(element: BaseElement, key: string): string | number | un
   const resolved = probes.module?.resolve(element, key, css);
   if (css && !probes.module) withCode(element, probes, () => element.changed(key, given));
   return css ? resolved : given;
-}
-
-/** What CSS makes of a colour on an element now. */
-export function computedColor(element: BaseElement, css: string): string | undefined {
-  const probe = document.createElement('span');
-  element.shadowRoot?.prepend(probe);
-  const color = readColor(probe, css);
-  probe.remove();
-  return color;
 }
 
 /** Reads the colours that depend on CSS now, before the browser reports a change. */

@@ -10,3 +10,12 @@ export function readColor(probe: HTMLElement, css: string): string | undefined {
   const isUnresolved = backgroundColor === TRANSPARENT && color !== TRANSPARENT && css !== 'inherit';
   return isUnresolved || !color ? undefined : color;
 }
+
+/** What CSS makes of a colour on an element now. */
+export function computedColor(element: Element, css: string): string | undefined {
+  const probe = document.createElement('span');
+  element.shadowRoot?.prepend(probe);
+  const color = readColor(probe, css);
+  probe.remove();
+  return color;
+}

@@ -280,8 +280,7 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
 
   #joinScene(): void {
     const { host } = this;
-    if (!host.pointers.retargeting)
-      withCode(this, scene, ({ Retargeting }) => (host.pointers.retargeting ??= new Retargeting(host)));
+    if (!host.pointers.retargeting) withCode(this, scene, ({ equip }) => equip(host));
   }
 
   /** A new element that is not in the page yet does not count as removed. */

@@ -1,5 +1,5 @@
 import type { Lease } from '../../src/loading/lease.js';
-import type { LoadOptions } from '../../src/loading/options.js';
+import type { ExportListener, LoadOptions } from '../../src/loading/options.js';
 import type { Actor } from '../../src/stage/actor.js';
 import type { BaseElement } from './base-element.js';
 import type { Info } from './events.js';
@@ -7,8 +7,7 @@ import type { Info } from './events.js';
 /** The options for an element's `load`, to pass on to a loader as they are. */
 export interface LoadRequest extends LoadOptions {
   signal: AbortSignal;
-  /** Reports an export's Spine version as early as possible, so that the core downloads while the export does. */
-  onVersion: (version: string | undefined, binary: boolean) => void;
+  onExport: ExportListener;
 }
 
 /** The values that a load depends on, with the URL first. */

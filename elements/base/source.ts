@@ -222,7 +222,7 @@ export class Source<Loaded> implements ActorListener, TrackedLoad {
         fresh,
         forceCanvas: host.element.forceCanvas,
         isInView: () => host.box.inView,
-        onVersion: (version, binary) => void (signal.aborted || engines.expect({ version, binary })),
+        onExport: (exported) => void (signal.aborted || engines.expect(exported)),
         onProgress: ({ loaded, total }) =>
           void (signal.aborted || this.#progressed((progress = { loaded, total }), signal)),
       });

@@ -1,7 +1,6 @@
 import { messageOf } from '../../src/shared/errors.js';
 import type { Stage } from '../../src/stage/stage.js';
-import { minorOf, type ExportVersion } from '../../src/versions/skeleton-version.js';
-import type { Engine, EngineFeature, RuntimePin } from '../../src/ports/index.js';
+import type { Engine, EngineFeature, ExportToRead, RuntimePin } from '../../src/ports/index.js';
 import type { StackName } from '../../src/bundles/stack.js';
 import { createBundledEngine } from '../../src/bundles/engine.js';
 import { skeletons } from '../../src/bundles/lazy-spine.js';
@@ -68,8 +67,7 @@ export class EngineChoice {
   }
 
   /** Starts to fetch the code that reads and paints an export, beside its files. A failure is reported when the export is read. */
-  expect({ version, binary }: ExportVersion): void {
-    const exported = { minor: minorOf(version), binary };
+  expect(exported: ExportToRead): void {
     const { engine, pin } = this.#request;
     if (!engine && !pin) void speculative(skeletons.load().then(({ preloadCore }) => preloadCore(exported)));
     // The painter comes from the engine, whose own code may still be on its way.

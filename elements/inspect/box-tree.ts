@@ -25,12 +25,7 @@ const hasElements = ({ addedNodes, removedNodes }: MutationRecord) =>
 
 /** An actor's children, back to front. */
 function drawOrderOf({ lists }: Actor): Actor[] {
-  if (!lists) return [];
-  const hung = [...lists.slots.values()].map(({ list, rig, slot }) => ({
-    actors: list.actors,
-    depth: lists.slots.size > 1 ? rig.drawOrder().findIndex(({ name }) => name === slot) : 0,
-  }));
-  return [...hung.sort((a, b) => a.depth - b.depth).flatMap(({ actors }) => actors), ...lists.loose.actors];
+  return lists ? [...(lists.slots?.drawOrder() ?? []), ...lists.loose.actors] : [];
 }
 
 /** The boxes of the elements in one stage, nested as those elements are. */

@@ -1,8 +1,9 @@
 import { packColor, parseColor, WHITE } from '../../src/shared/color.js';
 import type { Actor } from '../../src/stage/actor.js';
 import { isRecord } from '../../src/shared/is-record.js';
-import { computedColor, dependsOnPage } from '../attributes/colors.js';
-import * as kinds from '../attributes/kinds.js';
+import { dependsOnPage } from '../attributes/colors.js';
+import { color, fraction, number, scale, type Kind, type Pair } from '../attributes/kinds.js';
+import { computedColor } from '../attributes/read-color.js';
 import type { BaseElement } from '../base/base-element.js';
 import { easingOf } from './easing.js';
 import { supportsCss } from '../base/simulated-dom.js';
@@ -11,7 +12,7 @@ import { supportsCss } from '../base/simulated-dom.js';
 export interface TweenValues {
   x?: number;
   y?: number;
-  scale?: number | kinds.Pair;
+  scale?: number | Pair;
   rotation?: number;
   alpha?: number;
   tint?: string | number;
@@ -28,8 +29,7 @@ export interface TweenOptions {
 
 type Name = keyof TweenValues;
 
-const { number, fraction, color } = kinds;
-const KINDS = { x: number, y: number, scale: kinds.scale, rotation: number, alpha: fraction, tint: color };
+const KINDS = { x: number, y: number, scale, rotation: number, alpha: fraction, tint: color };
 /** Ten steps of 0.1 s fall short of a second by less than this. */
 const SLACK_SECONDS = 1e-9;
 
@@ -71,7 +71,7 @@ export async function tween(
   let tracks: { name: Name; at: (share: number) => unknown; end: unknown }[] = [];
   for (const [name, value] of Object.entries(values) as [Name, unknown][]) {
     if (value === undefined) continue;
-    const kind = KINDS[name] as kinds.Kind<unknown> | undefined;
+    const kind = KINDS[name] as Kind<unknown> | undefined;
     const end = kind?.parse(value);
     if (end === undefined) {
       const remedy = kind?.expects ?? Object.keys(KINDS).join(', ');

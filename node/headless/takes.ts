@@ -30,7 +30,7 @@ const MOST_FRAMES = 48;
 export async function readSkeleton(loaded: LoadedExport) {
   const { spine, display } = await sharedEngine();
   const source = loaded.sourceFor(display);
-  await spine.prepare([{ minor: loaded.minor, binary: source.skeleton instanceof Uint8Array }]);
+  await spine.prepare([loaded]);
   return { source, info: spine.describe(spine.readSkeleton(source)) };
 }
 

@@ -99,7 +99,7 @@ const varintOf = (value: number): number[] =>
 export async function pruneSkel(bytes: Bytes, minor: string, selection: Selection): Promise<Bytes> {
   const runtime = builtInRuntimes().find((each) => each.minor === minor);
   if (!runtime || !(selection.animations ?? selection.skins)) return bytes;
-  const core = (await runtime.load(true)) as unknown as Core;
+  const core = (await runtime.load(['skel'])) as unknown as Core;
   const { skins, animations, counts, sliderIndices } = survey(bytes, core);
 
   const keptAnimations = animations.filter(

@@ -71,7 +71,7 @@ const BY_KIND = {
 
 /** The lazy modules that a zip's first frame needs. `pixi` is the major that draws it, if any does. */
 export function modulesFor(
-  { kind, minor, isOld, hasPhysics, formats }: Facts,
+  { kind, minor, isOld, hasPhysics, needsSolvers, formats }: Facts,
   pixi: string | undefined,
 ): string[] {
   const readers = formats.map((format) => `${format === 'json' ? 'JSON' : '.skel'} of Spine ${minor}`);
@@ -84,6 +84,7 @@ export function modulesFor(
     `Spine ${minor}`,
     ...readers,
     ...(isOld ? ['old exports'] : []),
+    ...(needsSolvers ? [`solvers of Spine ${minor}`] : []),
     ...(hasPhysics ? ['inertia'] : []),
   ];
 }

@@ -4,8 +4,12 @@ import { folderOf } from '../../src/loading/folder/paths.js';
 import type { SceneKind } from '../../src/loading/folder/scenes.js';
 import type { Scope } from '../../src/loading/lease.js';
 import { LoadedFile } from '../../src/loading/load-file.js';
+import type { LoadedExport } from '../../src/loading/load-export.js';
 import { chooseScene } from '../../src/loading/zip/choose-scene.js';
 import { mapValues } from '../../src/shared/map-values.js';
+import { builtInRuntimes } from '../../src/spine/cores/built-in-runtimes.js';
+import { needsSolvers } from '../../src/spine/cores/needs-solvers.js';
+import type { SpineClasses } from '../../src/spine/spine-ts.js';
 import {
   findInputs,
   folderIn,
@@ -36,6 +40,7 @@ export interface Facts {
   minor?: string;
   isOld: boolean;
   hasPhysics: boolean;
+  needsSolvers: boolean;
   formats: ('json' | 'skel')[];
   warnings: string[];
 }
@@ -98,6 +103,7 @@ export const make = (request: Request): Promise<Made> =>
         isOld,
         formats: [...new Set(exports.map(({ binary }) => (binary && !isOld ? 'skel' : 'json')))],
         hasPhysics: (await Promise.all(exports.map(readSkeleton))).some(({ info }) => info.hasPhysics),
+        needsSolvers: (await Promise.all(exports.map(hasSolvedConstraints))).includes(true),
         warnings: findings.map(({ message }) => message),
       },
       sources: sourcesOf(input, input.files),
@@ -120,3 +126,8 @@ export const gather = (request: Request): Promise<Pick<Made, 'zip' | 'sources'>>
     const files = opened && own ? new Map([...own, ...soundsOf(opened)]) : nearby;
     return { zip: zip(rooted(files, input.path).files), sources: sourcesOf(input, opened?.files ?? nearby) };
   });
+
+async function hasSolvedConstraints({ minor, skeleton }: LoadedExport): Promise<boolean> {
+  const runtime = builtInRuntimes().find((each) => each.minor === minor);
+  return needsSolvers((await runtime?.load()) as object as SpineClasses, skeleton);
+}

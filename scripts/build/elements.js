@@ -6,11 +6,13 @@ import { flatEntries } from './flat-entries.js';
 import { litOnServers } from './lit-on-servers.js';
 import { minifyStyles } from './minify-styles.js';
 import { ROOT } from './shared.js';
-import { spineCores } from './spine-cores.js';
+import { solverStandIns, spineCores } from './spine-cores.js';
 
-/** A Spine core, without its two readers. */
+/** A Spine core, without its two readers, or the solvers that it loads apart. */
 const coreOf = (minor) =>
-  new RegExp(`cores/spine-${minor}\\.ts|(spine-core|runtime)-${minor}/(?!.*Skeleton(Json|Binary))`);
+  new RegExp(
+    `cores/spine-${minor}\\.ts|(spine-core|runtime)-${minor}/(?!.*(Skeleton(Json|Binary)|(Path|Physics)Constraint\\.))`,
+  );
 
 /**
  * Many small files compress worse than a few large ones, and take more round trips. So each group is one chunk: the
@@ -29,6 +31,7 @@ const GROUPS = {
   atlas: /src\/(loading\/atlas|shared\/(regions|texels))\.ts/,
   skeletons:
     /bundles\/skeletons\.ts|skeleton-session\.ts|cores\/(adapter|plain-bones)\.ts|dialects\/flat\.ts/,
+  painter: /no-pixi\/painter\.ts/,
   'skeleton-json': /loading\/skeleton-json\.ts/,
   identify: /loading\/identify\.ts/,
   'identify-skeleton': /loading\/identify-skeleton\.ts/,
@@ -54,6 +57,7 @@ export function buildElements() {
       minifyStyles(),
       litOnServers(),
       spineCores(),
+      solverStandIns,
       flatEntries(),
       chunkIndex(),
     ],
@@ -62,6 +66,7 @@ export function buildElements() {
       chunkFileNames: 'chunk-[name]-[hash].js',
       codeSplitting: { groups },
       minify: true,
+      comments: false,
       sourcemap: true,
     },
   });

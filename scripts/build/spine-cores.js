@@ -23,6 +23,18 @@ const coresOfPixiSpine = {
   },
 };
 
+/** Keeps the path and physics solvers out of the cores for Spine 3.8, 4.2 and 4.3. The stand-ins' file says why. */
+export const solverStandIns = {
+  name: 'solver-stand-ins',
+  resolveId: {
+    filter: { id: /^\.\/(Path|Physics)Constraint\.m?js$/ },
+    handler: (_, importer) =>
+      /spine-core-4\.[23]|runtime-3\.8/.test(importer)
+        ? join(ROOT, 'src/spine/cores/solver-stand-ins.ts')
+        : null,
+  },
+};
+
 /** Gives the runtimes' licence as a string, since bundlers drop comments. */
 const spineLicence = {
   name: 'spine-licence',

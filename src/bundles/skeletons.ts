@@ -25,5 +25,5 @@ export async function preloadCore({ minor, binary }: ExportToRead): Promise<void
   if (!binary) void speculative(jsonChecks.load());
   await builtInRuntimes()
     .find((runtime) => runtime.minor === minor)
-    ?.load(binary);
+    ?.load([binary ? 'skel' : 'json']);
 }

@@ -28,7 +28,7 @@ class SharedLoad<T> {
         isInView: () => [...this.holders].some((holder) => holder.isInView?.()),
         onProgress: (progress) => this.#broadcast('onProgress', (to) => to.onProgress?.(progress)),
         onFirstBytes: (bytes) => this.#broadcast('onFirstBytes', (to) => to.onFirstBytes?.(bytes)),
-        onVersion: (version, binary) => this.#broadcast('onVersion', (to) => to.onVersion?.(version, binary)),
+        onExport: (exported) => this.#broadcast('onExport', (to) => to.onExport?.(exported)),
       },
       this.scope,
     );
@@ -72,14 +72,14 @@ export class CountedCache<T> {
     options: LoadOptions & LoadListeners,
     load: Loader<T>,
   ): Promise<Lease<T>> {
-    const { signal, crossOrigin, resolveUrl, fresh, onProgress, onFirstBytes, onVersion, isInView } = options;
+    const { signal, crossOrigin, resolveUrl, fresh, onProgress, onFirstBytes, onExport, isInView } = options;
     signal?.throwIfAborted();
     const access = [crossOrigin === 'use-credentials', resolveUrl && idOf(resolveUrl)];
     const id = JSON.stringify([key, access, !options.forceCanvas]);
     const known = this.#loads.get(id);
     const shared = known && (!fresh || fresh === known.fresh) ? known : this.#start(id, options, load);
 
-    const holder: LoadListeners = { onProgress, onFirstBytes, onVersion, isInView };
+    const holder: LoadListeners = { onProgress, onFirstBytes, onExport, isInView };
     const release = () => {
       if (shared.holders.delete(holder) && !shared.holders.size) this.#drop(id, shared);
     };
@@ -92,7 +92,7 @@ export class CountedCache<T> {
       release();
       throw error;
     } finally {
-      holder.onProgress = holder.onFirstBytes = holder.onVersion = holder.isInView = undefined;
+      holder.onProgress = holder.onFirstBytes = holder.onExport = holder.isInView = undefined;
     }
   }
 

@@ -2,7 +2,7 @@ import type { DisplayPort } from '../ports/display.js';
 import type { SkeletonSource } from '../ports/spine.js';
 import type { SpineStageError } from '../shared/errors.js';
 import { cached } from '../shared/memo.js';
-import { isBinarySkeleton, skeletonVersion } from '../versions/skeleton-version.js';
+import { isBinarySkeleton, minorOf, skeletonVersion } from '../versions/skeleton-version.js';
 import { namedAtlases } from './atlas-names.js';
 import type { FoundAtlas } from './atlas.js';
 import { CountedCache, type Loader } from './counted-cache.js';
@@ -12,7 +12,7 @@ import { loadPages, type LatePages, type PageOptions } from './load-atlas.js';
 import { loadFile } from './load-file.js';
 import { LoadGroup } from './load-group.js';
 import { missedUrls } from './missing-files.js';
-import type { LoadOptions, VersionListener } from './options.js';
+import type { ExportListener, LoadOptions, VersionListener } from './options.js';
 import { readSkeletonFile, sniffVersion } from './skeleton-file.js';
 import { absoluteUrl, fileNameOf } from './urls.js';
 import { fileOrZip } from './zip/file-or-zip.js';
@@ -22,6 +22,8 @@ export interface ExportOptions extends LoadOptions, PageOptions {
   atlas?: string | false;
   /** Called once, as soon as the first bytes tell, so that a runtime can download beside the export. */
   onVersion?: VersionListener;
+  /** @internal */
+  onExport?: ExportListener;
 }
 
 /** A skeleton with its atlas and pages. */
@@ -34,6 +36,8 @@ export interface LoadedExport {
   /** The Spine minor whose runtime reads the skeleton. For an upgraded export this differs from `version`. */
   minor: string | undefined;
   binary: boolean;
+  /** The JSON or the bytes that the runtime reads. @internal */
+  skeleton: object;
   /** One object per Pixi. Its textures are destroyed with the export. */
   sourceFor(display: DisplayPort): SkeletonSource;
   /** Only if the pages were deferred. @internal */
@@ -53,12 +57,29 @@ async function loadExportFiles(src: string, options: ExportOptions): Promise<Lea
   const atlases = options.atlas === false ? [] : options.atlas ? namedAtlases(url, options.atlas) : undefined;
   const lease = await loadedExports.acquire(
     [url, atlases, pma, pages],
-    options,
+    { ...options, onExport: exportListener(options) },
     exportLoader(url, atlases, { pma, pages, defersPages }, signal && missedUrls.get(signal)),
   );
   // The first caller may have deferred pages that this caller expects.
   const rest = defersPages ? undefined : lease.value.latePages?.fetch(undefined, { onProgress, isInView });
   return rest ? onceLoaded(lease, rest, signal) : lease;
+}
+
+/** The one listener for both of these options. */
+export function exportListener({
+  onVersion,
+  onExport,
+}: Pick<ExportOptions, 'onVersion' | 'onExport'>): ExportListener {
+  return (exported) => {
+    onVersion = void onVersion?.(exported.version, exported.binary);
+    onExport?.(exported);
+  };
+}
+
+/** A skeleton's JSON or bytes, as an `ExportListener` hears of them. */
+export function exportOf(skeleton: object) {
+  const version = skeletonVersion(skeleton);
+  return { version, minor: minorOf(version), binary: isBinarySkeleton(skeleton), skeleton };
 }
 
 function exportLoader(
@@ -78,7 +99,7 @@ function exportLoader(
     const atlasScope = scope.child();
 
     const skeleton = group.track(async (tracked) => {
-      const read = await loadSkeleton(url, tracked, options.onVersion, scope);
+      const read = await loadSkeleton(url, tracked, options.onExport, scope);
       if (read.needsImages === false) atlasScope.end();
       return read;
     });
@@ -114,7 +135,7 @@ function exportLoader(
         textures: atlas?.texturesFor(display) ?? {},
         texturesChanged: atlas?.latePages?.arrived,
       }));
-    return { url, name, version, minor, binary, sourceFor, latePages: atlas?.latePages };
+    return { url, name, version, minor, binary, skeleton: data, sourceFor, latePages: atlas?.latePages };
   };
 }
 
@@ -127,13 +148,14 @@ function loadPagesOrReplacements(found: FoundAtlas[], given: PageOptions, group:
   });
 }
 
-async function loadSkeleton(url: string, options: LoadOptions, onVersion: VersionListener, scope: Scope) {
+async function loadSkeleton(url: string, options: LoadOptions, onExport: ExportListener, scope: Scope) {
   let sniffed: ReturnType<typeof sniffVersion>;
   const onFirstBytes = (bytes: Uint8Array) => {
-    if (!sniffed && (sniffed = sniffVersion(bytes))) onVersion(sniffed.version, sniffed.binary);
+    if (!sniffed && (sniffed = sniffVersion(bytes)))
+      onExport({ ...sniffed, minor: minorOf(sniffed.version) });
   };
   const file = await scope.hold(loadFile(url, { ...options, onFirstBytes }));
   const read = await readSkeletonFile(file);
-  if (!sniffed) onVersion(skeletonVersion(read.skeleton), isBinarySkeleton(read.skeleton));
+  onExport(exportOf(read.skeleton));
   return { ...read, file };
 }

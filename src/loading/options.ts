@@ -1,3 +1,5 @@
+import type { ExportToRead } from '../ports/index.js';
+
 /** Bytes. `total` grows when a file turns out to name others. */
 export interface Progress {
   loaded: number;
@@ -29,11 +31,16 @@ export interface LoadOptions {
 
 export type VersionListener = (version: string | undefined, binary: boolean) => void;
 
+/** Hears of an export as soon as its version is known, and again with its `skeleton`, so that code can download beside its files. */
+export type ExportListener = (
+  exported: ExportToRead & { version: string | undefined; binary: boolean },
+) => void;
+
 /** The callbacks of one holder of a shared load. */
 export interface LoadListeners extends Pick<LoadOptions, 'onProgress' | 'isInView'> {
   /** The start of the file, while the rest is on its way. */
   onFirstBytes?: (bytes: Uint8Array) => void;
-  onVersion?: VersionListener;
+  onExport?: ExportListener;
 }
 
 /** The options that a load passes on to its sub-loads. */

@@ -3,7 +3,7 @@ import { unknownName, type Problem } from '../shared/errors.js';
 import { lazy } from '../shared/lazy.js';
 import { contains, intersection } from '../shared/rects.js';
 import type { Actor, ContentHit } from '../stage/actor.js';
-import { isInView, isOriginInView } from '../stage/spaces.js';
+import { isInView, isOriginInView } from '../stage/culling.js';
 import { Catalog, type CatalogFactory } from './catalog.js';
 import { chooseSkin } from './choose-skin.js';
 import { FrameEasing } from './frame-easing.js';

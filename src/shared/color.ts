@@ -1,3 +1,5 @@
+import { createPen } from './create-pen.js';
+
 export interface Color {
   /** `0xRRGGBB` */
   rgb: number;
@@ -37,7 +39,7 @@ export function multiply(a: number, b: number): number {
 /** The browser knows every CSS colour, so it paints one pixel and we read that. */
 function paint(css: string): Color | undefined {
   if (typeof CSS === 'undefined' || !CSS.supports('color', css)) return undefined;
-  context ??= document.createElement('canvas').getContext('2d', { willReadFrequently: true });
+  context ??= createPen({ width: 1, height: 1 });
   if (!context) return undefined;
   context.clearRect(0, 0, 1, 1);
   context.fillStyle = '#000';

@@ -9,6 +9,8 @@ export interface RuntimePort<Node extends DisplayNode = DisplayNode> extends Pic
 > {
   /** Whether the object is an instance of one of this runtime's own classes. */
   owns(object: unknown): boolean;
+  /** Whether an export's JSON or bytes have a path or a physics constraint. */
+  needsSolvers?(skeleton: object): boolean;
   /** Warns of what this runtime will get wrong in a skeleton, whoever read it. */
   review?(data: SkeletonData, file: string): void;
 }

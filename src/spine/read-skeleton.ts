@@ -108,7 +108,7 @@ function readData(
 }
 
 /** The readers view the whole buffer beneath their bytes, and ignore the array's offset and length. */
-function ownBytes(skeleton: ArrayBuffer | Uint8Array): Uint8Array {
+export function ownBytes(skeleton: ArrayBuffer | Uint8Array): Uint8Array {
   const isWhole = !ArrayBuffer.isView(skeleton) || skeleton.byteLength === skeleton.buffer.byteLength;
   return isWhole && ArrayBuffer.isView(skeleton) ? skeleton : new Uint8Array(skeleton);
 }

@@ -1,6 +1,6 @@
 import type { DisplayPort, Texture } from '../ports/display.js';
 import { createFrame, destroyFrame } from '../renderers/shared/frames.js';
-import type { CompiledClip } from './clips.js';
+import type { CompiledClip } from './compiled-clip.js';
 import type { SheetFrame } from './frames.js';
 
 /** Cutting a frame later uploads its page again, so up to this many frames are all cut at once. */

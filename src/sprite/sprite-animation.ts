@@ -1,11 +1,5 @@
-import {
-  EPSILON,
-  stepAt,
-  type CompiledClip,
-  type ClipSet,
-  type ClipSetOptions,
-  type Clips,
-} from './clips.js';
+import type { ClipSet, ClipSetOptions, Clips } from './clips.js';
+import { EPSILON, stepAt, type CompiledClip } from './compiled-clip.js';
 import { Facings, type Direction } from './directions.js';
 import type { FrameSet } from './frame-set.js';
 import type { GridOptions } from './grid.js';

@@ -1,7 +1,7 @@
 import type { SpriteNode, Texture } from '../ports/index.js';
 import type { Actor } from '../stage/actor.js';
 import type { Crowd } from '../stage/child-set.js';
-import { EPSILON, stepAt, type CompiledClip } from './clips.js';
+import { EPSILON, stepAt, type CompiledClip } from './compiled-clip.js';
 import type { UniformClip } from './frame-textures.js';
 import type { SpriteAnimation } from './sprite-animation.js';
 

@@ -1,7 +1,8 @@
 import type { DisplayNode, DisplayPort, Engine, Rect, SlotHolder } from '../ports/index.js';
 import { corners } from '../shared/rects.js';
-import { ChildLists, type Relative } from './child-lists.js';
+import { ChildLists } from './child-lists.js';
 import { resetPlacement } from './placement.js';
+import type { Relative } from './slot-lists.js';
 
 /**
  * An actor's display nodes on one engine: its content, inside a container if it has children or effects, inside a

@@ -8,6 +8,7 @@ import type { ChildLists } from './child-lists.js';
 import { ChildSet, type Crowd } from './child-set.js';
 import { Placement } from './placement.js';
 import type { RigPart } from './rig-parts.js';
+import type { SlotLists } from './slot-lists.js';
 import type { View } from './view.js';
 
 /** What lies under a point, within one actor. */
@@ -25,6 +26,7 @@ export interface ActorStage {
   readonly subject: Actor | undefined;
   readonly contentBounds: Rect | undefined;
   readonly overflows: boolean;
+  readonly SlotLists: typeof SlotLists | undefined;
   easedFrame: Rect | undefined;
   readonly timeScale: number;
   readonly reducedMotion: boolean;

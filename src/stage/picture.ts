@@ -1,4 +1,5 @@
 import type { DisplayNode, DisplayPort, Point, RenderView, Size, SpriteNode } from '../ports/index.js';
+import { createPen } from '../shared/create-pen.js';
 
 /** What a renderer draws for a stage: its background, then its scene scaled to device pixels. */
 export class Picture implements RenderView {
@@ -64,11 +65,10 @@ export class Picture implements RenderView {
   }
 
   #createBackdrop(color: string): SpriteNode {
-    const pixel = Object.assign(document.createElement('canvas'), { width: 1, height: 1 });
-    const pen = pixel.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+    const pen = createPen({ width: 1, height: 1 });
     pen.fillStyle = color;
     pen.fillRect(0, 0, 1, 1);
-    const sprite = this.#display.createSprite(this.#display.createTexture(pixel, { pixelated: true }));
+    const sprite = this.#display.createSprite(this.#display.createTexture(pen.canvas, { pixelated: true }));
     this.root.addChildAt(sprite, 0);
     return sprite;
   }

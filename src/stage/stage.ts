@@ -5,6 +5,7 @@ import type { Actor, ActorStage } from './actor.js';
 import { Camera } from './camera.js';
 import { hitTest, type Hit } from './hit-test.js';
 import { Layers } from './layers.js';
+import type { SlotLists } from './slot-lists.js';
 import { frameAround, fromScreen, toLayer } from './spaces.js';
 import { View, type Fit } from './view.js';
 
@@ -50,6 +51,8 @@ export class Stage implements ActorStage {
   subject: Actor | undefined;
   /** Whether the stage is drawn beyond its box too, so that nothing is cut. */
   overflows = false;
+  /** Comes with the code for scenes. Until then, a child that names a slot is not drawn. */
+  SlotLists: typeof SlotLists | undefined;
   /** Whether the picture differs from the one last drawn. */
   dirty = true;
   /** Goes up with every step and every change of view. */
@@ -190,12 +193,12 @@ export class Stage implements ActorStage {
     const { camera, view } = this;
     const content = this.#framesContent ? this.framed : undefined;
     view.rescale(camera.zoom, this.#referenceSize ?? content, this.#fit);
-    const centre = content ? this.#centreOf(content) : camera.centre(view);
-    view.aim(centre);
+    const { x, y } = content ? this.#centreOf(content) : (camera.motion?.centre(view) ?? camera);
+    view.aim({ x, y });
     this.layers.aim();
     if (!announces || !camera.active || !this.cameraMoved.size) return;
     // At its limits, or with smoothing, the camera may not move for a new goal.
-    const update = { ...centre, zoom: camera.zoom, viewport: view.viewport(camera.padding) };
+    const update = { x, y, zoom: camera.zoom, viewport: view.viewport(camera.padding) };
     const before = this.#lastUpdate;
     if ((this.#lastUpdate = JSON.stringify(update)) !== before) this.cameraMoved.emit(update);
   }
@@ -275,7 +278,7 @@ export class Stage implements ActorStage {
     this.#posing = false;
     this.revision++;
     this.#followTarget();
-    if (this.camera.active && this.camera.step(seconds, this.view)) this.#moving = true;
+    if (this.camera.active && this.camera.motion?.step(seconds, this.view)) this.#moving = true;
     this.updateView();
     this.stepped.emit();
   }

@@ -4,7 +4,7 @@ import type { Problem } from '../../shared/errors.js';
 import type { Signal } from '../../shared/signal.js';
 import type { Actor } from '../../stage/actor.js';
 import { resetPlacement } from '../../stage/placement.js';
-import { isInView } from '../../stage/spaces.js';
+import { isInView } from '../../stage/culling.js';
 import type { LayoutDelegate } from '../delegate.js';
 import type { LoadedProject } from '../loading/load-project.js';
 import type { ParticleSettings } from '../particles/settings.js';

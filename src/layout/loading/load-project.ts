@@ -4,13 +4,12 @@ import type { SkeletonSource } from '../../ports/spine.js';
 import type { LoadedFont } from '../../text/load-font.js';
 import { SpineStageError, type ErrorCode } from '../../shared/errors.js';
 import { cached } from '../../shared/memo.js';
-import { isBinarySkeleton, skeletonVersion } from '../../versions/skeleton-version.js';
 import { headOf } from '../../loading/content.js';
 import { CountedCache } from '../../loading/counted-cache.js';
 import { speculative, type Lease } from '../../loading/lease.js';
-import type { LoadedExport } from '../../loading/load-export.js';
+import { exportListener, exportOf, type LoadedExport } from '../../loading/load-export.js';
 import { isManifest, type Manifest } from '../../loading/manifest.js';
-import type { LoadOptions, VersionListener } from '../../loading/options.js';
+import type { ExportListener, LoadOptions, VersionListener } from '../../loading/options.js';
 import { absoluteUrl, type PageUrls } from '../../loading/urls.js';
 import { fileOrZip } from '../../loading/zip/file-or-zip.js';
 import type { Catalog } from './catalog.js';
@@ -41,6 +40,8 @@ export interface ProjectOptions extends LoadOptions {
   replaces?: LoadedProject;
   /** Called once, for the first skeleton, so that a runtime can download meanwhile. */
   onVersion?: VersionListener;
+  /** @internal */
+  onExport?: ExportListener;
 }
 
 /** Everything that a layout is built from. */
@@ -126,7 +127,7 @@ async function assemble(url: string, options: ProjectOptions, files: ProjectFile
   // Settings that nothing names are looked for only once a slot needs them.
   let texts = options.texts || catalog.manifest ? speculative(loadTexts()) : undefined;
   let particles = options.particles || catalog.manifest ? speculative(loadParticles()) : undefined;
-  let { onVersion } = options;
+  const onExport = exportListener(options);
   const features = new Set<EngineFeature>();
 
   const exports = await new SkeletonSearch(catalog, files, options.pages, ({ slots, skeleton }) => {
@@ -134,8 +135,7 @@ async function assemble(url: string, options: ProjectOptions, files: ProjectFile
       if (slots.some((slot) => slot.startsWith(`${feature}_`))) features.add(feature);
     if (features.has('text')) texts ??= speculative(loadTexts());
     if (features.has('particles')) particles ??= speculative(loadParticles());
-    onVersion?.(skeletonVersion(skeleton), isBinarySkeleton(skeleton));
-    onVersion = undefined;
+    onExport(exportOf(skeleton));
   }).run(options.skeletons);
   const [text, particle] = await Promise.all([texts, particles]);
 

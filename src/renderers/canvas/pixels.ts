@@ -2,7 +2,7 @@ import type { BlendMode, Size } from '../../ports/index.js';
 import { PACKED_WHITE } from '../../shared/color.js';
 import { cached } from '../../shared/memo.js';
 import { texelsIgnoringAlpha, texelsOf, wholeOf } from '../../shared/texels.js';
-import { createPen } from '../shared/create-pen.js';
+import { createPen } from '../../shared/create-pen.js';
 
 /** Premultiplied texels as `0xAABBGGRR`, row by row. A colour may exceed its alpha, and then glows. */
 export interface Pixels extends Size {

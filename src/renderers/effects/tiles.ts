@@ -11,7 +11,7 @@ import type {
   TilesPort,
 } from '../../ports/index.js';
 import { cached } from '../../shared/memo.js';
-import { createPen } from '../shared/create-pen.js';
+import { createPen } from '../../shared/create-pen.js';
 
 /** An upright frame, as every Pixi major describes it, in units. */
 export interface FrameTexture extends Texture {

@@ -1,7 +1,7 @@
 import type { Drawing, Matrix, Rect, Texture, TextureSource } from '../../ports/index.js';
 import { PACKED_WHITE } from '../../shared/color.js';
 import { cached } from '../../shared/memo.js';
-import { createPen } from '../shared/create-pen.js';
+import { createPen } from '../../shared/create-pen.js';
 import { paintOnCanvas } from '../canvas/canvas-painter.js';
 import { colorize, pixelsOf } from '../canvas/pixels.js';
 import type { Pen, SkeletonPen } from './pen.js';

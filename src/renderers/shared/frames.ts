@@ -11,7 +11,7 @@ import type {
 } from '../../ports/index.js';
 import { cached } from '../../shared/memo.js';
 import { turned } from '../../shared/rects.js';
-import { createPen } from './create-pen.js';
+import { createPen } from '../../shared/create-pen.js';
 
 const MAX_PAGE_PIXELS = 2048;
 

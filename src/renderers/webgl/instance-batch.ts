@@ -2,7 +2,8 @@ import type { Bake, BakedPose, Drawing, Matrix, Texture } from '../../ports/inde
 import { cached } from '../../shared/memo.js';
 import type { GlLender } from './gl-lender.js';
 import { PagePrograms, type BoundPage, type ShaderMask } from './page-programs.js';
-import { borrowUnit, describeAttributes, editTexture } from './program.js';
+import { describeAttributes } from './program.js';
+import { borrowUnit, editTexture } from './texture-units.js';
 import type { SpacedPage, SpacedPages } from './spaced-pages.js';
 
 /** Every WebGL 2 has textures of this size. */

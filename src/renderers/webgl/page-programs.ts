@@ -2,7 +2,8 @@ import type { AtlasPage, BlendMode, Rect, RunImage, Texture } from '../../ports/
 import { cached } from '../../shared/memo.js';
 import { packedArea } from '../../shared/regions.js';
 import type { GlLender } from './gl-lender.js';
-import { borrowUnit, createProgram, isWebGl2, setRepeat, type Gl } from './program.js';
+import { createProgram, isWebGl2, type Gl } from './program.js';
+import { borrowUnit, setRepeat } from './texture-units.js';
 import { drawBlended } from './shading.js';
 import type { SpacedPage } from './spaced-pages.js';
 

@@ -3,14 +3,8 @@
 import type { AtlasPage, RunImage, Size, Texture } from '../../ports/index.js';
 import { cached } from '../../shared/memo.js';
 import type { GlLender } from './gl-lender.js';
-import {
-  createProgram,
-  describeAttributes,
-  editTexture,
-  isWebGl2,
-  vertexArraysOf,
-  type Gl,
-} from './program.js';
+import { createProgram, describeAttributes, isWebGl2, vertexArraysOf, type Gl } from './program.js';
+import { editTexture } from './texture-units.js';
 import { GRID, placeOf, SpacedLayout, type Cell } from './spaced-layout.js';
 
 const VERTEX = /* glsl */ `

@@ -7,7 +7,9 @@ import type { Dialect } from '../dialects/dialect.js';
 import { SpineRig } from '../pose/rig.js';
 import { pagesOf, parseSkeleton } from '../read-skeleton.js';
 import type * as spine from '../spine-ts.js';
+import { needsSolvers } from './needs-solvers.js';
 import { PaintedSkeleton, TexturedData, displaysByNode } from './painted-skeleton.js';
+import { provideSolvers } from './solver-stand-ins.js';
 
 export type BindCore = (classes: object, info: SpineRuntimeInfo, painter: Painter) => RuntimeAdapter;
 
@@ -32,6 +34,7 @@ export function defineCore(dialect: Dialect): BindCore {
   return (module, info, painter) => {
     const classes = module as spine.SpineClasses;
     const core: Core = { classes, dialect, ySign: -1 };
+    provideSolvers(classes);
     return {
       info,
       readsBinary: classes.SkeletonBinary !== undefined,
@@ -40,6 +43,7 @@ export function defineCore(dialect: Dialect): BindCore {
           object instanceof TexturedData
             ? object.data instanceof classes.SkeletonData
             : displaysByNode.get(object as object)?.skeleton instanceof classes.Skeleton,
+        needsSolvers: (skeleton) => needsSolvers(classes, skeleton),
         readSkeleton: (source) => cached(textured, source, () => read(classes, source, info.minor)),
         describe: (data) => describe(classes, own(data).data),
         createRig(data, previous) {

@@ -7,11 +7,14 @@ export interface CoreModule {
   readonly bind: BindCore;
 }
 
+/** The reader of each format, and the solvers of path and physics constraints. */
+export type CorePart = 'json' | 'skel' | 'solvers';
+
 /** One of our own Spine cores, which is downloaded when an export first needs it, and draws on any Pixi. */
 export interface BuiltInRuntime extends SpineRuntimeInfo {
   readonly kind: 'built-in';
-  /** Loads the core with the reader of one format, or by default with both. */
-  load(binary?: boolean): Promise<CoreModule>;
+  /** Loads the core with some of its optional parts, by default all. */
+  load(parts?: readonly CorePart[]): Promise<CoreModule>;
   /** The text of the Spine runtimes' licence. Being code, it is in every bundle that has a core. */
   licence(): Promise<string>;
 }
@@ -23,11 +26,11 @@ export function isBuiltIn(runtime: object): runtime is BuiltInRuntime {
 export function bindBuiltIn(
   runtime: BuiltInRuntime,
   painter: () => Painter | Promise<Painter>,
-  binary?: boolean,
+  parts?: readonly CorePart[],
 ): RuntimeAdapter {
   const info = { minor: runtime.minor, name: runtime.name };
   return lazyRuntime(info, async () => {
-    const [core, loaded] = await Promise.all([runtime.load(binary), painter()]);
+    const [core, loaded] = await Promise.all([runtime.load(parts), painter()]);
     return core.bind(core, info, loaded);
   });
 }

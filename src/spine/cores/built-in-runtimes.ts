@@ -1,14 +1,12 @@
 import { lazy, type Lazy } from '../../shared/lazy.js';
-import type { BuiltInRuntime, CoreModule } from './bind-built-in.js';
+import type { BuiltInRuntime, CoreModule, CorePart } from './bind-built-in.js';
 
 const licenceCode = lazy('the licence of the Spine runtimes', () => import('./licence.js'));
 
-interface CoreImports {
+interface CoreImports extends Partial<Record<CorePart, Lazy<object>>> {
   name: string;
   /** Imports its package's modules one by one, since the package's index would bring both readers. */
   core: Lazy<CoreModule>;
-  json?: Lazy<object>;
-  skel?: Lazy<object>;
 }
 
 const ESOTERIC = '@esotericsoftware/spine-core';
@@ -21,6 +19,10 @@ const CORES: Record<string, CoreImports> = {
     core: lazy('Spine 3.8', () => import('./spine-3.8.js')),
     json: lazy('JSON of Spine 3.8', () => import('@pixi-spine/runtime-3.8/lib/core/SkeletonJson.mjs')),
     skel: lazy('.skel of Spine 3.8', () => import('@pixi-spine/runtime-3.8/lib/core/SkeletonBinary.mjs')),
+    solvers: lazy(
+      'solvers of Spine 3.8',
+      () => import('@pixi-spine/runtime-3.8/lib/core/PathConstraint.mjs'),
+    ),
   },
   '4.0': {
     name: ESOTERIC,
@@ -39,22 +41,23 @@ const CORES: Record<string, CoreImports> = {
     core: lazy('Spine 4.2', () => import('./spine-4.2.js')),
     json: lazy('JSON of Spine 4.2', () => import('spine-core-4.2/dist/SkeletonJson.js')),
     skel: lazy('.skel of Spine 4.2', () => import('spine-core-4.2/dist/SkeletonBinary.js')),
+    solvers: lazy('solvers of Spine 4.2', () => import('./solvers-4.2.js')),
   },
   '4.3': {
     name: ESOTERIC,
     core: lazy('Spine 4.3', () => import('./spine-4.3.js')),
     json: lazy('JSON of Spine 4.3', () => import('spine-core-4.3/dist/SkeletonJson.js')),
     skel: lazy('.skel of Spine 4.3', () => import('spine-core-4.3/dist/SkeletonBinary.js')),
+    solvers: lazy('solvers of Spine 4.3', () => import('./solvers-4.3.js')),
   },
 };
 
-async function loadCore({ core, json, skel }: CoreImports, binary?: boolean): Promise<CoreModule> {
-  const modules = await Promise.all([
-    core.load(),
-    binary !== true && json?.load(),
-    binary !== false && skel?.load(),
-  ]);
-  return Object.assign({}, ...modules);
+async function loadCore(
+  imports: CoreImports,
+  parts: readonly CorePart[] = ['json', 'skel', 'solvers'],
+): Promise<CoreModule> {
+  const modules = await Promise.all([imports.core.load(), ...parts.map((part) => imports[part]?.load())]);
+  return Object.assign({}, ...modules) as CoreModule;
 }
 
 /** A lazy runtime for every Spine version, which any engine takes as its `runtimes`. */
@@ -63,7 +66,7 @@ export function builtInRuntimes(): BuiltInRuntime[] {
     kind: 'built-in',
     minor,
     name: imports.name,
-    load: (binary) => loadCore(imports, binary),
+    load: (parts) => loadCore(imports, parts),
     licence: async () => (await licenceCode.load()).licence,
   }));
 }

@@ -7,12 +7,12 @@ import {
   skeletonVersion,
 } from '../../versions/skeleton-version.js';
 import { loadedPort, type RuntimeAdapter } from '../adapter.js';
-import { bindBuiltIn } from './bind-built-in.js';
+import { bindBuiltIn, type CorePart } from './bind-built-in.js';
 import { builtInRuntimes } from './built-in-runtimes.js';
 
 /**
  * The elements' spine port. It reads an export of a known minor and format with that minor's core, and loads only
- * that format's reader. The lazy `router` takes the rest: bare minors, versions with no core, and a game's assets.
+ * the parts of it that the export needs. The lazy `router` takes the rest: bare minors, versions with no core, and a game's assets.
  */
 export function createExactPort(painter: () => Promise<Painter>, router: SpinePort): SpinePort {
   const runtimes = builtInRuntimes();
@@ -21,16 +21,24 @@ export function createExactPort(painter: () => Promise<Painter>, router: SpinePo
   const ownerOf = (object: object) => [...adapters.values()].find(({ port }) => port?.owns(object));
   const portOf = (data: object) => ownerOf(data)?.port ?? router;
 
-  function adapterFor({ minor, binary }: ExportToRead): RuntimeAdapter | undefined {
+  function adapterFor({ minor, binary, skeleton }: ExportToRead): RuntimeAdapter | undefined {
     const runtime = runtimes.find((each) => each.minor === minor);
     if (!runtime || binary === undefined) return undefined;
     // The loader turns such a `.skel` into JSON.
-    const isSkel = binary && !JSON_ONLY_MINORS.includes(runtime.minor);
-    const adapter = cached(adapters, `${runtime.minor} ${isSkel}`, () =>
-      bindBuiltIn(runtime, painter, isSkel),
-    );
+    const format = binary && !JSON_ONLY_MINORS.includes(runtime.minor) ? 'skel' : 'json';
+    const bound = (...parts: CorePart[]) =>
+      cached(adapters, runtime.minor + parts.join(), () => bindBuiltIn(runtime, painter, parts));
+    let adapter = bound(format);
+    if (skeleton && adapter.port?.needsSolvers?.(skeleton)) adapter = bound(format, 'solvers');
     // A router that has loaded may have this core already, and then nothing has to wait.
     return adapter.port || adapter.failure || !router.runtimes.length ? adapter : undefined;
+  }
+
+  function prepare(exported: ExportToRead | string | undefined): Promise<void> | undefined {
+    const adapter = typeof exported === 'object' ? adapterFor(exported) : undefined;
+    if (!adapter) return router.prepare([exported]);
+    // Only a loaded reader can tell whether the export needs solvers too.
+    return adapter.port ? undefined : adapter.load?.().then(() => adapter.port && prepare(exported));
   }
 
   return {
@@ -40,10 +48,7 @@ export function createExactPort(painter: () => Promise<Painter>, router: SpinePo
       return infos.find(({ minor }) => minor === found?.minor);
     },
     prepare(exports) {
-      const loads = [...exports].flatMap((each) => {
-        const adapter = typeof each === 'object' ? adapterFor(each) : undefined;
-        return (adapter ? !adapter.port && adapter.load?.() : router.prepare([each])) || [];
-      });
+      const loads = [...exports].flatMap((each) => prepare(each) ?? []);
       return loads.length ? Promise.all(loads).then(() => undefined) : undefined;
     },
     readSkeleton(source) {
@@ -51,6 +56,7 @@ export function createExactPort(painter: () => Promise<Painter>, router: SpinePo
       const adapter = adapterFor({
         minor: minorOf(skeletonVersion(skeleton)),
         binary: isBinarySkeleton(skeleton),
+        skeleton,
       });
       return (adapter ? loadedPort(adapter, name) : router).readSkeleton(source);
     },

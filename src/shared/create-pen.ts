@@ -1,4 +1,4 @@
-import type { Size } from '../../shared/geometry.js';
+import type { Size } from './geometry.js';
 
 /** A new canvas's context. The canvas is kept off the GPU, so it is quick to read and outlives a lost context. */
 export function createPen({ width, height }: Size): CanvasRenderingContext2D {
