@@ -1,6 +1,4 @@
 import type { Problem } from '../../src/shared/errors.js';
-import type { LayoutEvent } from '../../src/layout/delegate.js';
-import type { SoundEvent } from '../../src/layout/sounds/sound-adapter.js';
 import type { Progress } from '../../src/loading/options.js';
 import type { CameraUpdate } from '../../src/stage/stage.js';
 import type { PixiMajor, RendererKind } from '../../src/ports/index.js';
@@ -18,7 +16,17 @@ export interface Info {
   runtime?: string;
 }
 
-export interface SpineEventDetail extends Omit<LayoutEvent, 'from' | 'to' | 'payload'> {
+export interface SpineEventDetail {
+  name: string;
+  source: 'timeline' | 'button' | 'text' | 'code';
+  spineId?: string;
+  animation?: string;
+  int?: number;
+  float?: number;
+  string?: string;
+  /** For an event that has audio: its volume from 0 to 1, and its balance from -1 (left) to 1 (right). */
+  volume?: number;
+  balance?: number;
   from?: string | number;
   to?: string | number;
   payload?: unknown;
@@ -30,8 +38,18 @@ export interface TrackDetail {
   spineId?: string;
 }
 
-export interface SoundDetail extends Omit<SoundEvent, 'spineID'> {
+export interface SoundDetail {
+  action: 'play' | 'stop';
+  kind: 'music' | 'fx';
+  name: string;
+  loop: boolean;
   spineId: string;
+  animation: string;
+  /** The file that the event was given in the Spine editor. */
+  audioPath?: string;
+  /** For an event that has audio: its volume from 0 to 1, and its balance from -1 (left) to 1 (right). */
+  volume?: number;
+  balance?: number;
 }
 
 export interface ClipDetail {
