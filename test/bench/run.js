@@ -3,6 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import puppeteer from 'puppeteer-core';
+import { buildArt } from '../../art/build.js';
 import { buildCode } from '../../scripts/build/code.js';
 import { CHROMIUM_ARGS, chromiumPath } from '../../scripts/chromium.js';
 import { CORPUS } from '../runner/corpus.js';
@@ -72,7 +73,7 @@ if (flags.list) {
   process.exit(0);
 }
 
-if (!flags['no-build']) await buildCode();
+if (!flags['no-build']) await Promise.all([buildCode(), buildArt()]);
 const server = await startServer();
 const browser = await puppeteer.launch({
   executablePath: chromiumPath(),

@@ -38,4 +38,12 @@ export const paceOf = (index) => 0.5 + 0.4 * Math.sin(window.frameNumber / 30 + 
 /** Where the character at an index aims in the present frame, in its own units with y down. */
 export const aimOf = (index) => ({ x: 400, y: -400 + 200 * Math.sin(window.frameNumber / 20 + index) });
 
+export const FADE_SECONDS = 0.25;
+
+/** What the character at an index turns to in the present frame, if anything. Each turns twice a second. */
+export function turnOf(index) {
+  const turns = (window.frameNumber + index) / 30;
+  return Number.isInteger(turns) && (turns % 2 ? 'walk' : 'run');
+}
+
 export const tintOf = (index) => 0x404040 + ((index * 0x9e3779) & 0xbfbfbf);

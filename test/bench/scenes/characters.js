@@ -1,15 +1,16 @@
-import { aimOf, castOf, outfitOf, paceOf, tintOf } from './cast.js';
+import { FADE_SECONDS, aimOf, castOf, outfitOf, paceOf, tintOf, turnOf } from './cast.js';
 import { element, places } from './crowd.js';
 import { fillStage } from './stage.js';
 
 export async function mount(options) {
-  const { blends, aims, tinted, cast } = options;
+  const { blends, aims, fades, tinted, cast } = options;
   const { files, animation, scale } = castOf(options);
   const anims = await fillStage(options, 'spine-anim', (_, index) => ({
     src: files.skeleton,
     atlas: files.atlas,
     scale,
     animation: aims ? `${animation}, aim` : animation,
+    ...(fades && { mix: FADE_SECONDS }),
     ...(cast === 'outfits' && { skin: outfitOf(index).join() }),
   }));
   const stage = anims[0].parentElement;
@@ -23,5 +24,9 @@ export async function mount(options) {
   await stage.ready;
   places(options).forEach(({ phase }, index) => (anims[index].time = phase * anims[index].duration));
   if (blends) stage.addTickCallback(() => children.forEach((blend, index) => (blend.value = paceOf(index))));
+  if (fades)
+    stage.addTickCallback(() =>
+      anims.forEach((anim, index) => turnOf(index) && (anim.animation = turnOf(index))),
+    );
   if (aims) stage.addTickCallback(() => children.forEach((bone, index) => Object.assign(bone, aimOf(index))));
 }

@@ -22,6 +22,20 @@ export const scoreOf = (index) => String(1000 + ((window.frameNumber * 7 + index
 /** How far what has a phase has moved down in the present frame. Neighbours pass each other. */
 export const swayOf = (phase) => 30 * Math.sin(window.frameNumber / 20 + phase * 2 * Math.PI);
 
+export function everyFrame(callback) {
+  requestAnimationFrame(() => everyFrame(callback));
+  callback();
+}
+
+/** Sends the move of a mouse that sweeps the view to what lies under it. */
+export function movePointer() {
+  const clientX = (window.frameNumber * 7) % WIDTH;
+  const clientY = (window.frameNumber * 3) % HEIGHT;
+  const init = { clientX, clientY, pointerType: 'mouse', isPrimary: true, bubbles: true, composed: true };
+  const target = document.elementFromPoint(clientX, clientY);
+  target.dispatchEvent(new PointerEvent('pointermove', init));
+}
+
 /** Each `copy` has URLs of its own, and so is another export with another texture. */
 export function spineboy(minor = '4.2', copy = 0) {
   const folder = `${copy ? `/copy-${copy}` : ''}/corpus/spine/${minor}/spineboy`;

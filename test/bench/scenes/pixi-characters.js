@@ -1,6 +1,6 @@
 import { Application, Assets } from 'pixi.js';
 import { Skin, Spine } from 'spine-p8-42';
-import { aimOf, castOf, outfitOf, paceOf, tintOf } from './cast.js';
+import { FADE_SECONDS, aimOf, castOf, outfitOf, paceOf, tintOf, turnOf } from './cast.js';
 import { places } from './crowd.js';
 import { VIEW } from './pixi-crowd.js';
 
@@ -12,7 +12,7 @@ function dress({ skeleton }, names) {
 }
 
 export async function mount(options) {
-  const { blends, aims, tinted, cast } = options;
+  const { blends, aims, fades, tinted, cast } = options;
   const { files, animation, scale } = castOf(options);
   const app = new Application();
   await Promise.all([app.init(VIEW), Assets.load(Object.values(files))]);
@@ -32,6 +32,10 @@ export async function mount(options) {
     if (blends) {
       const running = play(1, 'run');
       app.ticker.add(() => (running.alpha = paceOf(index)));
+    }
+    if (fades) {
+      state.data.defaultMix = FADE_SECONDS;
+      app.ticker.add(() => turnOf(index) && state.setAnimation(0, turnOf(index), true));
     }
     if (aims) {
       play(1, 'aim');
