@@ -7,9 +7,6 @@ import { isWebGl2 } from './program.js';
 import { SpacedPages } from './spaced-pages.js';
 import { TriangleBatch } from './triangle-batch.js';
 
-/** A batch of this many vertices is drawn at once, while its data is still in the processor's cache. */
-const FULL_BATCH = 16_384;
-
 /** A shorter row of baked skeletons is drawn faster live, with its neighbours, than in a draw call of its own. */
 const SHORTEST_BAKED_ROW = 4;
 
@@ -82,9 +79,8 @@ export class GlPainter {
 
   #addLive(drawing: Drawing, matrix: Matrix, color: number): void {
     if (!this.#triangles) this.#lender.yieldContext();
-    const triangles = (this.#triangles ??= new TriangleBatch(this.#lender, this.#spacedPages));
-    triangles.add(drawing, matrix, color, this.#mask);
-    if (triangles.vertexCount >= FULL_BATCH) this.#draw(triangles);
+    this.#triangles ??= new TriangleBatch(this.#lender, this.#spacedPages);
+    this.#triangles.add(drawing, matrix, color, this.#mask);
   }
 
   #draw(batch: InstanceBatch | TriangleBatch): void {

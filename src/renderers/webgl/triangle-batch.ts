@@ -99,7 +99,10 @@ export class TriangleBatch {
     let bound: CallPage | undefined;
     let page: AtlasPage | undefined;
     let texture: Texture | undefined;
-    for (const run of drawing.runs()) {
+    const runs = drawing.runs();
+    this.#makeRoom(runs);
+    const positions = this.#positions;
+    for (const run of runs) {
       const { image } = run;
       if (image.region.page !== page) texture = drawing.textureOf((page = image.region.page));
       if (!texture) continue;
@@ -111,7 +114,6 @@ export class TriangleBatch {
       this.#addLook(run, bound.spaced, multiplyPacked(run.light, color), dark | (bound.index << 24));
 
       const { positions: own, offset } = run;
-      const positions = this.#positions;
       for (let from = offset, end = offset + run.vertexCount * 2; from < end; from += 2, to += 2) {
         const x = own[from] as number;
         const y = own[from + 1] as number;
@@ -148,6 +150,22 @@ export class TriangleBatch {
       );
     });
     this.#arrays.bindVertexArray(null);
+  }
+
+  /** A pass of its own, in which the processor also overlaps its waits for the runs' memory. */
+  #makeRoom(runs: readonly Run[]): void {
+    let { vertexCount } = this;
+    let indexCount = this.#indexCount;
+    for (const run of runs) {
+      vertexCount += run.vertexCount;
+      indexCount += run.indexCount;
+    }
+    if (vertexCount * 2 > this.#positions.length) {
+      this.#positions = grown(this.#positions, vertexCount * 2);
+      this.#looks = grown(this.#looks, vertexCount * LOOK_WORDS);
+      this.#uvs = new Float32Array(this.#looks.buffer);
+    }
+    if (indexCount > this.#indices.length) this.#indices = grown(this.#indices, indexCount);
   }
 
   /** Finds a run's page among those of the last draw call, or adds the page, with a new call if need be. */
@@ -198,13 +216,6 @@ export class TriangleBatch {
 
   #write({ image, uvs: ownUvs, vertexCount, indices: own, indexCount }: Run, written: Written): void {
     const { firstVertex, firstIndex, light, dark } = written;
-    if (this.vertexCount * 2 > this.#positions.length) {
-      this.#positions = grown(this.#positions, this.vertexCount * 2);
-      this.#looks = grown(this.#looks, this.vertexCount * LOOK_WORDS);
-      this.#uvs = new Float32Array(this.#looks.buffer);
-    }
-    if (this.#indexCount > this.#indices.length) this.#indices = grown(this.#indices, this.#indexCount);
-
     const [scaleU, scaleV, shiftU, shiftV] = written.spaced?.spacingOf(image) ?? NO_SPACING;
     const looks = this.#looks;
     const uvs = this.#uvs;

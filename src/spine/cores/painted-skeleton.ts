@@ -121,6 +121,7 @@ export class PaintedSkeleton implements SkeletonDisplay<PaintedNode>, Drawing {
 
   update(seconds: number): void {
     const { skeleton, state } = this;
+    Playhead?.prefetch(this.#core.dialect, skeleton);
     state.update(seconds);
     skeleton.update?.(seconds);
     state.apply(skeleton);
@@ -183,9 +184,7 @@ export class PaintedSkeleton implements SkeletonDisplay<PaintedNode>, Drawing {
   }
 
   runs(): readonly Run[] {
-    let shared = this.#tree ? undefined : this.#playhead?.runs();
-    if (shared && this.pose?.recolors.size)
-      for (const recolor of this.pose.recolors) shared = recolor(shared);
+    const shared = this.#tree ? undefined : this.#playhead?.runs(this.pose?.recolors);
     return shared ?? this.#runsAfter(undefined);
   }
 

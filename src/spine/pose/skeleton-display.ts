@@ -1,8 +1,8 @@
 import type { DisplayNode, Run, Texture } from '../../ports/index.js';
 import type * as spine from '../spine-ts.js';
 
-/** Returns the same runs with other colours. It leaves those that it is given as they are. */
-export type Recolor = (runs: readonly Run[]) => readonly Run[];
+/** Changes the colours of some runs in place. */
+export type Recolor = (runs: readonly Run[]) => void;
 
 export interface SlotObject {
   readonly node: DisplayNode;

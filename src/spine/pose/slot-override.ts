@@ -81,7 +81,6 @@ export class SlotOverride {
   readonly #pose: LocalSlotPose;
   readonly #stop: () => void;
   #look: SlotLook = {};
-  #recolored: SlotRun | undefined;
   #hasImage: boolean | undefined;
   #pictured = new WeakMap<spine.Attachment, spine.Attachment>();
   /** While an attachment is forced: the forced attachment, and the last animated one. */
@@ -158,21 +157,17 @@ export class SlotOverride {
   /** A tint needs no pose of its own, so a tinted skeleton stays in its crowd. */
   readonly #recolor: Recolor = (runs) => {
     const { tint, darkTint } = this.#look;
-    const run = (runs as readonly SlotRun[]).find(({ slot }) => slot.data === this.#slot.data);
-    if (!run) return runs;
-    const copy = Object.assign(
-      (this.#recolored ??= Object.create(Object.getPrototypeOf(run) as object) as SlotRun),
-      run,
-    );
+    const { data } = this.#slot;
+    const run = (runs as readonly SlotRun[]).find(({ slot }) => slot.data === data);
+    if (!run) return;
     if (tint !== undefined) {
       const [{ r, g, b }, own] = [setRgb(scratch, tint), run.attachment.color];
-      copy.light = (run.light & ALPHA_BITS) | packColor(r * own.r, g * own.g, b * own.b, 0);
+      run.light = (run.light & ALPHA_BITS) | packColor(r * own.r, g * own.g, b * own.b, 0);
     }
     if (darkTint !== undefined) {
       const { r, g, b } = setRgb(scratch, darkTint);
-      copy.dark = packColor(r, g, b, 0);
+      run.dark = packColor(r, g, b, 0);
     }
-    return runs.map((each) => (each === run ? copy : each));
   };
 
   /** Also runs before the tracks are applied, so that the attachment's own deform and sequence keys apply. */

@@ -8,7 +8,12 @@ const thousand = { scene: 'spine-anims', count: 1000 };
 export default [
   crowd('-small', '1,000 small skeletons, with no attribute', { count: 1000 }, 0.06),
   crowd('-moving', '1,000 small skeletons that move in each frame', { count: 1000, sways: true }, 0.16),
-  crowd('-pointer', '300 skeletons under a moving pointer', { count: 300, scale: 0.04, isHovered: true }, 0.4),
+  crowd(
+    '-pointer',
+    '300 skeletons under a moving pointer',
+    { count: 300, scale: 0.04, isHovered: true },
+    0.4,
+  ),
   crowd('-tall', '48 skeletons 200 px tall, with no attribute', { count: 48, scale: 0.3 }, 0.7),
   crowd(
     '-exports',

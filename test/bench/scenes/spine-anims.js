@@ -1,4 +1,16 @@
-import { EventLog, HEIGHT, SECONDS, SHEET, TINY, element, everyFrame, movePointer, places, spineboy, swayOf } from './crowd.js';
+import {
+  EventLog,
+  HEIGHT,
+  SECONDS,
+  SHEET,
+  TINY,
+  element,
+  everyFrame,
+  movePointer,
+  places,
+  spineboy,
+  swayOf,
+} from './crowd.js';
 import { fillStage } from './stage.js';
 
 let log;

@@ -1,9 +1,11 @@
 import type { BakedPose, Matrix, Run } from '../../../ports/index.js';
 import { CROWD } from '../../../shared/crowd.js';
 import type { Core } from '../../core.js';
+import type { Recolor } from '../../pose/skeleton-display.js';
 import type * as spine from '../../spine-ts.js';
 import { BakeCache, type SharedBake } from './bake-cache.js';
 import type { AnimationBake } from './bake.js';
+import { prefetch } from './prefetch.js';
 
 /** The work on one bake in a frame: a few milliseconds, or when baking is forced, enough to finish most animations. */
 const WORK_PER_FRAME = { automatic: 25_000, forced: 1_000_000 };
@@ -12,6 +14,9 @@ const MAX_PIXEL_ERROR = 0.5;
 
 /** One skeleton's position in a shared animation, which is drawn from the bake or else by the shared skeleton. */
 export class BakedPlayhead {
+  /** Only a crowd overflows the processor's cache, so this is downloaded with the crowd's code. */
+  static readonly prefetch = prefetch;
+
   /** The bake of the present animation, once there is one. */
   bake: AnimationBake | undefined;
   position = 0;
@@ -46,8 +51,8 @@ export class BakedPlayhead {
   }
 
   /** The runs are valid until another skeleton calls this. */
-  runs(): readonly Run[] | undefined {
-    return this.#shared?.skeleton.at(this.#time).runs;
+  runs(recolors?: ReadonlySet<Recolor>): readonly Run[] | undefined {
+    return this.#shared?.skeleton.at(this.#time, recolors).runs;
   }
 
   /** The shared skeleton in this skeleton's pose, until another skeleton asks for its own. */

@@ -1,6 +1,8 @@
 import type { Core } from '../../core.js';
+import type { Recolor } from '../../pose/skeleton-display.js';
 import type * as spine from '../../spine-ts.js';
 import { SkeletonGeometry } from '../skeleton-geometry.js';
+import { prefetch } from './prefetch.js';
 
 const PHYSICS_NONE = 0;
 
@@ -32,18 +34,23 @@ export class SharedSkeleton {
   }
 
   /** The result is valid until the next call. */
-  at(time: number): SkeletonGeometry {
+  at(time: number, recolors?: ReadonlySet<Recolor>): SkeletonGeometry {
+    const geometry = this.#geometry;
     // A filter asks for the bounds, and then the painter for the same triangles.
-    if (time === this.#builtTime) return this.#geometry;
-    this.posedAt(time);
-    this.#builtTime = time;
-    return this.#geometry.build();
+    if (time !== this.#builtTime) {
+      this.posedAt(time);
+      geometry.build();
+    }
+    this.#builtTime = recolors?.size ? NaN : time;
+    if (recolors?.size) for (const recolor of recolors) recolor(geometry.runs);
+    return geometry;
   }
 
   /** The skeleton keeps this pose until the next call. */
   posedAt(time: number): spine.Skeleton {
     const { dialect } = this.#core;
     const skeleton = this.#skeleton;
+    prefetch(dialect, skeleton);
     for (const timeline of this.animation.timelines)
       dialect.applyTimeline(timeline, skeleton, time, time, null);
     skeleton.updateWorldTransform(PHYSICS_NONE);
