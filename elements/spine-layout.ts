@@ -17,9 +17,9 @@ import { DrawableElement } from './base/drawable-element.js';
 import type { Info } from './base/events.js';
 import { reportProblem } from './base/report.js';
 import type { LoadRequest } from './base/source-owner.js';
+import { adoptStyles } from './base/styles.js';
 import { afterFlush, flushUpdates, isFlushing } from './base/updates.js';
 import { keepInertia } from './features/inertia.js';
-import { buttonStyles } from './spine-layout/button-styles.js';
 import { DeclaredChildren } from './spine-layout/declared-children.js';
 import type * as Input from './spine-layout/input.js';
 import { labels, settings } from './spine-layout/kinds.js';
@@ -53,8 +53,6 @@ function afterUpdate(task: () => void): void {
 export class SpineLayoutElement extends DrawableElement<LoadedProject> {
   /** @internal */
   static override readonly tag = 'spine-layout';
-
-  static override styles = [...DrawableElement.styles, buttonStyles];
 
   /** A Pixi or AssetPack manifest, or the root skeleton. */
   @attribute(kinds.url, '') declare src: string;
@@ -306,6 +304,7 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
     if (!input || !this.isLive) return;
     const buttons = (this.#buttons ??= new input.FocusableButtons(this, this.#buttonHolder));
     const { host } = this;
+    adoptStyles(this, input.buttonStyles);
     const pointer = new input.LayoutPointers(this, this.actor, host);
     const stopPlacing = host.stage.stepped.add(() => buttons.update());
     this.#showErrors(this.#errors);

@@ -24,7 +24,6 @@ const GROUPS = {
   'sprite-anim': /elements\/sprite-anim\.ts/,
   'older-stacks': /older-stacks\.ts/,
   'small-tags': /elements\/spine-(stage|group|track|blend|state|bone|slot|constraint|html|camera|asset)\.ts/,
-  buttons: /button-styles\.ts/,
   'pixi-tags': /elements\/spine-(layout|instance|text|particles)\.ts/,
   scene: /elements\/scene\/index\.ts/,
   'no-pixi': /no-pixi-stack\.ts/,
