@@ -1,16 +1,14 @@
 import type { Rect } from '../src/ports/index.js';
-import type { Actor } from '../src/stage/actor.js';
-import type { CameraMotion } from '../src/stage/camera-motion.js';
 import { attribute } from './attributes/attribute.js';
 import * as kinds from './attributes/kinds.js';
 import { EVERYTHING, type BaseElement, type Changes } from './base/base-element.js';
 import { CompanionElement } from './base/companion-element.js';
-import { DrawableElement, scene } from './base/drawable-element.js';
+import { scene } from './base/drawable-element.js';
 import { withCode } from './base/feature.js';
 import { StageElement } from './base/stage-element.js';
-import { descendantsOf } from './base/tree.js';
-import { afterFlush, flushUpdates } from './base/updates.js';
+import { flushUpdates } from './base/updates.js';
 import { supportsCss } from './base/simulated-dom.js';
+import type { CameraControl } from './scene/camera-control.js';
 
 const selector: kinds.Kind<string> = {
   expects: 'a CSS selector, as in "#hero"',
@@ -48,8 +46,7 @@ export class SpineCameraElement extends CompanionElement<StageElement> {
   @attribute(kinds.notNegative, 0) declare smoothing: number;
 
   protected readonly belongsIn = 'a <spine-stage>';
-  #target: DrawableElement | undefined;
-  #missed = '';
+  #control: CameraControl | undefined;
 
   /** Shakes the world by up to `amount` of its units, dying away over `seconds`. The `ui` layer stays still. */
   shake(amount = 10, seconds = 0.4): void {
@@ -57,7 +54,7 @@ export class SpineCameraElement extends CompanionElement<StageElement> {
       throw new RangeError(`shake() takes an amount and seconds, and was given ${amount} and ${seconds}.`);
     }
     flushUpdates();
-    if (!this.owner?.host.stage.reducedMotion) this.#withMotion((motion) => motion.shake(amount, seconds));
+    if (!this.owner?.host.stage.reducedMotion) this.#withControl(({ motion }) => motion.shake(amount, seconds));
   }
 
   protected ownerFrom(parent: BaseElement): StageElement | undefined {
@@ -68,15 +65,13 @@ export class SpineCameraElement extends CompanionElement<StageElement> {
     const { host } = owner;
     const cameras = camerasOf.get(owner) ?? new Set();
     camerasOf.set(owner, cameras.add(this));
-    const stopWatching = host.drawablesChanged.add(this.#find);
     this.apply(EVERYTHING);
     return () => {
-      stopWatching();
-      this.#target = undefined;
+      this.#dropControl();
       cameras.delete(this);
       host.stage.camera.reset();
       for (const other of cameras) {
-        other.#target = undefined;
+        other.#dropControl();
         other.apply(EVERYTHING);
       }
     };
@@ -88,38 +83,17 @@ export class SpineCameraElement extends CompanionElement<StageElement> {
     if (changes.has('x', 'y')) camera.lookAt(this.x, this.y);
     if (changes.has('zoom')) camera.zoom = this.zoom;
     if (changes.has('padding')) camera.padding = this.padding;
-    if (changes.has('limits')) this.#withMotion((motion) => motion.limitTo(this.limits));
-    if (changes.has('smoothing')) this.#withMotion((motion) => (motion.smoothing = this.smoothing));
-    if (changes.has('follow')) afterFlush(this.#find);
+    this.#withControl((control) => control.apply(changes));
   }
 
-  /** The target may arrive after the camera, or be replaced by another that matches. */
-  #withMotion(use: (motion: CameraMotion) => void): void {
-    withCode(this, scene, ({ motionOf }) => this.owner && use(motionOf(this.owner.host.stage)));
+  #withControl(use: (control: CameraControl) => void): void {
+    withCode(this, scene, ({ CameraControl }) => {
+      if (this.owner) use((this.#control ??= new CameraControl(this, this.owner.host)));
+    });
   }
 
-  readonly #find = (): void => {
-    const { owner, follow } = this;
-    const matches = (element: Element | undefined): element is DrawableElement =>
-      element instanceof DrawableElement &&
-      element.actor.stage === owner?.host.stage &&
-      element.matches(follow);
-    if (!owner || (follow && matches(this.#target))) return;
-
-    const target = follow ? [owner as Element, ...descendantsOf(owner)].find(matches) : undefined;
-    if (target !== this.#target) this.#aim(owner, target?.actor);
-    // A target that was found once and then removed gives no warning.
-    if (follow && !target && follow !== this.#missed) {
-      const message = `<spine-camera> has nothing to follow: no drawable element in its stage matches "${follow}".`;
-      this.warn({ code: 'unknown-target', message });
-    }
-    this.#missed = follow;
-    this.#target = target;
-  };
-
-  #aim({ host: { stage } }: StageElement, actor: Actor | undefined): void {
-    if (actor) return stage.camera.follow(actor);
-    stage.camera.stopFollowing();
-    if (!this.follow && (this.given.x ?? this.given.y) !== undefined) stage.camera.lookAt(this.x, this.y);
+  #dropControl(): void {
+    this.#control?.destroy();
+    this.#control = undefined;
   }
 }

@@ -3,8 +3,8 @@ import { SlotLists } from '../../src/stage/slot-lists.js';
 import type { StageHost } from '../host/stage-host.js';
 import { Retargeting } from './retargeting.js';
 
-export { motionOf } from '../../src/stage/camera-motion.js';
 export { overlap } from '../../src/stage/overlap.js';
+export { CameraControl } from './camera-control.js';
 export { tween } from './tween.js';
 export { clientRect } from './art-rects.js';
 

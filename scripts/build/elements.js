@@ -45,6 +45,9 @@ const groups = Object.entries(GROUPS).map(([name, pattern]) => ({
   test: (id) => pattern.test(id.replaceAll('\\', '/')),
 }));
 
+/** Every page downloads the file names of the features that it may load, so those are a hash alone. */
+const isNamed = (chunk) => chunk in GROUPS || /^Skeleton|^solvers|Constraint$/.test(chunk);
+
 /** Each module of `elements/entries/` as `dist/<name>.js`, with no bare import left, so a page needs no import map. */
 export function buildElements() {
   removeChunks('chunk-');
@@ -62,7 +65,7 @@ export function buildElements() {
     ],
     output: {
       dir: 'dist',
-      chunkFileNames: 'chunk-[name]-[hash].js',
+      chunkFileNames: ({ name }) => (isNamed(name) ? 'chunk-[name]-[hash].js' : 'chunk-[hash].js'),
       codeSplitting: { groups },
       minify: true,
       comments: false,

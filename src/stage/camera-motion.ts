@@ -1,7 +1,6 @@
 import type { Point, Rect } from '../ports/index.js';
 import { shareLeft } from '../shared/smoothing.js';
 import type { Motion } from './camera.js';
-import type { Stage } from './stage.js';
 import type { View } from './view.js';
 
 /** A camera this many CSS pixels from its goal has arrived. */
@@ -74,11 +73,4 @@ export class CameraMotion implements Motion {
       y: confine(y, height / down, limits.y + shiftY / down, limits.height),
     };
   }
-}
-
-/** The motion of a stage's camera, which has none until this is first called. */
-export function motionOf(stage: Stage): CameraMotion {
-  return (stage.camera.motion ??= new CameraMotion(stage.camera, () =>
-    stage.invalidateView(),
-  )) as CameraMotion;
 }
