@@ -1,5 +1,6 @@
 import type { Rect, Rig, SpinePort, TimelineEvent, TrackEntry } from '../ports/index.js';
 import { LIMITS } from '../shared/limits.js';
+import { union } from '../shared/rects.js';
 import { TIME_SLACK, type Playback } from './playback.js';
 import { SampledBounds } from './sampled-bounds.js';
 
@@ -82,7 +83,7 @@ export class Player<Each extends Playback = Playback> {
     return SampledBounds.of(this.#port, this.rig.data, this.rig.skins);
   }
 
-  /** A box that holds the art of the present playbacks throughout, if one is known. */
+  /** A box that holds the art and the bounding boxes of the present playbacks throughout, if one is known. */
   get reach(): Rect | undefined {
     if (this.#fadingSeconds > 0 || this.rig.isDriven) return undefined;
     return (this.#reach ??= { box: this.#measureReach() }).box;
@@ -214,8 +215,9 @@ export class Player<Each extends Playback = Playback> {
     if (this.#playbacks.some((each) => each.alpha < 1 || each.additive || each.createAnimation !== undefined))
       return undefined;
     const names = new Set([...this.#leftPosed, ...this.#playbacks.map(({ animation }) => animation)]);
-    const box = names.size ? this.sampled.overAll(names) : this.sampled.over(undefined);
-    if (!box || this.sampled.isRough) return undefined;
+    const { sampled } = this;
+    const box = union(sampled.overAll(names.size ? names : [undefined]), sampled.areas);
+    if (!box || sampled.isRough) return undefined;
     const isLoose = names.size > 1 || this.rig.info.hasPhysics;
     const margin = REACH_MARGIN[isLoose ? 'loose' : 'plain'] * Math.max(box.width, box.height);
     const { x, y, width, height } = box;

@@ -28,10 +28,12 @@ function sampleTimes(info: SkeletonInfo, animations: readonly string[]): number[
   const keys = [0, ...animations.flatMap((name) => info.keyTimes(name))].sort((a, b) => a - b);
   const duration = keys.at(-1) as number;
   const times = [0];
+  // A bounding box may show for a single frame.
+  const leastGap = info.areas.length ? 1e-3 : 0.5 / SAMPLES_PER_SECOND;
   for (const key of keys) {
     const from = times.at(-1) as number;
     const gap = key - from;
-    if (gap < 0.5 / SAMPLES_PER_SECOND && !(gap > 0 && key === duration)) continue;
+    if (gap < leastGap && !(gap > 0 && key === duration)) continue;
     const wanted = Math.max(SAMPLES_PER_KEY, (gap / duration) * SPREAD_SAMPLES);
     const steps = Math.ceil(Math.min(gap * SAMPLES_PER_SECOND - 1e-3, wanted)) || 1;
     for (let step = 1; step <= steps; step++) times.push(from + (gap * step) / steps);
@@ -45,6 +47,8 @@ const measured = new WeakMap<SkeletonData, Map<string, SampledBounds>>();
 export class SampledBounds {
   /** Whether an animation had too many keys to pose them all, so that its box may miss something. */
   isRough = false;
+  /** The box around the bounding-box attachments, in all that has been measured so far. */
+  areas: Rect | undefined;
   readonly #spine: SpinePort;
   readonly #data: SkeletonData;
   readonly #skins: readonly string[];
@@ -112,6 +116,9 @@ export class SampledBounds {
         // A little over, so that rounding does not stop short of a key.
         rig.advance(seconds && seconds + 1e-7);
         box = union(box, rig.bounds());
+        if (rig.info.areas.length)
+          for (const corner of rig.boundingBoxes().flat())
+            this.areas = union(this.areas, { ...corner, width: 0, height: 0 });
       };
       const start = (drifts: boolean) =>
         combination.forEach(({ animation, additive }, track) => {

@@ -155,6 +155,10 @@ export class SkeletonActor extends Actor {
     return this.rig?.boundingBoxes(name).map((corners) => corners.map(map));
   }
 
+  override reach(): Rect | undefined {
+    return this.#session?.reach;
+  }
+
   override isClippedAt({ rig, name }: RigPart, { x, y }: Point): boolean | undefined {
     return rig.slot(name)?.isClippedAt(x, y);
   }

@@ -113,6 +113,11 @@ export class SkeletonSession {
     return Boolean(this.#stepper?.moving) || Boolean(this.#easing?.moving);
   }
 
+  /** As `Player.reach`. */
+  get reach(): Rect | undefined {
+    return this.#tracks.pending ? undefined : this.#player?.reach;
+  }
+
   /** Whether another copy of the export has the same animations. */
   fits(info: SkeletonInfo): boolean {
     return this.#tracks.fit(info);
@@ -251,27 +256,20 @@ export class SkeletonSession {
     stage.easedFrame = easing.frame;
   }
 
-  hit({ x, y }: Point): ContentHit | undefined {
-    // A crowd is not posed and searched for a pointer that is nowhere near most of it.
-    const reach = this.#reach;
-    const slot = !reach || contains(reach, { x, y }) ? this.rig?.slotAt(x, y) : undefined;
+  hit(point: Point): ContentHit | undefined {
+    const slot = this.#rigNear(point)?.slotAt(point.x, point.y);
     return slot && { slot: slot.name };
   }
 
-  areaAt({ x, y }: Point): string | undefined {
-    // A bounding box may lie beyond the art, but hardly by the art's own size.
-    const reach = this.#reach;
-    const margin = reach ? Math.max(reach.width, reach.height) : 0;
-    const isFar =
-      reach && Math.hypot(x - reach.x - reach.width / 2, y - reach.y - reach.height / 2) > 2 * margin;
-    return isFar ? undefined : this.rig?.areaAt(x, y)?.attachment;
+  areaAt(point: Point): string | undefined {
+    return this.#rigNear(point)?.areaAt(point.x, point.y)?.attachment;
   }
 
   mayBeInView(): boolean {
     const owner = this.#owner;
     // Children can be anywhere.
     if (owner.children.size || isOriginInView(owner)) return true;
-    const reach = this.#reach;
+    const { reach } = this;
     return !reach || isInView(owner, reach);
   }
 
@@ -279,8 +277,10 @@ export class SkeletonSession {
     this.#stepper?.step(seconds, seen, isDriven);
   }
 
-  get #reach(): Rect | undefined {
-    return this.#tracks.pending ? undefined : this.#player?.reach;
+  /** A crowd is not posed and searched for a pointer that is nowhere near most of it. */
+  #rigNear(point: Point): Rig | undefined {
+    const { reach } = this;
+    return !reach || contains(reach, point) ? this.rig : undefined;
   }
 
   /** User code that holds the core's objects may have started animations of its own. */

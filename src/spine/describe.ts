@@ -30,6 +30,7 @@ export function describe(classes: spine.SpineClasses, data: spine.SkeletonData):
   const hasImage = (skin: spine.Skin | null, slot: spine.SlotData) => attachmentsOf(skin, slot).some(isImage);
   const namesByAnimation = new Map<string | undefined, (string | null)[][]>();
   const { physicsConstraints = [], constraints = [] } = data as Constraints;
+  let areas: string[] | undefined;
   const info: SkeletonInfo = {
     version: data.version || undefined,
     animations: new Map(data.animations.map(({ name, duration }) => [name, duration])),
@@ -70,11 +71,11 @@ export function describe(classes: spine.SpineClasses, data: spine.SkeletonData):
       hasPoint: data.skins.some((skin) => attachmentsOf(skin, slot).some(isPoint)),
     })),
     get areas() {
-      return data.slots.flatMap((slot) =>
+      return (areas ??= data.slots.flatMap((slot) =>
         data.skins
           .flatMap((skin) => attachmentsOf(skin, slot))
           .flatMap((each) => (each instanceof classes.BoundingBoxAttachment ? [each.name, slot.name] : [])),
-      );
+      ));
     },
     hasPhysics: physicsConstraints.length > 0 || constraints.some((constraint) => 'step' in constraint),
     declaredBounds: declaredBounds(data),

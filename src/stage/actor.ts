@@ -400,6 +400,9 @@ export class Actor {
   /** Its content's bounding-box attachments as convex polygons, mapped out of its own units. */
   boundingBoxes?(map: PointMap, name?: string): Point[][] | undefined;
 
+  /** A box in its own units that holds its content's art and bounding boxes, where that is known without posing. */
+  reach?(): Rect | undefined;
+
   /** Whether a clipping attachment cuts a point in its own units away from a slot. */
   isClippedAt?(slot: RigPart, point: Point): boolean | undefined;
 

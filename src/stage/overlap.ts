@@ -1,9 +1,9 @@
 import type { Point, Rect } from '../ports/index.js';
 import { unknownName } from '../shared/errors.js';
 import { cached } from '../shared/memo.js';
-import { corners, union } from '../shared/rects.js';
+import { corners, mapRect, union } from '../shared/rects.js';
 import type { Actor } from './actor.js';
-import { boxAround, shownIn, toWorld } from './drawn-bounds.js';
+import { boxAround, poseForQuery, shownIn, toWorld } from './drawn-bounds.js';
 
 /** The corners of a convex polygon. */
 type Shape = readonly Point[];
@@ -19,13 +19,21 @@ export interface OverlapOptions {
 interface Collider {
   readonly shapes: Shape[];
   readonly box: Rect | undefined;
+}
+
+/** What is known of an actor at one revision. A game tests each actor against many others in a frame. */
+interface Measures {
   readonly revision: number;
+  /** A box in the world around any collider that it may have. Most pairs are told apart by this, and are never posed. */
+  readonly reach: Rect | undefined;
+  /** By the name of the area. */
+  colliders?: Map<string | undefined, Collider>;
 }
 
 /** Mixes revisions, as a plain sum could come back to an earlier value when a child leaves. */
 const mix = (hash: number, revision: number) => (Math.imul(hash, 1_000_003) + revision) | 0;
 
-const colliders = new WeakMap<Actor, Map<string | undefined, Collider>>();
+const measured = new WeakMap<Actor, Measures>();
 
 function treeRevision(actor: Actor): number {
   let hash = actor.revision;
@@ -56,24 +64,31 @@ function checkArea(actor: Actor, area: string): void {
   if (!areas.has(area)) actor.listener?.warning?.(unknownName('area', area, areas, actor.name));
 }
 
-/** A game tests each actor against many others in a frame, so its collider is kept until something changes. */
-function colliderOf(actor: Actor, area: string | undefined): Collider {
-  const byArea = cached(colliders, actor, () => new Map());
-  const known = byArea.get(area);
+function measuresOf(actor: Actor): Measures {
+  let known = measured.get(actor);
   if (known?.revision === revisionOf(actor) && !actor.stage?.posing) return known;
-  const actors = shownIn(actor);
-  const areas = actors.flatMap((each) => each.boundingBoxes?.(toWorld(each), area) ?? []);
-  const isBox = !areas.length && area === undefined;
-  if (!areas.length && area !== undefined) checkArea(actor, area);
-  const points = areas.flat().map(({ x, y }): Rect => ({ x, y, width: 0, height: 0 }));
-  const box = isBox ? boxAround(actors) : points.reduce<Rect | undefined>(union, undefined);
-  const collider = { shapes: isBox && box ? [corners(box)] : areas, box, revision: revisionOf(actor) };
-  byArea.set(area, collider);
-  return collider;
+  poseForQuery(actor);
+  // Children can be anywhere, and so can what physics has flung.
+  const isLoose = actor.children.size || actor.rigPart('')?.rig.info.hasPhysics;
+  const reach = isLoose ? undefined : actor.reach?.();
+  known = { revision: revisionOf(actor), reach: reach && mapRect(reach, toWorld(actor)) };
+  measured.set(actor, known);
+  return known;
 }
 
-const touch = (a: Rect, b: Rect) =>
-  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+function colliderOf(actor: Actor, known: Measures, area: string | undefined): Collider {
+  return cached((known.colliders ??= new Map()), area, () => {
+    const actors = shownIn(actor);
+    const areas = actors.flatMap((each) => each.boundingBoxes?.(toWorld(each), area) ?? []);
+    const isBox = !areas.length && area === undefined;
+    const points = areas.flat().map(({ x, y }): Rect => ({ x, y, width: 0, height: 0 }));
+    const box = isBox ? boxAround(actors) : points.reduce<Rect | undefined>(union, undefined);
+    return { shapes: isBox && box ? [corners(box)] : areas, box };
+  });
+}
+
+const touch = (a: Rect | undefined, b: Rect | undefined) =>
+  a && b && a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
 /** Two convex shapes are apart when, across some edge of one, each lies wholly to its own side. */
 function hasDividingEdge(shape: Shape, other: Shape): boolean {
@@ -91,8 +106,15 @@ function hasDividingEdge(shape: Shape, other: Shape): boolean {
 /** An actor collides by the bounding-box attachments that it shows, or with none by its `worldBounds`. */
 export function overlap(first: Actor, second: Actor, areas?: OverlapOptions): boolean {
   if (first.stage !== second.stage) return false;
-  const own = colliderOf(first, areas?.area);
-  const other = colliderOf(second, areas?.otherArea);
-  if (!own.box || !other.box || !touch(own.box, other.box)) return false;
+  const [area, otherArea] = [areas?.area, areas?.otherArea];
+  if (area !== undefined) checkArea(first, area);
+  if (otherArea !== undefined) checkArea(second, otherArea);
+  const ownMeasures = measuresOf(first);
+  const otherMeasures = measuresOf(second);
+  const ownReach = ownMeasures.reach ?? colliderOf(first, ownMeasures, area).box;
+  if (!touch(ownReach, otherMeasures.reach ?? colliderOf(second, otherMeasures, otherArea).box)) return false;
+  const own = colliderOf(first, ownMeasures, area);
+  const other = colliderOf(second, otherMeasures, otherArea);
+  if (!touch(own.box, other.box)) return false;
   return own.shapes.some((a) => other.shapes.some((b) => !hasDividingEdge(a, b) && !hasDividingEdge(b, a)));
 }

@@ -126,6 +126,22 @@ describe('what is where', () => {
       });
     }
 
+    it('finds a bounding box far from the art, though it shows for only a hundredth of a second', async () => {
+      const flash = [[0, null], [0.5, null], [0.505, 'blade'], [0.515, null]]; // prettier-ignore
+      const striker = {
+        bones: { body: {}, tip: { x: 900 } },
+        slots: { body: region('red', 10), blade: { bone: 'tip', attachment: boundingBox(rectangle(20, 20)) } },
+        animations: { strike: { slots: { blade: { attachment: flash } } } },
+      };
+      const src = (await publish(exportFiles({ striker }))).url('striker.json');
+      const stage = await stageOf(
+        `<spine-anim src="${src}" animation="strike"></spine-anim>${anim('boxed', 'x="900"')}`,
+      );
+      const [hero, enemy] = stage.children;
+      const touchesAfter = (seconds) => (stage.advance(seconds), hero.overlaps(enemy));
+      expect([0.4, 0.11, 0.004].map(touchesAfter)).to.eql([false, true, true]);
+    });
+
     it('finds the bounding boxes in a layout and in a group', async () => {
       const stage = await stageOf(
         `<spine-layout src="${url('holder.json')}"></spine-layout><spine-group x="71" y="-21">${anim('boxed')}</spine-group>`,
