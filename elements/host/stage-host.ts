@@ -183,9 +183,11 @@ export class StageHost {
     if (isSpineStageError(problem) && !isReported) reportProblem(this.element, problem);
   }
 
-  /** Each child that arrives in a flush updates its parent. The box is rendered once, after them all. */
+  /** Children arrive many at once, in one flush or in one run of microtasks. The box is rendered once, after them all. */
   #loadsChanged(): void {
+    const { loading, shown } = this.loads;
     if (isFlushing() && !this.element.isUpdatePending) afterFlush(this.#renderBox);
+    else if (loading.size && shown.size > 1) queueMicrotask(this.#renderBox);
     else this.#renderBox();
   }
 

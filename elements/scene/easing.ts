@@ -21,8 +21,8 @@ export function easingOf(css: string): Easing {
     };
     // These may jump, which interpolation would smear.
     if (/step|linear\(/i.test(css)) return exact;
-    const samples = Array<number | undefined>(SAMPLES + 2);
-    const sample = (index: number) => (samples[index] ??= exact(index / SAMPLES));
+    const samples = new Float64Array(SAMPLES + 2);
+    const sample = (index: number) => (samples[index] ||= exact(index / SAMPLES));
     return (time) => {
       const index = Math.floor(time * SAMPLES);
       const start = sample(index);

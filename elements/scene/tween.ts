@@ -81,7 +81,7 @@ export async function tween(
     tracks.push({ name, at: interpolator(name, from, to), end });
   }
 
-  const { actor } = element;
+  const { actor, given } = element;
   const stops = (element.tweenStops ??= new Map<string, () => void>());
   let elapsed = 0;
   return new Promise((resolve) => {
@@ -102,9 +102,17 @@ export async function tween(
       const isOver = elapsed + SLACK_SECONDS >= delay + duration || actor.stage?.reducedMotion;
       if (!isOver && elapsed <= delay) return;
       const share = isOver ? 1 : ease((elapsed - delay) / duration);
+      const isStaged = actor.stage?.subject !== actor;
       for (const { name, at, end } of tracks) {
-        element.given[name] = isOver ? end : at(share);
-        element.changed(name, undefined);
+        const value = isOver ? end : at(share);
+        // Hundreds may slide or fade in a frame, so those values go straight to the actor. A lone element's moves its view too.
+        if (name === 'x' && isStaged) given.x = actor.x = value as number;
+        else if (name === 'y' && isStaged) given.y = actor.y = value as number;
+        else if (name === 'alpha') given.alpha = actor.alpha = value as number;
+        else {
+          given[name] = value;
+          element.changed(name, undefined);
+        }
         if (isOver) stops.delete(name);
       }
       if (!isOver) return;

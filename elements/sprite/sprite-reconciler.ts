@@ -124,14 +124,15 @@ export class SpriteReconciler {
       const time = showing === this.#pending?.showing ? this.#pending.time : undefined;
       return this.#defer({ showing, time, stopped: false });
     }
-    const { anim, name } = this.#element.actor;
+    const { actor } = this.#element;
+    const { anim } = actor;
     try {
       if (typeof showing === 'string') anim.play(showing);
       else anim.show(showing);
     } catch (error) {
       this.#element.warn(
         typeof showing === 'string'
-          ? unknownName('clip', showing, anim.clipNames, name)
+          ? unknownName('clip', showing, anim.clipNames, actor.name)
           : { code: 'unknown-frame', message: messageOf(error) },
       );
     }

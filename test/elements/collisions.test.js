@@ -130,7 +130,10 @@ describe('what is where', () => {
       const flash = [[0, null], [0.5, null], [0.505, 'blade'], [0.515, null]]; // prettier-ignore
       const striker = {
         bones: { body: {}, tip: { x: 900 } },
-        slots: { body: region('red', 10), blade: { bone: 'tip', attachment: boundingBox(rectangle(20, 20)) } },
+        slots: {
+          body: region('red', 10),
+          blade: { bone: 'tip', attachment: boundingBox(rectangle(20, 20)) },
+        },
         animations: { strike: { slots: { blade: { attachment: flash } } } },
       };
       const src = (await publish(exportFiles({ striker }))).url('striker.json');
