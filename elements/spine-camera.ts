@@ -54,7 +54,8 @@ export class SpineCameraElement extends CompanionElement<StageElement> {
       throw new RangeError(`shake() takes an amount and seconds, and was given ${amount} and ${seconds}.`);
     }
     flushUpdates();
-    if (!this.owner?.host.stage.reducedMotion) this.#withControl(({ motion }) => motion.shake(amount, seconds));
+    if (!this.owner?.host.stage.reducedMotion)
+      this.#withControl(({ motion }) => motion.shake(amount, seconds));
   }
 
   protected ownerFrom(parent: BaseElement): StageElement | undefined {

@@ -7,5 +7,5 @@ export default {
     ours: { scene: 'lone-sprite', count: 1 },
     AnimatedSprite: { scene: 'pixi-sprites', count: 1 },
   },
-  targets: [{ metric: 'JS kB', max: 58 }],
+  targets: [{ metric: 'JS kB', max: 55 }],
 };

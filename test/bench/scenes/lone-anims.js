@@ -1,4 +1,4 @@
-import '/dist/elements.js';
+import '/dist/spine-anim.js';
 import { RUN_SECONDS, boxes, element, places, spineboy } from './crowd.js';
 
 export async function mount(options) {

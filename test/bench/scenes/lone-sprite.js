@@ -1,4 +1,4 @@
-import '/dist/elements.js';
+import '/dist/sprite-anim.js';
 import { SHEET, element } from './crowd.js';
 
 export async function mount() {
