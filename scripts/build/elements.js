@@ -48,6 +48,19 @@ const groups = Object.entries(GROUPS).map(([name, pattern]) => ({
 /** Every page downloads the file names of the features that it may load, so those are a hash alone. */
 const isNamed = (chunk) => chunk in GROUPS || /^Skeleton|^solvers|Constraint$/.test(chunk);
 
+/**
+ * Builds `import-again.ts` as a file of its own. It alone keeps its annotations, without which webpack and Vite warn
+ * of its computed `import()`. In every chunk, they would add 0.3 kB to a page.
+ */
+const importAgainApart = {
+  name: 'import-again-apart',
+  resolveId: { filter: { id: /^\.\/import-again\.js$/ }, handler: (id) => ({ id, external: true }) },
+  async writeBundle() {
+    const output = { dir: 'dist', minify: true, sourcemap: true };
+    await bundle({ input: 'src/shared/import-again.ts', output });
+  },
+};
+
 /** Each module of `elements/entries/` as `dist/<name>.js`, with no bare import left, so a page needs no import map. */
 export function buildElements() {
   removeChunks('chunk-');
@@ -56,6 +69,7 @@ export function buildElements() {
     input: Object.fromEntries(entries.map((file) => [parse(file).name, `elements/entries/${file}`])),
     plugins: [
       externalStacks('./stacks'),
+      importAgainApart,
       minifyStyles(),
       litOnServers(),
       spineCores(),

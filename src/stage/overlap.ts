@@ -77,7 +77,7 @@ function measuresOf(actor: Actor): Measures {
 }
 
 function colliderOf(actor: Actor, known: Measures, area: string | undefined): Collider {
-  return cached((known.colliders ??= new Map()), area, () => {
+  return cached((known.colliders ??= new Map<string | undefined, Collider>()), area, () => {
     const actors = shownIn(actor);
     const areas = actors.flatMap((each) => each.boundingBoxes?.(toWorld(each), area) ?? []);
     const isBox = !areas.length && area === undefined;
