@@ -7,6 +7,12 @@ import { bundle } from './bundle.js';
 /** By the file in `test/bench/cases`, the `suffix` of each of its cases that the page has. */
 const ROWS = { crowd: ['-small', '-tall'], live: ['-plain'], sprites: [undefined], separate: [undefined] };
 
+/** The entries that those scenes import, and the way to each from the scenes' folder on the site. */
+const LIBRARY = {
+  '/dist/elements.js': '../../../dist/elements.js',
+  '/dist/spine-anim.js': '../../../dist/spine-anim.js',
+};
+
 /** The corpus is not ours to publish, so the scenes get the demo's art in place of what `crowd.js` names. */
 const demoArt = {
   name: 'demo-art',
@@ -38,6 +44,6 @@ export async function buildBenchmark(folder) {
     probes: 'test/bench/harness/probes.js',
     rounds: 'test/bench/harness/rounds.js',
   };
-  await bundle(entries, folder, { '/dist/elements.js': '../../../dist/elements.js' }, [demoArt]);
+  await bundle(entries, folder, LIBRARY, [demoArt]);
   writeFileSync(join(folder, 'rows.json'), JSON.stringify(rows));
 }
