@@ -32,7 +32,9 @@ export function movePointer() {
   const clientX = (window.frameNumber * 7) % WIDTH;
   const clientY = (window.frameNumber * 3) % HEIGHT;
   const init = { clientX, clientY, pointerType: 'mouse', isPrimary: true, bubbles: true, composed: true };
-  const target = document.elementFromPoint(clientX, clientY);
+  const outer = document.elementFromPoint(clientX, clientY);
+  // A real pointer's event starts inside the shadow root.
+  const target = outer.shadowRoot?.elementFromPoint(clientX, clientY) ?? outer;
   target.dispatchEvent(new PointerEvent('pointermove', init));
 }
 
