@@ -171,7 +171,7 @@ describe('a long session in the playground', () => {
       ['frame 1 / 90', 'attack'],
     );
 
-    assert.deepEqual(await texts('#marks button'), ['wind', 'swing', 'strike', 'strike']);
+    await becomes(() => texts('#marks button'), ['wind', 'swing', 'strike', 'strike']);
     const isWhole = (names) => names.every((name) => name.scrollWidth === name.clientWidth);
     assert.ok(await page.$$eval('#marks span', isWhole));
     for (const [index, frame] of [30, 31, 32, 90].entries()) {
