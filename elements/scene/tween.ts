@@ -105,7 +105,8 @@ export async function tween(
       const isStaged = actor.stage?.subject !== actor;
       for (const { name, at, end } of tracks) {
         const value = isOver ? end : at(share);
-        // Hundreds may slide or fade in a frame, so those values go straight to the actor. A lone element's moves its view too.
+        // Hundreds may slide or fade in a frame, so those values go straight to the actor.
+        // A lone element's `x` and `y` also move its view, so they take the usual path.
         if (name === 'x' && isStaged) given.x = actor.x = value as number;
         else if (name === 'y' && isStaged) given.y = actor.y = value as number;
         else if (name === 'alpha') given.alpha = actor.alpha = value as number;

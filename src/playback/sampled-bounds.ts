@@ -1,6 +1,6 @@
 import type { Rect, Rig, SkeletonData, SkeletonInfo, SpinePort } from '../ports/index.js';
 import { cached } from '../shared/memo.js';
-import { union } from '../shared/rects.js';
+import { boundsOfPoints, union } from '../shared/rects.js';
 
 const SAMPLES_PER_SECOND = 30;
 /** The number of samples across a long animation. Dense keys add more. */
@@ -116,9 +116,7 @@ export class SampledBounds {
         // A little over, so that rounding does not stop short of a key.
         rig.advance(seconds && seconds + 1e-7);
         box = union(box, rig.bounds());
-        if (rig.info.areas.length)
-          for (const corner of rig.boundingBoxes().flat())
-            this.areas = union(this.areas, { ...corner, width: 0, height: 0 });
+        if (rig.info.areas.length) this.areas = union(this.areas, boundsOfPoints(rig.boundingBoxes().flat()));
       };
       const start = (drifts: boolean) =>
         combination.forEach(({ animation, additive }, track) => {

@@ -36,8 +36,12 @@ export function corners({ x, y, width, height }: Rect): Point[] {
 
 /** The box around a rectangle's corners, once mapped. */
 export function mapRect(rect: Rect, map: PointMap): Rect | undefined {
-  return corners(rect).reduce<Rect | undefined>(
-    (box, corner) => union(box, { ...map(corner), width: 0, height: 0 }),
+  return boundsOfPoints(corners(rect), map);
+}
+
+export function boundsOfPoints(points: readonly Point[], map: PointMap = (point) => point): Rect | undefined {
+  return points.reduce<Rect | undefined>(
+    (box, point) => union(box, { ...map(point), width: 0, height: 0 }),
     undefined,
   );
 }

@@ -1,7 +1,7 @@
 import type { Point, Rect } from '../ports/index.js';
 import { unknownName } from '../shared/errors.js';
 import { cached } from '../shared/memo.js';
-import { corners, mapRect, union } from '../shared/rects.js';
+import { boundsOfPoints, corners, mapRect } from '../shared/rects.js';
 import type { Actor } from './actor.js';
 import { boxAround, poseForQuery, shownIn, toWorld } from './drawn-bounds.js';
 
@@ -81,8 +81,7 @@ function colliderOf(actor: Actor, known: Measures, area: string | undefined): Co
     const actors = shownIn(actor);
     const areas = actors.flatMap((each) => each.boundingBoxes?.(toWorld(each), area) ?? []);
     const isBox = !areas.length && area === undefined;
-    const points = areas.flat().map(({ x, y }): Rect => ({ x, y, width: 0, height: 0 }));
-    const box = isBox ? boxAround(actors) : points.reduce<Rect | undefined>(union, undefined);
+    const box = isBox ? boxAround(actors) : boundsOfPoints(areas.flat());
     return { shapes: isBox && box ? [corners(box)] : areas, box };
   });
 }
