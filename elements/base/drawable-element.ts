@@ -24,6 +24,7 @@ import type { TweenOptions, TweenValues } from '../scene/tween.js';
 import { flushUpdates } from './updates.js';
 
 export const scene = lazy('scenes', () => import('../scene/index.js'));
+const slots = lazy('children on slots', () => import('../scene/slots.js'));
 
 export const RADIANS_PER_DEGREE = Math.PI / 180;
 
@@ -274,13 +275,18 @@ export abstract class DrawableElement<Loaded = unknown> extends StageElement {
     if (actor.mask) this.need('masks');
     if (actor.isolated) this.need('isolation');
     if (actor.look) this.need('filters');
-    if (this.isLive && (this.#parent || this.cursor || this.usualPixi !== 'none')) this.#joinScene();
+    const hasEffects = actor.mask ?? actor.look ?? actor.isolated;
+    if (this.isLive && (this.#parent || this.cursor || hasEffects || this.usualPixi !== 'none'))
+      this.#joinScene();
     this.#source.update();
   }
 
   #joinScene(): void {
-    const { host } = this;
+    const { host, actor } = this;
     if (!host.pointers.retargeting) withCode(this, scene, ({ equip }) => equip(host));
+    // Fetched ahead for any skeleton in a scene, so that a child is on its slot in the frame that makes it.
+    if (!host.stage.createSlotLists && (actor.attach || actor.hasRigs || actor.parent?.hasRigs))
+      withCode(this, slots, ({ enableSlots }) => enableSlots(host.stage));
   }
 
   /** A new element that is not in the page yet does not count as removed. */

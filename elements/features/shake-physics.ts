@@ -1,5 +1,6 @@
 import type { Point, Rig } from '../../src/ports/index.js';
 import { Signal } from '../../src/shared/signal.js';
+import { contextOf } from '../../src/spine/pose/rig-context.js';
 import type { Actor } from '../../src/stage/actor.js';
 import { between } from '../../src/stage/rig-parts.js';
 import { fromScreen, toLayer } from '../../src/stage/spaces.js';
@@ -87,7 +88,11 @@ function push(actor: Actor, rig: Rig, { x, y, turn }: Point & { turn: number }, 
   const handedness = Math.sign(cross(minus(local(1, 0), pivot), minus(local(0, 1), pivot)));
   const shift = minus(local(x * inertia, y * inertia), pivot);
   // A layout's spine may be scaled to nothing.
-  if (Number.isFinite(shift.x + shift.y)) rig.pushPhysics(shift, pivot, turn * inertia * handedness);
+  if (!Number.isFinite(shift.x + shift.y)) return;
+  const { core, display } = contextOf(rig);
+  const degrees = (turn * inertia * handedness * core.ySign * 180) / Math.PI;
+  display.skeleton.physicsTranslate?.(shift.x, shift.y * core.ySign);
+  display.skeleton.physicsRotate?.(pivot.x, pivot.y * core.ySign, degrees);
 }
 
 /** Applies the motion of an element, and of its box, to the physics constraints of its skeletons. */

@@ -1,5 +1,5 @@
 // What a lone skeleton or sprite does without. Any other drawable element loads it before its first frame.
-import { SlotLists } from '../../src/stage/slot-lists.js';
+import { showEffects } from '../../src/stage/effects.js';
 import type { StageHost } from '../host/stage-host.js';
 import { Retargeting } from './retargeting.js';
 
@@ -8,10 +8,10 @@ export { CameraControl } from './camera-control.js';
 export { tween } from './tween.js';
 export { clientRect } from './art-rects.js';
 
-/** Lets a stage pass the pointer to the elements in it, and hang those on slots. */
+/** Lets a stage pass the pointer to the elements in it, and mask and filter those. */
 export function equip(host: StageHost): void {
   if (host.pointers.retargeting) return;
   host.pointers.retargeting = new Retargeting(host);
-  host.stage.SlotLists = SlotLists;
-  for (const actor of host.stage.actors()) actor.regroup();
+  host.stage.showEffects = showEffects;
+  for (const actor of host.stage.actors()) actor.restyle();
 }

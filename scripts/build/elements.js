@@ -30,6 +30,7 @@ const GROUPS = {
   atlas: /src\/(loading\/atlas|shared\/(regions|texels))\.ts/,
   skeletons:
     /bundles\/skeletons\.ts|skeleton-session\.ts|cores\/(adapter|plain-bones)\.ts|dialects\/flat\.ts/,
+  slots: /elements\/scene\/slots\.ts/,
   painter: /no-pixi\/painter\.ts/,
   'skeleton-json': /loading\/skeleton-json\.ts/,
   identify: /loading\/identify\.ts/,

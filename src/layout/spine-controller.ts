@@ -1,4 +1,5 @@
 import type { DisplayNode, Point, Rig, RigBone, RigSlot, Texture } from '../ports/index.js';
+import { slotTexture } from '../spine/slot-texture.js';
 import type { SpineRegistry } from './spine-registry.js';
 
 const CLONE_OFFSET = 100;
@@ -67,7 +68,8 @@ export class SpineController<Node extends DisplayNode = DisplayNode> {
 
   /** The image of the region or mesh that the slot shows now. */
   getSlotTexture(spineID: string, slot: string): Texture | null {
-    return this.#registry.expect(spineID)?.rig.slot(slot)?.texture() ?? null;
+    const rig = this.#registry.expect(spineID)?.rig;
+    return rig ? slotTexture(rig, slot) : null;
   }
 
   idOf(spine: DisplayNode): string | undefined {

@@ -1,6 +1,7 @@
 import type { DisplayNode, Engine, PointerPort, Rig, SkeletonData } from '../ports/index.js';
 import { WHITE } from '../shared/color.js';
 import { clauseOf, unknownName, type Problem } from '../shared/errors.js';
+import { attachToSlot } from '../spine/attach-to-slot.js';
 import type { LayoutHooks } from './hooks.js';
 import type { LayoutDelegate, ProblemListener } from './delegate.js';
 import { Instance, type InstanceName } from './instance.js';
@@ -94,7 +95,7 @@ export class SpineRegistry<Node extends DisplayNode = DisplayNode> {
   /** Replaces the node on a slot. The node follows the visibility of a point attachment. */
   attach({ player, rig }: Instance, slot: string, node: DisplayNode): void {
     const followAttachment = rig.info.slots.some(({ name, hasPoint }) => hasPoint && name === slot);
-    rig.attach(slot, node, { followAttachment });
+    attachToSlot(rig, slot, node, { followAttachment });
     player.shake();
     this.pose();
   }

@@ -1,5 +1,6 @@
 import type { Rig, SkeletonData, SkeletonInfo, SpinePort } from '../ports/index.js';
 import type { Problem } from '../shared/errors.js';
+import { slotTexture } from '../spine/slot-texture.js';
 import { SampledBounds, hasArea } from './sampled-bounds.js';
 
 const MAX_SKINS_TRIED = 16;
@@ -30,7 +31,7 @@ function causeInPose(spine: SpinePort, data: SkeletonData, skins: readonly strin
     rig.toSetup();
     if (animation) rig.play(0, animation[0]);
     rig.advance((animation?.[1] ?? 0) / 2);
-    const slots = rig.drawOrder().filter((slot) => slot.texture());
+    const slots = rig.drawOrder().filter(({ name }) => slotTexture(rig, name));
     return slots.map((slot) => ({ name: slot.name, alpha: slot.alpha, box: slot.bounds() }));
   });
   rig.destroy();

@@ -1,4 +1,3 @@
-import type { Texture } from './display.js';
 import type { DisplayNode } from './node.js';
 import type { Matrix, Point, PointMap, Rect } from '../shared/geometry.js';
 import type { SkeletonData, SkeletonInfo } from './skeleton.js';
@@ -72,8 +71,6 @@ export interface RigSlot {
   bounds(): Rect | undefined;
   /** Whether a clipping attachment cuts a point of the view away from this slot, and from what hangs on it. */
   isClippedAt(x: number, y: number): boolean;
-  /** The present region or mesh image. */
-  texture(): Texture | null;
 }
 
 /** An object of a Spine core. Its members are those of the version that read the export. */
@@ -130,8 +127,6 @@ export interface Rig<Node extends DisplayNode = DisplayNode> {
   restore(animation: string): void;
   /** Forgets the momentum of physics constraints, as after a seek. */
   resetPhysics(): void;
-  /** Informs physics constraints that the node has moved, and has turned clockwise about a point. */
-  pushPhysics(shift: Point, pivot: Point, radians: number): void;
   /** Tints the skeleton's own art as `0xRRGGBB`, and not what hangs on its slots. */
   setTint(color: number): void;
 
@@ -151,12 +146,6 @@ export interface Rig<Node extends DisplayNode = DisplayNode> {
   /** The topmost slot whose attachment is a bounding box that holds the point. */
   areaAt(x: number, y: number): RigSlot | undefined;
 
-  /**
-   * Hangs a node on a slot, replacing the one there. The slot then owns the node's transform, alpha and
-   * visibility, and gives it its draw order and clipping. With `followAttachment` the node shows only
-   * while the slot has an attachment.
-   */
-  attach(slot: string, node: DisplayNode, options?: { followAttachment?: boolean }): void;
   /** Takes the slot's node off, intact. */
   detach(slot: string): DisplayNode | undefined;
   attached(slot: string): DisplayNode | undefined;
@@ -164,3 +153,15 @@ export interface Rig<Node extends DisplayNode = DisplayNode> {
   /** Destroys the view. Nodes on its slots are detached first, intact. */
   destroy(): void;
 }
+
+/**
+ * Hangs a node on one of a rig's slots, replacing the one there. The slot then owns the node's transform, alpha and
+ * visibility, and gives it its draw order and clipping. With `followAttachment` the node shows only while the slot has
+ * an attachment.
+ */
+export type AttachToSlot = (
+  rig: Rig,
+  slot: string,
+  node: DisplayNode,
+  options?: { followAttachment?: boolean },
+) => void;

@@ -1,5 +1,4 @@
-import type { DisplayNode, DisplayPort, Engine, Rect, SlotHolder } from '../ports/index.js';
-import { corners } from '../shared/rects.js';
+import type { DisplayNode, DisplayPort, SlotHolder } from '../ports/index.js';
 import { ChildLists } from './child-lists.js';
 import { resetPlacement } from './placement.js';
 import type { Relative } from './slot-lists.js';
@@ -12,11 +11,13 @@ export class ActorNodes<Actor extends Relative<Actor>> {
   content: DisplayNode | undefined;
   lists: ChildLists<Actor> | undefined;
   /** Outside the container, so that what a filter spreads is masked too. */
-  #masker: SlotHolder | undefined;
+  masker: SlotHolder | undefined;
+  /** Whether a filter applies the actor's alpha, in place of its node. */
+  isFaded = false;
 
   /** The node that the parent draws, and that takes the actor's transform. */
   get outer(): DisplayNode | undefined {
-    return this.#masker?.node ?? this.lists?.node ?? this.content;
+    return this.masker?.node ?? this.lists?.node ?? this.content;
   }
 
   setContent(content: DisplayNode): void {
@@ -39,20 +40,10 @@ export class ActorNodes<Actor extends Relative<Actor>> {
     this.setContent(this.content);
   }
 
-  /** Clips the container, or with no mask stops that. `beforeRewrap` runs if `outer` is about to be another node. */
-  clip(mask: Rect | undefined, { masks }: Engine, beforeRewrap: () => void): void {
-    if (mask && masks && this.lists && !this.#masker) {
-      beforeRewrap();
-      resetPlacement(this.lists.node);
-      this.#masker = masks.createHolder(this.lists.node, () => undefined);
-    }
-    this.#masker?.clip(mask && [corners(mask).flatMap(({ x, y }) => [x, y])]);
-  }
-
   /** Destroys the container and the holder. The content is its builder's to destroy. */
   unwrap(): void {
-    this.#masker?.destroy();
+    this.masker?.destroy();
     this.lists?.destroy();
-    this.lists = this.#masker = undefined;
+    this.lists = this.masker = undefined;
   }
 }

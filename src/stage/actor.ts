@@ -8,7 +8,7 @@ import type { ChildLists } from './child-lists.js';
 import { ChildSet, type Crowd } from './child-set.js';
 import { Placement } from './placement.js';
 import type { RigPart } from './rig-parts.js';
-import type { SlotLists } from './slot-lists.js';
+import type { SlotListsFactory } from './slot-lists.js';
 import type { View } from './view.js';
 
 /** What lies under a point, within one actor. */
@@ -26,7 +26,8 @@ export interface ActorStage {
   readonly subject: Actor | undefined;
   readonly contentBounds: Rect | undefined;
   readonly overflows: boolean;
-  readonly SlotLists: typeof SlotLists | undefined;
+  readonly createSlotLists: SlotListsFactory | undefined;
+  readonly showEffects: ((actor: Actor) => void) | undefined;
   easedFrame: Rect | undefined;
   readonly timeScale: number;
   readonly reducedMotion: boolean;
@@ -48,15 +49,6 @@ export interface ActorListener {
   warning?(problem: Problem): void;
 }
 
-function withOpacity(look: Look | undefined, opacity: number): Look {
-  return {
-    blend: 'normal',
-    filters: [],
-    ...look,
-    filter: `${look?.filter ?? ''} opacity(${opacity.toFixed(4)})`,
-  };
-}
-
 const PLAIN_HIT: ContentHit = {};
 const NO_CHILDREN: ReadonlySet<Actor> = new Set();
 
@@ -73,6 +65,8 @@ export class Actor {
   readonly placement = new Placement();
   /** @internal */
   readonly clock = new ActorClock();
+  /** @internal */
+  readonly nodes = new ActorNodes<Actor>();
   /** Goes up with every change to the actor itself, so that what is derived from it can be cached. @internal */
   revision = 0;
   listener: ActorListener | undefined;
@@ -102,7 +96,6 @@ export class Actor {
   #children: ChildSet<Actor> | undefined;
   #stage: ActorStage | undefined;
   #engine: Engine | undefined;
-  readonly #nodes = new ActorNodes<Actor>();
   #builds = 0;
   #building: Promise<void> | undefined;
   #culled = false;
@@ -125,7 +118,7 @@ export class Actor {
   }
   /** What `build` returned. */
   get content(): DisplayNode | undefined {
-    return this.#nodes.content;
+    return this.nodes.content;
   }
   /** Resolves once the latest build is over, if that had to wait for code. */
   get building(): Promise<void> | undefined {
@@ -133,11 +126,11 @@ export class Actor {
   }
   /** Its children in draw order. */
   get lists(): ChildLists<Actor> | undefined {
-    return this.#nodes.lists;
+    return this.nodes.lists;
   }
   /** What its parent draws. */
   get node(): DisplayNode | undefined {
-    return this.#nodes.outer;
+    return this.nodes.outer;
   }
 
   get x(): number {
@@ -284,21 +277,7 @@ export class Actor {
 
   /** Shows its `mask` and its `look`, as far as its engine has loaded the code for them. */
   restyle(): void {
-    const { mask } = this;
-    const engine = this.#engine;
-    const look = this.#isFaded ? withOpacity(this.look, this.alpha) : this.look;
-    if (engine && (mask ?? look)) this.#wrap(engine);
-    const node = this.lists?.node;
-    if (!engine || !node) return;
-    this.#nodes.clip(mask, engine, () => this.#parent?.regroup());
-    const onUndrawn = () => {
-      const message = `${this.name} is drawn without its filters, which need WebGL. The "filter" attribute works on Canvas 2D too.`;
-      this.listener?.warning?.({ code: 'engine', message });
-    };
-    if ((engine.filters ?? engine.isolation)?.setLook(node, look, onUndrawn) === false) {
-      const message = `${this.name} ignores the filters that are not of its stage's Pixi. Make them with engine.loadPixi().`;
-      this.listener?.warning?.({ code: 'bad-attribute', message });
-    }
+    this.#stage?.showEffects?.(this);
     this.#moved();
   }
 
@@ -310,16 +289,24 @@ export class Actor {
 
   /** @internal A child came, went, or has another node or slot. */
   regroup(): void {
-    if (this.#engine && this.children.size) this.#wrap(this.#engine);
+    if (this.children.size) this.wrap();
     this.lists?.clear();
     this.invalidate();
+  }
+
+  /** @internal Gives the actor a container, unless it has one, and moves the transform up to that. */
+  wrap(): void {
+    if (this.lists || !this.#engine) return;
+    this.#parent?.regroup();
+    this.nodes.wrap(this, this.#engine.display);
+    this.#moved();
   }
 
   /** @internal */
   mount(stage: ActorStage | undefined, engine: Engine | undefined): void {
     if (stage === this.#stage && engine === this.#engine) return;
     this.#dropContent();
-    this.#nodes.unwrap();
+    this.nodes.unwrap();
     this.#stage = stage;
     this.#engine = engine;
     this.regroup();
@@ -453,12 +440,6 @@ export class Actor {
     this.#moved();
   }
 
-  /** Whether a filter applies its alpha, in place of its node. */
-  get #isFaded(): boolean {
-    if (!this.isolated || this.alpha % 1 === 0) return false;
-    return Boolean(this.#engine?.filters ?? this.#engine?.isolation);
-  }
-
   /** Thousands may move in each frame. A move changes no content, so this passes over a subclass's `invalidate`. */
   #translated(): void {
     this.node?.position.set(this.placement.x, this.placement.y);
@@ -470,7 +451,7 @@ export class Actor {
     const { node } = this;
     if (node) {
       this.placement.applyTo(node);
-      if (this.#isFaded) node.alpha = 1;
+      if (this.nodes.isFaded) node.alpha = 1;
       node.visible = !this.hidden && !this.#culled;
     }
     this.invalidate();
@@ -490,7 +471,7 @@ export class Actor {
       return this.#fail(error);
     }
     if (content) {
-      this.#nodes.setContent(content);
+      this.nodes.setContent(content);
       this.#parent?.regroup();
       this.applyTint?.(this.drawnTint);
       this.#moved();
@@ -511,17 +492,9 @@ export class Actor {
     this.#building = this.failure = undefined;
     if (!this.content) return;
     this.#parent?.regroup();
-    this.#nodes.removeContent();
+    this.nodes.removeContent();
     this.cull(false);
     this.teardown?.();
-  }
-
-  /** Gives the actor a container, unless it has one, and moves the transform up to that. */
-  #wrap({ display }: Engine): void {
-    if (this.lists) return;
-    this.#parent?.regroup();
-    this.#nodes.wrap(this, display);
-    this.#moved();
   }
 
   #release(child: Actor): void {

@@ -57,11 +57,11 @@ export class ChildLists<Actor extends Relative<Actor>> {
 
   #fill(): void {
     const parent = this.#parent;
-    const Slots = parent.stage?.SlotLists;
+    const create = parent.stage?.createSlotLists;
     this.#filled = true;
     for (const child of parent.children) {
       if (!child.attach) this.loose.actors.push(child);
-      else if (Slots) (this.slots ??= new Slots(parent, this.#display, this.loose)).add(child);
+      else if (create) (this.slots ??= create(parent, this.#display, this.loose)).add(child);
     }
     this.slots?.dropEmpty();
   }

@@ -1,4 +1,4 @@
-import type { DisplayNode, DisplayPort, Point } from '../ports/index.js';
+import type { AttachToSlot, DisplayNode, DisplayPort, Point } from '../ports/index.js';
 import type { Problem } from '../shared/errors.js';
 import { DrawList, type Listed } from './draw-list.js';
 import { between, unknownPart, type RigOwner, type RigPart } from './rig-parts.js';
@@ -10,10 +10,16 @@ export interface Relative<Actor> extends Listed, RigOwner {
   readonly children: Iterable<Actor>;
   readonly sortsByY: boolean;
   readonly hasRigs: boolean;
-  readonly stage: { readonly SlotLists: typeof SlotLists | undefined } | undefined;
+  readonly stage: { readonly createSlotLists: SlotListsFactory | undefined } | undefined;
   repose(): void;
   isClippedAt?(slot: RigPart, point: Point): boolean | undefined;
 }
+
+export type SlotListsFactory = <Actor extends Relative<Actor>>(
+  parent: Actor,
+  display: DisplayPort,
+  loose: DrawList<Actor>,
+) => SlotLists<Actor>;
 
 /** The children that hang on one Spine slot. */
 interface Hung<Actor extends Listed> extends RigPart {
@@ -27,6 +33,7 @@ const depthOf = ({ rig, name }: RigPart) => rig.drawOrder().findIndex((slot) => 
 
 /** Hangs the children of an actor on the slots that they name, with a list for each slot. */
 export class SlotLists<Actor extends Relative<Actor>> {
+  readonly #attach: AttachToSlot;
   readonly #parent: Actor;
   readonly #display: DisplayPort;
   /** Takes a child whose slot does not exist. */
@@ -34,7 +41,8 @@ export class SlotLists<Actor extends Relative<Actor>> {
   readonly #byPath = new Map<string, Hung<Actor>>();
   readonly #warned = new WeakMap<Actor, string>();
 
-  constructor(parent: Actor, display: DisplayPort, loose: DrawList<Actor>) {
+  constructor(attach: AttachToSlot, parent: Actor, display: DisplayPort, loose: DrawList<Actor>) {
+    this.#attach = attach;
     this.#parent = parent;
     this.#display = display;
     this.#loose = loose;
@@ -67,7 +75,7 @@ export class SlotLists<Actor extends Relative<Actor>> {
       if (list.actors.length) continue;
       if (rig.attached(name) === list.container) {
         rig.detach(name);
-        if (displaced) rig.attach(name, displaced, hung);
+        if (displaced) this.#attach(rig, name, displaced, hung);
         this.#parent.repose();
       }
       list.destroy();
@@ -116,7 +124,7 @@ export class SlotLists<Actor extends Relative<Actor>> {
     const list = new DrawList<Actor>(new this.#display.Container());
     const displaced = rig.attached(slot.name);
     const hung = { list, rig, name: slot.name, displaced, followAttachment: slot.hasPoint };
-    rig.attach(slot.name, list.container, hung);
+    this.#attach(rig, slot.name, list.container, hung);
     this.#byPath.set(path, hung);
     this.#parent.repose();
     return hung;

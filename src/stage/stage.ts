@@ -5,7 +5,6 @@ import type { Actor, ActorStage } from './actor.js';
 import { Camera } from './camera.js';
 import { hitTest, type Hit } from './hit-test.js';
 import { Layers } from './layers.js';
-import type { SlotLists } from './slot-lists.js';
 import { frameAround, fromScreen, toLayer } from './spaces.js';
 import { View, type Fit } from './view.js';
 
@@ -51,8 +50,10 @@ export class Stage implements ActorStage {
   subject: Actor | undefined;
   /** Whether the stage is drawn beyond its box too, so that nothing is cut. */
   overflows = false;
-  /** Comes with the code for scenes. Until then, a child that names a slot is not drawn. */
-  SlotLists: typeof SlotLists | undefined;
+  /** Comes with the code for slots. Until then, a child that names a slot is not drawn. */
+  createSlotLists: ActorStage['createSlotLists'];
+  /** Comes with the code for scenes. Until then, no mask or look shows. */
+  showEffects: ActorStage['showEffects'];
   /** Whether the picture differs from the one last drawn. */
   dirty = true;
   /** Goes up with every step and every change of view. */

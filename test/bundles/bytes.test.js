@@ -88,7 +88,9 @@ describe('the JavaScript to the first frame', () => {
     it(`has only the reader of a ${minor} export's format, no routing and no other tag`, async () => {
       const sources = await sourcesOf(await openSettled('spine-anim', await skeleton(minor)));
       expect(sources).to.contain('SkeletonJson');
-      expect(sources).not.to.match(/SkeletonBinary|cross-reads|pre-passes|from-assets|claims/);
+      expect(sources).not.to.match(
+        /SkeletonBinary|cross-reads|pre-passes|from-assets|claims|slot-nodes|slot-texture|stage\/effects/,
+      );
       expect(sources).not.to.match(/src\/(sprite|layout|text)\/|lit-html/);
     });
   }

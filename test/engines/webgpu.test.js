@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import * as PIXI from 'pixi.js';
 import { createPixi8Engine, loadExport } from '../../src/pixi8.ts';
 import { builtInRuntimes } from '../../src/runtimes.ts';
+import { attachToSlot } from '../../src/spine/attach-to-slot.ts';
 import { describeCorpus } from '../support/corpus.js';
 import { clipping, rectangle, region, sourceOf } from '../support/fixtures.js';
 import { createApp } from '../support/games.js';
@@ -55,7 +56,7 @@ describe("the built-in runtimes on a game's WebGPU renderer", () => {
       front: region('yellow', 10),
     });
     const inner = rigOf({ art: region('green', 80) });
-    outer.attach('hook', inner.view);
+    attachToSlot(outer, 'hook', inner.view);
     for (const rig of [outer, inner]) rig.advance(0);
     app.stage.addChild(outer.view).position.set(128, 128);
     const sprite = app.stage.addChild(

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { attachToSlot } from '../../src/spine/attach-to-slot.ts';
 import { RIG, sourceOf } from '../support/fixtures.js';
 import { colorAt } from '../support/pixels.js';
 import { draw, sceneOf } from './scenes.js';
@@ -102,8 +103,8 @@ export function twoRuntimesContract(create, minors) {
       const innermost = await rigOf(minors[0]);
       inner.setSkins(['cool']);
       innermost.setSkins(['warm']);
-      outer.attach('hand', inner.view);
-      inner.attach('foot', innermost.view);
+      attachToSlot(outer, 'hand', inner.view);
+      attachToSlot(inner, 'foot', innermost.view);
       inner.play(0, 'idle');
       for (const rig of [outer, inner, innermost]) rig.advance(0.5);
       const at = picture.again();

@@ -1,6 +1,5 @@
 import type {
   AtlasPage,
-  AtlasRegion,
   BakedPose,
   DisplayPort,
   Drawing,
@@ -15,13 +14,10 @@ import { CROWD } from '../../shared/crowd.js';
 import { cached } from '../../shared/memo.js';
 import type { Core } from '../core.js';
 import type { BakedPlayhead } from '../geometry/baking/baked-playhead.js';
-import { SkeletonGeometry } from '../geometry/skeleton-geometry.js';
-import { cutRegion } from '../page-textures.js';
-import { followSlot } from '../pose/follow-slot.js';
-import type { SkeletonDisplay, SlotObject } from '../pose/skeleton-display.js';
+import { SkeletonGeometry, type Break } from '../geometry/skeleton-geometry.js';
+import type { SkeletonDisplay } from '../pose/skeleton-display.js';
 import type { PageTextures } from '../read-skeleton.js';
 import type * as spine from '../spine-ts.js';
-import { SlotNodeTree, type SlotNodes } from './slot-nodes.js';
 
 const PHYSICS_UPDATE = 2;
 
@@ -34,9 +30,6 @@ export function useBaking(playheadClass: typeof BakedPlayhead): void {
 
 /** The number of instances of each export. */
 const instanceCounts = new WeakMap<spine.SkeletonData, { count: number }>();
-
-/** By page texture, then by region. */
-const regionTextures = new WeakMap<Texture, Map<AtlasRegion, Texture>>();
 
 export const displaysByNode = new WeakMap<object, PaintedSkeleton>();
 
@@ -69,7 +62,12 @@ export class TexturedData {
   ) {}
 }
 
-type Hung = SlotObject & SlotNodes;
+/** The slots that have slot objects. Each breaks the skeleton's runs. */
+export interface BreakingSlots {
+  has(slot: spine.Slot): boolean;
+  /** Moves the slot objects to a new pose. */
+  follow(breaks: readonly Break[]): void;
+}
 
 /**
  * Shows a skeleton of one of our own cores through a painter. The node draws the runs up to the first slot with
@@ -82,17 +80,15 @@ export class PaintedSkeleton implements SkeletonDisplay<PaintedNode>, Drawing {
   readonly ySign: number;
   tint = WHITE;
   pose: SkeletonDisplay['pose'];
+  painter: Painter;
 
   readonly #core: Core;
-  #painter: Painter;
   #source: TexturedData;
   /** Of its own skeleton, or of a shared one that stands in for it while it has slot objects. */
   #geometry: SkeletonGeometry;
-  readonly #hung = new Map<spine.SlotData, Hung>();
-  readonly #breaks = { has: (slot: spine.Slot) => this.#hung.has(slot.data) };
   readonly #instances: { count: number };
   /** Set while there are slot objects. */
-  #tree: SlotNodeTree | undefined;
+  #breaks: BreakingSlots | undefined;
   #isBuilt = false;
   #wasDrawn = false;
   #playhead: BakedPlayhead | undefined;
@@ -103,7 +99,7 @@ export class PaintedSkeleton implements SkeletonDisplay<PaintedNode>, Drawing {
     this.state = new AnimationState(new AnimationStateData(source.data));
     this.ySign = core.ySign;
     this.#core = core;
-    this.#painter = painter;
+    this.painter = painter;
     this.#source = source;
     this.#geometry = new SkeletonGeometry(core, this.skeleton);
     this.node = this.#createNode();
@@ -113,7 +109,7 @@ export class PaintedSkeleton implements SkeletonDisplay<PaintedNode>, Drawing {
 
   /** Makes a new node, on another engine. Detach all slot objects first. */
   repaint(painter: Painter, source: TexturedData): void {
-    this.#painter = painter;
+    this.painter = painter;
     this.#source = source;
     this.node = this.#createNode();
     if (this.#instances.count >= CROWD) painter.loadBaking?.();
@@ -128,22 +124,22 @@ export class PaintedSkeleton implements SkeletonDisplay<PaintedNode>, Drawing {
     skeleton.updateWorldTransform(PHYSICS_UPDATE);
     this.#isBuilt = false;
     // A skeleton that was drawn last frame will be drawn again, so build now, while its bones are in the CPU cache.
-    if (this.#wasDrawn || this.#hung.size) this.#build();
+    if (this.#wasDrawn || this.#breaks) this.#build();
     this.#wasDrawn = false;
     this.node.redraw();
   }
 
   mayShare(isForced: boolean): boolean {
-    if (this.#tree && this.pose?.recolors.size) return false;
+    if (this.#breaks && this.pose?.recolors.size) return false;
     return (isForced || this.#instances.count >= CROWD) && Playhead !== undefined;
   }
 
   showShared(entry: spine.TrackEntry | undefined, baked?: boolean): void {
     if (entry && Playhead) this.#playhead ??= new Playhead(this.#core, this.skeleton);
     // A bake is one mesh, with no place in it for a slot object or another colour.
-    this.#playhead?.follow(entry, this.#tree || this.pose?.recolors.size ? false : baked);
+    this.#playhead?.follow(entry, this.#breaks || this.pose?.recolors.size ? false : baked);
     if (!entry) return;
-    if (this.#tree) this.#build(this.#playhead?.posed());
+    if (this.#breaks) this.#build(this.#playhead?.posed());
     this.node.redraw();
   }
 
@@ -151,31 +147,17 @@ export class PaintedSkeleton implements SkeletonDisplay<PaintedNode>, Drawing {
     this.tint = color;
   }
 
-  regionTexture(native: spine.Region): Texture {
-    const region = native as AtlasRegion;
-    const page = this.textureOf(region.page) as Texture;
-    const byRegion = cached(regionTextures, page, () => new Map());
-    return cached(byRegion, region, () => cutRegion(page, region));
-  }
-
-  hang(slot: spine.Slot, object: SlotObject): void {
-    const holder = this.#painter.createHolder(object.node, object.onRemoved);
-    const after = this.#painter.createNode(this.#drawingAfter(slot));
-    this.#tree ??= new SlotNodeTree(this.#painter, this.node);
-    this.#hung.set(slot.data, { ...object, holder, after });
+  /** A slot object has come. */
+  breakAt(slots: BreakingSlots): void {
+    this.#breaks = slots;
     this.showShared(undefined);
     this.#build();
   }
 
-  unhang(slot: spine.Slot): void {
-    const { holder, after } = this.#hung.get(slot.data) as Hung;
-    this.#hung.delete(slot.data);
-    holder.destroy();
-    after.destroy();
+  /** A slot object has gone. */
+  unbreak(wasLast: boolean): void {
     this.#isBuilt = false;
-    if (this.#hung.size) return;
-    this.#tree?.arrange([], this.ySign);
-    this.#tree = undefined;
+    if (wasLast) this.#breaks = undefined;
   }
 
   release(): void {
@@ -184,8 +166,16 @@ export class PaintedSkeleton implements SkeletonDisplay<PaintedNode>, Drawing {
   }
 
   runs(): readonly Run[] {
-    const shared = this.#tree ? undefined : this.#playhead?.runs(this.pose?.recolors);
-    return shared ?? this.#runsAfter(undefined);
+    const shared = this.#breaks ? undefined : this.#playhead?.runs(this.pose?.recolors);
+    return shared ?? this.runsAfter(undefined);
+  }
+
+  /** The runs from a slot object, or from the start, up to the next one. */
+  runsAfter(slot: spine.Slot | undefined): readonly Run[] {
+    if (!this.#isBuilt || this.#geometry.skeleton === this.skeleton) this.pose?.settle();
+    if (!this.#isBuilt) this.#build();
+    this.#wasDrawn = true;
+    return this.#geometry.runsAfter(slot && this.#geometry.skeleton.slots[slot.data.index]);
   }
 
   baked(matrix: Matrix | undefined): BakedPose | undefined {
@@ -199,43 +189,15 @@ export class PaintedSkeleton implements SkeletonDisplay<PaintedNode>, Drawing {
   }
 
   #createNode(): PaintedNode {
-    const node = Object.defineProperties(this.#painter.createNode(this), CORE_OBJECTS);
+    const node = Object.defineProperties(this.painter.createNode(this), CORE_OBJECTS);
     displaysByNode.set(node, this);
     return node;
-  }
-
-  #drawingAfter(slot: spine.Slot): Drawing {
-    const tint = () => this.tint;
-    return {
-      ySign: this.ySign,
-      get tint() {
-        return tint();
-      },
-      runs: () => this.#runsAfter(slot),
-      textureOf: (page) => this.textureOf(page),
-    };
-  }
-
-  #runsAfter(slot: spine.Slot | undefined): readonly Run[] {
-    if (!this.#isBuilt || this.#geometry.skeleton === this.skeleton) this.pose?.settle();
-    if (!this.#isBuilt) this.#build();
-    this.#wasDrawn = true;
-    return this.#geometry.runsAfter(slot && this.#geometry.skeleton.slots[slot.data.index]);
   }
 
   #build(skeleton = this.skeleton): void {
     if (this.#geometry.skeleton !== skeleton) this.#geometry = new SkeletonGeometry(this.#core, skeleton);
     this.#isBuilt = true;
-    const { breaks } = this.#geometry.build(this.#tree && this.#breaks);
-    this.#tree?.arrange(
-      breaks.map(({ slot, clip }) => {
-        const hung = this.#hung.get(slot.data) as Hung;
-        followSlot(this.#core, slot, hung);
-        hung.after.redraw();
-        hung.clip = clip;
-        return hung;
-      }),
-      this.ySign,
-    );
+    const { breaks } = this.#geometry.build(this.#breaks);
+    this.#breaks?.follow(breaks);
   }
 }

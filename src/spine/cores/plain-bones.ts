@@ -2,7 +2,7 @@
 // one sine and cosine place them where the cores take two of each. That is a tenth of a crowd's frame.
 import type { WorldPose } from '../dialects/dialect.js';
 
-const INHERITS_ALL = 0;
+export const INHERITS_ALL = 0;
 
 /** For angles within an eighth of a turn, where this much of its series is right to 1e-11. */
 function sine(radians: number): number {
@@ -11,7 +11,7 @@ function sine(radians: number): number {
   return radians * (1 + square * (-1 / 6 + square * tail));
 }
 
-function placeOnParent(
+export function placeOnParent(
   pose: WorldPose,
   parent: WorldPose,
   x: number,
@@ -52,28 +52,5 @@ export function speedUpBones({ prototype }: { prototype: object }): void {
     const inherit = this.inherit ?? this.data.transformMode;
     if (!parent || inherit !== INHERITS_ALL || this.ashearX !== 0 || this.ashearY !== 0) update.call(this);
     else placeOnParent(this, parent, this.ax, this.ay, this.arotation, this.ascaleX, this.ascaleY);
-  };
-}
-
-interface PlainBone
-  extends WorldPose, Record<'x' | 'y' | 'rotation' | `${'scale' | 'shear'}${'X' | 'Y'}`, number> {
-  readonly bone: { parent: { appliedPose: PlainBone } | null };
-  readonly inherit: number;
-  /** The numbers of the updates in which the local pose last went stale, and the world transform was last computed. */
-  readonly local: number;
-  world: number;
-  updateWorldTransform: (this: PlainBone, skeleton: { _update: number }) => void;
-}
-
-/** For the `BonePose` of our own copy of spine-core 4.3. */
-export function speedUpBonePoses({ prototype }: { prototype: object }): void {
-  const { updateWorldTransform } = prototype as PlainBone;
-  (prototype as PlainBone).updateWorldTransform = function (skeleton) {
-    const { parent } = this.bone;
-    const isPlain = this.inherit === INHERITS_ALL && this.shearX === 0 && this.shearY === 0;
-    if (!parent || !isPlain || this.local === skeleton._update)
-      return updateWorldTransform.call(this, skeleton);
-    this.world = skeleton._update;
-    placeOnParent(this, parent.appliedPose, this.x, this.y, this.rotation, this.scaleX, this.scaleY);
   };
 }

@@ -1,37 +1,73 @@
-import type { DisplayNode, Drawing, PaintedNode, Painter, SlotHolder } from '../../ports/index.js';
+import type { DisplayNode, Drawing, PaintedNode, SlotHolder } from '../../ports/index.js';
 import { WHITE } from '../../shared/color.js';
-import type { ClipRegion } from '../geometry/clip.js';
+import type { Core } from '../core.js';
+import type { Break } from '../geometry/skeleton-geometry.js';
+import { followSlot } from '../pose/follow-slot.js';
+import type { SlotHanger, SlotObject } from '../pose/skeleton-display.js';
+import type * as spine from '../spine-ts.js';
+import type { BreakingSlots, PaintedSkeleton } from './painted-skeleton.js';
 
 const NOTHING: Drawing = { ySign: 1, tint: WHITE, runs: () => [], textureOf: () => undefined };
 
-/** A slot object's container, the node that draws the skeleton's runs up to the next slot object, and their clip. */
-export interface SlotNodes {
+/** A slot object with its container, and the node that draws the skeleton's runs up to the next slot object. */
+interface Hung extends SlotObject {
   readonly holder: SlotHolder;
   readonly after: PaintedNode;
-  clip?: ClipRegion;
 }
 
-/** Keeps a skeleton's slot objects in draw order under its node. Neighbours under one clipping attachment share one mask. */
-export class SlotNodeTree {
-  readonly #painter: Painter;
-  readonly #root: DisplayNode;
+/** Keeps a painted skeleton's slot objects in draw order under its node. Neighbours under one clipping attachment share one mask. */
+export class SlotNodeTree implements SlotHanger, BreakingSlots {
+  readonly #core: Core;
+  readonly #display: PaintedSkeleton;
+  readonly #hung = new Map<spine.SlotData, Hung>();
   readonly #masks: { holder: SlotHolder; content: DisplayNode }[] = [];
 
-  constructor(painter: Painter, root: DisplayNode) {
-    this.#painter = painter;
-    this.#root = root;
+  constructor(core: Core, display: PaintedSkeleton) {
+    this.#core = core;
+    this.#display = display;
   }
 
-  /** `ySign` turns the clips' points into the node's units. */
-  arrange(slots: readonly SlotNodes[], ySign: number): void {
-    const root = this.#root;
-    let parent = root;
+  has(slot: spine.Slot): boolean {
+    return this.#hung.has(slot.data);
+  }
+
+  hang(slot: spine.Slot, object: SlotObject): void {
+    const display = this.#display;
+    const holder = display.painter.createHolder(object.node, object.onRemoved);
+    const after = display.painter.createNode({
+      ySign: display.ySign,
+      get tint() {
+        return display.tint;
+      },
+      runs: () => display.runsAfter(slot),
+      textureOf: (page) => display.textureOf(page),
+    });
+    this.#hung.set(slot.data, { ...object, holder, after });
+    display.breakAt(this);
+  }
+
+  unhang(slot: spine.Slot): void {
+    const { holder, after } = this.#hung.get(slot.data) as Hung;
+    this.#hung.delete(slot.data);
+    holder.destroy();
+    after.destroy();
+    if (!this.#hung.size) this.follow([]);
+    this.#display.unbreak(!this.#hung.size);
+  }
+
+  follow(breaks: readonly Break[]): void {
+    const { node: root, ySign } = this.#display;
+    let parent: DisplayNode = root;
     let [rootIndex, maskedIndex, maskCount] = [0, 0, 0];
     const append = (to: DisplayNode, child: DisplayNode) => {
       const index = to === root ? rootIndex++ : maskedIndex++;
       if (to.children[index] !== child) to.addChildAt(child, index);
     };
-    slots.forEach(({ holder, after, clip }, at) => {
+    breaks.forEach(({ slot, clip }, at) => {
+      const hung = this.#hung.get(slot.data) as Hung;
+      const { holder, after } = hung;
+      followSlot(this.#core, slot, hung);
+      after.redraw();
       if (clip && parent === root) {
         const mask = (this.#masks[maskCount++] ??= this.#createMask());
         mask.holder.clip(
@@ -43,7 +79,7 @@ export class SlotNodeTree {
       }
       append(parent, holder.node);
       // The runs between two objects under one clip are under that clip too.
-      if (slots[at + 1]?.clip !== clip) parent = root;
+      if (breaks[at + 1]?.clip !== clip) parent = root;
       append(parent, after);
     });
     while (this.#masks.length > maskCount) {
@@ -54,7 +90,8 @@ export class SlotNodeTree {
   }
 
   #createMask() {
-    const content = this.#painter.createNode(NOTHING);
-    return { content, holder: this.#painter.createHolder(content, () => undefined) };
+    const { painter } = this.#display;
+    const content = painter.createNode(NOTHING);
+    return { content, holder: painter.createHolder(content, () => undefined) };
   }
 }

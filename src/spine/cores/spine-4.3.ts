@@ -1,7 +1,7 @@
 import { BonePose } from 'spine-core-4.3/dist/BonePose.js';
 import { posedDialect } from '../dialects/posed.js';
 import { defineCore } from './adapter.js';
-import { speedUpBonePoses } from './plain-bones.js';
+import { speedUpBonePoses } from './plain-bone-poses.js';
 
 export { AnimationState } from 'spine-core-4.3/dist/AnimationState.js';
 export { AnimationStateData } from 'spine-core-4.3/dist/AnimationStateData.js';

@@ -57,15 +57,6 @@ export class Shapes {
     return this.#buildAlone(slot)?.keeps(x, y * this.#core.ySign) === false;
   }
 
-  /** The region that a slot shows, clipped away or not. */
-  regionOf(slot: spine.Slot): spine.Region | null | undefined {
-    const { classes, dialect } = this.#core;
-    const attachment = this.#attachmentOf(slot);
-    const isImage =
-      attachment instanceof classes.RegionAttachment || attachment instanceof classes.MeshAttachment;
-    return isImage ? dialect.region(slot, attachment) : undefined;
-  }
-
   #attachmentOf(slot: spine.Slot): spine.Attachment | null {
     return slot.bone.active === false ? null : this.#core.dialect.slotPose(slot).attachment;
   }

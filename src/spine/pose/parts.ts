@@ -1,4 +1,4 @@
-import type { Matrix, Point, Rect, RigBone, RigSlot, Texture } from '../../ports/index.js';
+import type { Matrix, Point, Rect, RigBone, RigSlot } from '../../ports/index.js';
 import { identity, viewMatrix } from './bone-matrix.js';
 import type { BonePose, SlotPose } from '../dialects/dialect.js';
 import type * as spine from '../spine-ts.js';
@@ -108,13 +108,6 @@ export class SlotHandle implements RigSlot {
   isClippedAt(x: number, y: number): boolean {
     this.#context.pose.settleWorld();
     return this.#context.shapes.isClippedAt(this.#slot, x, y);
-  }
-
-  texture(): Texture | null {
-    const { display, pose, shapes } = this.#context;
-    pose.settleWorld();
-    const region = shapes.regionOf(this.#slot);
-    return region ? display.regionTexture(region) : null;
   }
 
   /** On 4.3 a constraint may change a slot, as world transforms are computed. */

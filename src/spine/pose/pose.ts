@@ -1,3 +1,4 @@
+import type * as spine from '../spine-ts.js';
 import type { Recolor, SkeletonDisplay } from './skeleton-display.js';
 
 /** spine-ts's `Physics`. Runtimes before 4.2 take no such argument. */
@@ -14,6 +15,8 @@ export class Pose {
   readonly undos: (() => void)[] = [];
   /** One for each of the `callbacks` that changes only a colour. It makes that change to the runs of a shared pose. */
   readonly recolors = new Set<Recolor>();
+  /** The entry that the rig's last `advance` drew from a shared pose. */
+  shared: spine.TrackEntry | undefined;
   readonly #display: SkeletonDisplay;
   readonly #updateWorld: (physics?: number) => void;
   /** The tracks have moved on without being applied. */

@@ -21,7 +21,6 @@ import { BoneHandle, SlotHandle } from './parts.js';
 import type { RigContext } from './rig-context.js';
 import { Pose } from './pose.js';
 import { skinOf } from './skins.js';
-import { SlotObjects } from './slot-objects.js';
 import { BEFORE_EVERY_KEY, RigTracks, secondsToEvent } from './rig-tracks.js';
 
 /** The one rig of every runtime. */
@@ -37,11 +36,8 @@ export class SpineRig<Node extends DisplayNode> implements Rig<Node> {
   readonly #display: SkeletonDisplay<Node>;
   readonly #pose: Pose;
   readonly #tracks: RigTracks;
-  readonly #slotObjects: SlotObjects;
   readonly #bones = new Map<string, BoneHandle>();
   readonly #slots = new Map<string, SlotHandle>();
-  /** The entry that the last `advance` drew from a shared pose. */
-  #shared: spine.TrackEntry | undefined;
   #isDestroyed = false;
 
   constructor(core: Core, display: SkeletonDisplay<Node>, data: SkeletonData) {
@@ -51,7 +47,6 @@ export class SpineRig<Node extends DisplayNode> implements Rig<Node> {
     this.info = describe(core.classes, display.skeleton.data);
     this.#pose = new Pose(display);
     this.#tracks = new RigTracks(display.state, display.skeleton, core.dialect);
-    this.#slotObjects = new SlotObjects(display);
     this.context = { core, display, pose: this.#pose, shapes: new Shapes(core, display.skeleton) };
     this.#pose.advance(0);
     this.#endWithNode();
@@ -60,7 +55,7 @@ export class SpineRig<Node extends DisplayNode> implements Rig<Node> {
   /** Takes the new node that `repaint` makes, and destroys the old one. The skeleton and the tracks stay. */
   replaceNode(data: SkeletonData, repaint: () => void): void {
     const old = this.view;
-    this.#slotObjects.detachAll();
+    this.context.slotObjects?.detachAll();
     repaint();
     this.view = this.#display.node;
     this.data = data;
@@ -81,7 +76,7 @@ export class SpineRig<Node extends DisplayNode> implements Rig<Node> {
   }
 
   get uneventfulSeconds(): number {
-    return this.#shared ? secondsToEvent(this.#shared) : 0;
+    return this.#pose.shared ? secondsToEvent(this.#pose.shared) : 0;
   }
 
   advance(seconds: number): void {
@@ -99,7 +94,7 @@ export class SpineRig<Node extends DisplayNode> implements Rig<Node> {
   }
 
   advanceTime(seconds: number): boolean {
-    const entry = this.#shared;
+    const entry = this.#pose.shared;
     if (!entry || this.isDriven) return false;
     entry.nextTrackLast = entry.trackTime += seconds * entry.timeScale;
     entry.nextAnimationLast = entry.getAnimationTime();
@@ -110,7 +105,7 @@ export class SpineRig<Node extends DisplayNode> implements Rig<Node> {
 
   skip(seconds: number): void {
     if (this.#isDestroyed) return;
-    this.#shared = undefined;
+    this.#pose.shared = undefined;
     this.#pose.undo();
     this.#tracks.skip(seconds);
     this.#pose.postponeAndResetPhysics();
@@ -164,13 +159,6 @@ export class SpineRig<Node extends DisplayNode> implements Rig<Node> {
     this.#pose.resetPhysics();
   }
 
-  pushPhysics(shift: Point, pivot: Point, radians: number): void {
-    const { skeleton } = this.#display;
-    const { ySign } = this.context.core;
-    skeleton.physicsTranslate?.(shift.x, shift.y * ySign);
-    skeleton.physicsRotate?.(pivot.x, pivot.y * ySign, (radians * ySign * 180) / Math.PI);
-  }
-
   setTint(color: number): void {
     this.#display.setTint(color);
   }
@@ -189,7 +177,7 @@ export class SpineRig<Node extends DisplayNode> implements Rig<Node> {
 
   slot(name: string): RigSlot | undefined {
     const known = this.#slots.get(name);
-    const slot = known ? undefined : this.#findSlot(name);
+    const slot = known ? undefined : this.#display.skeleton.slots.find(({ data }) => data.name === name);
     return known ?? (slot && this.#slotOf(slot));
   }
 
@@ -220,21 +208,12 @@ export class SpineRig<Node extends DisplayNode> implements Rig<Node> {
     return slot && this.#slotOf(slot);
   }
 
-  attach(name: string, node: DisplayNode, { followAttachment = false } = {}): void {
-    const { index } = findNamed(this.#display.skeleton.data.slots, 'slot', name);
-    this.#pose.settleWorld();
-    this.#shared = undefined;
-    this.#slotObjects.attach(this.#display.skeleton.slots[index] as spine.Slot, node, followAttachment);
+  detach(slot: string): DisplayNode | undefined {
+    return this.context.slotObjects?.detach(slot);
   }
 
-  detach(name: string): DisplayNode | undefined {
-    const slot = this.#findSlot(name);
-    return slot && this.#slotObjects.detach(slot);
-  }
-
-  attached(name: string): DisplayNode | undefined {
-    const slot = this.#findSlot(name);
-    return slot && this.#slotObjects.get(slot);
+  attached(slot: string): DisplayNode | undefined {
+    return this.context.slotObjects?.get(slot);
   }
 
   destroy(): void {
@@ -249,22 +228,18 @@ export class SpineRig<Node extends DisplayNode> implements Rig<Node> {
       if (node !== this.view) return destroyNode(options);
       if (this.#isDestroyed) return;
       this.#isDestroyed = true;
-      this.#shared = undefined;
+      this.#pose.shared = undefined;
       this.#pose.stop();
       this.#tracks.destroy();
-      this.#slotObjects.detachAll();
+      this.context.slotObjects?.detachAll();
       this.#display.release?.();
       destroyNode(options);
     };
   }
 
   #showShared(entry: spine.TrackEntry | undefined): void {
-    this.#shared = entry;
+    this.#pose.shared = entry;
     this.#display.showShared?.(entry, this.baked);
-  }
-
-  #findSlot(name: string): spine.Slot | undefined {
-    return this.#display.skeleton.slots.find(({ data }) => data.name === name);
   }
 
   #boneOf(bone: spine.Bone): BoneHandle {

@@ -11,8 +11,16 @@ export interface SlotObject {
   readonly onRemoved: () => void;
 }
 
-/** A skeleton and the display node that shows it: our own painted one, or a game runtime's `Spine`. */
-export interface SkeletonDisplay<Node extends DisplayNode = DisplayNode> {
+/** Puts nodes on a skeleton's slots. */
+export interface SlotHanger {
+  /** The slot is free, and the node has no parent. */
+  hang(slot: spine.Slot, object: SlotObject): void;
+  /** The node may have been removed from its parent already. */
+  unhang(slot: spine.Slot, object: SlotObject): void;
+}
+
+/** A skeleton and the display node that shows it: our own painted one, or a game runtime's `Spine`, which hangs nodes by itself. */
+export interface SkeletonDisplay<Node extends DisplayNode = DisplayNode> extends Partial<SlotHanger> {
   readonly node: Node;
   readonly skeleton: spine.Skeleton;
   readonly state: spine.AnimationState;
@@ -25,11 +33,8 @@ export interface SkeletonDisplay<Node extends DisplayNode = DisplayNode> {
   /** Draws an entry from a bake or a shared skeleton. With `undefined`, draws this skeleton's own pose again. */
   showShared?(entry: spine.TrackEntry | undefined, baked?: boolean): void;
   setTint(color: number): void;
-  regionTexture(region: spine.Region): Texture;
-  /** The slot is free, and the node has no parent. */
-  hang(slot: spine.Slot, object: SlotObject): void;
-  /** The node may have been removed from its parent already. */
-  unhang(slot: spine.Slot, object: SlotObject): void;
+  /** A game's runtime has a texture for each region already. */
+  regionTexture?(region: spine.Region): Texture;
   /** The node is about to be destroyed: frees what that would leave behind. */
   release?(): void;
 }

@@ -1,5 +1,5 @@
 import type { DisplayNode, MutablePoint } from '../../ports/index.js';
-import type { SkeletonDisplay, SlotObject } from './skeleton-display.js';
+import type { SlotHanger, SlotObject } from './skeleton-display.js';
 import type * as spine from '../spine-ts.js';
 
 /** What a container has on every Pixi, beyond the port. */
@@ -12,30 +12,31 @@ export interface PixiNode extends DisplayNode {
 
 /** The nodes that hang on a skeleton's slots. A node that is destroyed or moved elsewhere leaves its slot. */
 export class SlotObjects {
-  readonly #display: SkeletonDisplay;
-  readonly #hung = new Map<spine.Slot, SlotObject>();
+  readonly #hanger: SlotHanger;
+  readonly #hung = new Map<string, SlotObject & { slot: spine.Slot }>();
 
-  constructor(display: SkeletonDisplay) {
-    this.#display = display;
+  constructor(hanger: SlotHanger) {
+    this.#hanger = hanger;
   }
 
-  get(slot: spine.Slot): DisplayNode | undefined {
-    return this.#hung.get(slot)?.node;
+  get(name: string): DisplayNode | undefined {
+    return this.#hung.get(name)?.node;
   }
 
   attach(slot: spine.Slot, node: DisplayNode, followAttachment: boolean): void {
-    this.detach(slot);
+    const { name } = slot.data;
+    this.detach(name);
     node.parent?.removeChild(node);
-    const hung = { node, followAttachment, onRemoved: () => void this.detach(slot) };
-    this.#display.hang(slot, hung);
-    this.#hung.set(slot, hung);
+    const hung = { slot, node, followAttachment, onRemoved: () => void this.detach(name) };
+    this.#hanger.hang(slot, hung);
+    this.#hung.set(name, hung);
   }
 
-  detach(slot: spine.Slot): DisplayNode | undefined {
-    const hung = this.#hung.get(slot);
+  detach(name: string): DisplayNode | undefined {
+    const hung = this.#hung.get(name);
     if (!hung) return undefined;
-    this.#hung.delete(slot);
-    this.#display.unhang(slot, hung);
+    this.#hung.delete(name);
+    this.#hanger.unhang(hung.slot, hung);
 
     const node = hung.node as PixiNode;
     node.position.set(0, 0);
@@ -48,6 +49,6 @@ export class SlotObjects {
   }
 
   detachAll(): void {
-    for (const slot of this.#hung.keys()) this.detach(slot);
+    for (const name of this.#hung.keys()) this.detach(name);
   }
 }

@@ -1,6 +1,7 @@
 import { SourceMap } from 'node:module';
 
 const TOP = 25;
+const LEAST_SHARE = 0.012;
 const maps = new Map();
 
 function mapOf(path, server) {
@@ -30,6 +31,24 @@ export function printTop(heading, pairs) {
   for (const [label, sum] of top.slice(0, TOP)) console.log(`  ${sum.toFixed(1).padStart(9)}  ${label}`);
 }
 
+/** Prints each call that has at least `LEAST_SHARE` of the samples, with the calls that it makes below it. */
+function printCallTree(nodes, total, server) {
+  const byId = new Map(nodes.map((node) => [node.id, node]));
+  const measure = ({ callFrame, hitCount, children = [] }) => {
+    const calls = children.flatMap((id) => (byId.has(id) ? measure(byId.get(id)) : []));
+    return { callFrame, calls, share: calls.reduce((sum, call) => sum + call.share, hitCount / total) };
+  };
+  const print = ({ calls }, indent) => {
+    for (const call of calls.filter(({ share }) => share >= LEAST_SHARE).sort((a, b) => b.share - a.share)) {
+      const { label } = describeFrame(call.callFrame, server);
+      console.log(`  ${(100 * call.share).toFixed(1).padStart(9)}  ${indent}${label}`);
+      print(call, `${indent} `);
+    }
+  };
+  console.log('  The same, with all that each function calls');
+  print(measure(nodes[0]), '');
+}
+
 /** Prints where `action` spends its time. The sampler runs on the wall clock, so waits for the GPU show too. */
 export async function printProfile(tab, heading, action, server) {
   await tab.cdp.send('Profiler.enable');
@@ -43,6 +62,7 @@ export async function printProfile(tab, heading, action, server) {
     `${heading}, % of samples in the function itself`,
     busy.map(({ callFrame, hitCount }) => [describeFrame(callFrame, server).label, (100 * hitCount) / total]),
   );
+  printCallTree(busy, total, server);
 }
 
 /** Prints when each of a page's requests began and ended, in ms, and its size. */

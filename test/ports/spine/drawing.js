@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { slotTexture } from '../../../src/spine/slot-texture.ts';
 import { atlasText, clipping, mesh, paletteCanvas, rectangle, region } from '../../support/fixtures.js';
 import { paint } from '../scenes.js';
 import { expectNear } from './near.js';
@@ -132,7 +133,7 @@ export function drawingContract(current) {
       const at = current.show(rig.view);
       expect([at(16, 16), at(48, 16), at(-16, 16), at(16, -16)]).to.eql(['red', 'blue', 'clear', 'clear']);
       expectNear(rig.bounds(), { x: 0, y: 0, width: 64, height: 32 });
-      const image = current.show(display.createSprite(rig.slot('flag').texture()));
+      const image = current.show(display.createSprite(slotTexture(rig, 'flag')));
       expect([image(20, 12), image(28, 12), image(8, 4)]).to.eql(['red', 'blue', 'clear']);
     });
   });

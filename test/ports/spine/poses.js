@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { slotTexture } from '../../../src/spine/slot-texture.ts';
 import { RIG, boundingBox, clipping, mesh, rectangle, region } from '../../support/fixtures.js';
 import { expectNear, placeOf } from './near.js';
 
@@ -79,7 +80,7 @@ export function poseContract(current) {
       expectNear(slot.bounds(), { x: 0, y: -40, width: 40, height: 40 });
     }
     expect(rig.slotAt(35, -5).name).to.equal('art');
-    expect([rig.slot('art').texture().width, rig.slot('box').texture()]).to.eql([16, null]);
+    expect([slotTexture(rig, 'art').width, slotTexture(rig, 'box')]).to.eql([16, null]);
   });
 
   it('measures and hits within a concave clip, up to its end slot', () => {

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { attachToSlot } from '../../../src/spine/attach-to-slot.ts';
 import { clipping, mesh, rectangle, region } from '../../support/fixtures.js';
 import { square } from '../scenes.js';
 import { expectNear } from './near.js';
@@ -14,7 +15,7 @@ export function slotObjectContract(current) {
   it("moves a slot's node with the bone, before anything is drawn", () => {
     const rig = current.rig();
     const node = badge();
-    rig.attach('hat', node);
+    attachToSlot(rig, 'hat', node);
     rig.play(0, 'turn');
     rig.advance(1);
     expectNear(current.engine.display.toGlobal(node, { x: 5, y: 2 }), { x: 38, y: 5 });
@@ -30,7 +31,7 @@ export function slotObjectContract(current) {
     const { a, b, c, d, tx, ty } = rig.bone('arm').worldMatrix();
     for (const slot of Object.keys(slots)) {
       const node = badge();
-      rig.attach(slot, node);
+      attachToSlot(rig, slot, node);
       const expected = { x: 3 * a - 7 * c + tx, y: 3 * b - 7 * d + ty };
       expectNear(current.engine.display.toGlobal(node, { x: 3, y: 7 }), expected);
     }
@@ -38,7 +39,7 @@ export function slotObjectContract(current) {
 
   it("gives it the slot's draw order and alpha", () => {
     const rig = current.rig();
-    rig.attach('hat', badge('#0ff', 30));
+    attachToSlot(rig, 'hat', badge('#0ff', 30));
     const at = current.show(rig.view);
     expect(at(0, -40)).to.equal('cyan');
     rig.play(0, 'shuffle');
@@ -51,7 +52,7 @@ export function slotObjectContract(current) {
 
   it('shows it only with an attachment, when asked to', () => {
     const rig = current.rig();
-    rig.attach('badge', badge(), { followAttachment: true });
+    attachToSlot(rig, 'badge', badge(), { followAttachment: true });
     const at = current.show(rig.view);
     rig.play(0, 'blink');
     rig.advance(0.6);
@@ -61,11 +62,11 @@ export function slotObjectContract(current) {
   it('clips it with the slot, and no longer once it is off', () => {
     const rig = current.rig({ slots: { mask: clipping(L_SHAPE, 'socket'), socket: 'root', free: 'root' } });
     const node = badge('#0ff', 100);
-    rig.attach('socket', node);
+    attachToSlot(rig, 'socket', node);
     rig.advance(0);
     const at = current.show(rig.view);
     expect([at(35, -5), at(25, -25), at(-20, 20)]).to.eql(['cyan', 'clear', 'clear']);
-    rig.attach('free', node);
+    attachToSlot(rig, 'free', node);
     rig.advance(0);
     expect([rig.attached('socket'), at.again()(25, -25)]).to.eql([undefined, 'cyan']);
   });
@@ -76,8 +77,8 @@ export function slotObjectContract(current) {
       slots: { mask: clipping(rectangle(80, 10), 'right'), left: 'left', right: 'right' },
       animations: { lower: { bones: { mask: { translate: [[0, 0, -12]] } } } },
     });
-    rig.attach('left', badge('#0ff', 36));
-    rig.attach('right', badge('#f0f', 36));
+    attachToSlot(rig, 'left', badge('#0ff', 36));
+    attachToSlot(rig, 'right', badge('#f0f', 36));
     rig.advance(0);
     const picture = current.show(rig.view);
     const rows = (...ys) => ys.map((y) => [-20, 20].map((x) => picture.again()(x, y)).join());
@@ -90,7 +91,7 @@ export function slotObjectContract(current) {
 
   it('shows a rig and its nodes again when its alpha leaves 0, with no step', () => {
     const rig = current.rig();
-    rig.attach('hat', badge());
+    attachToSlot(rig, 'hat', badge());
     rig.view.alpha = 0;
     rig.advance(0);
     const at = current.show(rig.view);
@@ -100,7 +101,7 @@ export function slotObjectContract(current) {
 
   it('tints its own art and not the node', () => {
     const rig = current.rig();
-    rig.attach('hat', badge('#fff'));
+    attachToSlot(rig, 'hat', badge('#fff'));
     rig.setTint(0x00ff00);
     rig.advance(0);
     const at = current.show(rig.view);
@@ -112,9 +113,9 @@ export function slotObjectContract(current) {
     const nodes = [badge(), badge(), badge()];
     rig.play(0, 'fade');
     rig.advance(1);
-    rig.attach('hat', nodes[0]);
-    rig.attach('hat', nodes[1]);
-    rig.attach('hand', nodes[2]);
+    attachToSlot(rig, 'hat', nodes[0]);
+    attachToSlot(rig, 'hat', nodes[1]);
+    attachToSlot(rig, 'hand', nodes[2]);
     current.show(rig.view);
     expect(rig.detach('hat')).to.equal(nodes[1]);
     rig.destroy();
@@ -127,11 +128,11 @@ export function slotObjectContract(current) {
   it('lets go of a node that is destroyed, or moved elsewhere', () => {
     const rig = current.rig();
     const [destroyed, moved] = [badge(), badge()];
-    rig.attach('hat', destroyed);
-    rig.attach('hand', moved);
+    attachToSlot(rig, 'hat', destroyed);
+    attachToSlot(rig, 'hand', moved);
     const at = current.show(rig.view);
     destroyed.destroy();
-    current.rig().attach('hat', moved);
+    attachToSlot(current.rig(), 'hat', moved);
     rig.advance(0.1);
     expect([rig.attached('hat'), rig.attached('hand')]).to.eql([undefined, undefined]);
     expect([at.again()(0, -40), at.again()(40, 40)]).to.eql(['green', 'white']);
