@@ -1,4 +1,5 @@
 import type { DisplayNode } from '../ports/index.js';
+import { cached } from '../shared/memo.js';
 
 type ContainerClass = new () => DisplayNode;
 interface Constructor {
@@ -16,14 +17,12 @@ function copyChain(prototype: object, Container: Constructor): object {
 }
 
 function graft(Own: Constructor, Container: Constructor): Constructor {
-  const byContainer = grafts.get(Own) ?? new WeakMap<Constructor, Constructor>();
-  let Grafted = byContainer.get(Container);
-  if (!Grafted) {
-    Grafted = Object.assign(Object.bind(null), { prototype: copyChain(Own.prototype, Container) });
-    origins.set(Grafted.prototype, { own: Own.prototype, Container });
-    grafts.set(Own, byContainer.set(Container, Grafted));
-  }
-  return Grafted;
+  const byContainer = cached(grafts, Own, () => new WeakMap());
+  return cached(byContainer, Container, () => {
+    const prototype = copyChain(Own.prototype, Container);
+    origins.set(prototype, { own: Own.prototype, Container });
+    return Object.assign(Object.bind(null), { prototype });
+  });
 }
 
 const originOf = (value: unknown) => origins.get(Object.getPrototypeOf(value ?? 0) as object);

@@ -17,7 +17,7 @@ export class LayoutDriver {
   constructor(
     readonly registry: SpineRegistry,
     readonly skeletons: SkeletonStore,
-    readonly dispatcher: Pick<AnimationDispatcher, 'members' | 'play'>,
+    readonly dispatcher: AnimationDispatcher,
     readonly stepper: Stepper,
     readonly buttons: Buttons,
     readonly sounds: SoundsController,

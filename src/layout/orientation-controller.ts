@@ -8,7 +8,7 @@ export type Orientation = 'landscape' | 'portrait';
 /** Plays the state `landscape` or `portrait`, whichever fits. */
 export class OrientationController {
   readonly #registry: SpineRegistry;
-  readonly #dispatcher: Pick<AnimationDispatcher, 'playState' | 'members'>;
+  readonly #dispatcher: AnimationDispatcher;
   #size: Size | undefined;
   #enabled = true;
   #current: Orientation | undefined;
@@ -16,14 +16,20 @@ export class OrientationController {
   /** New spines. Their orientation plays again in the next frame, in case the game displaced it. */
   #toReplay: Instance[] = [];
 
-  constructor(registry: SpineRegistry, dispatcher: Pick<AnimationDispatcher, 'playState' | 'members'>) {
+  constructor(registry: SpineRegistry, dispatcher: AnimationDispatcher) {
     this.#registry = registry;
     this.#dispatcher = dispatcher;
     registry.use({
       started: (spines) => this.#start(spines),
-      advance: () => this.#replay(),
+      advance: () => {
+        if (this.#toReplay.length) this.#play(this.#toReplay.splice(0));
+      },
       isMoving: () => this.#toReplay.length > 0,
-      reset: () => this.#reset(),
+      reset: () => {
+        this.#listening?.abort();
+        this.#listening = this.#current = undefined;
+        this.#toReplay = [];
+      },
     });
   }
 
@@ -73,10 +79,6 @@ export class OrientationController {
     this.#listen();
   }
 
-  #replay(): void {
-    if (this.#toReplay.length) this.#play(this.#toReplay.splice(0));
-  }
-
   #play(spines?: readonly Instance[]): void {
     if (this.#enabled && this.#current)
       void this.#dispatcher.playState(this.#current, { restart: true }, spines);
@@ -87,11 +89,5 @@ export class OrientationController {
     const { signal } = (this.#listening = new AbortController());
     for (const type of ['resize', 'orientationchange'])
       addEventListener(type, () => this.update(), { signal });
-  }
-
-  #reset(): void {
-    this.#listening?.abort();
-    this.#listening = this.#current = undefined;
-    this.#toReplay = [];
   }
 }

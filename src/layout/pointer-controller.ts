@@ -18,8 +18,14 @@ export class PointerController {
     registry.use({
       wire: (spine) => this.#wire(spine),
       advance: () => this.#markStillSpinesStale(),
-      removed: (spine) => this.#unwire(spine),
-      reset: () => this.#reset(),
+      removed: (spine) => {
+        this.#followers.get(spine)?.stopListening?.();
+        this.#followers.delete(spine);
+      },
+      reset: () => {
+        this.#strengths.clear();
+        this.#position = undefined;
+      },
     });
   }
 
@@ -109,15 +115,5 @@ export class PointerController {
   #refresh(): void {
     for (const { player } of this.#followers.keys()) player.shake();
     if (this.#followers.size) this.#registry.wake();
-  }
-
-  #unwire(spine: Instance): void {
-    this.#followers.get(spine)?.stopListening?.();
-    this.#followers.delete(spine);
-  }
-
-  #reset(): void {
-    this.#strengths.clear();
-    this.#position = undefined;
   }
 }

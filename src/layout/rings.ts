@@ -1,10 +1,8 @@
 import type { AnimationDispatcher } from './animations/dispatcher.js';
 import type { Instance } from './instance.js';
 
-type Members = Pick<AnimationDispatcher, 'members'>;
-
 /** How long `_next_` takes to lead from an animation round to itself, or 0 if it never does. */
-function secondsRound(dispatcher: Members, start: Instance, first: string): number {
+function secondsRound(dispatcher: AnimationDispatcher, start: Instance, first: string): number {
   const met = new Set<string>();
   let [spine, name, seconds] = [start, first, 0];
   while (!met.has(name)) {
@@ -23,7 +21,7 @@ function secondsRound(dispatcher: Members, start: Instance, first: string): numb
  * Readies a spine for a jump of some seconds. An animation in a ring of `_next_`s is slowed to last for all the whole
  * rounds that fit, so the ring comes out in the right place with less than one round played.
  */
-export function skipRounds(dispatcher: Members, spine: Instance, seconds: number): void {
+export function skipRounds(dispatcher: AnimationDispatcher, spine: Instance, seconds: number): void {
   for (const playback of spine.player.playbacks) {
     const round = playback.running && !playback.loop && secondsRound(dispatcher, spine, playback.animation);
     const toEnd = playback.remaining / spine.timeScale;

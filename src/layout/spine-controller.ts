@@ -6,9 +6,9 @@ const CLONE_OFFSET = 100;
 
 /** Finds spines, bones and slots. A pattern is a prefix, and a position is in stage coordinates. */
 export class SpineController<Node extends DisplayNode = DisplayNode> {
-  readonly #registry: SpineRegistry<Node>;
+  readonly #registry: SpineRegistry;
 
-  constructor(registry: SpineRegistry<Node>) {
+  constructor(registry: SpineRegistry) {
     this.#registry = registry;
   }
 
@@ -19,7 +19,7 @@ export class SpineController<Node extends DisplayNode = DisplayNode> {
   ): Map<string, Node> {
     const matches = (id: string) => id.startsWith(pattern) && ![not].flat().some((part) => id.includes(part));
     return new Map(
-      [...this.#registry.spines].flatMap(([id, { rig }]) => (matches(id) ? [[id, rig.view]] : [])),
+      [...this.#registry.spines].flatMap(([id, { rig }]) => (matches(id) ? [[id, rig.view as Node]] : [])),
     );
   }
 
@@ -98,19 +98,18 @@ export class SpineController<Node extends DisplayNode = DisplayNode> {
       scale: { x: scaleX, y: scaleY },
     } = spine;
     earlier?.rig.destroy();
-    const copy = registry.add({ id: newId, sourceId: original?.sourceId ?? newId, multiple: false }, data);
-    const { view } = copy.rig;
-    copy.madeBy = 'clone';
+    const sourceId = original?.sourceId ?? newId;
+    const { view } = registry.add({ id: newId, sourceId, madeBy: 'clone' }, data).rig;
     view.position.set(x + CLONE_OFFSET, y + CLONE_OFFSET);
     view.scale.set(scaleX, scaleY);
     view.rotation = rotation;
     registry.pose();
-    return view;
+    return view as Node;
   }
 
   cloneBySpineID(spineID: string, newId: string): Node | undefined {
     const original = this.#registry.expect(spineID);
-    return original && this.clone(original.rig.view, newId);
+    return original && this.clone(original.rig.view as Node, newId);
   }
 
   #rigs(): Rig[] {

@@ -71,9 +71,8 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
   /** For the elements, which drive a layout through its `delegate`. */
   readonly driver: LayoutDriver;
 
-  readonly #registry: SpineRegistry<Types['spine']>;
-  readonly #builder: SceneBuilder<Types['spine']>;
-  readonly #dispatcher: AnimationDispatcher<Types['spine']>;
+  readonly #registry: SpineRegistry;
+  readonly #builder: SceneBuilder;
   readonly #ticks: boolean;
   #stopTicking: (() => void) | undefined;
   /** Counts resets, so that a build which was waiting for a runtime can tell that it is no longer wanted. */
@@ -87,12 +86,11 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
     this.engine = engine;
     this.#ticks = autoUpdate;
     const container = this as object as DisplayNode;
-    const registry = new SpineRegistry<Types['spine']>(engine, container, delegate, options.onProblem);
+    const registry = (this.#registry = new SpineRegistry(engine, container, delegate, options.onProblem));
     registry.debug = options.debug ?? false;
-    this.#registry = registry;
     const store = new SkeletonStore(registry);
     this.#builder = new SceneBuilder(registry, store, options);
-    const dispatcher = (this.#dispatcher = new AnimationDispatcher(registry));
+    const dispatcher = new AnimationDispatcher(registry);
     const stepper = new Stepper(registry, dispatcher);
 
     // Controllers wire a spine, and hear its events, in this order.
@@ -197,7 +195,7 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
   /** Builds a skeleton, for the caller to place. If the id is taken, that spine is returned as it is. */
   createInstance(skeleton: string, id = skeleton): Types['spine'] | undefined {
     if (!this.#registry.spines.has(id))
-      this.#addSpines(() => this.#builder.single({ id, sourceId: skeleton }));
+      this.#addSpines(() => this.#builder.single({ id, sourceId: skeleton, madeBy: 'createInstance' }));
     return this.getSpine(id);
   }
 
@@ -277,8 +275,8 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
   }
 
   /** Creates spines and starts their animations. Without a `build` they play no `init`. */
-  #addSpines(make: () => Instance<Types['spine']>[], build?: Build): void {
-    const [registry, dispatcher] = [this.#registry, this.#dispatcher];
+  #addSpines(make: () => Instance[], build?: Build): void {
+    const { registry, dispatcher } = this.driver;
     registry.deferPosing(() => {
       const spines = make();
       for (const hooks of registry.hooks) hooks.built?.(build?.manifest);

@@ -1,4 +1,4 @@
-import type { DisplayNode, Engine, PointerPort, Rig, SkeletonData } from '../ports/index.js';
+import type { DisplayNode, Engine, PointerPort, SkeletonData } from '../ports/index.js';
 import { WHITE } from '../shared/color.js';
 import { clauseOf, unknownName, type Problem } from '../shared/errors.js';
 import { attachToSlot } from '../spine/attach-to-slot.js';
@@ -17,9 +17,9 @@ export function lineage(node: DisplayNode): DisplayNode[] {
 }
 
 /** The spines of one layout, and the services that its controllers share. */
-export class SpineRegistry<Node extends DisplayNode = DisplayNode> {
+export class SpineRegistry {
   /** By id, in the order they were built. */
-  readonly spines = new Map<string, Instance<Node>>();
+  readonly spines = new Map<string, Instance>();
   readonly hooks: LayoutHooks[] = [];
   speed = 1;
   debug = false;
@@ -30,7 +30,7 @@ export class SpineRegistry<Node extends DisplayNode = DisplayNode> {
   baked: boolean | undefined;
   /** True inside `deferPosing`. */
   #isPosingDeferred = false;
-  readonly #byView = new Map<DisplayNode, Instance<Node>>();
+  readonly #byView = new Map<DisplayNode, Instance>();
 
   constructor(
     readonly engine: Engine,
@@ -49,15 +49,15 @@ export class SpineRegistry<Node extends DisplayNode = DisplayNode> {
     this.hooks.push(hooks);
   }
 
-  add(name: InstanceName, data: SkeletonData): Instance<Node> {
-    const rig = this.engine.spine.createRig(data) as Rig<Node>;
-    const spine = new Instance<Node>(this, name, rig, (animation, displaced = false) => {
+  add(name: InstanceName, data: SkeletonData): Instance {
+    const rig = this.engine.spine.createRig(data);
+    const spine = new Instance(this, name, rig, (animation, displaced = false) => {
       for (const hooks of this.hooks) hooks.animationStopped?.(spine, animation, displaced);
     });
-    this.engine.display.setLabel(spine.rig.view, name.id);
-    if (this.tint !== WHITE) spine.rig.setTint(this.tint);
+    this.engine.display.setLabel(rig.view, name.id);
+    if (this.tint !== WHITE) rig.setTint(this.tint);
     this.spines.set(name.id, spine);
-    this.#byView.set(spine.rig.view, spine);
+    this.#byView.set(rig.view, spine);
     this.#forgetOnDestroy(spine);
     this.log(`Built "${name.id}" from "${name.sourceId}".`);
     for (const hooks of this.hooks) hooks.created?.(spine);
@@ -71,7 +71,7 @@ export class SpineRegistry<Node extends DisplayNode = DisplayNode> {
   }
 
   /** Looks up a caller's spine id, and reports an unknown one. */
-  expect(id: string, level: 'warn' | 'error' = 'error'): Instance<Node> | undefined {
+  expect(id: string, level: 'warn' | 'error' = 'error'): Instance | undefined {
     const spine = this.spines.get(id);
     if (!spine) this[level](unknownName('spine', id, this.spines.keys(), 'The layout'));
     return spine;
@@ -82,12 +82,12 @@ export class SpineRegistry<Node extends DisplayNode = DisplayNode> {
     return this.spines.get(spine.id) === spine;
   }
 
-  spineOf(view: DisplayNode): Instance<Node> | undefined {
+  spineOf(view: DisplayNode): Instance | undefined {
     return this.#byView.get(view);
   }
 
   /** The spines at or under a node, at any depth. */
-  spinesWithin(node: DisplayNode): Instance<Node>[] {
+  spinesWithin(node: DisplayNode): Instance[] {
     const own = this.spineOf(node);
     return [...(own ? [own] : []), ...node.children.flatMap((child) => this.spinesWithin(child))];
   }
@@ -155,7 +155,7 @@ export class SpineRegistry<Node extends DisplayNode = DisplayNode> {
   }
 
   /** A game may destroy a spine itself, as it would a popup that it made with `createInstance`. */
-  #forgetOnDestroy(spine: Instance<Node>): void {
+  #forgetOnDestroy(spine: Instance): void {
     const { view } = spine.rig;
     const destroy: (options?: unknown) => void = view.destroy.bind(view);
     view.destroy = (options?: unknown) => {

@@ -20,10 +20,10 @@ const ORIGIN: Rect = { x: 0, y: 0, width: 0, height: 0 };
 /** Moves a layout's players through time together, since what one reports may start an animation on another. */
 export class Stepper extends SlicedStepper {
   readonly #registry: SpineRegistry;
-  readonly #dispatcher: Pick<AnimationDispatcher, 'takeReports' | 'members'>;
+  readonly #dispatcher: AnimationDispatcher;
   #stepping = false;
 
-  constructor(registry: SpineRegistry, dispatcher: Pick<AnimationDispatcher, 'takeReports' | 'members'>) {
+  constructor(registry: SpineRegistry, dispatcher: AnimationDispatcher) {
     super();
     this.#registry = registry;
     this.#dispatcher = dispatcher;
@@ -52,7 +52,7 @@ export class Stepper extends SlicedStepper {
     if (seen) this.show();
   }
 
-  /** Leaves out the spines that are out of view, and poses those of the rest that have changed. */
+  /** Culls the spines that are out of view, and poses the visible ones that have changed. */
   show(): void {
     for (const spine of this.#registry.spines.values()) {
       this.#cull(spine);

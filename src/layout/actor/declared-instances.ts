@@ -6,9 +6,8 @@ import type { Layout } from '../spine-layout-core.js';
 import { lineage, type SpineRegistry } from '../spine-registry.js';
 import type { DeclaredSpine } from './declaration.js';
 
-/** The container on a slot that holds the spines declared for it. */
-interface SlotHolder {
-  node: DisplayNode;
+/** A slot that spines are declared to hang on. */
+interface TakenSlot {
   spine: Instance;
   slot: string;
   /** The slot's previous node, which is restored afterwards. */
@@ -25,7 +24,8 @@ export class DeclaredInstances {
   readonly #file: string;
   /** By id: the spine, and then those nested in it. */
   readonly #made = new Map<string, Instance[]>();
-  readonly #holders = new Map<DisplayNode | undefined, SlotHolder>();
+  /** By the container that holds those spines. */
+  readonly #holders = new Map<DisplayNode, TakenSlot>();
   /** The layout's own spines that `attach` has moved, with their original places. */
   #borrowed: { spine: Instance; home: Place }[] = [];
   #applied = '[]';
@@ -75,7 +75,7 @@ export class DeclaredInstances {
   /** Restores each slot's previous node, and returns each moved spine to its original place. */
   unhang(): void {
     const registry = this.#registry;
-    for (const { node, spine, slot, displaced } of this.#holders.values()) {
+    for (const [node, { spine, slot, displaced }] of this.#holders) {
       const isThere = spine.rig.attached(slot) === node;
       node.removeChildren();
       node.destroy();
@@ -88,11 +88,11 @@ export class DeclaredInstances {
 
   #create(skeleton: string, id: string): Instance[] {
     const { spines } = this.#registry;
-    const [file, { skeletons }] = [this.#file, this.#layout.driver];
+    const { skeletons } = this.#layout.driver;
     if (!skeletons.has(skeleton))
-      return this.#addProblem(unknownName('skeleton', skeleton, skeletons.ids, file));
+      return this.#addProblem(unknownName('skeleton', skeleton, skeletons.ids, this.#file));
     if (spines.has(id)) {
-      const message = `${file} already has a spine "${id}". Give the instance of "${skeleton}" another name.`;
+      const message = `${this.#file} already has a spine "${id}". Give the instance of "${skeleton}" another name.`;
       return this.#addProblem({ code: 'bad-clone', message });
     }
     const before = spines.size;
@@ -144,7 +144,7 @@ export class DeclaredInstances {
     const displaced = spine.rig.attached(slot);
     if (displaced && this.#holders.has(displaced)) return displaced;
     const node = new this.#layout.engine.display.Container();
-    this.#holders.set(node, { node, spine, slot, displaced });
+    this.#holders.set(node, { spine, slot, displaced });
     this.#registry.attach(spine, slot, node);
     return node;
   }

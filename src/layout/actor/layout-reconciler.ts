@@ -1,5 +1,6 @@
 import { checkRequest, type PlayRequest } from '../../playback/play-request.js';
 import { unknownName, type Problem } from '../../shared/errors.js';
+import type { Actor } from '../../stage/actor.js';
 import type { Instance } from '../instance.js';
 import { placesIn, type Place } from '../scene/places.js';
 import type { Layout } from '../spine-layout-core.js';
@@ -17,20 +18,14 @@ export interface AppliedDeclaration {
   spines: Map<string, AppliedSpine>;
 }
 
-interface ReconciledProject {
-  /** The project's name in messages. */
-  readonly file: string;
-  warn(problem: Problem): void;
-  /** Runs a change that makes, moves or destroys spines. */
-  rearrange(change: () => void): void;
-}
-
 /** Applies the changes in a declaration to a layout. An unknown name gives one warning, and changes nothing. */
 export class LayoutReconciler {
   readonly instances: DeclaredInstances;
   /** Where the build put each spine. */
   readonly homes: ReadonlyMap<string, Place>;
 
+  /** The project's name in messages. */
+  readonly #file: string;
   #skin = '';
   #strength: number | undefined;
   #texts = new Map<string, string>();
@@ -39,10 +34,12 @@ export class LayoutReconciler {
 
   constructor(
     readonly layout: Layout,
-    private readonly project: ReconciledProject,
+    private readonly actor: Actor,
+    private readonly warn: (problem: Problem) => void,
     readonly applied: AppliedDeclaration = { states: [], spines: new Map() },
   ) {
-    this.instances = new DeclaredInstances(layout, project.file);
+    this.#file = actor.name;
+    this.instances = new DeclaredInstances(layout, this.#file);
     this.homes = placesIn(layout.driver.registry);
   }
 
@@ -58,22 +55,22 @@ export class LayoutReconciler {
     this.#arrange([...parts.values()], declaration);
     this.#playStates(declaration.states, isFirst);
     this.#updateSpines(parts, declaration.skin);
-    // Last, since their listeners run at once.
+    // These two come last, since they call event listeners synchronously.
     this.#restrictInput(declaration);
     this.#writeTexts(declaration, isFirst);
-    for (const [message, problem] of this.#problems) if (!known.has(message)) this.project.warn(problem);
+    for (const [message, problem] of this.#problems) if (!known.has(message)) this.warn(problem);
   }
 
   /** Plays above a spine's states. On track 0 the animation replaces the spine's declared one. */
   async play(spineId: string, name: string, request: PlayRequest = {}): Promise<boolean> {
     const { animations, driver } = this.layout;
-    for (const problem of checkRequest(request)) this.project.warn(problem);
+    for (const problem of checkRequest(request)) this.warn(problem);
     const spine = driver.registry.spines.get(spineId);
     if (!spine) return false;
     const { names } = spine.tracks;
     const named = names.all.get(name) ?? names.all.get(names.members('name', name)[0] ?? '');
     if (!named) {
-      this.project.warn(unknownName('animation', name, names.all.keys(), this.#nameOf(spineId)));
+      this.warn(unknownName('animation', name, names.all.keys(), this.#nameOf(spineId)));
       return false;
     }
     const declared = request.track ? undefined : this.applied.spines.get(spineId)?.animation;
@@ -92,8 +89,11 @@ export class LayoutReconciler {
   #arrange(parts: readonly DeclaredSpine[], declaration: LayoutDeclaration): void {
     const { instances } = this;
     if (!instances.needsUpdate(parts)) return;
-    this.project.rearrange(() => this.#initialize(instances.apply(parts), declaration));
-    for (const problem of instances.problems) this.#problems.set(problem.message, problem);
+    // The children that hang on slots find them again before the next picture.
+    this.actor.lists?.unhang();
+    this.#initialize(instances.apply(parts), declaration);
+    this.actor.repose();
+    for (const problem of instances.problems) this.#note(problem);
   }
 
   /** Gives new spines the `init`, states and texts that they would have had from the first build. */
@@ -133,7 +133,7 @@ export class LayoutReconciler {
     for (const id of this.applied.spines.keys()) if (!spines.has(id)) this.applied.spines.delete(id);
     for (const [spineId, spine] of spines) {
       const part = parts.get(spineId);
-      // An instance whose name is taken has been warned of, and leaves that spine alone.
+      // An instance with `of` whose name was taken has caused a warning. It must not change the spine of that name.
       this.#updateSpine(spine, part && (!part.of || this.instances.has(spineId)) ? part : { spineId });
     }
   }
@@ -150,7 +150,7 @@ export class LayoutReconciler {
     const common = rig.info.skins.includes(this.#skin) ? this.#skin : undefined;
     const isWrong = skin !== undefined && !this.#has('skin', skin, rig.info.skins, owner);
     const worn = isWrong ? (applied.skin ?? common) : (skin ?? common);
-    // A spine that code has made and dressed keeps that skin, until the layout's changes.
+    // A spine that code has made and dressed keeps that skin, until the layout's skin changes.
     if (applied !== before && spine.dressed && skin === undefined) applied.skin = worn;
     if (worn !== applied.skin) {
       if (worn === undefined) skins.resetBySpineID(spineId);
@@ -191,11 +191,7 @@ export class LayoutReconciler {
   #restrictInput({ disabledButtons, modal }: LayoutDeclaration): void {
     const { applied } = this;
     const { scene, driver } = this.layout;
-    const buttons = driver.buttons.all;
-    for (const name of disabledButtons) {
-      if (buttons.some((button) => button.isNamed(name))) continue;
-      this.#has('button', name, [...new Set(buttons.map(({ key }) => key))]);
-    }
+    for (const name of disabledButtons) this.#note(driver.buttons.checkName(name, this.#file));
     if (disabledButtons !== applied.disabledButtons)
       scene.disabledButtons = applied.disabledButtons = disabledButtons;
     if (modal && !this.#has('spine', modal, [...driver.registry.spines.keys()])) return;
@@ -217,13 +213,16 @@ export class LayoutReconciler {
   }
 
   #nameOf(spineId: string): string {
-    return `The spine "${spineId}" of ${this.project.file}`;
+    return `The spine "${spineId}" of ${this.#file}`;
   }
 
-  #has(kind: string, name: string, valid: readonly string[], owner = this.project.file): boolean {
-    if (valid.includes(name)) return true;
-    const problem = unknownName(kind, name, valid, owner);
-    this.#problems.set(problem.message, problem);
-    return false;
+  #has(kind: string, name: string, valid: readonly string[], owner = this.#file): boolean {
+    const isValid = valid.includes(name);
+    if (!isValid) this.#note(unknownName(kind, name, valid, owner));
+    return isValid;
+  }
+
+  #note(problem: Problem | undefined): void {
+    if (problem) this.#problems.set(problem.message, problem);
   }
 }

@@ -1,4 +1,3 @@
-import { fileNameOf } from '../../loading/urls.js';
 import type { DisplayNode, Engine, Rect, Size } from '../../ports/index.js';
 import type { Problem } from '../../shared/errors.js';
 import type { Signal } from '../../shared/signal.js';
@@ -103,7 +102,8 @@ export class StagedLayout {
   }
 
   build(engine: Engine): DisplayNode | undefined {
-    const { source, stage, declaration } = this.#owner;
+    const owner = this.#owner;
+    const { source, stage, declaration } = owner;
     if (!source || !stage) return undefined;
     const options = JSON.stringify([source.root, declaration.skipAttaching]);
     const saved = this.#saved?.project.url === source.url ? this.#saved : undefined;
@@ -119,7 +119,9 @@ export class StagedLayout {
       this.orient();
       void layout.createInstancesFromDataArray(sources);
 
-      const reconciler = this.#createReconciler(layout, source, saved?.snapshot);
+      const warn = (problem: Problem) =>
+        owner.report({ ...problem, url: source.url }, 'warning', !this.built);
+      const reconciler = new LayoutReconciler(layout, owner, warn, saved?.snapshot.applied);
       if (saved)
         restoreSnapshot(reconciler, saved.snapshot, declaration, !keepsSkeletons(source, saved.project));
       reconciler.apply(declaration);
@@ -128,7 +130,8 @@ export class StagedLayout {
       this.#dropLayout();
       throw error;
     }
-    this.#discardSaved();
+    this.abandon();
+    this.#saved = undefined;
     // A reused layout still has the placement that it had as the actor's content.
     resetPlacement(layout);
     return layout;
@@ -150,7 +153,8 @@ export class StagedLayout {
 
   /** Forgets the saved state and destroys the layout. */
   discard(): void {
-    this.#discardSaved();
+    this.abandon();
+    this.#saved = undefined;
     this.#dropLayout();
   }
 
@@ -232,27 +236,6 @@ export class StagedLayout {
       },
       onProblem: (problem, level) => owner.report(problem, level, !this.built),
     });
-  }
-
-  #createReconciler(
-    layout: SpineLayoutCore,
-    { url }: LoadedProject,
-    from?: LayoutSnapshot,
-  ): LayoutReconciler {
-    const owner = this.#owner;
-    const warn = (problem: Problem) => owner.report({ ...problem, url }, 'warning', !this.built);
-    function rearrange(change: () => void): void {
-      // The children that hang on slots find them again before the next picture.
-      owner.lists?.unhang();
-      change();
-      owner.repose();
-    }
-    return new LayoutReconciler(layout, { file: fileNameOf(url), warn, rearrange }, from?.applied);
-  }
-
-  #discardSaved(): void {
-    this.abandon();
-    this.#saved = undefined;
   }
 
   #dropLayout(): void {

@@ -1,6 +1,7 @@
 import type { Playback } from '../../playback/playback.js';
 import type { DisplayNode } from '../../ports/index.js';
 import { unknownName } from '../../shared/errors.js';
+import { cached } from '../../shared/memo.js';
 import type { Instance } from '../instance.js';
 import type { SoundEvent } from '../sounds/sound-adapter.js';
 import type { SoundsController } from '../sounds/sounds-controller.js';
@@ -22,15 +23,11 @@ const unique = (names: string[]) => [...new Set(names)];
  * have been stopped or displaced. None rejects.
  */
 export class AnimationsController<Node extends DisplayNode = DisplayNode> {
-  readonly #registry: SpineRegistry<Node>;
-  readonly #dispatcher: AnimationDispatcher<Node>;
+  readonly #registry: SpineRegistry;
+  readonly #dispatcher: AnimationDispatcher;
   readonly #sounds: SoundsController;
 
-  constructor(
-    registry: SpineRegistry<Node>,
-    dispatcher: AnimationDispatcher<Node>,
-    sounds: SoundsController,
-  ) {
+  constructor(registry: SpineRegistry, dispatcher: AnimationDispatcher, sounds: SoundsController) {
     this.#registry = registry;
     this.#dispatcher = dispatcher;
     this.#sounds = sounds;
@@ -138,7 +135,7 @@ export class AnimationsController<Node extends DisplayNode = DisplayNode> {
 
   stopAll(): void {
     this.#dispatcher.states.clear();
-    for (const spine of this.#registry.spines.values()) clear(spine);
+    this.#registry.spines.forEach(clear);
     this.#registry.pose();
   }
 
@@ -210,12 +207,11 @@ export class AnimationsController<Node extends DisplayNode = DisplayNode> {
 
   /** `'*'` hears every event that is keyed in a timeline. */
   addEventListener(name: string, listener: LayoutEventListener<Node>): void {
-    const { listeners } = this.#dispatcher;
-    listeners.set(name, (listeners.get(name) ?? new Set<LayoutEventListener<Node>>()).add(listener));
+    cached(this.#dispatcher.listeners, name, () => new Set()).add(listener as LayoutEventListener);
   }
 
   removeEventListener(name: string, listener: LayoutEventListener<Node>): void {
-    this.#dispatcher.listeners.get(name)?.delete(listener);
+    this.#dispatcher.listeners.get(name)?.delete(listener as LayoutEventListener);
   }
 
   /** Reports every sound request, until the returned function is called. */
@@ -223,7 +219,7 @@ export class AnimationsController<Node extends DisplayNode = DisplayNode> {
     return this.#sounds.onSound(listener);
   }
 
-  #spine(spineID: string): Instance<Node>[] {
+  #spine(spineID: string): Instance[] {
     const spine = this.#registry.expect(spineID);
     return spine ? [spine] : [];
   }

@@ -25,22 +25,19 @@ export type LayoutEventListener<Node = DisplayNode> = (
   data: LayoutEventData,
 ) => void;
 
-export type SpineAnimation<Node extends DisplayNode = DisplayNode> = [
-  spine: Instance<Node>,
-  animation: string,
-];
+export type SpineAnimation = [spine: Instance, animation: string];
 
 /** Starts animations, and acts on what they report: their events, their ends and their `_next_`. */
-export class AnimationDispatcher<Node extends DisplayNode = DisplayNode> {
-  readonly listeners = new Map<string, Set<LayoutEventListener<Node>>>();
+export class AnimationDispatcher {
+  readonly listeners = new Map<string, Set<LayoutEventListener>>();
   /** The states played and not stopped since, oldest first. */
   readonly states = new Set<string>();
   mix = 0;
-  readonly #registry: SpineRegistry<Node>;
+  readonly #registry: SpineRegistry;
   readonly #indexes = new Set<AnimationIndex>();
   #cause: ClaimedPlayback | undefined;
 
-  constructor(registry: SpineRegistry<Node>) {
+  constructor(registry: SpineRegistry) {
     this.#registry = registry;
     registry.use({
       created: (spine) => this.#index(spine),
@@ -53,14 +50,14 @@ export class AnimationDispatcher<Node extends DisplayNode = DisplayNode> {
   }
 
   /** The animations that match a name, on the given spines or else on all. */
-  members(kind: GroupKind, name: string, spines?: Iterable<Instance<Node>>): SpineAnimation<Node>[] {
+  members(kind: GroupKind, name: string, spines?: Iterable<Instance>): SpineAnimation[] {
     const candidates = spines ?? (this.#isAuthored(kind, name) ? this.#registry.spines.values() : []);
     return [...candidates].flatMap((spine) =>
-      spine.tracks.names.members(kind, name).map((animation): SpineAnimation<Node> => [spine, animation]),
+      spine.tracks.names.members(kind, name).map((animation): SpineAnimation => [spine, animation]),
     );
   }
 
-  playState(name: string, options?: AnimationOptions, spines?: Iterable<Instance<Node>>): Promise<void> {
+  playState(name: string, options?: AnimationOptions, spines?: Iterable<Instance>): Promise<void> {
     const members = this.members('state', name, spines);
     if (members.length) {
       this.states.delete(name);

@@ -109,7 +109,7 @@ export class TrackClaims {
     this.#played.clear();
   }
 
-  /** Each animation needs one track at most. Those above are for overlays. */
+  /** The playbacks that are not overlays. Overlays use the tracks from the number of animations upward. */
   get #claimed(): ClaimedPlayback[] {
     return this.#player.playbacks.filter(({ track }) => track < this.names.all.size);
   }

@@ -39,7 +39,7 @@ export class Button {
 
   constructor(
     private readonly registry: SpineRegistry,
-    private readonly dispatcher: Pick<AnimationDispatcher, 'play' | 'members' | 'raise'>,
+    private readonly dispatcher: AnimationDispatcher,
     private readonly rules: ButtonRules,
     readonly spine: Instance,
     readonly key: string,
@@ -48,6 +48,11 @@ export class Button {
 
   get spineId(): string {
     return this.spine.id;
+  }
+
+  /** `spineId/key`, which finds the button again even in another build of the scene. */
+  get path(): string {
+    return `${this.spine.id}/${this.key}`;
   }
 
   get disabled(): boolean {
@@ -63,7 +68,7 @@ export class Button {
   }
 
   isNamed(name: string): boolean {
-    return name === this.key || name === `${this.spineId}/${this.key}`;
+    return name === this.key || name === this.path;
   }
 
   /** Applies changed rules. A button that stops taking input is released and unhovered first. */

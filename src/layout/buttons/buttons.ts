@@ -1,4 +1,5 @@
 import type { DisplayNode, Point, PointerInput, PointerTarget } from '../../ports/index.js';
+import { unknownName, type Problem } from '../../shared/errors.js';
 import type { AnimationDispatcher } from '../animations/dispatcher.js';
 import type { Instance } from '../instance.js';
 import { topmost } from '../spaces.js';
@@ -16,12 +17,12 @@ export class Buttons implements PointerTarget, ButtonRules {
   disabled: readonly string[] = [];
   modal: string | undefined;
   readonly #registry: SpineRegistry;
-  readonly #dispatcher: Pick<AnimationDispatcher, 'play' | 'members' | 'raise'>;
+  readonly #dispatcher: AnimationDispatcher;
   readonly #hovered = new Map<number, Button>();
   readonly #held = new Map<number, Button>();
   readonly #removers = new Map<Instance, () => void>();
 
-  constructor(registry: SpineRegistry, dispatcher: Pick<AnimationDispatcher, 'play' | 'members' | 'raise'>) {
+  constructor(registry: SpineRegistry, dispatcher: AnimationDispatcher) {
     this.#registry = registry;
     this.#dispatcher = dispatcher;
     buttonsOf.set(registry.container, this);
@@ -40,6 +41,12 @@ export class Buttons implements PointerTarget, ButtonRules {
   refresh(): void {
     for (const button of this.all) button.refresh();
     this.#registry.wake();
+  }
+
+  /** The warning for a name that no button has. `file` is the project's name in messages. */
+  checkName(name: string, file: string): Problem | undefined {
+    if (this.all.some((button) => button.isNamed(name))) return undefined;
+    return unknownName('button', name, new Set(this.all.map(({ key }) => key)), file);
   }
 
   isOutsideModal({ rig }: Instance): boolean {

@@ -28,7 +28,7 @@ export async function loadFonts(
 
   async function loadFont(url: string): Promise<LoadedFont> {
     const { loadBitmapFont } = await loadFontCode.load();
-    // A manifest may give a page a hashed name. Its listing under the font's own name for it is exact.
+    // A page's file may have a hashed name. The manifest then lists it under the name that the font uses.
     const pageUrl = (file: string) =>
       catalog.assets(IMAGE).find(({ aliases }) => aliases.includes(file))?.urls[0];
     return files.hold((options) => loadBitmapFont(url, { ...options, pageUrl }));
@@ -47,15 +47,14 @@ export async function loadFonts(
   async function find(name: string): Promise<LoadedFont | undefined> {
     const listed = listedUnder(catalog, name, BITMAP_FONT);
     if (listed.length) return firstUsable(listed, loadFont);
-    let font = await findByFace(name);
-    for (const extension of BITMAP_FONT.test(name) ? [''] : ['.fnt', '.xml']) {
-      for (const folder of font ? [] : folders) {
-        const url = siblingUrl(folder, name + extension);
-        // Only the font's own file may be missing. Once that is found, a missing page is an error.
-        if (!font && (await unlessMissing(files.file(url)))) font = await loadFont(url);
-      }
+    const font = await findByFace(name);
+    if (font) return font;
+    const fileNames = BITMAP_FONT.test(name) ? [name] : [`${name}.fnt`, `${name}.xml`];
+    for (const url of fileNames.flatMap((file) => folders.map((folder) => siblingUrl(folder, file)))) {
+      // Only the font's own file may be missing. Once that is found, a missing page is an error.
+      if (await unlessMissing(files.file(url))) return loadFont(url);
     }
-    return font;
+    return undefined;
   }
 
   const loadingWebFonts = loadWebFonts(settings, catalog, files);

@@ -28,7 +28,7 @@ export class SkeletonSearch {
   readonly #results = new Map<string, Promise<FoundSkeleton | 'missing' | undefined>>();
   readonly #skeletons = new Map<string, FoundSkeleton>();
   readonly #followed = new Set<string>();
-  /** By the last name tried, so that a pool of 25 slots makes one warning. */
+  /** The slots with no skeleton, by the last id tried, so that a pool of 25 slots makes one warning. */
   readonly #unfilled = new Map<string, { slot: string; parent: FoundFile; ids: string[] }>();
 
   constructor(

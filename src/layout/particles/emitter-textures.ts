@@ -4,14 +4,6 @@ import { isRecord } from '../../shared/is-record.js';
 import type { ParticleEntry } from './settings.js';
 import { mapTextureNames } from './texture-names.js';
 
-export interface EmitterTextures {
-  /** Empty when the emitter has nothing to draw. */
-  textures: Texture[];
-  /** The entry's config, with textures in place of their names. */
-  config: object;
-  missing: string[];
-}
-
 type FindAsset = (alias: string) => unknown;
 
 /** The one texture under an alias, or each frame of the sprite sheet there, by name. */
@@ -24,9 +16,10 @@ function texturesAt(assets: FindAsset, alias: string): [string, Texture][] {
 
 /**
  * Finds an entry's textures. The editors leave their own file names in a config, so a name that is no
- * alias takes the listed texture of that file name, and failing that all the listed ones.
+ * alias takes the listed texture of that file name, and failing that all the listed ones. The returned
+ * `config` has textures in place of their names.
  */
-export function findTextures(assets: FindAsset, entry: ParticleEntry): EmitterTextures {
+export function findTextures(assets: FindAsset, entry: ParticleEntry) {
   const aliases = [entry.textures ?? []].flat();
   const listed = aliases.flatMap((alias) => texturesAt(assets, alias));
   const missing = aliases.filter((alias) => !texturesAt(assets, alias).length);

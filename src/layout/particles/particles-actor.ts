@@ -59,7 +59,7 @@ export class ParticlesActor extends Actor {
   }
 
   protected override get moving(): boolean {
-    return !this.stage?.reducedMotion && Boolean(this.#emitter?.emit || this.#emitter?.count);
+    return !this.stage?.reducedMotion && Boolean(this.#emitter?.moving);
   }
 
   protected override step(seconds: number, seen: boolean): void {

@@ -201,5 +201,5 @@ export class ParticlesController {
 }
 
 function isMoving({ emitter, spine }: ParticleSlot): boolean {
-  return emitter !== undefined && spine.timeScale > 0 && (emitter.emit || emitter.count > 0);
+  return emitter !== undefined && spine.timeScale > 0 && emitter.moving;
 }

@@ -2,7 +2,7 @@ import type { DisplayNode, Emitter, ParticlesPort, SpriteNode, Texture } from '.
 import { multiply, WHITE } from '../../shared/color.js';
 
 /** Multiplies the colours that an emitter gives its particles. Before Pixi 8 a container has no tint. */
-export class TintedEmitter implements Emitter {
+export class TintedEmitter {
   readonly node: DisplayNode;
   readonly #emitter: Emitter;
   readonly #ownTints = new Map<SpriteNode, number>();
@@ -20,8 +20,9 @@ export class TintedEmitter implements Emitter {
     this.#emitter.emit = value;
   }
 
-  get count(): number {
-    return this.#emitter.count;
+  /** Whether it emits, or still has living particles. */
+  get moving(): boolean {
+    return this.#emitter.emit || this.#emitter.count > 0;
   }
 
   update(seconds: number): void {

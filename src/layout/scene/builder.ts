@@ -5,7 +5,7 @@ import type { Instance, InstanceName } from '../instance.js';
 import { lineage, type SpineRegistry } from '../spine-registry.js';
 import type { SkeletonStore } from './skeleton-store.js';
 import { NestingGraph, nestOf } from './nesting.js';
-import { planBuild, type ParentSpine, type TopSpine } from './plan.js';
+import { planBuild, type ParentSpine } from './plan.js';
 
 const DEFAULT_ROOT = 'root';
 
@@ -17,15 +17,15 @@ export interface SceneOptions {
 }
 
 /** Builds spines, nests them by their slots' names, and then hands each to the controllers. */
-export class SceneBuilder<Node extends DisplayNode = DisplayNode> {
-  readonly #registry: SpineRegistry<Node>;
+export class SceneBuilder {
+  readonly #registry: SpineRegistry;
   readonly #store: SkeletonStore;
   readonly #skipped: readonly string[];
   readonly root: string;
   /** Each spine's `spine_` slots whose skeleton has not come, or could not be read. */
   readonly #waiting = new Map<Instance, string[]>();
 
-  constructor(registry: SpineRegistry<Node>, store: SkeletonStore, options: SceneOptions) {
+  constructor(registry: SpineRegistry, store: SkeletonStore, options: SceneOptions) {
     this.#registry = registry;
     this.#store = store;
     this.root = options.root ?? DEFAULT_ROOT;
@@ -34,7 +34,7 @@ export class SceneBuilder<Node extends DisplayNode = DisplayNode> {
   }
 
   /** Builds the spines that these newly stored skeletons make possible. */
-  extend(ids: readonly string[]): Instance<Node>[] {
+  extend(ids: readonly string[]): Instance[] {
     const { spines, container } = this.#registry;
     const graph = new NestingGraph(this.#store);
     const waiting = Array.from(this.#waiting, ([spine, slots]) => this.#parent(spine, slots, graph));
@@ -43,15 +43,13 @@ export class SceneBuilder<Node extends DisplayNode = DisplayNode> {
   }
 
   /** Builds one skeleton and all that it holds, and places it nowhere. */
-  single(top: TopSpine): Instance<Node>[] {
+  single(top: InstanceName): Instance[] {
     if (!this.#store.has(top.sourceId)) {
       this.#registry.error(unknownName('skeleton', top.sourceId, this.#store.ids, 'The layout'));
       return [];
     }
     const graph = new NestingGraph(this.#store);
-    const built = graph.visit(top.sourceId) ? this.#build(graph, [top], []) : [];
-    for (const spine of built) if (spine.id === top.id) spine.madeBy = 'createInstance';
-    return built;
+    return graph.visit(top.sourceId) ? this.#build(graph, [top], []) : [];
   }
 
   #tops(ids: readonly string[], graph: NestingGraph): string[] {
@@ -83,10 +81,10 @@ export class SceneBuilder<Node extends DisplayNode = DisplayNode> {
 
   #build(
     graph: NestingGraph,
-    tops: readonly TopSpine[],
+    tops: readonly InstanceName[],
     waiting: readonly ParentSpine[],
-    show?: (view: Node) => void,
-  ): Instance<Node>[] {
+    show?: (view: DisplayNode) => void,
+  ): Instance[] {
     const registry = this.#registry;
     const { spines } = registry;
     const plan = planBuild(graph, tops, waiting, spines);
@@ -106,7 +104,7 @@ export class SceneBuilder<Node extends DisplayNode = DisplayNode> {
   }
 
   /** A runtime may read a skeleton and still refuse to make an instance of it. */
-  #create(name: InstanceName): Instance<Node> | undefined {
+  #create(name: InstanceName): Instance | undefined {
     const data = this.#store.data(name.sourceId);
     try {
       return data && this.#registry.add(name, data);

@@ -11,8 +11,6 @@ export interface ParentSpine {
   readonly nests: readonly NestingSlot[];
 }
 
-export type TopSpine = Omit<InstanceName, 'multiple'>;
-
 interface OpenSlot {
   readonly parent: ParentSpine;
   readonly nest: NestingSlot;
@@ -24,7 +22,7 @@ interface OpenSlot {
  */
 export function planBuild(
   graph: NestingGraph,
-  tops: readonly TopSpine[],
+  tops: readonly InstanceName[],
   waiting: readonly ParentSpine[],
   existing: ReadonlyMap<string, Instance>,
 ) {
@@ -37,11 +35,11 @@ export function planBuild(
     for (const nest of parent.nests) cached(slotsBySource, nest.sourceId, () => []).push({ parent, nest });
   }
 
-  function add(id: string, sourceId: string, depth: number): void {
+  function add({ id, sourceId, madeBy }: InstanceName, depth: number): void {
     const subject = `The layout, by the time it has built "${id}",`;
     enforceLimit('spinesPerLayout', existing.size + spines.size + 1, subject);
     enforceLimit('nestingDepth', depth, subject);
-    const spine = { id, sourceId, multiple: id !== sourceId, depth, nests: graph.nests.get(sourceId) ?? [] };
+    const spine = { id, sourceId, madeBy, depth, nests: graph.nests.get(sourceId) ?? [] };
     spines.set(id, spine);
     open(spine);
   }
@@ -57,18 +55,18 @@ export function planBuild(
     if (spare?.sourceId === nest.sourceId && !spare.rig.view.parent) return place(slot, nest.key);
     let id = shared ? `${nest.key}_${parent.id}` : nest.key;
     while (isTaken(id)) id += `_${parent.id}`;
-    add(id, nest.sourceId, parent.depth + 1);
+    add({ id, sourceId: nest.sourceId }, parent.depth + 1);
     place(slot, id);
   }
 
   function fillPool(sourceId: string, slots: readonly OpenSlot[]): void {
     const depth = slots.reduce((deepest, { parent }) => Math.max(deepest, parent.depth), 0) + 1;
     if (slots.length === 1) {
-      if (!isTaken(sourceId)) add(sourceId, sourceId, depth);
+      if (!isTaken(sourceId)) add({ id: sourceId, sourceId }, depth);
       return;
     }
     const members = new Set(slots.map((_, index) => `${sourceId}${index + 1}`).filter((id) => !isTaken(id)));
-    for (const id of members) add(id, sourceId, depth);
+    for (const id of members) add({ id, sourceId }, depth);
     // A member that several parents name goes to the last of them.
     for (const [key, slot] of new Map(slots.map((each) => [each.nest.key, each]))) {
       if (members.has(key)) place(slot, key);
@@ -77,7 +75,7 @@ export function planBuild(
   }
 
   waiting.forEach(open);
-  for (const { id, sourceId } of tops) add(id, sourceId, 0);
+  for (const top of tops) add(top, 0);
   // More copies may follow, and the ids within each must not depend on which came first.
   const isCopy = tops.some(({ id, sourceId }) => id !== sourceId);
   // Parents before what they hold, so that the ids which go into other ids are final.

@@ -16,11 +16,11 @@ interface SlotObject {
 
 /** Hangs a game's own objects on slots, and governs the buttons from code. */
 export class SceneController<Node extends DisplayNode = DisplayNode> {
-  readonly #registry: SpineRegistry<Node>;
+  readonly #registry: SpineRegistry;
   readonly #buttons: Buttons;
   readonly #addedByGame = new WeakSet<DisplayNode>();
 
-  constructor(registry: SpineRegistry<Node>, buttons: Buttons) {
+  constructor(registry: SpineRegistry, buttons: Buttons) {
     this.#registry = registry;
     this.#buttons = buttons;
   }

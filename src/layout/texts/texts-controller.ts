@@ -41,11 +41,11 @@ const SILENTLY = { skipAnimation: true, silent: true };
 /** Draws the texts that `texts.json` describes, on the slots named `text_<key>`. */
 export class TextsController<Node extends TextNode = TextNode> {
   readonly #registry: SpineRegistry;
-  readonly #dispatcher: Pick<AnimationDispatcher, 'raise'>;
+  readonly #dispatcher: AnimationDispatcher;
   readonly #fonts = new Map<string, BitmapFont>();
   readonly #file: SettingsFile<LayoutText, TextSettings>;
 
-  constructor(registry: SpineRegistry, dispatcher: Pick<AnimationDispatcher, 'raise'>) {
+  constructor(registry: SpineRegistry, dispatcher: AnimationDispatcher) {
     this.#registry = registry;
     this.#dispatcher = dispatcher;
     const file = (this.#file = new SettingsFile<LayoutText, TextSettings>(registry, {
