@@ -1,7 +1,7 @@
 import { css } from '@lit/reactive-element';
 import type { Lease } from '../src/loading/lease.js';
 import { MAX_PIXELS, type TextEntry } from '../src/text/entry.js';
-import { TextActor } from '../src/text/text-actor.js';
+import { TextActor, type Font } from '../src/text/text-actor.js';
 import { attribute } from './attributes/attribute.js';
 import { colorOf } from './attributes/colors.js';
 import * as kinds from './attributes/kinds.js';
@@ -11,7 +11,7 @@ import type { LoadRequest } from './base/source-owner.js';
 import { flushUpdates } from './base/updates.js';
 import type { SpineLayoutElement } from './spine-layout.js';
 import { contentOf, watchContent } from './spine-text/content.js';
-import { fontStyleOf, loadFont, type Font } from './spine-text/font.js';
+import { fontStyleOf, loadFont } from './spine-text/font.js';
 import { SpokenText } from './spine-text/spoken-text.js';
 
 const fontSize = kinds.numberThat(
@@ -91,7 +91,6 @@ export class SpineTextElement extends DrawableElement<Font> {
 
   constructor() {
     super();
-    this.actor.suspended = true;
     watchContent(this, () => {
       // A score may change in every frame, so a new text alone does not wait for an update of the whole element.
       if (this.isUpdatePending || this.name || !this.stageParent) this.requestUpdate();
@@ -117,10 +116,7 @@ export class SpineTextElement extends DrawableElement<Font> {
 
   /** @internal */
   override show(font: Font | undefined): void {
-    this.actor.suspended = true;
-    this.actor.font = font?.bitmap;
-    this.actor.style = this.#style();
-    this.actor.suspended = !font;
+    this.actor.show(font, this.#style());
   }
 
   protected override relocate(): void {
@@ -135,7 +131,7 @@ export class SpineTextElement extends DrawableElement<Font> {
     const isNewText = text !== this.#text;
     const isNewStyle = changes.has('size', 'color', 'stroke', 'strokeWidth', 'align', 'maxWidth', 'wrap');
     this.#bind(text, isNewText || changes.has('name', 'count'));
-    if (isNewStyle) this.actor.style = this.#style();
+    if (isNewStyle) this.actor.setStyle(this.#style());
     this.#write(text);
     super.apply(changes);
     if ((isNewText || isNewStyle) && !this.stageParent) this.actor.stage?.reframe();

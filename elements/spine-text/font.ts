@@ -1,16 +1,11 @@
 import type { Lease } from '../../src/loading/lease.js';
 import type { LoadOptions } from '../../src/loading/options.js';
 import type { TextEntry } from '../../src/text/entry.js';
-import type { LoadedFont } from '../../src/text/load-font.js';
+import type { Font } from '../../src/text/text-actor.js';
 import { lazy } from '../../src/shared/lazy.js';
 
 const loadFontCode = lazy('bitmap fonts', () => import('../../src/text/load-font.js'));
 const labelCode = lazy('texts', () => import('../../src/text/label.js'));
-
-export interface Font {
-  /** Absent for a browser font. */
-  bitmap?: LoadedFont;
-}
 
 /** No family's name holds a slash or a colon, or ends in a file's extension. */
 const isUrl = (font: string) => /[/:]|\.[a-z][a-z\d]{2,4}(?:[?#]|$)/i.test(font);

@@ -23,9 +23,6 @@ interface WrittenNumber {
 
 /** Counts from one number to another, in the format of the new one. */
 export class NumberCount {
-  readonly #target: string;
-  readonly #from: number;
-  readonly #to: WrittenNumber;
   readonly #duration: number;
   #elapsed = 0;
 
@@ -41,10 +38,12 @@ export class NumberCount {
     return writable && from !== to.value ? new NumberCount(target, from, to, seconds) : undefined;
   }
 
-  private constructor(target: string, from: number, to: WrittenNumber, seconds: number) {
-    this.#target = target;
-    this.#from = from;
-    this.#to = to;
+  private constructor(
+    private readonly target: string,
+    private readonly from: number,
+    private readonly to: WrittenNumber,
+    seconds: number,
+  ) {
     this.#duration = to.decimals ? seconds : Math.min(seconds, Math.abs(to.value - from) * STEP_SECONDS);
   }
 
@@ -53,11 +52,8 @@ export class NumberCount {
   }
 
   get text(): string {
-    if (this.done) return this.#target;
-    return writeNumber(
-      this.#from + (this.#to.value - this.#from) * (this.#elapsed / this.#duration),
-      this.#to,
-    );
+    if (this.done) return this.target;
+    return writeNumber(this.from + (this.to.value - this.from) * (this.#elapsed / this.#duration), this.to);
   }
 
   advance(seconds: number): void {

@@ -1,4 +1,5 @@
 import type { TextureImage } from '../ports/index.js';
+import { createPen } from '../shared/create-pen.js';
 
 /** Such fonts are meant to be enlarged, so a page is drawn up to this many times larger, within `MAX_SIDE`. */
 const MAX_ENLARGEMENT = 4;
@@ -9,8 +10,7 @@ export function drawDistanceField(field: TextureImage, range: number): HTMLCanva
   const fitting = Math.floor(MAX_SIDE / Math.max(field.width, field.height));
   const scale = Math.min(Math.max(fitting, 1), MAX_ENLARGEMENT);
   const [width, height] = [field.width * scale, field.height * scale];
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+  const context = createPen({ width, height });
   context.drawImage(field, 0, 0, width, height);
 
   const picture = context.getImageData(0, 0, width, height);
@@ -24,5 +24,5 @@ export function drawDistanceField(field: TextureImage, range: number): HTMLCanva
     data[i + 3] = 127.5 + distance * range * scale;
   }
   context.putImageData(picture, 0, 0);
-  return canvas;
+  return context.canvas;
 }

@@ -15,7 +15,6 @@ export { loadWebFonts, styleOf };
 /** The actor or layout that shows a label. */
 export interface LabelOwner {
   readonly engine: Engine;
-  /** Takes priority over the fonts that a game installed in its Pixi. */
   findFont(name: string): BitmapFont | undefined;
   /** The picture changed. */
   wake(): void;
@@ -36,17 +35,20 @@ export class Label {
   anchor = 0.5;
   /** Tells the label's own writes to its node from a game's. */
   isDrawing = false;
+  /** Change it with `restyle`. */
+  entry: TextEntry = {};
+  /** The string that is drawn now. */
+  shown = '';
+  /** The height of a bitmap text's glyphs on one line, before it is shrunk. */
+  glyphHeight = 0;
   readonly #owner: LabelOwner;
-  #entry: TextEntry = {};
   #families: string[] = [];
   #style: TextStyle | undefined;
   #value = '';
-  #shown = '';
   #tint = WHITE;
   #count: { count: NumberCount; resolve: () => void } | undefined;
   #drawing: BrowserText | GlyphText | undefined;
   #size = NOTHING;
-  #glyphHeight = 0;
   #unwatch: (() => void) | undefined;
   #stopWatchingNode: (() => void) | undefined;
   #fontAskedFor = '';
@@ -74,26 +76,13 @@ export class Label {
     return this.node !== undefined && this.node.parent !== this.holder;
   }
 
-  get entry(): TextEntry {
-    return this.#entry;
-  }
-
   /** The last written value. During a count, that is the final number. */
   get value(): string {
     return this.#cased(this.#value);
   }
 
-  get shown(): string {
-    return this.#shown;
-  }
-
   get counting(): boolean {
     return this.#count !== undefined;
-  }
-
-  /** The height of a bitmap text's glyphs on one line, before it is shrunk. */
-  get glyphHeight(): number {
-    return this.#glyphHeight;
   }
 
   /** In the holder's units. */
@@ -106,7 +95,7 @@ export class Label {
 
   /** A running count goes on, unless there is a new `value`. */
   restyle(entry: TextEntry, value?: string): void {
-    this.#entry = entry;
+    this.entry = entry;
     this.#families = familiesOf(entry);
     this.#style = undefined;
     if (value !== undefined) this.#endCount();
@@ -124,10 +113,10 @@ export class Label {
   write(value: string, seconds = 0): Promise<void> {
     this.#endCount();
     this.#value = value;
-    const count = NumberCount.between(this.#shown, value, seconds);
+    const count = NumberCount.between(this.shown, value, seconds);
     const done = count ? new Promise<void>((resolve) => (this.#count = { count, resolve })) : SHOWN;
     if (count) this.#owner.wake();
-    if (this.#current() !== this.#shown) this.#show();
+    if (this.#current() !== this.shown) this.#show();
     return done;
   }
 
@@ -135,7 +124,7 @@ export class Label {
     if (!this.#count) return;
     this.#count.count.advance(seconds);
     if (this.#count.count.done) this.#endCount();
-    if (this.#current() !== this.#shown) this.#show();
+    if (this.#current() !== this.shown) this.#show();
   }
 
   destroy(): void {
@@ -147,7 +136,7 @@ export class Label {
   }
 
   #cased(text: string): string {
-    return this.#entry.uppercase ? text.toUpperCase() : text;
+    return this.entry.uppercase ? text.toUpperCase() : text;
   }
 
   #current(): string {
@@ -161,14 +150,14 @@ export class Label {
 
   #show(): void {
     if (this.#destroyed) return;
-    const text = (this.#shown = this.#current());
-    const font = this.#entry.type === 'bitmapText' ? this.#findFont() : undefined;
+    const text = (this.shown = this.#current());
+    const font = this.entry.type === 'bitmapText' ? this.#findFont() : undefined;
     this.isDrawing = true;
     const size = font ? this.#drawGlyphs(text, font) : this.#drawInBrowserFont(text);
     this.isDrawing = false;
     this.#size = text ? size : NOTHING;
 
-    const { offset, maxWidth, maxHeight } = this.#entry;
+    const { offset, maxWidth, maxHeight } = this.entry;
     const fit = Math.min(1, (maxWidth || Infinity) / size.width, (maxHeight || Infinity) / size.height);
     const [x, y] = [(offset?.x ?? 0) + (0.5 - this.anchor) * size.width * fit, offset?.y ?? 0];
     const { node } = this;
@@ -183,18 +172,15 @@ export class Label {
   }
 
   #findFont(): BitmapFont | undefined {
-    const { text } = this.#owner.engine;
-    return this.#families
-      .map((name) => this.#owner.findFont(name) ?? text?.findBitmapFont(name))
-      .find(Boolean);
+    return this.#families.map((name) => this.#owner.findFont(name)).find(Boolean);
   }
 
   #drawGlyphs(text: string, font: BitmapFont): Size {
     const drawing =
       this.#drawing instanceof GlyphText ? this.#drawing : new GlyphText(this.#owner.engine.display);
     this.#use(drawing);
-    const layout = drawing.draw(text, font, this.#entry, this.#tint);
-    this.#glyphHeight = layout.glyphHeight;
+    const layout = drawing.draw(text, font, this.entry, this.#tint);
+    this.glyphHeight = layout.glyphHeight;
     if (layout.missing.length) {
       const chars = layout.missing.sort().slice(0, 20).join(' ');
       this.#warn('missing-glyph', `${this.#fontName()} has no glyph for ${chars}. Export the font with them`);
@@ -209,7 +195,7 @@ export class Label {
       this.#fetchPort();
       return NOTHING;
     }
-    if (this.#entry.type === 'bitmapText' && text) {
+    if (this.entry.type === 'bitmapText' && text) {
       const remedy = 'Check "fontFamily", and that its .fnt file is loaded';
       const cause = `there is no bitmap font ${this.#fontName()}, so a browser font stands in`;
       this.#warn('missing-font', `${cause}. ${remedy}`);
@@ -218,7 +204,7 @@ export class Label {
     this.#use(drawing);
     this.#unwatch ??= watchWebFonts(() => this.#refresh(port));
     drawing.node.tint = this.#tint;
-    this.#glyphHeight = 0;
+    this.glyphHeight = 0;
     try {
       this.#style ??= this.#styleWithFonts(port);
       return drawing.draw(text, this.#style);
@@ -230,7 +216,7 @@ export class Label {
   }
 
   #styleWithFonts(port: TextPort): TextStyle {
-    const entry = this.#entry;
+    const entry = this.entry;
     // A bitmap font's art has its own colours, and is most often light.
     const style = styleOf(entry.type === 'bitmapText' ? { fill: WHITE, align: 'center', ...entry } : entry);
     const loading =
@@ -259,7 +245,7 @@ export class Label {
   /** Draws again once a web font has come, since the last drawing may have used a fallback. */
   #refresh(port: TextPort): void {
     port.forgetMetrics();
-    this.restyle(this.#entry);
+    this.restyle(this.entry);
   }
 
   #use(drawing: BrowserText | GlyphText | undefined): void {

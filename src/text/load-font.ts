@@ -9,7 +9,7 @@ import { absoluteUrl, namedUrl, portablePath } from '../loading/urls.js';
 import { cached } from '../shared/memo.js';
 import { CutFont, pageScale, pixelsOf } from './cut-font.js';
 import { drawDistanceField } from './distance-field.js';
-import { parseFont, type FontFile } from './parse-font.js';
+import { parseFont, type FontChar, type FontFile } from './parse-font.js';
 
 export interface LoadedFont {
   /** The name that the file gives the font. */
@@ -50,7 +50,7 @@ export async function loadBitmapFont(src: string, options: FontOptions = {}): Pr
   });
 }
 
-const isDrawn = ({ area }: { area: { width: number; height: number } }) => area.width > 0 && area.height > 0;
+const isDrawn = ({ area }: FontChar) => area.width > 0 && area.height > 0;
 
 function pageOf(file: LoadedFile, font: FontFile, id: number, source: TextureImage): FontImage {
   const areas = [...font.chars.values()]

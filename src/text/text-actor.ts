@@ -11,32 +11,28 @@ const NAME_LENGTH = 24;
 
 const labels = lazy('texts', () => import('./label.js'));
 
+export interface Font {
+  /** Takes the place of the style's `fontFamily`. Absent for a browser font. */
+  bitmap?: LoadedFont;
+}
+
 /** A text on a stage. Its origin is at its middle, or at the edge that `align` names. */
 export class TextActor extends Actor {
   override defaultLayer = 'ui';
 
-  #value: string;
-  #style: TextEntry;
-  #font: LoadedFont | undefined;
-  #suspended = false;
+  #value = '';
+  #style: TextEntry = {};
+  #font: Font | undefined;
   #label: Label | undefined;
   readonly #warned = new Set<string>();
-
-  constructor(text = '', style: TextEntry = {}) {
-    super();
-    this.#value = text;
-    this.#style = style;
-  }
 
   override get name(): string {
     return `The text "${this.#value.slice(0, NAME_LENGTH)}"`;
   }
 
+  /** The last written value. */
   get text(): string {
     return this.#value;
-  }
-  set text(value: string) {
-    void this.write(value);
   }
 
   /** The string that is drawn now. During a count, that is an intermediate number. */
@@ -44,33 +40,17 @@ export class TextActor extends Actor {
     return this.#label?.shown ?? this.#value;
   }
 
-  /** As an entry of `texts.json`. */
-  get style(): TextEntry {
-    return this.#style;
+  /** Without a font, as while one is loading, the text draws nothing and fetches no code. */
+  show(font: Font | undefined, style: TextEntry): void {
+    this.#font = font;
+    this.#style = style;
+    this.rebuild();
   }
-  set style(style: TextEntry) {
+
+  /** `style` is as an entry of `texts.json`. */
+  setStyle(style: TextEntry): void {
     this.#style = style;
     this.#restyle();
-  }
-
-  /** A bitmap font, which takes the place of the style's `fontFamily`. */
-  get font(): LoadedFont | undefined {
-    return this.#font;
-  }
-  set font(font: LoadedFont | undefined) {
-    if (font === this.#font) return;
-    this.#font = font;
-    this.rebuild();
-  }
-
-  /** A suspended text, such as one whose font is loading, draws nothing and fetches no code. */
-  get suspended(): boolean {
-    return this.#suspended;
-  }
-  set suspended(value: boolean) {
-    if (value === this.#suspended) return;
-    this.#suspended = value;
-    this.rebuild();
   }
 
   /** Counts to the value's number in `seconds`. Resolves when it is shown, or another takes its place. */
@@ -80,8 +60,8 @@ export class TextActor extends Actor {
   }
 
   override prepare(engine: Engine): Promise<unknown> | undefined {
-    if (this.#suspended) return undefined;
-    const port = this.#font || engine.text ? undefined : engine.load?.('text');
+    if (!this.#font) return undefined;
+    const port = this.#font.bitmap || engine.text ? undefined : engine.load?.('text');
     return labels.module ? port : Promise.all([port, labels.load()]);
   }
 
@@ -90,10 +70,10 @@ export class TextActor extends Actor {
   }
 
   protected override build(engine: Engine): DisplayNode | undefined {
-    if (this.#suspended || !labels.module) return undefined;
+    if (!this.#font || !labels.module) return undefined;
     this.#label = new labels.module.Label({
       engine,
-      findFont: () => this.#font?.fontFor(engine.display),
+      findFont: () => this.#font?.bitmap?.fontFor(engine.display),
       wake: () => this.invalidate(),
       warn: (problem) => this.#warn(problem),
     });
@@ -121,8 +101,8 @@ export class TextActor extends Actor {
   #restyle(value?: string): void {
     if (!this.#label) return;
     const align = this.#style.align ?? 'center';
-    const bitmap =
-      this.#font && ({ type: 'bitmapText', fontFamily: [this.#font.face || 'font'] } satisfies TextEntry);
+    const font = this.#font?.bitmap;
+    const bitmap = font && ({ type: 'bitmapText', fontFamily: [font.face || 'font'] } satisfies TextEntry);
     this.#label.anchor = ANCHORS[align];
     this.#label.restyle({ ...this.#style, ...bitmap, align }, value);
   }

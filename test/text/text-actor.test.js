@@ -49,11 +49,10 @@ for (const major of MAJORS) {
       async function show(text, style, url) {
         actor?.remove();
         warnings = [];
-        actor = Object.assign(new TextActor(text, style), { x: WIDTH / 2, y: HEIGHT / 2 });
-        if (url) {
-          leases.push(await loadBitmapFont(url));
-          actor.font = leases.at(-1).value;
-        }
+        actor = Object.assign(new TextActor(), { x: WIDTH / 2, y: HEIGHT / 2 });
+        if (url) leases.push(await loadBitmapFont(url));
+        actor.show({ bitmap: url && leases.at(-1).value }, style);
+        actor.write(text);
         await new Promise((built, failed) => {
           actor.listener = { built, failed, warning: (problem) => warnings.push(problem) };
           stage.add(actor);
@@ -201,7 +200,7 @@ for (const major of MAJORS) {
         for (const url of [undefined, fontUrl]) {
           await show('1', {}, url);
           for (const text of ['22', '333333333333']) {
-            actor.text = text;
+            actor.write(text);
             draw();
           }
         }
