@@ -114,7 +114,11 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
       event: (event) => afterUpdate(() => this.emit('spine-event', event)),
       playback: (type, playback) => this.emit(`spine-${type}`, playback),
       sound: ({ spineID, ...sound }) => this.emit('spine-sound', { ...sound, spineId: spineID }, true),
-      error: (problem) => this.#reportError(problem),
+      error: (problem) => {
+        if (problem.code === 'network') this.retryWhenOnline();
+        if (problem.code !== 'callback') this.#showErrors([...this.#errors, problem]);
+        afterUpdate(() => reportProblem(this, problem));
+      },
     };
   }
 
@@ -158,10 +162,9 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
 
   /** The Pixi and renderer that draw it, the root's Spine version, and the runtime that read it. */
   override get info(): Info {
-    const { layout } = this;
-    const { source } = this.actor;
+    const { layout, actor } = this;
     // The root comes first, if there is one.
-    const [first] = source?.exports.values() ?? [];
+    const [first] = actor.source?.exports.values() ?? [];
     const [view] = layout?.spines.values() ?? [];
     const spine = first?.version;
     const runtime = view && layout?.engine.spine.runtimeOf(view)?.minor;
@@ -197,12 +200,9 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
   /** Presses and releases every button of that key, and says whether there is one that takes input. */
   press(key: string): boolean {
     const { layout } = this;
-    if (!layout) return false;
-    if (layout.scene.press(key)) return true;
-    const buttons = layout.driver.buttons.all;
-    if (!buttons.some((button) => button.isNamed(key)))
-      this.warn(unknownName('button', key, new Set(buttons.map(({ key }) => key)), this.actor.name));
-    return false;
+    const problem = layout?.driver.buttons.checkName(key, this.actor.name);
+    if (problem) this.warn(problem);
+    return layout?.scene.press(key) ?? false;
   }
 
   /** Where a bone is drawn, in the layout's own units. Without an id, on the first spine that has it. `space: 'world'` gives the world's units. */
@@ -305,11 +305,11 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
     const buttons = (this.#buttons ??= new input.FocusableButtons(this, this.#buttonHolder));
     const { host } = this;
     adoptStyles(this, input.buttonStyles);
-    const pointer = new input.LayoutPointers(this, this.actor, host);
+    const stopRouting = input.routePointers(this, this.actor, host);
     const stopPlacing = host.stage.stepped.add(() => buttons.update());
     this.#showErrors(this.#errors);
     this.#leaveStage = () => {
-      pointer.destroy();
+      stopRouting();
       stopPlacing();
       host.loads.noteFlaws(this, []);
     };
@@ -317,11 +317,9 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
 
   #declaration(): LayoutDeclaration {
     const { state: states, skin, orientation, pointerStrength, skipAttaching, disabledButtons, modal } = this;
-    const children = {
-      spines: [...this.#children.spines.values()],
-      texts: [...this.#children.texts.values()],
-    };
-    return { states, skin, orientation, pointerStrength, skipAttaching, disabledButtons, modal, ...children };
+    const declared = { states, skin, orientation, pointerStrength, skipAttaching, disabledButtons, modal };
+    const { spines, texts } = this.#children;
+    return { ...declared, spines: [...spines.values()], texts: [...texts.values()] };
   }
 
   #applySoundSettings(): void {
@@ -337,12 +335,6 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
     };
   }
 
-  #reportError(problem: Problem): void {
-    if (problem.code === 'network') this.retryWhenOnline();
-    if (problem.code !== 'callback') this.#showErrors([...this.#errors, problem]);
-    afterUpdate(() => reportProblem(this, problem));
-  }
-
   #showErrors(errors: Problem[]): void {
     this.#errors = errors;
     if (this.isLive) this.host.loads.noteFlaws(this, errors);
@@ -350,7 +342,8 @@ export class SpineLayoutElement extends DrawableElement<LoadedProject> {
 
   #hasState(name: string): boolean {
     const { states } = this;
-    if (!states.includes(name)) this.warn(unknownName('state', name, states, this.actor.name));
-    return states.includes(name);
+    const has = states.includes(name);
+    if (!has) this.warn(unknownName('state', name, states, this.actor.name));
+    return has;
   }
 }

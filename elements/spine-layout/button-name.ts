@@ -11,13 +11,11 @@ function isWorded(text: string): boolean {
 
 /** What a screen reader calls a button, given the page's labels and the text that the button shows. */
 export function buttonName(
-  { key, spineId }: Button,
+  { key, path }: Button,
   labels: Readonly<Record<string, string>>,
   text: string,
 ): string {
-  const labelled = [`${spineId}/${key}`, key].find(
-    (name) => Object.hasOwn(labels, name) && labels[name]?.trim(),
-  );
+  const labelled = [path, key].find((name) => Object.hasOwn(labels, name) && labels[name]?.trim());
   if (labelled) return labels[labelled] as string;
   return isWorded(text) || text.toLowerCase().includes(key.toLowerCase()) ? text : `${key} ${text}`.trim();
 }

@@ -10,7 +10,7 @@ export class DeclaredChildren {
   lateSkeletons = 0;
   /** Whether the present load has taken its list of skeletons. */
   isListTaken = false;
-  /** Those that instances have named with `of`, for as long as `src` stays. */
+  /** The skeletons that instances have named with `of`, for as long as `src` stays. */
   skeletons = new Set<string>();
 
   /** `undefined` removes a child's declaration. Says whether there is a change to apply. */

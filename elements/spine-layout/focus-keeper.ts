@@ -1,8 +1,5 @@
-/** `spineId/key`, which finds a button again even in another build of the scene. */
-export type ButtonName = string;
-
-/** The buttons that can have the focus, in tab order: a layout's own by name, and those of layouts in it by element. */
-export type TabStops = ReadonlyMap<ButtonName | HTMLElement, HTMLElement>;
+/** The buttons that can have the focus, in tab order: a layout's own by path, and those of layouts in it by element. */
+export type TabStops = ReadonlyMap<string | HTMLElement, HTMLElement>;
 
 /** The element that has the focus, through any shadow roots. Unlike `:focus`, this holds in a background window. */
 export function focusedElement({ ownerDocument }: Element): HTMLElement | undefined {
@@ -13,12 +10,13 @@ export function focusedElement({ ownerDocument }: Element): HTMLElement | undefi
 
 /** Moves the focus among a layout's buttons as they come and go: into a modal, round it, and back out. */
 export class FocusKeeper {
+  /** Whether a modal is to get the focus as soon as one of its buttons shows. */
+  isEnteringModal = false;
   readonly #layout: HTMLElement;
   readonly #tabStops: () => TabStops;
-  /** The element that lost the focus, and gets it back unless the user focuses something else. */
-  #returnTo: ButtonName | HTMLElement | undefined;
+  /** The element, or the path of the button, that lost the focus, and gets it back unless the user focuses something else. */
+  #returnTo: string | HTMLElement | undefined;
   #modal: string | undefined;
-  #isEnteringModal = false;
 
   constructor(layout: HTMLElement, tabStops: () => TabStops) {
     this.#layout = layout;
@@ -26,15 +24,10 @@ export class FocusKeeper {
     layout.addEventListener('keydown', (event) => this.#keepInModal(event));
   }
 
-  /** Whether a modal is to get the focus as soon as one of its buttons shows. */
-  get isEnteringModal(): boolean {
-    return this.#isEnteringModal;
-  }
-
-  /** The focused button is about to lose the focus. With a name, the button is expected back. */
-  noteLoss(name?: ButtonName): void {
-    this.#returnTo ??= name;
-    this.#isEnteringModal = Boolean(this.#modal);
+  /** The focused button is about to lose the focus. With its path, the button is expected back. */
+  noteLoss(path?: string): void {
+    this.#returnTo ??= path;
+    this.isEnteringModal = Boolean(this.#modal);
   }
 
   /** Call after the buttons are updated. `modal` is empty for none. */
@@ -44,25 +37,25 @@ export class FocusKeeper {
     // A page that opens on a modal keeps its focus where it is.
     if (modal !== before && before !== undefined) this.#switchModal();
     const returnTo = this.#returnTo;
-    if (!returnTo && !this.#isEnteringModal) return;
+    if (!returnTo && !this.isEnteringModal) return;
 
     const stops = this.#tabStops();
     const focused = focusedElement(this.#layout);
     if (focused) {
-      this.#isEnteringModal = false;
+      this.isEnteringModal = false;
       if (!modal || ![...stops.values()].includes(focused)) this.#returnTo = undefined;
       return;
     }
-    const [first] = this.#isEnteringModal ? stops.values() : [];
+    const [first] = this.isEnteringModal ? stops.values() : [];
     const target = typeof returnTo === 'string' ? stops.get(returnTo) : modal ? undefined : returnTo;
     if (target) this.#returnTo = undefined;
-    if (target ?? first) this.#isEnteringModal = false;
+    if (target ?? first) this.isEnteringModal = false;
     (target ?? first)?.focus({ preventScroll: true });
   }
 
   #switchModal(): void {
     const focused = focusedElement(this.#layout);
-    this.#isEnteringModal = Boolean(this.#modal);
+    this.isEnteringModal = Boolean(this.#modal);
     if (!focused) return;
     const isStop = [...this.#tabStops().values()].includes(focused);
     if (this.#modal && !isStop) this.#returnTo = focused;

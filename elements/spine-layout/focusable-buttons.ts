@@ -6,7 +6,7 @@ import { lineage, withinMasks } from '../../src/stage/drawn-bounds.js';
 import { toScreen } from '../../src/stage/spaces.js';
 import type { Point, Rect } from '../../src/ports/index.js';
 import { buttonName } from './button-name.js';
-import { focusedElement, FocusKeeper, type ButtonName, type TabStops } from './focus-keeper.js';
+import { focusedElement, FocusKeeper, type TabStops } from './focus-keeper.js';
 
 /** An unfocused button is invisible, so in a moving scene it is measured only this often. */
 const UNFOCUSED_INTERVAL_MS = 200;
@@ -29,6 +29,8 @@ function createElement(button: Button): HTMLButtonElement {
   element.addEventListener('blur', () => {
     button.up(false);
     button.hover(false);
+    // The element keeps the focus while its whole window is without it.
+    if (focusedElement(element) !== element) element.disabled = button.disabled;
   });
   element.addEventListener('keydown', (event) => {
     if (event.key === ' ') button.down();
@@ -41,8 +43,6 @@ function createElement(button: Button): HTMLButtonElement {
   });
   return element;
 }
-
-const nameOf = ({ spineId, key }: Button): ButtonName => `${spineId}/${key}`;
 
 interface LayoutElement extends HTMLElement {
   readonly actor: LayoutActor;
@@ -107,7 +107,7 @@ export class FocusableButtons {
     for (const [button, { element }] of elements) {
       if (buttons.includes(button)) continue;
       elements.delete(button);
-      this.#takeFocusFrom(element, nameOf(button));
+      this.#takeFocusFrom(element, button.path);
       element.remove();
     }
     for (const button of buttons) {
@@ -117,10 +117,6 @@ export class FocusableButtons {
       element.addEventListener('focus', () => {
         const isMoved = this.#withOuter().some((each) => each.#movesFocus);
         button.hover(!isMoved || element.matches(':focus-visible'));
-      });
-      element.addEventListener('blur', () => {
-        // The element keeps the focus while its whole window is without it.
-        if (focusedElement(element) !== element) element.disabled = button.disabled;
       });
       elements.set(button, { element });
     }
@@ -140,7 +136,7 @@ export class FocusableButtons {
     const box = shownPart(actor, button.bounds());
     const style = box && `left: ${box.x}px; top: ${box.y}px; width: ${box.width}px; height: ${box.height}px`;
     if (style && style !== shown.style) element.style.cssText = shown.style = style;
-    if (!box || isOutsideModal) this.#takeFocusFrom(element, takesInput ? undefined : nameOf(button));
+    if (!box || isOutsideModal) this.#takeFocusFrom(element, takesInput ? undefined : button.path);
     element.toggleAttribute('hidden', !box);
     element.toggleAttribute('inert', isOutsideModal);
     // `disabled` would drop the focus, and the user's place with it, so it waits until the user has moved on.
@@ -153,9 +149,9 @@ export class FocusableButtons {
     if (name !== element.getAttribute('aria-label')) element.setAttribute('aria-label', name);
   }
 
-  #takeFocusFrom(element: HTMLElement, name: ButtonName | undefined): void {
+  #takeFocusFrom(element: HTMLElement, path: string | undefined): void {
     if (focusedElement(element) !== element) return;
-    for (const each of this.#withOuter()) each.#focus.noteLoss(each === this ? name : undefined);
+    for (const each of this.#withOuter()) each.#focus.noteLoss(each === this ? path : undefined);
     element.blur();
   }
 
@@ -176,7 +172,7 @@ export class FocusableButtons {
           .filter(
             ([, { element }]) => !element.matches('[hidden], [disabled], [inert]') && !each.#owner.inert,
           )
-          .map(([button, { element }]) => [each === this ? nameOf(button) : element, element] as const),
+          .map(([button, { element }]) => [each === this ? button.path : element, element] as const),
       ),
     );
   }

@@ -1,4 +1,4 @@
 // Fetched with the first layout.
 export { buttonStyles } from './button-styles.js';
 export { FocusableButtons } from './focusable-buttons.js';
-export { LayoutPointers } from './pointer-input.js';
+export { routePointers } from './pointer-input.js';
