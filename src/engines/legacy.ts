@@ -107,14 +107,11 @@ export function legacyFactory(
     for (const { prototype } of [Point, ObservablePoint]) prototype.copyFrom ??= copyFrom;
     const assets = createLegacyAssets(PIXI, major, loaders);
     const painter = createLegacyPainter(PIXI, major);
+    const adapters = runtimeAdapters(runtimes, { PIXI, warn, painter });
     const ports = {
       pixi: major,
       assets,
-      spine: createCompositeSpinePort(runtimeAdapters(runtimes, { PIXI, warn, painter }), {
-        assets,
-        pin,
-        warn,
-      }),
+      spine: createCompositeSpinePort(adapters, { assets, pin, warn }),
       display: { ...createLegacyDisplay(PIXI, major), pointer: createPointer(major, renderer) },
       text: createLegacyText(PIXI, major),
       particles: createLegacyParticles(PIXI, major, particles, warn),

@@ -1,5 +1,5 @@
 import { Cache, extensions, type Container, type Text, type Texture } from 'pixi.js';
-import type { EngineOptions, SpinePort } from '../ports/index.js';
+import type { AssetsPort, EngineOptions, SpinePort } from '../ports/index.js';
 import { bindEach, wrongPixi, type GivenRuntime } from './bind-each.js';
 import { createGameEngine, type GameEngine } from './game-engine.js';
 import { lazy } from '../shared/lazy.js';
@@ -42,20 +42,15 @@ export interface Pixi8EngineOptions extends EngineOptions {
   runtimes?: readonly Pixi8Runtime[];
 }
 
-type WrapSpinePort = (
-  port: SpinePort,
-  adapters: RuntimeAdapter[],
-  assets: Pixi8Engine['assets'],
-) => SpinePort;
-
 /** An engine on the game's `pixi.js` 8.6 or later. Throws when it has no runtime. */
 export function createPixi8Engine(options?: Pixi8EngineOptions): Pixi8Engine {
-  return buildPixi8Engine(options ?? {}, (port) => port);
+  return buildPixi8Engine(options ?? {});
 }
 
+/** `wrap` changes the spine port, which it gets with the adapters behind it. */
 export function buildPixi8Engine(
   { runtimes = [], pin, warn }: Pixi8EngineOptions,
-  wrap: WrapSpinePort,
+  wrap?: (port: SpinePort, adapters: RuntimeAdapter[], assets: AssetsPort) => SpinePort,
 ): Pixi8Engine {
   if (!runtimes.length) {
     const remedy =
@@ -71,14 +66,11 @@ export function buildPixi8Engine(
     if (runtime.kind !== 'esoteric' || runtime.pixi !== 8) throw wrongPixi(runtime, 8);
     return bindToPixi8(runtime, { extensions }, paintOnPixi8Canvas);
   });
+  const spine = createCompositeSpinePort(adapters, { assets, pin, warn });
   const ports = {
     pixi: 8 as const,
     assets,
-    spine: wrap(
-      createCompositeSpinePort(adapters, { assets, pin, warn }),
-      adapters,
-      assets,
-    ) as SpinePort<Pixi8Spine>,
+    spine: (wrap?.(spine, adapters, assets) ?? spine) as SpinePort<Pixi8Spine>,
     display: { ...createPixi8Display(), pointer: createPointer(8) },
     text: createPixi8Text(),
     particles: createPixi8Particles(),

@@ -2,7 +2,8 @@ import type { Matrix, Texture } from '../../ports/index.js';
 import { onceAny } from '../shared/once.js';
 import type { GlLender } from '../webgl/gl-lender.js';
 import type { Gl } from '../webgl/program.js';
-import { isPremultiplied, type LegacyBaseTexture, type LegacyPixi, type LegacyTexture } from './namespace.js';
+import { isPremultiplied } from './namespace.js';
+import type { LegacyBaseTexture, LegacyPixi, LegacyTexture, Pixi4GlTexture } from './namespace.js';
 
 /** Pixi's interface for a batcher, which must flush when another batcher takes over. */
 export interface ObjectRenderer {
@@ -57,10 +58,7 @@ interface Pixi4Renderer extends Pick<LegacyGlLender, 'gl' | 'setObjectRenderer'>
 }
 
 interface UploadedBaseTexture extends LegacyBaseTexture {
-  _glTextures: Record<
-    number,
-    { premultiplyAlpha: boolean; mipmap: boolean; enableMipmap(): void } | undefined
-  >;
+  _glTextures: Record<number, Pixi4GlTexture | undefined>;
 }
 
 const NORMAL_BLEND = 0;

@@ -31,6 +31,8 @@ export interface LegacyBaseTexture extends EventSender {
   readonly resolution: number;
   readonly scaleMode: number;
   alphaMode?: number;
+  /** A flag on Pixi 4, and one of `MIPMAP_MODES` later. */
+  mipmap: boolean | number;
   /** Pixi 4 holds the image itself, and later majors in a resource. */
   readonly source?: TextureImage | null;
   readonly resource?: { source: TextureImage };
@@ -62,6 +64,14 @@ interface LegacyTicker {
   remove(callback: (frames: number) => void): unknown;
 }
 
+/** A texture as Pixi 4 holds it on the GPU. */
+export interface Pixi4GlTexture {
+  premultiplyAlpha: boolean;
+  readonly mipmap: boolean;
+  enableMipmap(): void;
+  enableLinearScaling(): void;
+}
+
 export interface LegacyRenderer {
   readonly plugins: Record<string, unknown>;
   readonly gl?: unknown;
@@ -70,6 +80,11 @@ export interface LegacyRenderer {
   readonly maskManager?: { enableScissor: boolean };
   /** The texture system, from Pixi 5. */
   readonly texture?: { managedTextures: readonly unknown[] };
+  /** Pixi 4's. */
+  readonly textureManager?: {
+    readonly _managedTextures: readonly unknown[];
+    updateTexture(texture: LegacyBaseTexture, unit?: number): Pixi4GlTexture | null;
+  };
   resize(width: number, height: number): void;
   render(root: DisplayNode): void;
   destroy(): void;

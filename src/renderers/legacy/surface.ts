@@ -1,5 +1,5 @@
 import type { SurfacePort } from '../../ports/index.js';
-import { mipmapAnySize, pixi4Textures } from '../pixi4/textures.js';
+import { mipmapAnySize } from '../pixi4/textures.js';
 import type { DrawingContext } from '../shared/drawing-context.js';
 import { createSurface, type RendererBackend } from '../shared/surface.js';
 import type { LegacyMajor, LegacyPixi, LegacyRenderer, LegacyRendererClass } from './namespace.js';
@@ -61,7 +61,7 @@ function createBackend(
   return {
     native: renderer,
     countTextures: () =>
-      (major === 4 ? pixi4Textures(renderer) : renderer.texture?.managedTextures)?.length ?? 0,
+      (renderer.textureManager?._managedTextures ?? renderer.texture?.managedTextures)?.length ?? 0,
     resize: (width, height) => renderer.resize(width, height),
     begin: () => installLatePlugins(renderer, Renderer),
     draw: (root) => renderer.render(root),

@@ -3,23 +3,8 @@ import type { LegacyBaseTexture, LegacyPixi, LegacyRenderer } from '../legacy/na
 
 interface Pixi4BaseTexture extends LegacyBaseTexture {
   source: TextureImage | null;
-  mipmap: boolean;
-  scaleMode: number;
   _sourceLoaded(): void;
 }
-
-interface GlTexture {
-  enableMipmap(): void;
-  enableLinearScaling(): void;
-}
-
-interface TextureManager {
-  _managedTextures: unknown[];
-  updateTexture(texture: Pixi4BaseTexture, location?: number): GlTexture | null;
-}
-
-const textureManagerOf = (renderer: LegacyRenderer) =>
-  (renderer as { textureManager?: TextureManager }).textureManager;
 
 /** Pixi 4 is older than `ImageBitmap`, and would wait for one to load. */
 export function createPixi4BaseTexture(
@@ -36,7 +21,7 @@ export function createPixi4BaseTexture(
 
 /** Pixi 4 knows only WebGL 1, where mipmaps need sides that are powers of two. It runs on WebGL 2 as well. */
 export function mipmapAnySize(PIXI: LegacyPixi, renderer: LegacyRenderer): void {
-  const manager = textureManagerOf(renderer);
+  const manager = renderer.textureManager;
   if (!manager || renderer.gl instanceof WebGLRenderingContext) return;
   const upload = manager.updateTexture.bind(manager);
   manager.updateTexture = (texture, location) => {
@@ -47,8 +32,4 @@ export function mipmapAnySize(PIXI: LegacyPixi, renderer: LegacyRenderer): void 
     }
     return uploaded;
   };
-}
-
-export function pixi4Textures(renderer: LegacyRenderer): readonly unknown[] | undefined {
-  return textureManagerOf(renderer)?._managedTextures;
 }

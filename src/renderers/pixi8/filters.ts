@@ -135,7 +135,7 @@ class NodeLook implements Effect {
   }
 }
 
-/** With a look, the end of its layer. */
+/** Opens a layer, or with a `look` closes it. */
 interface LayerInstruction extends Instruction {
   look?: NodeLook;
 }

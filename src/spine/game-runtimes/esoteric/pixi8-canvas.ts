@@ -1,3 +1,4 @@
+// Draws spines on Canvas 2D, where the runtime's own pipe leaves out slot objects, clipping, colours and blend modes.
 import type { CanvasRenderer, Container, Instruction, InstructionSet } from 'pixi.js';
 import type { Drawing } from '../../../ports/index.js';
 import { WHITE } from '../../../shared/color.js';
@@ -23,46 +24,34 @@ export type CanvasPaint = (renderer: CanvasRenderer, node: Container, drawing: D
 
 const objectOn = (view: CanvasSpine, slot: spine.Slot) => view._slotsObject[slot.data.name]?.container;
 
-/** Draws spines on Canvas 2D, where the runtime's own pipe leaves out slot objects, clipping, colours and blend modes. */
-export class CanvasSpines {
-  readonly #renderer: CanvasRenderer;
-  readonly #core: Core;
-  readonly #paint: CanvasPaint;
-  readonly #geometries = new WeakMap<CanvasSpine, SkeletonGeometry>();
-
-  constructor(renderer: CanvasRenderer, core: Core, paint: CanvasPaint) {
-    this.#renderer = renderer;
-    this.#core = core;
-    this.#paint = paint;
+/** Adds a spine's instructions: one for its slots up to each slot object, then that object's own. */
+export function collectOnCanvas(
+  renderer: CanvasRenderer,
+  core: Core,
+  view: CanvasSpine,
+  instructions: InstructionSet,
+): void {
+  const addSlotsAfter = (after?: spine.Slot) => {
+    const instruction: CanvasInstruction = { renderPipeId: view.renderPipeId, canBundle: false, view, after };
+    renderer.renderPipes.batch.break(instructions);
+    instructions.add(instruction);
+  };
+  view._validateAndTransformAttachments();
+  addSlotsAfter();
+  for (const slot of core.dialect.drawOrder(view.skeleton)) {
+    const container = objectOn(view, slot);
+    if (!container) continue;
+    container.includeInBuild = true;
+    container.collectRenderables(instructions, renderer, null as never);
+    container.includeInBuild = false;
+    addSlotsAfter(slot);
   }
+}
 
-  collect(view: CanvasSpine, instructions: InstructionSet): void {
-    const addSlotsAfter = (after?: spine.Slot) => {
-      const instruction: CanvasInstruction = {
-        renderPipeId: view.renderPipeId,
-        canBundle: false,
-        view,
-        after,
-      };
-      this.#renderer.renderPipes.batch.break(instructions);
-      instructions.add(instruction);
-    };
-    view._validateAndTransformAttachments();
-    addSlotsAfter();
-    for (const slot of this.#core.dialect.drawOrder(view.skeleton)) {
-      const container = objectOn(view, slot);
-      if (!container) continue;
-      container.includeInBuild = true;
-      container.collectRenderables(instructions, this.#renderer, null as never);
-      container.includeInBuild = false;
-      addSlotsAfter(slot);
-    }
-  }
+const geometries = /* @__PURE__ */ new WeakMap<CanvasSpine, SkeletonGeometry>();
 
-  draw({ view, after }: CanvasInstruction): void {
-    const geometry = cached(this.#geometries, view, () => new SkeletonGeometry(this.#core, view.skeleton));
-    if (!after) geometry.build({ has: (slot) => objectOn(view, slot) !== undefined });
-    const runs = () => geometry.runsAfter(after);
-    this.#paint(this.#renderer, view, { ySign: 1, tint: WHITE, runs, textureOf: pageTextureOf });
-  }
+export function drawingOf(core: Core, { view, after }: CanvasInstruction): Drawing {
+  const geometry = cached(geometries, view, () => new SkeletonGeometry(core, view.skeleton));
+  if (!after) geometry.build({ has: (slot) => objectOn(view, slot) !== undefined });
+  return { ySign: 1, tint: WHITE, runs: () => geometry.runsAfter(after), textureOf: pageTextureOf };
 }

@@ -1,6 +1,7 @@
 import type { CanvasRenderer, RenderLayer, InstructionSet, Renderer } from 'pixi.js';
 import { coreOf } from './bind.js';
-import { CanvasSpines, type CanvasInstruction, type CanvasPaint, type CanvasSpine } from './pixi8-canvas.js';
+import { collectOnCanvas, drawingOf } from './pixi8-canvas.js';
+import type { CanvasInstruction, CanvasPaint, CanvasSpine } from './pixi8-canvas.js';
 import type { EsotericRuntime, Pixi8Classes } from './runtime.js';
 import type { EsotericSpine, EsotericSpineClass } from './display.js';
 import { sharingMasks } from './pixi8-masks.js';
@@ -29,9 +30,9 @@ interface Pixi8Module {
 /** Draws a runtime's spines as the runtime does, except on Canvas 2D. */
 function pipeClass(runtime: EsotericRuntime, name: string, paint: CanvasPaint): PipeClass {
   const module = runtime.module as unknown as Pixi8Module;
-  const { dialect } = coreOf(runtime);
+  const core = coreOf(runtime);
   const drawnObjectsOf = (view: Spine8) =>
-    dialect.drawOrder(view.skeleton).flatMap(({ data }) => {
+    core.dialect.drawOrder(view.skeleton).flatMap(({ data }) => {
       const { container, wasRenderable } = view._slotsObject[data.name] ?? {};
       const isDrawn =
         container?.globalDisplayStatus === SHOWN && wasRenderable !== false && !container.parentRenderLayer;
@@ -40,17 +41,10 @@ function pipeClass(runtime: EsotericRuntime, name: string, paint: CanvasPaint): 
 
   return class extends module.SpinePipe {
     static override extension = { ...module.SpinePipe.extension, name };
-    readonly #canvas: CanvasSpines | undefined;
-
-    constructor(renderer: Renderer) {
-      super(renderer);
-      if (renderer.name === 'canvas') {
-        this.#canvas = new CanvasSpines(renderer as CanvasRenderer, coreOf(runtime), paint);
-      }
-    }
 
     override addRenderable(view: Spine8, instructions: InstructionSet): void {
-      if (this.#canvas) return this.#canvas.collect(view, instructions);
+      if (this.renderer.name === 'canvas')
+        return collectOnCanvas(this.renderer as CanvasRenderer, core, view, instructions);
       view._validateAndTransformAttachments();
       const objects = Object.keys(view._slotsObject).length > 1 ? drawnObjectsOf(view) : [];
       if (!objects.some(({ mask }) => mask)) return super.addRenderable(view, instructions);
@@ -62,8 +56,9 @@ function pipeClass(runtime: EsotericRuntime, name: string, paint: CanvasPaint): 
       if (this.gpuSpineData) Reflect.deleteProperty(this.gpuSpineData, view.uid);
     }
 
+    /** Only Canvas 2D has instructions for this pipe. */
     override execute(instruction: CanvasInstruction): void {
-      this.#canvas?.draw(instruction);
+      paint(this.renderer as CanvasRenderer, instruction.view, drawingOf(core, instruction));
     }
   };
 }

@@ -14,14 +14,14 @@ export interface AtlasClasses {
 
 const pages = new WeakMap<Texture, WeakMap<AtlasPage, EsotericPage>>();
 
-/** Not with a `SpineTexture`, which would turn off the mipmaps of a texture that has its own settings. */
+/** Pairs a page with its texture. The runtime's `SpineTexture` is avoided, since it would turn off the mipmaps. */
 function pageWith(page: AtlasPage, texture: Texture): EsotericPage {
   const getImage = () => imageOf(texture);
   const byPage = cached(pages, texture, () => new WeakMap());
   return cached(byPage, page, () => ({ ...page, regions: [], texture: { texture, getImage } }));
 }
 
-/** A mesh allows for packing only on a region of the runtime's own class. */
+/** Uses the runtime's own class, since only for that does a mesh allow for a rotated or trimmed region. */
 export function createRegion({ TextureAtlasRegion }: AtlasClasses, region: AtlasRegion, texture: Texture) {
   const page = pageWith(region.page, texture);
   const { x, y, width, height } = packedArea(region);

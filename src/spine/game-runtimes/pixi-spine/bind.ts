@@ -1,4 +1,4 @@
-import type { AtlasRegion, Rect, Texture } from '../../../ports/index.js';
+import type { AtlasRegion, Rect } from '../../../ports/index.js';
 import { warnOnce, type Warn } from '../../../shared/warn.js';
 import type { RuntimeAdapter } from '../../adapter.js';
 import type { Core } from '../../core.js';
@@ -50,21 +50,16 @@ export function bindPixiSpine(
   }
   const onDarkTint = warnOnce(warn, UNDRAWN_DARK_TINT);
   const core: Core = { classes, dialect: pixiSpineDialect, ySign: 1, placeOf };
-  const createRegion = (region: AtlasRegion, texture: Texture) => {
-    const { name, page, index } = region;
-    return Object.assign(new classes.TextureAtlasRegion(), {
-      name,
-      page,
-      index,
-      texture: cutRegion(texture, region),
-    });
-  };
   const reviewed = new WeakSet<object>();
   return adapterOf({
     ...core,
     classes,
     info: { minor, name, packageVersion },
-    createRegion,
+    createRegion(region, texture) {
+      const { name, page, index } = region;
+      const fields = { name, page, index, texture: cutRegion(texture, region) };
+      return Object.assign(new classes.TextureAtlasRegion(), fields);
+    },
     review(data, file) {
       if (reviewed.has(data)) return;
       reviewed.add(data);
