@@ -4,14 +4,7 @@ import { isImage } from '../src/loading/content.js';
 import type { SceneKind } from '../src/loading/folder/scenes.js';
 import { withoutFolder } from '../src/loading/urls.js';
 import { isSpineStageError, messageOf } from '../src/shared/errors.js';
-import {
-  findInputs,
-  withInput,
-  withScope,
-  type Input,
-  type OpenInput,
-  type Unreadable,
-} from './files/inputs.js';
+import { findInputs, withInput, withScope, type OpenInput } from './files/inputs.js';
 import { Meter } from './headless/meter.js';
 import { sharp } from './headless/native.js';
 import type { Finding } from './headless/scene.js';
@@ -57,7 +50,7 @@ async function costOfFile([path, bytes]: [string, Uint8Array]): Promise<FileCost
   return { path: withoutFolder(path), bytes: bytes.length, ...(width && { width, height }) };
 }
 
-/** An element cannot search a folder, so it has to be told of what only a search found. */
+/** An element cannot search a folder, so this warns of files that only a search found. */
 function warningOfSearch({ path, found, isZipped }: OpenInput): Finding[] {
   if (!found || isZipped) return [];
   const parts = [...found.atlases, ...Object.values(found.pages)].slice(0, 4).map(withoutFolder).join(', ');
@@ -97,25 +90,24 @@ async function examine(input: OpenInput): Promise<Pick<Checked, 'findings' | 'co
 /** Loads and plays every skeleton, layout and sheet in a file or under a folder, and tells what is wrong with each. */
 export function check(fileOrFolder: string, onChecked?: (checked: Checked) => void): Promise<Checked[]> {
   const results: Checked[] = [];
+  const report = (checked: Checked) => results.push(checked) && onChecked?.(checked);
   /** The files of the layouts so far. */
   const covered = new Set<string>();
 
-  async function checkInput(input: Input | Unreadable): Promise<Checked | undefined> {
-    const file = relative(resolve(fileOrFolder), input.file) || basename(input.file);
-    if ('error' in input) return { file, findings: [findingOf(input.error)] };
-    const { kind, path, project, isZipped } = input;
-    if (covered.has(project.urlOf(path))) return undefined;
-    const outcome = await withInput(input, (open) => {
-      if (kind === 'layout') for (const part of open.files.keys()) covered.add(project.urlOf(part));
-      return examine(open);
-    }).catch((error: unknown) => ({ findings: [findingOf(error)] }));
-    return { file: isZipped ? `${file}#${path}` : file, kind, ...outcome };
-  }
-
   return withScope(async (scope) => {
     for (const input of await findInputs(fileOrFolder, scope)) {
-      const checked = await checkInput(input);
-      if (checked && results.push(checked)) onChecked?.(checked);
+      const file = relative(resolve(fileOrFolder), input.file) || basename(input.file);
+      if ('error' in input) {
+        report({ file, findings: [findingOf(input.error)] });
+        continue;
+      }
+      const { kind, path, project, isZipped } = input;
+      if (covered.has(project.urlOf(path))) continue;
+      const outcome = await withInput(input, (open) => {
+        if (kind === 'layout') for (const part of open.files.keys()) covered.add(project.urlOf(part));
+        return examine(open);
+      }).catch((error: unknown) => ({ findings: [findingOf(error)] }));
+      report({ file: isZipped ? `${file}#${path}` : file, kind, ...outcome });
     }
     return results;
   });

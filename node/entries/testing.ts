@@ -13,7 +13,7 @@ export interface LoadFromOptions {
   strict?: boolean;
 }
 
-/** Thrown from a listener, it would reach only the simulated window. A test runner fails for a rejection. */
+/** An error thrown from a listener reaches only the simulated window. An unhandled rejection fails the test run. */
 function failRun(event: Event): void {
   const { message } = (event as CustomEvent<Problem>).detail;
   void Promise.reject(new Error(`spine-stage: ${message}`));

@@ -22,7 +22,7 @@ export interface SpineStageOptions {
   inspect?: boolean;
 }
 
-/** No other plugin looks at a module with this prefix, nor takes it for JSON by its end. */
+/** Other plugins skip a module with this prefix. The suffix keeps them from taking it for JSON. */
 const IMPORT_PREFIX = '\0spine-stage:';
 const IMPORT_SUFFIX = '.props';
 
@@ -51,14 +51,8 @@ export function spineStage(options: SpineStageOptions = {}): Plugin[] {
   async function propsModule(context: Rollup.PluginContext, url: string): Promise<string> {
     const { path: file, query, name } = splitUrl(url);
     const direction = directionIn(query);
-    const kind = query.get('as') as Request['kind'] | null;
-    const request = {
-      file,
-      name,
-      kind: kind ?? undefined,
-      options: optionsIn(query, usual),
-      poster: direction,
-    };
+    const kind = (query.get('as') ?? undefined) as Request['kind'];
+    const request = { file, name, kind, options: optionsIn(query, usual), poster: direction };
     const propsFor = (src: string) => `export default ${JSON.stringify({ src, ...direction })};`;
     // Vitest has no server to ask for a zip. `loadFrom()` reads the file itself.
     if (config.mode === 'test' && dev)
@@ -88,18 +82,15 @@ export function spineStage(options: SpineStageOptions = {}): Plugin[] {
       if (id.startsWith('\0') || !/[?&]spine(?=$|[&#])/.test(id)) return undefined;
       const { path } = splitUrl(id);
       const resolved = await this.resolve(path, importer);
-      return (
-        resolved &&
-        IMPORT_PREFIX + Buffer.from(resolved.id + id.slice(path.length)).toString('base64url') + IMPORT_SUFFIX
-      );
+      if (!resolved) return null;
+      const encoded = Buffer.from(resolved.id + id.slice(path.length)).toString('base64url');
+      return IMPORT_PREFIX + encoded + IMPORT_SUFFIX;
     },
     load(id) {
       if (id === `\0${CLIENT_ID}`) return clientCode(inspect);
       if (!id.startsWith(IMPORT_PREFIX)) return undefined;
-      return propsModule(
-        this,
-        Buffer.from(id.slice(IMPORT_PREFIX.length, -IMPORT_SUFFIX.length), 'base64url').toString(),
-      );
+      const encoded = id.slice(IMPORT_PREFIX.length, -IMPORT_SUFFIX.length);
+      return propsModule(this, Buffer.from(encoded, 'base64url').toString());
     },
     async transform(code, id) {
       if (!id.startsWith(DIST)) return void mentions?.read(code);
@@ -132,13 +123,8 @@ export function spineStage(options: SpineStageOptions = {}): Plugin[] {
       for (const output of Object.values(bundle)) {
         if (output.type !== 'asset' || !output.fileName.endsWith('.html')) continue;
         const html = Buffer.from(output.source).toString();
-        output.source = await buildPage(html, output.fileName, {
-          context: this,
-          config,
-          bundle,
-          usual,
-          build: (request) => build(this, request),
-        });
+        const pageBuild = { context: this, config, bundle, usual, build };
+        output.source = await buildPage(html, output.fileName, pageBuild);
       }
     },
   };

@@ -16,7 +16,7 @@ import {
   type ContentOptions,
   type Finding,
 } from '../headless/scene.js';
-import { DiskTree, diskPathOf, projectOf, recorded, treePathOf, type Files } from './trees.js';
+import { diskPathOf, diskTree, projectOf, recorded, treePathOf, type Files } from './trees.js';
 
 /** A scene, and where its files are. */
 export interface Input extends Scene {
@@ -33,8 +33,8 @@ export interface Unreadable {
   error: unknown;
 }
 
-/** `image` is a sheet's, in place of the one that it names. */
-export type NamedImages = FoundImages & { image?: string };
+/** `image` replaces the image that a sheet names. */
+type NamedImages = FoundImages & { image?: string };
 
 /** An input that has loaded, and shows its first frame. */
 export interface OpenInput extends Input {
@@ -48,10 +48,16 @@ export interface OpenInput extends Input {
   found?: FoundImages;
 }
 
+/** `zip` is the file on the disk that `project` was unpacked from, if any. */
+async function inputsIn(project: Folder, zip?: string): Promise<Input[]> {
+  const [scenes, isZipped] = [scenesAmong(await project.entries()), zip !== undefined];
+  return scenes.map((scene) => ({ ...scene, project, file: zip ?? diskPathOf(scene.path), isZipped }));
+}
+
 async function inputsOfZip(file: string, disk: Folder, scope: Scope): Promise<(Input | Unreadable)[]> {
   try {
-    const project = folderIn(scope, new Archive(disk.open(disk.urlOf(treePathOf(file))), 'bad-skeleton'));
-    return scenesAmong(await project.entries()).map((scene) => ({ ...scene, project, file, isZipped: true }));
+    const archive = new Archive(disk.open(disk.urlOf(treePathOf(file))), 'bad-skeleton');
+    return await inputsIn(folderIn(scope, archive), file);
   } catch (error) {
     return [{ file, error }];
   }
@@ -73,25 +79,23 @@ async function inputsOfFile(file: string, project: Folder, scope: Scope, kind?: 
   const path = treePathOf(file);
   const { bytes } = project.open(project.urlOf(path));
   if (isZip(bytes) || isZipUrl(path)) {
-    return (await inputsOfZip(file, project, scope)).filter(
-      (input) => !kind || 'error' in input || input.kind === kind,
-    );
+    const inputs = await inputsOfZip(file, project, scope);
+    return inputs.filter((input) => !kind || 'error' in input || input.kind === kind);
   }
   const [entry] = isImage(bytes) ? [] : await project.entries([path]);
-  // A manifest's root is told by the skeletons around it.
+  // A manifest's root is found among the skeletons around it.
   const isBeside = (other: string) => other.startsWith(folderOf(path)) && /\.(json|skel)\b/i.test(other);
   const beside = entry?.kind === 'manifest' ? project.tree.list().filter(isBeside) : [];
   const scenes = entry ? scenesAmong(await project.entries([...new Set([...beside, path])])) : [];
   const scene = scenes.find((each) => each.path === path && each.kind === (kind ?? each.kind));
-  // What is none of the three is loaded as a skeleton, whose reader says what it is.
-  return [
-    { kind: kind ?? (isImage(bytes) ? 'sheet' : 'skeleton'), path, ...scene, project, file, isZipped: false },
-  ];
+  // An unrecognised file is loaded as a skeleton, so that the skeleton reader says what is wrong with it.
+  const fallback: Scene = { kind: kind ?? (isImage(bytes) ? 'sheet' : 'skeleton'), path };
+  return [{ ...(scene ?? fallback), project, file, isZipped: false }];
 }
 
 /**
- * The scenes in a file or under a folder, those that hold others first. `skipped` is a folder to leave out, and `kind`
- * is how to take a file that could be shown in several ways. Nothing outside `within` is read.
+ * The scenes in a file or under a folder, with layouts before their parts. `skipped` is a folder to leave out, and
+ * `kind` is how to take a file that could be shown in several ways. Nothing outside `within` is read.
  */
 export async function findInputs(
   fileOrFolder: string,
@@ -103,14 +107,9 @@ export async function findInputs(
     throw new SpineStageError('not-found', `${given} does not exist. Check its spelling.`);
   const isFile = !statSync(given).isDirectory();
   const listed = isFile ? (within ?? projectOf(given)) : given;
-  const project = folderIn(scope, new DiskTree(listed, { skipped, isSealed: within !== undefined }));
+  const project = folderIn(scope, diskTree(listed, { skipped, isSealed: within !== undefined }));
   if (isFile) return inputsOfFile(given, project, scope, kind);
-  const inputs: (Input | Unreadable)[] = scenesAmong(await project.entries()).map((scene) => ({
-    ...scene,
-    project,
-    file: diskPathOf(scene.path),
-    isZipped: false,
-  }));
+  const inputs: (Input | Unreadable)[] = await inputsIn(project);
   // Zips in the folder that is written to are earlier results.
   const zips = project.tree
     .list()
@@ -129,9 +128,9 @@ async function load(
 ): Promise<OpenInput> {
   const files: Files = new Map();
   const folder = folderIn(scope, recorded(input.project.tree, files));
-  // Of a manifest's resolutions, the highest.
   const all = {
     root: input.root,
+    // Picks the highest of a manifest's resolutions.
     resolution: 16,
     ...options,
     ...(found && asOptions(folder, found)),

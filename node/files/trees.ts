@@ -8,7 +8,7 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 /** By path. */
 export type Files = Map<string, Bytes>;
 
-/** A search of a home folder must end. */
+/** Listing stops here, so that a search of a huge folder, such as a home folder, still ends. */
 const MOST_LISTED = 50_000;
 
 export const treeOf = (files: Files): FileTree => ({
@@ -40,55 +40,48 @@ function statsOf(path: string) {
   }
 }
 
-export interface DiskOptions {
+interface DiskOptions {
   /** A folder that is not listed. */
   skipped?: string;
-  /** Reads no file that lies outside the folder, if only by a link, and no hidden one. */
-  isSealed?: boolean;
+  /** Reads no hidden file, and none outside the folder, even through a link. */
+  isSealed: boolean;
 }
 
 /** Reads any file of the disk, and lists those under one folder, shallowest first. */
-export class DiskTree implements FileTree {
-  readonly #folder: string;
-  readonly #skipped: string | undefined;
-  readonly #isSealed: boolean;
-  #paths: string[] | undefined;
+export function diskTree(folder: string, { skipped, isSealed }: DiskOptions): FileTree {
+  const [top, unlisted] = [resolve(folder), skipped && resolve(skipped)];
+  let paths: string[] | undefined;
 
-  constructor(folder: string, { skipped, isSealed = false }: DiskOptions = {}) {
-    this.#isSealed = isSealed;
-    this.#folder = resolve(folder);
-    this.#skipped = skipped && resolve(skipped);
-  }
-
-  list(): string[] {
-    if (this.#paths) return this.#paths;
-    const [files, folders]: [string[], string[]] = [[], [this.#folder]];
-    for (const folder of folders) {
-      if (files.length + folders.length > MOST_LISTED) break;
-      for (const entry of entriesOf(folder)) {
-        const path = join(folder, entry.name);
-        if (/^(\.|node_modules$|__MACOSX$)/.test(entry.name) || path === this.#skipped) continue;
-        if (entry.isDirectory()) folders.push(path);
-        else if (this.has(treePathOf(path))) files.push(treePathOf(path));
-      }
-    }
-    return (this.#paths = files);
-  }
-
-  has(path: string): boolean {
+  function has(path: string): boolean {
     const file = diskPathOf(path);
     if (!statsOf(file)?.isFile()) return false;
-    const within = this.#isSealed ? relative(realpathSync(this.#folder), realpathSync(file)) : '';
+    const within = isSealed ? relative(realpathSync(top), realpathSync(file)) : '';
     // `..` starts with a dot too.
     return !isAbsolute(within) && !/(^|[/\\])\./.test(within);
   }
 
-  read(path: string): Bytes | undefined {
-    if (!this.has(path)) return undefined;
+  function scan(): string[] {
+    const [files, folders]: [string[], string[]] = [[], [top]];
+    for (const parent of folders) {
+      if (files.length + folders.length > MOST_LISTED) break;
+      for (const entry of entriesOf(parent)) {
+        const path = join(parent, entry.name);
+        if (/^(\.|node_modules$|__MACOSX$)/.test(entry.name) || path === unlisted) continue;
+        if (entry.isDirectory()) folders.push(path);
+        else if (has(treePathOf(path))) files.push(treePathOf(path));
+      }
+    }
+    return files;
+  }
+
+  function read(path: string): Bytes | undefined {
+    if (!has(path)) return undefined;
     const file = diskPathOf(path);
     enforceLimit('bytesPerFile', statSync(file).size, file);
     return new Uint8Array(readFileSync(file));
   }
+
+  return { list: () => (paths ??= scan()), has, read };
 }
 
 function entriesOf(folder: string) {

@@ -5,7 +5,7 @@ import type { Canvas } from '@napi-rs/canvas';
 import { isImage } from '../../src/loading/content.js';
 import { LIMITS } from '../../src/shared/limits.js';
 import { sharp, skia, toRaster } from './native.js';
-import { blit, emptyRaster, type Raster } from './raster.js';
+import { cropped, withoutAlpha, type Raster } from './raster.js';
 
 export const { DOMMatrix, ImageData, Path2D } = skia;
 export const OffscreenCanvas = skia.Canvas;
@@ -26,9 +26,8 @@ function bitmapOf(raster: Raster): Canvas {
 export async function decode(bytes: Uint8Array): Promise<Raster> {
   // sharp reads more formats than a browser does, such as SVG and TIFF.
   if (!isImage(bytes)) throw new Error('A browser does not decode this format.');
-  return toRaster(
-    sharp(bytes, { failOn: 'error', autoOrient: true, limitInputPixels: LIMITS.pageSize ** 2 }),
-  );
+  const limitInputPixels = LIMITS.pageSize ** 2;
+  return toRaster(sharp(bytes, { failOn: 'error', autoOrient: true, limitInputPixels }));
 }
 
 export async function createImageBitmap(source: Blob | Raster | Canvas, ...rest: unknown[]): Promise<Canvas> {
@@ -38,15 +37,12 @@ export async function createImageBitmap(source: Blob | Raster | Canvas, ...rest:
       : (rasters.get(source) ?? (source as Raster));
   if (rest.length < 4) return bitmapOf(whole);
   const [x, y, width, height] = rest as [number, number, number, number];
-  const part = emptyRaster({ width, height });
-  blit(whole, x, y, part, part, 0, 0);
-  return bitmapOf(part);
+  return bitmapOf(cropped(whole, { x, y, width, height }));
 }
 
 /** Only as the loader uses it: to see an image's colour with its alpha discarded. */
 export function VideoFrame(bitmap: Canvas): Canvas {
-  const { data, width, height } = rasterOf(bitmap);
-  return bitmapOf({ data: data.map((value, at) => (at % 4 === 3 ? 255 : value)), width, height });
+  return bitmapOf(withoutAlpha(rasterOf(bitmap)));
 }
 
 export class FontFace {

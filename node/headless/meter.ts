@@ -9,7 +9,7 @@ const areaScaleOf = ({ a, b, c, d }: Matrix) => Math.abs(a * d - b * c);
 export class Meter implements Pen, SkeletonPen {
   readonly textureCount = 0;
   readonly skeletons = this;
-  /** For each region, or for `undefined` any sprite, the most pixels that one of its texels has been shown across. */
+  /** The largest scale that each region was drawn at, in pixels to a texel. All sprites share the key `undefined`. */
   readonly magnifications = new Map<AtlasRegion | undefined, number>();
   /** The most in any one frame. */
   readonly peaks = { vertices: 0, drawCalls: 0 };
@@ -54,9 +54,7 @@ export class Meter implements Pen, SkeletonPen {
 
   #magnify(region: AtlasRegion | undefined, pixelsPerTexel: number): void {
     if (!(pixelsPerTexel > 0 && pixelsPerTexel < Infinity)) return;
-    this.magnifications.set(
-      region,
-      Math.max(this.magnifications.get(region) ?? 0, Math.sqrt(pixelsPerTexel)),
-    );
+    const most = this.magnifications.get(region) ?? 0;
+    this.magnifications.set(region, Math.max(most, Math.sqrt(pixelsPerTexel)));
   }
 }

@@ -23,14 +23,8 @@ export const toSharp = ({ data, width, height }: Raster) =>
   sharp(data, { raw: { width, height, channels: 4 } });
 
 export async function toRaster(image: ReturnType<typeof sharp>): Promise<Raster> {
-  const { data, info } = await image
-    .toColourspace('srgb')
-    .ensureAlpha()
-    .raw()
-    .toBuffer({ resolveWithObject: true });
-  return {
-    data: new Uint8ClampedArray(data.buffer, data.byteOffset, data.length),
-    width: info.width,
-    height: info.height,
-  };
+  const rgba = image.toColourspace('srgb').ensureAlpha().raw();
+  const { data, info } = await rgba.toBuffer({ resolveWithObject: true });
+  const { width, height } = info;
+  return { data: new Uint8ClampedArray(data.buffer, data.byteOffset, data.length), width, height };
 }

@@ -1,5 +1,5 @@
-// A take is one way to direct some content, with the moments at which to look at it. Between them, the takes of some
-// content show every animation, skin, state and frame.
+// A take is one choice of animation, skin, state or frame, with the times at which to sample it. Together, a scene's
+// takes cover all that it can show.
 import { LayoutActor } from '../../src/layout/actor/layout-actor.js';
 import type { LoadedExport } from '../../src/loading/load-export.js';
 import { chooseSkin } from '../../src/playback/choose-skin.js';
@@ -12,11 +12,11 @@ export interface Take {
   /** In a layout, the skeleton that is shown alone. */
   id?: string;
   direction: Direction;
-  /** Seconds from one look to the next, and first from the start. */
+  /** The seconds to advance before each sample. */
   steps: number[];
 }
 
-/** Some names of a skeleton. Without a list, all of them. */
+/** The animations and skins to keep. A missing list keeps them all. */
 export interface Selection {
   animations?: readonly string[];
   skins?: readonly string[];

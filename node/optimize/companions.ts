@@ -29,7 +29,7 @@ async function replacedIn({ content, folder, files, found }: OpenInput): Promise
   return new Set(paths);
 }
 
-/** Sounds load when they are first played, so no load has met them. These are the ones that events may ask for. */
+/** The sounds that events may ask for. They load when first played, so they are not among the input's files. */
 export function soundsOf(input: OpenInput): Files {
   const { content, folder, files, project } = input;
   const base = baseOf(input);
@@ -70,12 +70,8 @@ export async function companionsOf(
   if (content.kind !== 'layout' || !content.value.manifest) return { files };
 
   files.delete(input.path);
-  const bundles = new Map([
-    [
-      'default',
-      written.map((path) => path.slice(base.length)).map((path) => ({ alias: [path], src: [path] })),
-    ],
-  ]);
+  const paths = written.map((path) => path.slice(base.length));
+  const bundles = new Map([['default', paths.map((path) => ({ alias: [path], src: [path] }))]]);
   for (const { bundle, aliases, sources } of assetsOf(content.value.manifest)) {
     const src = sources.filter((path) => files.has(posix.join(base, withoutQuery(path))));
     if (src.length) bundles.set(bundle, [...(bundles.get(bundle) ?? []), { alias: aliases, src }]);

@@ -49,18 +49,24 @@ export function withBundle<Result>(
   });
 }
 
+type Judge = (bundle: Bundle, setting: string, isScaled: boolean) => Promise<ProvenBundle | undefined>;
+
 /** The bundle with the boldest setting that passes. Lossless images are large, so any AVIF comes before them. */
-async function search(
-  plan: Plan,
-  lossless: boolean,
-  attempt: (arrangement: Arrangement, encoding: Encoding) => Promise<ProvenBundle | undefined>,
-) {
+async function search(plan: Plan, lossless: boolean, judge: Judge, onStep: (step: string) => void) {
+  async function attempt(arrangement: Arrangement, encoding: Encoding) {
+    const reason = plan.losslessFor ? ` for ${plan.losslessFor}` : '';
+    const format = typeof encoding === 'number' ? `AVIF at ${encoding}` : `lossless WebP${reason}`;
+    const setting = encoding === 'draft' ? arrangement.label : `${format}, ${arrangement.label}`;
+    onStep(`trying ${setting}`);
+    return judge(await arrangement.write(encoding), setting, arrangement.change === 'scaled');
+  }
+
   let faithful: Arrangement | undefined;
   for await (const arrangement of plan.arrangements) {
     // A draft is quick to write, and tells whether the arrangement itself changes the picture.
     if (arrangement.change && !(await attempt(arrangement, 'draft'))) continue;
     faithful ??= arrangement;
-    if (lossless) break;
+    if (lossless || plan.losslessFor) break;
     for (const quality of AVIF_QUALITIES) {
       const bundle = await attempt(arrangement, quality);
       if (bundle) return bundle;
@@ -85,9 +91,9 @@ export async function optimizeScene(
     content.kind === 'sheet'
       ? // Other engines do not notice that a sheet's image has been scaled.
         await planSheet(input, unpacked ? 1 : meter?.magnifications.get(undefined))
-      : await planSpines(input, { name: nameOf(input), selection, lossless, isPortable: unpacked, meter });
+      : await planSpines(input, { selection, lossless, isPortable: unpacked, meter });
 
-  async function judge(bundle: Bundle, setting: string, isScaled = false): Promise<ProvenBundle | undefined> {
+  const judge: Judge = async (bundle, setting, isScaled) => {
     const verdict = await withBundle(input, bundle, { skeletons }, async (result) => {
       // A part that no pose shows, such as a particle's texture, would be missed by the pictures.
       const isNew = (code: string) =>
@@ -99,26 +105,14 @@ export async function optimizeScene(
       if (!isSpineStageError(error)) throw error;
     });
     return verdict?.passes ? { ...bundle, setting, proof: verdict } : undefined;
-  }
+  };
 
-  const found = await search(
-    plan,
-    lossless || plan.losslessFor !== undefined,
-    async (arrangement, encoding) => {
-      const reason = plan.losslessFor ? ` for ${plan.losslessFor}` : '';
-      const format = typeof encoding === 'number' ? `AVIF at ${encoding}` : `lossless WebP${reason}`;
-      const setting = encoding === 'draft' ? arrangement.label : `${format}, ${arrangement.label}`;
-      onStep(`trying ${setting}`);
-      return judge(await arrangement.write(encoding), setting, arrangement.change === 'scaled');
-    },
-  );
-  const result =
-    found ??
-    (!input.found &&
-      (await judge(
-        rooted(new Map([...input.files, ...soundsOf(input)]), input.path),
-        'as exported, since every change showed',
-      )));
+  let result = await search(plan, lossless, judge, onStep);
+  // An element cannot search a folder, so files that only a search found cannot ship as they are.
+  if (!result && !input.found) {
+    const asExported = rooted(new Map([...input.files, ...soundsOf(input)]), input.path);
+    result = await judge(asExported, 'as exported, since every change showed', false);
+  }
   if (!result)
     throw new Error(
       `${nameOf(input)} cannot be written so that it draws as it does now. Put its atlas and pages beside it, and try again.`,

@@ -65,7 +65,7 @@ function withoutTwins(inputs: readonly Input[]): Input[] {
   return inputs.filter((input, at) => inputs.findIndex((other) => keyOf(other) === keyOf(input)) === at);
 }
 
-/** Gives each input its own name where that is free, and otherwise the folders that set it apart as well. */
+/** The output path of each input: its name, after as many of its folders as tell it from others of that name. */
 function placesOf(inputs: readonly Input[]): Map<Input, string> {
   const taken = new Set<string>();
   const whereIs = ({ file, path, isZipped }: Input) =>
@@ -108,7 +108,7 @@ export function checkNames(known: readonly Required<Selection>[], asked: Selecti
   }
 }
 
-/** What the tag to paste plays: the first name that was asked for, or else what is likeliest to be the resting one. */
+/** What the suggested tag plays: the first name that was asked for, or else the likeliest idle animation. */
 async function directionFor(content: Content, { animations, skins }: Selection): Promise<Direction> {
   const resting = (names: readonly string[]) =>
     names.find((name) => /^idle$/i.test(name)) ??
@@ -150,18 +150,9 @@ async function resultOf(
     ),
   );
   const { file, findings, kind } = input;
-  return {
-    file,
-    files,
-    bytesBefore,
-    bytesAfter,
-    setting: bundle.setting,
-    proof: bundle.proof,
-    tag: TAGS[kind],
-    attributes,
-    poster,
-    findings,
-  };
+  const { setting, proof } = bundle;
+  const tag = TAGS[kind];
+  return { file, files, bytesBefore, bytesAfter, setting, proof, tag, attributes, poster, findings };
 }
 
 function write(files: Files, out: string, inputFiles: ReadonlySet<string | undefined>): void {

@@ -1,8 +1,7 @@
 import { MaxRectsPacker } from 'maxrects-packer';
 import type { AtlasPage, AtlasRegion, Rect, Size } from '../../src/ports/index.js';
 import { cached } from '../../src/shared/memo.js';
-import { packedArea } from '../../src/shared/regions.js';
-import { blit, emptyRaster, type Raster } from '../headless/raster.js';
+import { cropped, emptyRaster, paste, type Raster } from '../headless/raster.js';
 import { resized, wordsOf } from './texels.js';
 
 /** A page to be written. Its raster may have another size than its atlas states, if it is kept as it was. */
@@ -14,6 +13,8 @@ export type NewRegion = Omit<AtlasRegion, 'page'> & { page: NewPage };
 
 /** Where each region now lies. */
 export type Packing = Map<AtlasRegion, NewRegion>;
+
+export type ScaleOf = (region: AtlasRegion) => number;
 
 /** The regions in use, and the texels of their pages. Pages that show one image have one raster. */
 export interface Art {
@@ -40,10 +41,8 @@ export function keepPages(art: Art, regions = art.regions): Packing {
     regions.map((region) => {
       const { width, height, filter, repeat } = region.page;
       const raster = rasterFor(art, region.page);
-      return [
-        region,
-        { ...region, page: cached(pages, raster, () => ({ width, height, filter, repeat, raster })) },
-      ];
+      const page = cached(pages, raster, () => ({ width, height, filter, repeat, raster }));
+      return [region, { ...region, page }];
     }),
   );
 }
@@ -62,8 +61,7 @@ function untrimmed(page: Raster, region: AtlasRegion): Raster {
       to[y * width + x] = from[(region.y + down) * page.width + region.x + across] ?? 0;
     }
   }
-  blit(kept, 0, 0, kept, whole, offsetX, originalHeight - offsetY - height);
-  return whole;
+  return paste(kept, whole, offsetX, originalHeight - offsetY - height);
 }
 
 /** The whole image is scaled and then trimmed again, so that whole-numbered offsets move nothing. */
@@ -82,8 +80,7 @@ async function cut(
   const [offsetX, width] = span(region.offsetX, region.width, size.width / region.originalWidth);
   const [offsetY, height] = span(region.offsetY, region.height, size.height / region.originalHeight);
   const whole = await resized(untrimmed(page, region), size, isPremultiplied);
-  const raster = emptyRaster({ width, height });
-  blit(whole, offsetX, size.height - offsetY - height, raster, raster, 0, 0);
+  const raster = cropped(whole, { x: offsetX, y: size.height - offsetY - height, width, height });
   const sizes = { width, height, originalWidth: size.width, originalHeight: size.height };
   return { raster, x: 0, y: 0, degrees: 0, offsetX, offsetY, ...sizes };
 }
@@ -107,30 +104,22 @@ function layOut(pieces: readonly Piece[]): (Size & { pieces: Piece[] })[] {
 }
 
 function paint(page: Raster, { raster, x, y }: Piece): void {
-  // The copies to each side leave the edge's texels around the last one.
+  // Shifted copies go first, and the unshifted one covers all of them but the border.
   const shifts = [-BORDER, BORDER, 0];
-  for (const down of shifts)
-    for (const across of shifts) blit(raster, 0, 0, raster, page, x + across, y + down);
+  for (const down of shifts) for (const across of shifts) paste(raster, page, x + across, y + down);
 }
 
 /** Packs the regions on new pages, each at a scale of its own. A page that tiles is kept whole. */
-export async function repack(art: Art, scaleOf: (region: AtlasRegion) => number): Promise<Packing> {
+export async function repack(art: Art, scaleOf: ScaleOf): Promise<Packing> {
   const isKept = ({ page, originalWidth, originalHeight }: AtlasRegion) =>
     page.repeat || !(originalWidth * originalHeight);
   const packing = keepPages(art, art.regions.filter(isKept));
   /** Regions that show the same texels, as the skeletons of one atlas have, by page and then by place. */
   const twins = new Map<Raster, Map<string, AtlasRegion[]>>();
   for (const region of art.regions.filter((each) => !isKept(each))) {
-    const { offsetX, offsetY, originalWidth, originalHeight, degrees, page } = region;
-    const key = JSON.stringify([
-      packedArea(region),
-      degrees,
-      offsetX,
-      offsetY,
-      originalWidth,
-      originalHeight,
-    ]);
-    const places = cached(twins, rasterFor(art, page), () => new Map());
+    const { x, y, width, height, degrees, offsetX, offsetY, originalWidth, originalHeight } = region;
+    const key = [x, y, width, height, degrees, offsetX, offsetY, originalWidth, originalHeight].join();
+    const places = cached(twins, rasterFor(art, region.page), () => new Map());
     cached(places, key, () => []).push(region);
   }
 

@@ -11,15 +11,15 @@ import { encode, extensionOf, isPixelArt, resized, type Encoding } from './texel
 /** One character for each byte, so that a file in any encoding comes back unchanged. */
 const latin1Of = (content: Bytes | string) => Buffer.from(content).toString('latin1');
 
-/** Finds the name of any of some images, where a sheet of any format gives it. */
+/** Matches the file names of `images` in the text of a sheet, whatever its format. */
 function mentionOf(images: readonly string[]): RegExp {
   const names = images.map((image) => latin1Of(withoutFolder(image)).replace(/[^\w]/g, '\\$&'));
   return new RegExp(`(?<=^|["'>/\\\\\\xbf])(${names.join('|')})(?=$|["'<?])`, 'gm');
 }
 
 /**
- * A sheet's files, such that it finds its image with no help. One that it does not name, because that was renamed or is
- * given by a tag, takes the sheet's own name, which the loader tries next.
+ * A sheet's files, arranged so that the loader finds the image unaided. An image that the sheet does not name, because
+ * it was renamed or a tag gives it, takes the sheet's own name, which the loader also tries.
  */
 export function filesOfSheet({ files, path }: OpenInput): Files {
   const [image, ...others] = [...files.keys()].filter((name) => isImage(files.get(name) as Bytes));
@@ -38,7 +38,7 @@ export function filesOfSheet({ files, path }: OpenInput): Files {
 
 /**
  * A sheet keeps its own format, which holds its clips, pivots and durations. Only its images are replaced.
- * `magnification` is the most pixels that a texel is shown across, if the images may be scaled to that.
+ * They may be scaled down to `magnification`, the largest scale that the sheet is drawn at.
  */
 export async function planSheet(input: OpenInput, magnification = 1): Promise<Plan> {
   const { path } = input;
@@ -64,10 +64,8 @@ export async function planSheet(input: OpenInput, magnification = 1): Promise<Pl
     const written = new Map(Array.from(texts, ([name, bytes]) => [name, rewritten(bytes)]));
     for (const [image, raster] of images) {
       const size = { width: Math.ceil(raster.width * scale), height: Math.ceil(raster.height * scale) };
-      written.set(
-        renamed(image),
-        await encode(await resized(raster, size, isPremultiplied), encoding, isPremultiplied),
-      );
+      const scaled = await resized(raster, size, isPremultiplied);
+      written.set(renamed(image), await encode(scaled, encoding, isPremultiplied));
     }
     return rooted(written, images.has(path) ? renamed(path) : path);
   }

@@ -7,7 +7,7 @@ import type { ImageTexture } from '../../src/renderers/no-pixi/texture.js';
 import { cached } from '../../src/shared/memo.js';
 import { compareMinors, minorOf } from '../../src/versions/skeleton-version.js';
 import { skelToJson } from '../../src/versions/upgrade/skel-to-json.js';
-import type { OpenInput } from '../files/inputs.js';
+import { nameOf, type OpenInput } from '../files/inputs.js';
 import type { Bytes, Files } from '../files/trees.js';
 import { rasterOf } from '../headless/browser.js';
 import type { Meter } from '../headless/meter.js';
@@ -15,7 +15,8 @@ import type { Raster } from '../headless/raster.js';
 import { exportsOf, sharedEngine } from '../headless/scene.js';
 import { readSkeleton, type Selection } from '../headless/takes.js';
 import { baseOf, companionsOf } from './companions.js';
-import { keepPages, repack, type Art, type NewPage, type NewRegion, type Packing } from './pack.js';
+import { keepPages, repack } from './pack.js';
+import type { Art, NewPage, NewRegion, Packing, ScaleOf } from './pack.js';
 import { HEADROOMS, MOST_SCALED_SHARE, bytesOf, rooted, type Arrangement, type Plan } from './plan.js';
 import { pruneJson } from './prune-json.js';
 import { pruneSkel } from './prune-skel.js';
@@ -25,8 +26,7 @@ import { writeAtlas } from './write-atlas.js';
 /** With less of the regions' area than this in use, they are packed anew. */
 const LEAST_USED_SHARE = 0.85;
 
-export interface SpinesOptions {
-  name: string;
+interface SpinesOptions {
   selection: Selection;
   lossless: boolean;
   /** For other runtimes, each atlas is in the format of its own Spine version. */
@@ -35,7 +35,7 @@ export interface SpinesOptions {
   meter?: Meter;
 }
 
-const areaOf = (regions: readonly AtlasRegion[], scaleOf: (region: AtlasRegion) => number = () => 1) =>
+const areaOf = (regions: readonly AtlasRegion[], scaleOf: ScaleOf = () => 1) =>
   regions.reduce((sum, region) => sum + region.width * region.height * scaleOf(region) ** 2, 0);
 
 const regionsIn = (info: SkeletonInfo) => new Set(info.skins.flatMap((skin) => info.regionsOf(skin)));
@@ -88,10 +88,7 @@ function artOf(skeletons: readonly Pruned[], lossless: boolean): Art & { glows: 
 }
 
 /** A region that no pose showed, such as one that code attaches, is taken to be shown as large as most are. */
-function magnifier(
-  { magnifications }: Meter,
-  regions: readonly AtlasRegion[],
-): (region: AtlasRegion) => number {
+function magnifier({ magnifications }: Meter, regions: readonly AtlasRegion[]): ScaleOf {
   const seen = regions.flatMap((region) => magnifications.get(region) ?? []).sort((a, b) => a - b);
   const usual = seen[Math.floor(seen.length * 0.75)] ?? 1;
   return (region) =>
@@ -109,9 +106,9 @@ export async function planSpines(input: OpenInput, options: SpinesOptions): Prom
   const isPixelArt =
     art.regions.length > 0 && art.regions.every(({ page }) => page.filter?.[1] === 'Nearest');
 
-  /** Where each skeleton is written: with no extension, and beside its original unless a manifest lists it. */
   const isListed = content.kind === 'layout' && content.value.manifest !== undefined;
   const base = baseOf(input);
+  /** Where a skeleton is written: with no extension, and beside its original unless a manifest lists it. */
   const placeOf = (id: string, { loaded }: Pruned) => {
     const path = folder.pathOf(loaded.url);
     return isListed ? base + id : folderOf(path) + stemOf(path);
@@ -119,7 +116,7 @@ export async function planSpines(input: OpenInput, options: SpinesOptions): Prom
 
   async function write(packing: Packing, encoding: Encoding) {
     const pages = [...new Set(Array.from(packing.values(), ({ page }) => page))];
-    const stem = base + options.name + (art.isPremultiplied ? '-pma' : '');
+    const stem = base + nameOf(input) + (art.isPremultiplied ? '-pma' : '');
     const pathOf = (page: NewPage) =>
       `${stem}${page === pages[0] ? '' : `.${pages.indexOf(page) + 1}`}.${extensionOf(encoding)}`;
     const files: Files = new Map();
@@ -128,14 +125,12 @@ export async function planSpines(input: OpenInput, options: SpinesOptions): Prom
     const listed: string[] = [];
     for (const [id, skeleton] of skeletons) {
       const place = placeOf(id, skeleton);
-      const text = writeAtlas(
-        skeleton.regions.map((region) => packing.get(region) as NewRegion),
-        {
-          nameOf: (page) => posix.relative(`/${folderOf(place)}`, `/${pathOf(page)}`),
-          isPremultiplied: art.isPremultiplied,
-          isForSpine3: options.isPortable && compareMinors(skeleton.loaded.minor ?? '4.0', '4.0') < 0,
-        },
-      );
+      const regions = skeleton.regions.map((region) => packing.get(region) as NewRegion);
+      const text = writeAtlas(regions, {
+        nameOf: (page) => posix.relative(`/${folderOf(place)}`, `/${pathOf(page)}`),
+        isPremultiplied: art.isPremultiplied,
+        isForSpine3: options.isPortable && compareMinors(skeleton.loaded.minor ?? '4.0', '4.0') < 0,
+      });
       const own: [string, Bytes][] = [[place + skeleton.extension, skeleton.bytes]];
       if (skeleton.regions.length) own.push([`${place}.atlas`, bytesOf(text)]);
       for (const [path, bytes] of own) files.set(path, bytes);
@@ -154,7 +149,7 @@ export async function planSpines(input: OpenInput, options: SpinesOptions): Prom
     const used = areaOf(art.regions);
     const magnification = options.meter && magnifier(options.meter, art.regions);
     for (const headroom of HEADROOMS) {
-      const scaleOf = (region: AtlasRegion) => {
+      const scaleOf: ScaleOf = (region) => {
         const scale = (magnification?.(region) ?? 1) * headroom;
         return scale < MOST_SCALED_SHARE ? scale : 1;
       };

@@ -24,9 +24,9 @@ export interface Plan {
   arrangements: Iterable<Arrangement> | AsyncIterable<Arrangement>;
 }
 
-/** Multiples of the size at which images are shown. Resampling twice softens them, which some art shows. */
+/** The sizes to try for an image, as multiples of the size that it is drawn at. Resampling twice blurs some art. */
 export const HEADROOMS = [1, 1.25, 1.6, 2];
-/** Scaled to more than this share, a page has so much detail in each texel that its file is no smaller. */
+/** Above this scale, shrinking a page makes its file no smaller, because each texel then holds more detail. */
 export const MOST_SCALED_SHARE = 0.75;
 
 export const bytesOf = (text: string): Bytes => new TextEncoder().encode(text);
@@ -41,7 +41,7 @@ export function commonFolder(paths: Iterable<string>): string {
     .join('');
 }
 
-/** Some files, with their paths from the folder that holds them all. */
+/** A bundle of files, with their paths made relative to their common folder. */
 export function rooted(files: Files, entry: string): Bundle {
   const { length } = commonFolder(files.keys());
   return {

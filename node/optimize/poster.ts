@@ -1,15 +1,16 @@
+import type { Size } from '../../src/shared/geometry.js';
+import type { Bytes } from '../files/trees.js';
 import { toSharp } from '../headless/native.js';
 import { HeadlessScene, type Content, type Direction } from '../headless/scene.js';
 import { sizeFor } from './proof.js';
 import { isPixelArt } from './texels.js';
 
 export interface Poster {
-  bytes: Uint8Array<ArrayBuffer>;
-  width: number;
-  height: number;
+  bytes: Bytes;
+  size: Size;
 }
 
-/** Sharp in an element's usual box, on a screen with two pixels to a CSS pixel. */
+/** Enough pixels for an element's default box, at a pixel ratio of 2. */
 const USUAL_SIDE = 600;
 
 /**
@@ -25,13 +26,11 @@ export async function drawPoster(
   try {
     const frame = scene.stage.framed;
     if (!frame || !(frame.width * frame.height > 0)) return undefined;
-    const size = sizeFor(
-      frame,
-      height ? height / frame.height : USUAL_SIDE / Math.max(frame.width, frame.height),
-    );
+    const scale = height ? height / frame.height : USUAL_SIDE / Math.max(frame.width, frame.height);
+    const size = sizeFor(frame, scale);
     const picture = scene.draw(size);
     const options = isPixelArt(picture) ? { lossless: true } : { quality: 70, alphaQuality: 70, effort: 5 };
-    return { bytes: new Uint8Array(await toSharp(picture).webp(options).toBuffer()), ...size };
+    return { bytes: new Uint8Array(await toSharp(picture).webp(options).toBuffer()), size };
   } finally {
     scene.close();
   }

@@ -1,5 +1,5 @@
 import { deflateSync, inflateSync } from 'node:zlib';
-import type { Rect, Size } from '../../src/ports/index.js';
+import type { Point, Rect, Size } from '../../src/ports/index.js';
 import { Meter } from '../headless/meter.js';
 import type { Raster } from '../headless/raster.js';
 import type { Content, HeadlessScene } from '../headless/scene.js';
@@ -10,7 +10,7 @@ import { premultiplied } from './texels.js';
 const MOST_DIFFERING = 0.015;
 /** A pixel differs where a channel is further off than this, of 255. */
 const CHANNEL_SLACK = 32;
-/** Units. */
+/** A bone that moves this far fails the proof. In units. */
 const LEAST_BONE_SHIFT = 0.5;
 /** Where nothing says how large a picture is shown, it has a pixel for each texel, up to this side. */
 const USUAL_SIDE = 800;
@@ -31,23 +31,21 @@ export interface Verdict {
 interface Shot {
   /** Nothing where nothing is drawn. */
   view?: { frame: Rect; size: Size; deflated: Buffer };
-  bones: number[];
+  bones: Point[];
 }
 
-/** A box for a frame, at some pixels to a unit. */
+/** The size in pixels of a frame that is drawn at `scale`. */
 export function sizeFor({ width, height }: Size, scale: number): Size {
   const fitting = Math.min(scale, LONGEST_SIDE / Math.max(width, height));
-  return {
-    width: Math.max(1, Math.round(width * fitting)),
-    height: Math.max(1, Math.round(height * fitting)),
-  };
+  const fitted = (side: number) => Math.max(1, Math.round(side * fitting));
+  return { width: fitted(width), height: fitted(height) };
 }
 
-function bonesOf({ actor }: HeadlessScene): number[] {
+function bonesOf({ actor }: HeadlessScene): Point[] {
   return [...actor.rigs()].flatMap(([, rig]) =>
-    rig.info.bones.flatMap((name) => {
+    rig.info.bones.map((name) => {
       const { tx = 0, ty = 0 } = rig.bone(name)?.worldMatrix() ?? {};
-      return [tx, ty];
+      return { x: tx, y: ty };
     }),
   );
 }
@@ -82,16 +80,15 @@ function nativeScale(scene: HeadlessScene, frame: Rect): number {
   return scale / Math.max(1, magnifications[magnifications.length >> 1] ?? 1);
 }
 
-function furthestShift(a: readonly number[], b: readonly number[]): number {
+function furthestShift(a: readonly Point[], b: readonly Point[]): number {
   if (a.length !== b.length) return Infinity;
-  const offset = (at: number) => (a[at] as number) - (b[at] as number) || 0;
-  return a.reduce(
-    (most, _, at) => (at % 2 ? most : Math.max(most, Math.hypot(offset(at), offset(at + 1)))),
-    0,
-  );
+  return a.reduce((most, from, at) => {
+    const to = b[at] as Point;
+    return Math.max(most, Math.hypot(to.x - from.x || 0, to.y - from.y || 0));
+  }, 0);
 }
 
-/** Pictures and bones of some content in each of its takes, for other content to be held against. */
+/** The pictures and bone positions of an original in each take, which a result is compared with. */
 export class Proof {
   /** How large each region was shown. */
   readonly meter = new Meter();

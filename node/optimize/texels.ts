@@ -1,11 +1,11 @@
 import type { Size } from '../../src/shared/geometry.js';
-
+import type { Bytes } from '../files/trees.js';
 import { toRaster, toSharp } from '../headless/native.js';
-import { emptyRaster, type Raster } from '../headless/raster.js';
+import { emptyRaster, withoutAlpha, type Raster } from '../headless/raster.js';
 
 /** How far a palette may have pushed a premultiplied colour over its alpha. */
 const GLOW_SLACK = 24;
-/** Fewer texels than this share are a palette's accidents. */
+/** Below this share of the texels, a glow is taken for a palette's rounding errors. */
 const LEAST_GLOWING_SHARE = 1e-4;
 const MOST_PIXEL_ART_COLORS = 256;
 
@@ -49,7 +49,7 @@ export const straightened = (raster: Raster) =>
  * Gives the clear texels of a straight image the colour of the art nearby. A lossy encoder then spends nothing on
  * edges that cannot be seen, and smears no black into those that can.
  */
-export function bled(raster: Raster): Raster {
+function bled(raster: Raster): Raster {
   const { data, width, height } = raster;
   if (width * height === 1) return raster;
   const half = emptyRaster({ width: Math.ceil(width / 2), height: Math.ceil(height / 2) });
@@ -74,17 +74,12 @@ export function bled(raster: Raster): Raster {
   return { data: result, width, height };
 }
 
-export async function resized(
-  raster: Raster,
-  { width, height }: Size,
-  isPremultiplied: boolean,
-): Promise<Raster> {
-  if (width === raster.width && height === raster.height) return raster;
-  const resize = (image: Raster) => toRaster(toSharp(image).resize(width, height, { fit: 'fill' }));
+export async function resized(raster: Raster, size: Size, isPremultiplied: boolean): Promise<Raster> {
+  if (size.width === raster.width && size.height === raster.height) return raster;
+  const resize = (image: Raster) => toRaster(toSharp(image).resize(size.width, size.height, { fit: 'fill' }));
   if (!isPremultiplied) return resize(raster);
-  // sharp weighs colour by alpha, which would put a glow out.
-  const opaque = { ...raster, data: raster.data.map((value, at) => (at % 4 === 3 ? 255 : value)) };
-  const [colors, { data: alphas }] = await Promise.all([resize(opaque), resize(raster)]);
+  // sharp weighs colour by alpha, which would remove a glow, so the two are resized apart.
+  const [colors, { data: alphas }] = await Promise.all([resize(withoutAlpha(raster)), resize(raster)]);
   for (let at = 3; at < alphas.length; at += 4) colors.data[at] = alphas[at] as number;
   return colors;
 }
@@ -95,11 +90,7 @@ export type Encoding = number | 'lossless' | 'draft';
 export const extensionOf = (encoding: Encoding) =>
   typeof encoding === 'number' ? 'avif' : { lossless: 'webp', draft: 'png' }[encoding];
 
-export async function encode(
-  raster: Raster,
-  encoding: Encoding,
-  isPremultiplied = false,
-): Promise<Uint8Array<ArrayBuffer>> {
+export async function encode(raster: Raster, encoding: Encoding, isPremultiplied: boolean): Promise<Bytes> {
   const image =
     typeof encoding === 'number'
       ? toSharp(bled(raster)).avif({ quality: encoding, effort: 3 })

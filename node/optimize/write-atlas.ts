@@ -1,7 +1,7 @@
 import { cached } from '../../src/shared/memo.js';
 import type { NewPage, NewRegion } from './pack.js';
 
-export interface AtlasFormat {
+interface AtlasFormat {
   nameOf(page: NewPage): string;
   isPremultiplied: boolean;
   /** The runtimes of Spine 3 need every field, in one order. */

@@ -22,7 +22,7 @@ class SilentAudio {
   addEventListener = ignore;
 }
 
-/** Skia's reads no CSS transform. Of a box with no size, each is the identity. */
+/** Skia's `DOMMatrix` cannot parse a CSS transform. Nothing is laid out here, so the identity stands in for each. */
 class UnplacedMatrix extends browser.DOMMatrix {
   constructor(init?: string | number[]) {
     super(typeof init === 'string' ? undefined : init);
@@ -55,7 +55,7 @@ export function completeDom(): void {
   if (isComplete) return;
   isComplete = true;
   addPixels();
-  // Those of happy-dom ignore the easing.
+  // happy-dom's own animations ignore the easing.
   Object.assign(globalThis, { Animation, KeyframeEffect });
   // A test runner copies the DOM's globals, and the document's own window is another object.
   for (const scope of new Set([globalThis, globalThis.document.defaultView ?? globalThis])) {
@@ -66,7 +66,7 @@ export function completeDom(): void {
       AudioContext: SilentAudio,
       OfflineAudioContext: SilentAudio,
       matchMedia: () => ({ matches: false, addEventListener: ignore, removeEventListener: ignore }),
-      // A test runner fails for a rejection.
+      // An unhandled rejection fails the test run.
       reportError: (error: Error) => void Promise.reject(error),
     });
   }

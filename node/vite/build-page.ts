@@ -26,15 +26,15 @@ const TYPES: Record<string, string> = {
   '.svg': 'image/svg+xml',
 };
 
-export interface PageBuild {
+interface PageBuild {
   context: Rollup.PluginContext;
   config: ResolvedConfig;
   bundle: Rollup.OutputBundle;
   usual: Request['options'];
-  build: (request: Request) => Promise<Built>;
+  build: (context: Rollup.PluginContext, request: Request) => Promise<Built>;
 }
 
-/** With one side given, the other follows the art's shape once that has loaded. Giving it now spares the page that shift. */
+/** With one side given, the other follows the art's shape once that loads. Setting it now avoids a layout shift. */
 function completeSize(tag: Tag, { width, height }: Size): void {
   const [across, down] = ['width', 'height'].map((side) => tag.attributes.get(side));
   if (Number(across) && down === undefined)
@@ -57,16 +57,11 @@ export async function buildPage(
   { context, config, bundle, usual, build }: PageBuild,
 ): Promise<string> {
   const page = new Page(html, join(config.root, fileName), config);
-  const {
-    base,
-    build: { assetsInlineLimit, modulePreload },
-  } = config;
+  const { base } = config;
+  const { assetsInlineLimit, modulePreload } = config.build;
+  const isRelative = ['', '.', './'].includes(base);
   const urlOf = (file: string) =>
-    encodeURI(
-      /^\.?\/?$/.test(base) && base !== '/'
-        ? posix.relative(posix.dirname(fileName), file)
-        : decodeURI(base) + file,
-    );
+    encodeURI(isRelative ? posix.relative(posix.dirname(fileName), file) : decodeURI(base) + file);
   const nonce = config.html?.cspNonce ? ` nonce="${escaped(config.html.cspNonce)}"` : '';
 
   function emit(file: string): string {
@@ -87,16 +82,15 @@ export async function buildPage(
       const file = page.fileOf(tag.attributes.get(name));
       if (file) tag.set(name, emit(file));
     }
-    for (const name of (UNFOLLOWED.get(tag.name) ?? []).filter((each) =>
-      page.fileOf(tag.attributes.get(each)),
-    )) {
+    for (const name of UNFOLLOWED.get(tag.name) ?? []) {
+      if (!page.fileOf(tag.attributes.get(name))) continue;
       context.warn(
         `${fileName}: the "${name}" of <${tag.name}> is not part of the build. Move its files to ${basename(config.publicDir)}/.`,
       );
     }
     const request = page.requestOf(tag, usual);
     if (!request) continue;
-    const { zip, poster, facts } = await build(request);
+    const { zip, poster, facts } = await build(context, request);
     const url = emit(zip);
     // A skeleton that only an instance names could pass for the root.
     tag.set('src', request.loading?.skeletons?.length ? `${url}#${facts.entry}` : url);

@@ -63,11 +63,7 @@ export class BuildCache {
     const name = facts.name.replace(/[?#%]/g, '_');
     const built: Built = {
       zip: write(`${name}.zip`, zip),
-      poster: poster && {
-        file: write(`${name}.poster.webp`, poster.bytes),
-        width: poster.width,
-        height: poster.height,
-      },
+      poster: poster && { file: write(`${name}.poster.webp`, poster.bytes), ...poster.size },
       facts,
       sources: Object.fromEntries(sources.map((file) => [file, hashOfFile(file)])),
     };

@@ -24,7 +24,7 @@ export interface Kept {
   pixi?: readonly number[];
 }
 
-/** One core reads every export from before it. */
+/** This core also reads every older export. */
 const OLDEST_CORE = '3.7';
 const coreOf = (version: string) =>
   parseFloat(version) < parseFloat(OLDEST_CORE) ? OLDEST_CORE : /^\d+\.\d+/.exec(version)?.[0];
@@ -32,7 +32,7 @@ const coreOf = (version: string) =>
 export const keepsCore = ({ versions }: Kept, minor: string) =>
   versions?.map(String).map(coreOf).includes(minor) ?? true;
 
-/** For each chunk that is left out, the reason. Throws for a version that there is none of. */
+/** For each chunk that is left out, the reason. Throws for an unknown version. */
 export function leftOut(kept: Kept): Map<string, string> {
   const wanted = [
     ...(kept.versions ?? []).map((version) => `Spine ${coreOf(String(version)) ?? version}`),
@@ -43,15 +43,14 @@ export function leftOut(kept: Kept): Map<string, string> {
     throw new RangeError(
       `spineStage() has no ${unknown}. Write versions as '4.2', and Pixi majors from 4 to 8.`,
     );
-  return new Map(
-    Object.entries(LAZY).flatMap(([name, file]) => {
-      const [, minor, major] = /(?:^|of )Spine (\d\.\d)$|^Pixi (\d)$/.exec(name) ?? [];
-      if (minor && !keepsCore(kept, minor)) return [[file, `"versions" in spineStage() lacks '${minor}'`]];
-      return major && kept.pixi?.includes(Number(major)) === false
-        ? [[file, `"pixi" in spineStage() lacks ${major}`]]
-        : [];
-    }),
-  );
+  const reasons = new Map<string, string>();
+  for (const [name, file] of Object.entries(LAZY)) {
+    const [, minor, major] = /(?:^|of )Spine (\d\.\d)$|^Pixi (\d)$/.exec(name) ?? [];
+    if (minor && !keepsCore(kept, minor)) reasons.set(file, `"versions" in spineStage() lacks '${minor}'`);
+    if (major && kept.pixi?.includes(Number(major)) === false)
+      reasons.set(file, `"pixi" in spineStage() lacks ${major}`);
+  }
+  return reasons;
 }
 
 /** A chunk of ours, with each `import()` of one that is left out made to fail. */
@@ -101,7 +100,7 @@ export function filesFor(modules: readonly string[], bundle: Rollup.OutputBundle
     for (const imported of output?.type === 'chunk' ? output.imports : [])
       if (bundle[imported]) files.add(imported);
   }
-  // HTTP/1.1 has six connections. The small files take their turns on those while the large ones fill the line.
+  // Largest first: HTTP/1.1 has six connections, and the small files can queue while the large ones download.
   const sizeOf = (file: string) => (bundle[file] as Rollup.OutputChunk).code.length;
   return [...files].sort((a, b) => sizeOf(b) - sizeOf(a));
 }

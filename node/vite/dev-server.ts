@@ -11,6 +11,7 @@ const EVENT = 'spine-stage:reload';
 const PREFIX = '@spine-stage/';
 /** An export is taken to be over once nothing has changed for this long. */
 const QUIET_MS = 250;
+const ZIP_HEADERS = { 'content-type': 'application/zip', 'cache-control': 'no-store' };
 const ART_FILE = /\.(json|skel|atlas|bytes|txt|xml|plist|fnt|zip|png|webp|avif|jpe?g|gif)$/i;
 
 /** Runs in the page. It reloads each element whose `src` is, or lies in, one of the paths that the server sends. */
@@ -26,11 +27,17 @@ import.meta.hot?.on('${EVENT}', (paths) => {
 });
 `;
 
+interface ServedScene {
+  request: Request;
+  /** Where its files are. */
+  folders: Set<string>;
+}
+
 /** Serves each scene as a zip of its files as they are, and has the page reload those that are exported again. */
 export class DevServer {
   readonly #server: ViteDevServer;
   /** By the path of their URL. Only what a page or a module has asked for is served. */
-  readonly #scenes = new Map<string, { request: Request; folders: Set<string> }>();
+  readonly #scenes = new Map<string, ServedScene>();
   readonly #changed = new Set<string>();
   #timer: NodeJS.Timeout | undefined;
 
@@ -38,13 +45,10 @@ export class DevServer {
     this.#server = server;
     server.watcher.on('all', (_, file) => this.#note(file));
     server.middlewares.use(({ url = '' }, response, next) => {
-      const [path] = [...this.#scenes.keys()].filter((known) => known.endsWith(url) && url.includes(PREFIX));
-      if (!path) return next();
-      this.#zipOf(path).then(
-        (zip) =>
-          response
-            .writeHead(200, { 'content-type': 'application/zip', 'cache-control': 'no-store' })
-            .end(zip),
+      const [, scene] = [...this.#scenes].find(([path]) => path.endsWith(url) && url.includes(PREFIX)) ?? [];
+      if (!scene) return next();
+      this.#zipOf(scene).then(
+        (zip) => response.writeHead(200, ZIP_HEADERS).end(zip),
         (error: unknown) => {
           server.config.logger.error(`spine-stage: ${messageOf(error)}`);
           response.writeHead(500).end();
@@ -62,8 +66,7 @@ export class DevServer {
     return isZipUrl(file) ? path + (name ? `#${name}` : '') : `${path}#${encodeURIComponent(basename(file))}`;
   }
 
-  async #zipOf(path: string): Promise<Uint8Array> {
-    const { request, folders } = this.#scenes.get(path) as { request: Request; folders: Set<string> };
+  async #zipOf({ request, folders }: ServedScene): Promise<Uint8Array> {
     const { zip, sources } = await (await import('./make.js')).gather(request);
     for (const file of sources) folders.add(dirname(file));
     this.#server.watcher.add(sources);

@@ -45,7 +45,7 @@ export interface Facts {
   warnings: string[];
 }
 
-export interface Made {
+interface Made {
   zip: Bytes;
   poster?: Poster;
   facts: Facts;

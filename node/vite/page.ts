@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parse, type DefaultTreeAdapterTypes as Html } from 'parse5';
+import type { ResolvedConfig } from 'vite';
 import type { SceneKind } from '../../src/loading/folder/scenes.js';
 import { mapValues } from '../../src/shared/map-values.js';
 import { directionIn, fileOf, optionsIn, splitUrl, type Request } from './request.js';
@@ -16,18 +17,15 @@ const KINDS = new Map<string, SceneKind | undefined>([
 const POSTER_HOLDS =
   /^(src|atlas|images?|pma|root|animation|skin|state|clip|frame|id|class|style|title|role|tabindex|slot|part|width|height|alt|position|background|loading|paused|speed|once|mix|mixes|fps|controls|(hover|click)-animation|motion|offscreen|sounds|muted|volume|inertia|baked|quiet|resolution|max-fps|pixi|force-canvas|crossorigin|cursor|(data|aria)-.*|on.*|fit=(contain|cover|fill))$/;
 
-export interface Site {
-  root: string;
-  /** Empty where there is none. */
-  publicDir: string;
-}
+/** `publicDir` is empty where there is none. */
+type Site = Pick<ResolvedConfig, 'root' | 'publicDir'>;
 
 /** One of our tags in a page, with the edits that are to be made to it. */
 export class Tag {
   readonly name: string;
   readonly attributes: Map<string, string>;
   readonly children: Tag[] = [];
-  /** Goes first among its children. */
+  /** HTML to insert before its children. */
   content = '';
   readonly #node: Html.Element;
   readonly #changes = new Map<string, string | undefined>();
@@ -66,11 +64,8 @@ export class Tag {
     const afterName = startTag.startOffset + 1 + this.name.length;
     const changes = Array.from(this.#changes, ([name, value]) => {
       const { startOffset: start = afterName, endOffset: end = afterName } = attrs[name] ?? {};
-      return {
-        start,
-        end,
-        text: value === undefined ? '' : `${attrs[name] ? '' : ' '}${name}="${escaped(value)}"`,
-      };
+      const text = value === undefined ? '' : `${attrs[name] ? '' : ' '}${name}="${escaped(value)}"`;
+      return { start, end, text };
     });
     return [...changes, { start: startTag.endOffset, end: startTag.endOffset, text: this.content }];
   }

@@ -42,11 +42,10 @@ export class Mentions {
 async function loadProject(context: Rollup.PluginContext): Promise<void> {
   const ids = new Set(context.getModuleIds());
   for (const id of ids) {
-    // Our own chunks are waiting for this, and an external module does not load.
-    const info = id.startsWith(DIST)
-      ? undefined
-      : await context.load({ id, resolveDependencies: true }).catch(() => undefined);
-    for (const imported of info ? [...info.importedIds, ...info.dynamicallyImportedIds] : [])
-      ids.add(imported);
+    // Our own chunks are waiting for this function.
+    if (id.startsWith(DIST)) continue;
+    // An external module does not load.
+    const info = await context.load({ id, resolveDependencies: true }).catch(() => undefined);
+    if (info) for (const imported of [...info.importedIds, ...info.dynamicallyImportedIds]) ids.add(imported);
   }
 }
