@@ -26,10 +26,8 @@ class BoxTravel {
   constructor(host: StageHost, signal: AbortSignal) {
     this.#host = host;
     watchMoves(signal, host.element, () => this.#measure() && this.moved.emit());
-    until(
-      signal,
-      host.stage.stepped.add(() => (this.#isMeasured = false)),
-    );
+    const outdate = () => (this.#isMeasured = false);
+    until(signal, host.stage.stepped.add(outdate));
   }
 
   /** Measured once in each step, however many skeletons ask. */
@@ -75,7 +73,7 @@ function motionOf(actor: Actor, before: Place, now: Place): (Point & { turn: num
   const carried = minus(fromScreen(actor, minus(now.box, before.box)), fromScreen(actor, { x: 0, y: 0 }));
   const x = cross(shift, now.down) / area + carried.x;
   const y = cross(now.right, shift) / area + carried.y;
-  // To face the other way is no half turn.
+  // A flip must not count as a half turn.
   const isMirrored = area * cross(before.right, before.down) <= 0;
   const along = before.right.x * now.right.x + before.right.y * now.right.y;
   const turn = isMirrored ? 0 : Math.atan2(cross(before.right, now.right), along) * Math.sign(area);
@@ -113,8 +111,6 @@ export function start(owner: DrawableElement & { inertia: number }, signal: Abor
   };
   const drivers = (actor.drivers ??= new Set()).add(driver);
   until(signal, () => drivers.delete(driver));
-  until(
-    signal,
-    travel.moved.add(() => actor.repose()),
-  );
+  const repose = () => actor.repose();
+  until(signal, travel.moved.add(repose));
 }

@@ -45,10 +45,8 @@ class DebugOverlays {
     this.#runner = runner;
     canvas.part.add('debug');
     picture.append(canvas);
-    until(
-      signal,
-      runner.drawn.add(() => this.draw()),
-    );
+    const draw = () => this.draw();
+    until(signal, runner.drawn.add(draw));
     until(signal, () => canvas.remove());
   }
 

@@ -1,3 +1,4 @@
+import { createPen } from '../../src/shared/create-pen.js';
 import { contains } from '../../src/shared/rects.js';
 import type { StageRunner } from '../../src/stage/stage-runner.js';
 import type { Stage } from '../../src/stage/stage.js';
@@ -29,9 +30,7 @@ const FINGER_RADIUS = 16;
  */
 export class OverflowPointers {
   readonly #host: OverflowHost;
-  readonly #pen = Object.assign(document.createElement('canvas'), { width: 1, height: 1 }).getContext('2d', {
-    willReadFrequently: true,
-  }) as CanvasRenderingContext2D;
+  readonly #pen = createPen({ width: 1, height: 1 });
   /** Where a mouse or a pen was last seen. */
   #hovering: PointerEvent | undefined;
 
@@ -42,10 +41,8 @@ export class OverflowPointers {
       windowOf(host.element).addEventListener(type, this.#route, options);
     for (const type of ['click', 'pointercancel'])
       windowOf(host.element).addEventListener(type, this.#endTouch, options);
-    until(
-      signal,
-      host.runner.drawn.add(() => this.#hovering && this.#catch(this.#isOnPixel(this.#hovering))),
-    );
+    const recheck = () => this.#hovering && this.#catch(this.#isOnPixel(this.#hovering));
+    until(signal, host.runner.drawn.add(recheck));
     until(signal, () => this.#catch(false));
   }
 
@@ -96,10 +93,8 @@ export class OverflowPointers {
     draw?.();
     const { canvas } = runner;
     if (!canvas) return false;
-    const [x, y] = [
-      ((point.x - area.x) * canvas.width) / area.width,
-      ((point.y - area.y) * canvas.height) / area.height,
-    ];
+    const x = ((point.x - area.x) * canvas.width) / area.width;
+    const y = ((point.y - area.y) * canvas.height) / area.height;
     this.#pen.clearRect(0, 0, 1, 1);
     this.#pen.drawImage(canvas, -Math.floor(x), -Math.floor(y));
     return (this.#pen.getImageData(0, 0, 1, 1).data[3] ?? 0) >= MIN_ALPHA;

@@ -9,13 +9,13 @@ import { windowOf } from '../base/styles.js';
 import { styleUntil, until } from '../features/until.js';
 import { OverflowPointers, type OverflowHost } from './overflow-pointers.js';
 
-/** The canvas grows by this many CSS pixels at a time, and keeps as many again around what is drawn. */
+/** The canvas grows by this many CSS pixels at a time, and keeps a margin of as many around what is drawn. */
 const STEP = 48;
 /** The canvas shrinks only when it is this many times too large, so that a looping animation does not keep resizing it. */
 const MAX_WASTE = 4;
 
 const styles = css`
-  /* With layout contained, what lies beyond the box is paint alone, and makes no scroll bars. */
+  /* With layout contained, what is drawn beyond the box makes no scroll bars. */
   .box {
     overflow: visible;
     contain: layout;

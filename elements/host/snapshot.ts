@@ -1,3 +1,4 @@
+import { createPen } from '../../src/shared/create-pen.js';
 import type { StageRunner } from '../../src/stage/stage-runner.js';
 import type { Point, Size } from '../../src/ports/index.js';
 import { offsetOf } from './box-rules.js';
@@ -13,10 +14,10 @@ export interface SnapshotOptions {
   height?: number;
 }
 
-/** What the desktop browsers all allow a canvas. */
+/** The largest canvas that every desktop browser allows. */
 const MAX_SIDE = 16_384;
 const MAX_SQUARE = 8192;
-/** Within what a stage's own canvas may have, on any GPU. */
+/** The side of one tile of a large snapshot, which any GPU can draw. */
 const TILE = 2048;
 
 const NOTHING =
@@ -37,8 +38,8 @@ export async function snapshot(host: StageHost, given: SnapshotOptions | string 
   const [failure = problem] = loads.failed.values();
   // A lone element has an engine before it knows whether its file can be shown.
   if (failure && (!stage.engine || stage.subject)) throw new Error(failure.message, { cause: failure });
-  // Out of the page, an update lets go of the renderer again.
   await runner.prepare();
+  // A detached element releases the renderer again in its next update.
   if (!element.isConnected) element.requestUpdate();
   host.box.measure();
 
@@ -117,9 +118,8 @@ function offsetFor(position: string, spare: Size): Point {
 }
 
 function drawInTiles(runner: StageRunner, size: Size, ratio: number): HTMLCanvasElement {
-  const whole = Object.assign(document.createElement('canvas'), size);
-  const pen = whole.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
-  // All of one size, so that the renderer is resized once.
+  const pen = createPen(size);
+  // All tiles have one size, so that the renderer is resized once.
   const [width, height] = [Math.min(size.width, TILE) / ratio, Math.min(size.height, TILE) / ratio];
   for (let y = 0; y < size.height; y += TILE) {
     for (let x = 0; x < size.width; x += TILE) {
@@ -129,5 +129,5 @@ function drawInTiles(runner: StageRunner, size: Size, ratio: number): HTMLCanvas
       pen.drawImage(runner.canvas, x, y);
     }
   }
-  return whole;
+  return pen.canvas;
 }

@@ -1,4 +1,4 @@
-import type { Point } from '../../src/ports/index.js';
+import type { Point, PointMap } from '../../src/ports/index.js';
 import { contains } from '../../src/shared/rects.js';
 import type { Actor } from '../../src/stage/actor.js';
 import { bonePosition } from '../../src/stage/rig-parts.js';
@@ -12,39 +12,14 @@ import type { BoxTree } from './box-tree.js';
 /** A press that goes no further than this is a click. In CSS pixels. */
 const CLICK_SLACK = 3;
 
-/** An element that was taken hold of. */
-interface Grip {
-  readonly element: Element;
-  /** Its `x` and `y` then. */
-  readonly place: Point;
-  /** Maps the screen to the units of those. */
-  readonly toUnits: (screen: Point) => Point;
-}
-
-function gripOfBone(boxes: BoxTree, point: Point): Grip | undefined {
-  for (const { element, actor } of boxes.all) {
-    const joint = tagOf(element) === 'spine-bone' ? artRect(actor, element) : undefined;
-    if (!joint || !contains(joint, point)) continue;
-    const bone = element as PartElement & Partial<Point>;
-    const shown = bonePosition(actor, bone.name ?? '') as Point;
-    const place = { x: bone.x ?? shown.x, y: bone.y ?? shown.y };
-    return { element, place, toUnits: (screen) => fromScreen(actor, screen) };
-  }
-  return undefined;
-}
-
-function gripOf(actor: Actor | undefined): Grip | undefined {
-  const element = actor && elementsByActor.get(actor);
-  if (!actor || !element || actor === actor.stage?.subject) return undefined;
-  const toUnits = (screen: Point) => actor.placement.toParent(fromScreen(actor, screen));
-  return { element, place: { x: actor.x, y: actor.y }, toUnits };
-}
+/** Moves the dragged element by some pixels from where it started. */
+type Mover = (across: number, down: number) => void;
 
 /**
- * Gives what moves an element by some pixels. The mapping is taken now, because a camera that follows the element
- * would otherwise carry it off.
+ * `place` is the element's `x` and `y`, and `toUnits` maps the screen to their units. That mapping is sampled now,
+ * because a camera that follows the element would otherwise carry it off.
  */
-function moverOf({ element, place, toUnits }: Grip): (across: number, down: number) => void {
+function moverOf(element: Element, place: Point, toUnits: PointMap): Mover {
   const [origin, right, below] = [toUnits({ x: 0, y: 0 }), toUnits({ x: 1, y: 0 }), toUnits({ x: 0, y: 1 })];
   // No more decimals than one pixel is worth.
   const decimals = Math.max(0, Math.round(-Math.log10(Math.hypot(right.x - origin.x, right.y - origin.y))));
@@ -56,13 +31,29 @@ function moverOf({ element, place, toUnits }: Grip): (across: number, down: numb
   };
 }
 
+function moverOfBone(boxes: BoxTree, point: Point): Mover | undefined {
+  for (const { element, actor } of boxes.all) {
+    const joint = tagOf(element) === 'spine-bone' ? artRect(actor, element) : undefined;
+    if (!joint || !contains(joint, point)) continue;
+    const bone = element as PartElement & Partial<Point>;
+    const shown = bonePosition(actor, bone.name ?? '') as Point;
+    const place = { x: bone.x ?? shown.x, y: bone.y ?? shown.y };
+    return moverOf(element, place, (screen) => fromScreen(actor, screen));
+  }
+  return undefined;
+}
+
+function moverOfActor(actor: Actor | undefined): Mover | undefined {
+  const element = actor && elementsByActor.get(actor);
+  if (!actor || !element || actor === actor.stage?.subject) return undefined;
+  const place = { x: actor.x, y: actor.y };
+  return moverOf(element, place, (screen) => actor.placement.toParent(fromScreen(actor, screen)));
+}
+
 /** Alt and a drag moves the element under the pointer, `inert` or not, and writes its `x` and `y`. */
-export function dragWithAlt(
-  { element, stage, pointers }: StageHost,
-  boxes: BoxTree,
-  signal: AbortSignal,
-): void {
-  let drag: { pointerId: number; from: Point; move: ReturnType<typeof moverOf> } | undefined;
+export function dragWithAlt(host: StageHost, boxes: BoxTree, signal: AbortSignal): void {
+  const { element, stage, pointers } = host;
+  let drag: { pointerId: number; from: Point; move: Mover } | undefined;
   let hasMoved = false;
   const options = { capture: true, signal };
 
@@ -70,10 +61,10 @@ export function dragWithAlt(
     hasMoved = false;
     if (!event.altKey || event.button !== 0) return;
     const from = pointers.screenPoint(event);
-    const grip = gripOfBone(boxes, from) ?? gripOf(stage.actorsAt(from)[0]);
-    drag = grip && { pointerId: event.pointerId, from, move: moverOf(grip) };
+    const move = moverOfBone(boxes, from) ?? moverOfActor(stage.actorsAt(from)[0]);
+    drag = move && { pointerId: event.pointerId, from, move };
   };
-  const move = (event: PointerEvent) => {
+  const follow = (event: PointerEvent) => {
     if (event.pointerId !== drag?.pointerId) return;
     const { x, y } = pointers.screenPoint(event);
     const [across, down] = [x - drag.from.x, y - drag.from.y];
@@ -89,7 +80,7 @@ export function dragWithAlt(
   // Or the drag would select the page's text.
   element.addEventListener('mousedown', (event) => drag && event.preventDefault(), options);
   element.addEventListener('click', swallowClick, options);
-  windowOf(element).addEventListener('pointermove', move, options);
+  windowOf(element).addEventListener('pointermove', follow, options);
   for (const type of ['pointerup', 'pointercancel'])
     windowOf(element).addEventListener(type, () => (drag = undefined), options);
 }

@@ -1,3 +1,4 @@
+import { hexOf } from '../../src/shared/color.js';
 import { isRecord } from '../../src/shared/is-record.js';
 import { color, type Kind } from '../attributes/kinds.js';
 
@@ -25,7 +26,7 @@ export function means(text: string, kind: Kind<unknown>, value: unknown): boolea
 /** A value as an author would write it in markup. Nothing, where no text reads as that value. */
 export function textOf(value: unknown, kind: Kind<unknown>): string | undefined {
   if (typeof value === 'number')
-    return kind === color ? `#${value.toString(16).padStart(6, '0')}` : `${rounded(value) as number}`;
+    return kind === color ? hexOf({ rgb: value, alpha: 1 }) : `${rounded(value) as number}`;
   if (typeof value === 'boolean') return value ? '' : 'false';
   if (typeof value === 'string') return value;
   const items = isRecord(value) ? Object.values(value) : [value].flat();

@@ -49,11 +49,7 @@ export interface Surroundings extends Size {
 }
 
 /** Gives `before` again, unless the stage has changed. */
-export function surroundingsOf(
-  stage: Element,
-  { width, height }: Size,
-  before: Surroundings | undefined,
-): Surroundings {
+export function surroundingsOf(stage: Element, { width, height }: Size, before?: Surroundings): Surroundings {
   const style = getComputedStyle(stage);
   const selects = (style.userSelect || style.getPropertyValue('-webkit-user-select')).replace('auto', 'text');
   const inherited = `pointer-events:${style.pointerEvents};user-select:${selects};-webkit-user-select:${selects}`;
@@ -79,10 +75,6 @@ const latestBoxes = new WeakMap<Element, Box>();
  * the page's own.
  */
 export class Box {
-  readonly element: BaseElement;
-  /** The element's own, or for a slot, a bone or an instance that of its parent. */
-  readonly actor: Actor;
-  readonly isPart: boolean;
   /** Back to front. */
   children: Box[] = [];
   /** The HTML that the element holds, which no other box may keep from the pointer. */
@@ -103,10 +95,12 @@ export class Box {
   /** The actor's content at the last measurement, and `null` before the first. */
   #content: DisplayNode | undefined | null = null;
 
-  constructor(element: BaseElement, actor: Actor, isPart: boolean) {
-    this.element = element;
-    this.actor = actor;
-    this.isPart = isPart;
+  /** `actor` is the element's own, or for a slot, a bone or an instance, its parent's. */
+  constructor(
+    readonly element: BaseElement,
+    readonly actor: Actor,
+    readonly isPart: boolean,
+  ) {
     latestBoxes.get(element)?.destroy();
     latestBoxes.set(element, this);
     this.#style = getComputedStyle(element);

@@ -1,5 +1,5 @@
-// When boxes are measured. To move one costs the browser more than to draw its art, and most of that cost comes once for
-// each frame with any change. So while time runs, boxes move together, and the less often the more there are.
+// Decides when boxes are measured. Moving a box costs the browser more than drawing its art, and most of that cost is
+// paid once for each frame in which any box moves. So while time runs, boxes move together, and less often in a crowd.
 import { intersection } from '../../src/shared/rects.js';
 import { windowOf } from '../base/styles.js';
 import { until } from '../features/until.js';
@@ -77,10 +77,8 @@ export function followArt(
   element.addEventListener('pointerover', pointedAt, { signal });
   until(signal, runner.drawn.add(drawn));
   // A tick callback keeps time running over a still picture, which is not drawn again.
-  until(
-    signal,
-    stage.stepped.add(() => stage.moving && !stage.dirty && countFrame()),
-  );
+  const stepped = () => stage.moving && !stage.dirty && countFrame();
+  until(signal, stage.stepped.add(stepped));
   until(signal, () => view.clearTimeout(restTimer));
   updateAll();
   return (hasChanged) => {

@@ -32,25 +32,23 @@ function mirror(element: BaseElement, key: string, value: unknown): void {
   write(element, name, isUnset ? null : (textOf(value, kind) ?? null));
 }
 
-/** Shows in attributes what scripts have set as properties, and what plays. */
-export class AttributeMirror {
-  /** The values that each element had at the last look. */
-  readonly #seen = new WeakMap<BaseElement, Record<string, unknown>>();
-  #elements: readonly BaseElement[] = [];
+/**
+ * Shows in attributes what scripts have set as properties, and what plays. Returns the function that does so, which
+ * counts the values that have changed since its last call.
+ */
+export function mirrorAttributes(signal: AbortSignal): (elements: readonly BaseElement[]) => number {
+  const lastValues = new WeakMap<BaseElement, Record<string, unknown>>();
+  let mirrored: readonly BaseElement[] = [];
+  until(signal, () => mirrored.forEach((element) => element.removeAttribute(PLAYING)));
 
-  constructor(signal: AbortSignal) {
-    until(signal, () => this.#elements.forEach((element) => element.toggleAttribute(PLAYING, false)));
-  }
-
-  /** Returns how many values have changed since the last call. */
-  update(elements: readonly BaseElement[]): number {
+  return (elements) => {
     let changes = 0;
-    this.#elements = elements;
+    mirrored = elements;
     for (const element of elements) {
       const { given } = element;
       // React would take the attributes for a mismatch with the server's.
       if (given.deferHydration) continue;
-      const seen = cached(this.#seen, element, (): Record<string, unknown> => ({}));
+      const seen = cached(lastValues, element, (): Record<string, unknown> => ({}));
       for (const key in given) {
         if (key in seen && given[key] === seen[key]) continue;
         changes++;
@@ -60,5 +58,5 @@ export class AttributeMirror {
       if (playing !== seen[PLAYING]) write(element, PLAYING, (seen[PLAYING] = playing));
     }
     return changes;
-  }
+  };
 }

@@ -7,7 +7,7 @@ import { FEW } from './follow-art.js';
 const POLL_MS = 250;
 /** A crowd that plays is polled by frames, so that each frame's share of the cost stays small on any machine. */
 const CROWD_PAUSE = { least: 15, perChange: 0.3 };
-/** No last frame tells that a crowd has left the viewport. */
+/** Frames stop without notice when a crowd leaves the viewport, so a timer checks for that. */
 const CROWD_CHECK_MS = 2000;
 
 /** Calls `read` a few times a second, as no event tells that a script has set `x`. It returns how many values changed. */
@@ -30,9 +30,7 @@ export function poll(host: StageHost, tree: BoxTree, signal: AbortSignal, read: 
     else timer = view.setTimeout(() => (isBusy() ? wait() : run()), CROWD_CHECK_MS);
   };
   wait();
-  until(
-    signal,
-    host.stage.stepped.add(() => framesLeft !== undefined && (--framesLeft <= 0 || !isBusy()) && run()),
-  );
+  const countFrame = () => framesLeft !== undefined && (--framesLeft <= 0 || !isBusy()) && run();
+  until(signal, host.stage.stepped.add(countFrame));
   until(signal, () => view.clearTimeout(timer));
 }

@@ -6,7 +6,7 @@ import { childrenOf } from '../base/tree.js';
 import { refuse } from './options.js';
 import { isSkeleton, isSprite } from './recordable.js';
 
-/** Loops of unlike lengths are followed this long for a moment at which all begin together. */
+/** The longest recording that is made so that loops of different lengths all end together. */
 const MAX_COMMON_SECONDS = 10;
 /** Ends this near to each other count as one. An export's times are rounded to four decimals. */
 const SLACK_SECONDS = 0.004;
@@ -23,7 +23,7 @@ export function loopingProperties(element: BaseElement, asked: string | undefine
   if (isSkeleton(element) && element.actor.rig) {
     const { rig, name } = element.actor;
     const text = asked ?? (element.animation || (rig.current(0)?.animation ?? ''));
-    // It is the last of a queue that loops.
+    // Only the last animation of a queue loops.
     const names = parseProgram(text, rig.info).flatMap((queue) => queue.slice(-1));
     checkNames('animation', names.filter(Boolean), element.animations, name);
     return { animation: names.join(', ') };

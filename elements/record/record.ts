@@ -1,6 +1,7 @@
 import { unlessAborted } from '../../src/loading/lease.js';
 import type { Size } from '../../src/ports/index.js';
 import { parseColor } from '../../src/shared/color.js';
+import { createPen } from '../../src/shared/create-pen.js';
 import { lazy } from '../../src/shared/lazy.js';
 import { descendantsOf } from '../base/tree.js';
 import { loopingProperties, loopSeconds } from './loops.js';
@@ -59,8 +60,7 @@ async function* picturesOf(
   { signal, onProgress }: RecordOptions,
 ): AsyncGenerator<ImageData> {
   const { stage, runner } = standIn.host;
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const pen = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+  const pen = createPen({ width, height });
   // A sprite has nothing to settle, and a clip that does not loop would be over.
   const unseen = isSprite(standIn) ? 0 : frames * Math.ceil(SETTLING_SECONDS / (frames * seconds));
   let restedAt = performance.now();
@@ -78,7 +78,7 @@ async function* picturesOf(
       pen.clearRect(0, 0, width, height);
       pen.drawImage(runner.canvas as HTMLCanvasElement, 0, 0, width, height);
       yield pen.getImageData(0, 0, width, height);
-      // The last share is the encoder's.
+      // The last step of the progress is left for the encoder.
       onProgress?.((frame + 1) / (frames + 1));
     }
     stage.advance(seconds * speed);
@@ -101,10 +101,7 @@ export async function record(element: Recordable, options: RecordOptions = {}): 
   const standIn = standInFor(element);
   const background = options.background || standIn.background;
   Object.assign(standIn, loopingProperties(element, animation), { resolution, background });
-  Object.assign(standIn.style, {
-    width: `${size.width / resolution}px`,
-    height: `${size.height / resolution}px`,
-  });
+  for (const side of ['width', 'height'] as const) standIn.style[side] = `${size[side] / resolution}px`;
 
   const remove = hide(standIn);
   try {

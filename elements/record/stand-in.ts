@@ -29,10 +29,8 @@ function copyTheme(original: BaseElement, copy: BaseElement): void {
 /** Properties do not reflect to attributes, so `cloneNode` would miss whatever a script has set. */
 function copyOf<Original extends BaseElement>(original: Original, leftOut: readonly string[]): Original {
   const copy = document.createElement(original.localName) as Original;
-  Object.assign(
-    copy,
-    only(original.given, (name) => !leftOut.includes(name)),
-  );
+  const properties = only(original.given, (name) => !leftOut.includes(name));
+  Object.assign(copy, properties);
   if (original.id) copy.id = original.id;
   copyTheme(original, copy);
   // Every event of ours goes through `emit`. A sound that counts as cancelled is not played.

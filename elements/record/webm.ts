@@ -33,16 +33,12 @@ export const encode: Encoder = async (pictures, { width, height, seconds, isOpaq
       : ' For transparency, a Content Security Policy must allow `worker-src blob:`.';
     throw new Error(`The WebM could not be encoded: ${clauseOf(cause)}.${remedy}`, { cause });
   };
+  const layout = { format: 'RGBA', codedWidth: width, codedHeight: height } as const;
   try {
     let frame = 0;
     for await (const { data } of pictures) {
       const timing = { timestamp: frame++ * seconds, duration: seconds };
-      const sample = new VideoSample(data, {
-        format: 'RGBA',
-        codedWidth: width,
-        codedHeight: height,
-        ...timing,
-      });
+      const sample = new VideoSample(data, { ...layout, ...timing });
       await source
         .add(sample)
         .catch(explain)

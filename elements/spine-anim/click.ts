@@ -6,7 +6,7 @@ import { showUntil, styleUntil, until } from '../features/until.js';
 import { buttonStyles } from '../spine-layout/button-styles.js';
 import type { AnimOwner } from './owner.js';
 
-/** In one of these it is the picture of a control, and no second control. */
+/** Inside one of these, the element is that control's picture, and does not become a button itself. */
 const CONTROLS = 'a[href], button, summary';
 
 const pointerStyles = css`
@@ -37,7 +37,7 @@ export function start(owner: AnimOwner, signal: AbortSignal): (() => void) | und
   };
 }
 
-/** Leaves alone each attribute that the page has set. Returns what names the button. */
+/** Leaves alone each attribute that the page has set. Returns a setter for the button's label. */
 function actAsButton(owner: AnimOwner, signal: AbortSignal): (name: string) => void {
   const written = new Map<string, string>();
   const isOurs = (name: string) => owner.getAttribute(name) === (written.get(name) ?? null);
@@ -61,7 +61,7 @@ function actAsButton(owner: AnimOwner, signal: AbortSignal): (name: string) => v
   return (name) => write('aria-label', name);
 }
 
-/** Lays a real button over the element. Returns what names that. */
+/** Lays a real button over the element. Returns a setter for its label. */
 function addButton(owner: AnimOwner, signal: AbortSignal): (name: string) => void {
   const button = Object.assign(document.createElement('button'), { type: 'button' });
   button.part.add('button');
@@ -73,7 +73,7 @@ function addButton(owner: AnimOwner, signal: AbortSignal): (name: string) => voi
     const { x, y, width, height } = box;
     button.style.cssText = `left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px`;
   };
-  // Nobody sees it until it has the focus.
+  // The button is invisible without the focus, so it follows the art only while focused.
   button.addEventListener('focus', place);
   const placeIfSeen = () => (!button.style.width || button.matches(':focus')) && place();
   until(signal, owner.host.stage.stepped.add(placeIfSeen));

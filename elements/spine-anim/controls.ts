@@ -90,7 +90,7 @@ export function start(owner: AnimOwner, signal: AbortSignal): () => void {
     else return;
     event.preventDefault();
   };
-  // Time stands still under the thumb.
+  // Playback pauses while the slider is held.
   const hold = () => {
     resumes ||= !owner.paused;
     owner.paused = true;
@@ -124,7 +124,7 @@ export function start(owner: AnimOwner, signal: AbortSignal): () => void {
 
   for (const type of ['pointerup', 'pointercancel'])
     windowOf(owner).addEventListener(type, release, { signal, capture: true });
-  // As on a <video>, using the controls is no click on the picture.
+  // As on a <video>, a click on the controls does not count as one on the element.
   for (const type of ['click', 'dblclick', 'input'])
     bar.addEventListener(type, (event) => event.stopPropagation());
   until(signal, release);

@@ -12,7 +12,7 @@ const touchStyles = css`
 /** Scrubs from 0, with the pointer at the box's left, to 1 at its right. */
 export function start({ actor, host }: AnimOwner, signal: AbortSignal): undefined {
   const follow = (event: PointerEvent) => {
-    // A quick mouse leaves with no move near the edge. A finger that the page takes for a scroll has no place.
+    // A fast mouse may leave with no move near the edge, so its leave counts. A touch that scrolls has no position.
     if (event.type === 'pointerleave' && event.pointerType === 'touch') return;
     const share = host.pointers.screenPoint(event).x / host.stage.view.width;
     actor.configure({ scrub: Math.min(Math.max(share || 0, 0), 1) });

@@ -3,14 +3,14 @@ import { windowOf } from '../base/styles.js';
 import { watchMoves } from '../features/box-moves.js';
 import type { AnimOwner } from './owner.js';
 
-/** The body's `overflow` is the viewport's. */
+/** Whether an element scrolls. The `overflow` of the body applies to the viewport, so the body does not count. */
 const isPanel = (at: Element) =>
   !at.matches('html, body') &&
   /auto|scroll/.test(getComputedStyle(at).overflowY) &&
   at.scrollHeight > at.clientHeight;
 
 /** 0 as a box comes in at the bottom of the viewport, or of the panel that scrolls it, and 1 as it leaves at the top. */
-function wayOf(box: Element): number {
+function scrolledFraction(box: Element): number {
   const { document, innerHeight } = windowOf(box);
   let passing: Element | null = box;
   let panel: Element | undefined;
@@ -18,7 +18,7 @@ function wayOf(box: Element): number {
     if (at !== box && isPanel(at)) panel = at;
     if (panel) break;
     const { position } = getComputedStyle(at);
-    // What sticks stands still, and it is the section around it that passes.
+    // A `sticky` box stands still, so the fraction follows its parent section.
     if (position === 'sticky') passing = at.parentElement ?? at;
     if (position === 'fixed') passing = null;
   }
@@ -33,7 +33,6 @@ function wayOf(box: Element): number {
 }
 
 export function start({ actor, host: { element } }: AnimOwner, signal: AbortSignal): undefined {
-  watchMoves(signal, element, () =>
-    actor.configure({ scrub: Math.min(Math.max(wayOf(element) || 0, 0), 1) }),
-  );
+  const scrub = () => actor.configure({ scrub: Math.min(Math.max(scrolledFraction(element) || 0, 0), 1) });
+  watchMoves(signal, element, scrub);
 }

@@ -71,17 +71,9 @@ export function followPages(owner: AnimOwner): void {
   for (const unfollow of unfollowers.get(owner) ?? []) unfollow();
   unfollowers.delete(owner);
   if (!late) return;
-  unfollowers.set(owner, [
-    late.arrived.add(() => actor.invalidate()),
-    late.missed.add((fetching) =>
-      owner.waitFor(
-        fetching.then(
-          () => undefined,
-          (error: Problem) => report(owner, error),
-        ),
-      ),
-    ),
-  ]);
+  const failed = (error: Problem) => report(owner, error);
+  const waitForPage = (fetching: Promise<unknown>) => owner.waitFor(fetching.then(() => undefined, failed));
+  unfollowers.set(owner, [late.arrived.add(() => actor.invalidate()), late.missed.add(waitForPage)]);
   // The skin may have changed since its pages were chosen.
   owner.waitFor(wearSkin(owner));
 }

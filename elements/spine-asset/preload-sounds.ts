@@ -26,8 +26,8 @@ function eventsOf(project: LoadedProject, { spine, display }: Engine) {
 }
 
 /**
- * Holds the files of a layout's sounds, and not what they decode to, which is ten times the size. An event that is
- * neither listed nor has an audio path is passed over: most such are no sounds, and each would cost ten guesses.
+ * Holds the files of a layout's sounds undecoded, since decoded audio is ten times the size. An event with no listing
+ * and no audio path is skipped: most such events are not sounds, and each would cost ten guessed URLs.
  */
 export async function preloadSounds(
   project: LoadedProject,

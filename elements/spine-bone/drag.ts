@@ -1,6 +1,7 @@
 import { css } from '@lit/reactive-element';
 import type { Point } from '../../src/ports/index.js';
 import type { Actor } from '../../src/stage/actor.js';
+import { lineage } from '../../src/stage/drawn-bounds.js';
 import { bonePosition } from '../../src/stage/rig-parts.js';
 import { toScreen } from '../../src/stage/spaces.js';
 import type { BaseElement } from '../base/base-element.js';
@@ -51,8 +52,7 @@ class Handle {
 
   /** Where its bone is on screen, unless the pointer would pass through its actor. */
   get position(): Point | undefined {
-    for (let at: Actor | undefined = this.#actor; at; at = at.parent)
-      if (at.hidden || at.inert) return undefined;
+    if (lineage(this.#actor).some(({ hidden, inert }) => hidden || inert)) return undefined;
     const position = bonePosition(this.#actor, this.#element.name);
     return position && toScreen(this.#actor, position);
   }
@@ -138,7 +138,7 @@ class Dragger {
   }
 
   #swallowClick(event: MouseEvent): void {
-    // A click from the keyboard counts no presses.
+    // A click from the keyboard has a `detail` of 0.
     if (!this.#hasDragged || !event.detail) return;
     event.stopImmediatePropagation();
     event.preventDefault();

@@ -166,14 +166,12 @@ class Dresser {
     for (const { override, path, attachment } of this.#targets) {
       override.look = { ...shared, attachment, texture };
       const key = typeof attachment === 'string' ? attachment : `${from} ${name}`;
-      this.#frame(
-        path,
-        attachment && !hidden ? dressingOf(path, key, { attachment, alpha: alpha && 1 }) : undefined,
-      );
+      const framed = attachment && !hidden ? { attachment, alpha: alpha && 1 } : undefined;
+      this.#frame(path, framed && dressingOf(path, key, framed));
     }
   }
 
-  /** An attachment may lie beyond all that the animations show. */
+  /** Adds the attachment to the skeleton's framing, since it may lie beyond all that the animations show. */
   #frame(slot: string, dressing: Dressing | undefined): void {
     const { actor } = this.#owner;
     if (actor instanceof SkeletonActor) actor.session?.frameDressed(slot, dressing);
@@ -201,17 +199,13 @@ class Dresser {
       if (name && (foreign || !from) && !found.some(Boolean)) {
         const names =
           foreign?.names ?? new Set(this.#targets.flatMap(({ override }) => override.attachmentNames));
-        return this.#warn(
-          unknownName('attachment', name, names, donor?.name ?? `The slot "${this.#element.name}"`),
-        );
+        const holder = donor?.name ?? `The slot "${this.#element.name}"`;
+        return this.#warn(unknownName('attachment', name, names, holder));
       }
     } catch (error) {
+      const message = `"${name}" of ${donor?.name} cannot be shown: ${messageOf(error)}.`;
       if (isSpineStageError(error)) this.#donor.fail(error);
-      else
-        this.#warn({
-          code: 'bad-attribute',
-          message: `"${name}" of ${donor?.name} cannot be shown: ${messageOf(error)}.`,
-        });
+      else this.#warn({ code: 'bad-attribute', message });
     }
     this.#targets.forEach((target, at) => (target.attachment = found[at]));
   }

@@ -29,9 +29,8 @@ export function matchSlots(actor: Actor, text: string): { slots: MatchedSlot[]; 
   const unmatched = patterns.filter((pattern) => {
     const exact = exactly(actor, pattern);
     const found = exact.length ? exact : matching(actor, pattern);
-    slots.push(
-      ...found.filter(({ rig, name }) => !slots.some((each) => each.rig === rig && each.name === name)),
-    );
+    for (const slot of found)
+      if (!slots.some(({ rig, name }) => rig === slot.rig && name === slot.name)) slots.push(slot);
     return !found.length && (pattern !== '' || patterns.length === 1);
   });
   return { slots, unmatched };
