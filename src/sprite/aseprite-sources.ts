@@ -1,11 +1,11 @@
 // Aseprite can put several files on one sheet. It then lists their tags in turn, each counting from its own file's
-// first frame, and nothing says which file a tag is of. The frames' names and the tags' order tell.
+// first frame, and nothing says which file a tag is of. This infers it from the frames' names and the tags' order.
 import { numberOf } from './frames.js';
 import { LAST_NUMBER, lastNumberIn } from './numbered-clips.js';
 import type { Tag } from './packed-page.js';
 
 /** The frames that came from one file, and the tags that count within them. */
-export interface SourceFile {
+interface SourceFile {
   title: string;
   start: number;
   names: string[];

@@ -49,12 +49,8 @@ function indexOf(sheet: FrameList, clip: string, key: unknown): number {
 const frameNames = new WeakMap<FrameList, ReadonlyMap<string, number>>();
 
 function indexOfName(sheet: FrameList, name: string): number | undefined {
-  const names = cached(
-    frameNames,
-    sheet,
-    () => new Map(sheet.frames.map(({ name }, index) => [name, index])),
-  );
-  return name ? names.get(name) : undefined;
+  const indexNames = () => new Map(sheet.frames.map(({ name }, index) => [name, index]));
+  return name ? cached(frameNames, sheet, indexNames).get(name) : undefined;
 }
 
 function build(sheet: FrameList, name: string, keys: readonly unknown[], timing: ClipDefaults): CompiledClip {

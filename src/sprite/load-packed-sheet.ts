@@ -58,12 +58,8 @@ export function sheetOfPacked(url: string, files: PackedFile[], images: SheetPag
 async function readAnyFormat({ url, file }: FoundFile): Promise<PackedFile> {
   file.check('bad-sheet');
   const head = headOf(file.bytes);
-  if (head.startsWith('bplist')) {
-    return (await binaryPlists.load()).readBinaryPlist(url, file);
-  }
-  if (head.startsWith('<')) {
-    return (await xmlSheets.load()).readXmlSheet(url, file);
-  }
+  if (head.startsWith('bplist')) return (await binaryPlists.load()).readBinaryPlist(url, file);
+  if (head.startsWith('<')) return (await xmlSheets.load()).readXmlSheet(url, file);
   if (/^[{[]/.test(head) || (/\.json$/i.test(file.name) && !/^\s*(xy|bounds)\s*:/m.test(head))) {
     return readPackedFile(url, await file.json('bad-sheet'));
   }
@@ -101,12 +97,8 @@ async function loadPage(
     const { size = value, frames } = page;
     if (size.width !== value.width || size.height !== value.height) {
       const { judgeFit } = await fitting.load();
-      page.isResized =
-        judgeFit(
-          value.image,
-          size,
-          frames.map(({ area }) => area),
-        ) === 'resized';
+      const areas = frames.map(({ area }) => area);
+      page.isResized = judgeFit(value.image, size, areas) === 'resized';
     }
     placeFrames(found.url, page, value);
     if (!page.pma) return value;

@@ -34,8 +34,9 @@ function splitName(name: string) {
   return { stem: without(before), symbol: without(before + digits.slice(0, -4)), number: Number(digits) };
 }
 
-/** Separates `attack10000` from `attack20000`. `run` is sorted by number. */
-function bySymbol(stem: string, run: NumberedFrame[]): [string, NumberedFrame[]][] {
+/** Sorts a run by number, and separates `attack10000` from `attack20000`. */
+function bySymbol([stem, run]: [string, NumberedFrame[]]): [string, NumberedFrame[]][] {
+  run.sort((a, b) => a.number - b.number);
   const symbols = [...groupBy(run, ({ symbol }) => symbol)];
   const eachStartsOver = symbols.every(([, [first]]) => first && first.number % FRAMES_PER_SYMBOL <= 1);
   return symbols.length > 1 && eachStartsOver ? symbols : [[stem, run]];
@@ -48,12 +49,7 @@ export function numberedClips(frames: readonly PackedFrame[], unnamed: string): 
     return parts ? { ...parts, index } : [];
   });
   const runs = [...groupBy(numbered, ({ stem }) => stem || unnamed)]
-    .flatMap(([stem, run]) =>
-      bySymbol(
-        stem,
-        run.sort((a, b) => a.number - b.number),
-      ),
-    )
+    .flatMap(bySymbol)
     .filter(([, run]) => run.length > 1 || run.some(({ index }) => frames[index]?.indexed));
   return new Map(runs.map(([name, run]) => [name || unnamed, { frames: run.map(({ index }) => index) }]));
 }

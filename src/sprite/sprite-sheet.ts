@@ -6,22 +6,18 @@ import { OptionsCache } from './options-cache.js';
 
 /** A plain image, to be cut into a grid, or the frames that a packer listed. `loadSheet` makes one. */
 export class SpriteSheet {
-  readonly url: string;
-  /** Warnings of what the file declares and cannot be played. */
-  readonly problems: readonly Problem[];
   readonly #pages: readonly SheetPage[];
   readonly #packed: FrameList | undefined;
   readonly #cuts = new OptionsCache<FrameSet>();
 
   /** @internal */
   constructor(
-    url: string,
+    readonly url: string,
     pages: readonly SheetPage[],
     packed?: FrameList,
-    problems: readonly Problem[] = [],
+    /** Warnings of what the file declares and cannot be played. */
+    readonly problems: readonly Problem[] = [],
   ) {
-    this.url = url;
-    this.problems = problems;
     this.#pages = pages;
     this.#packed = packed;
   }

@@ -23,7 +23,7 @@ export interface PickOptions {
   binary?: boolean;
 }
 
-export function readsBinary(runtime: PickableRuntime): boolean {
+function readsBinary(runtime: PickableRuntime): boolean {
   return runtime.readsBinary ?? !JSON_ONLY_MINORS.includes(runtime.minor);
 }
 

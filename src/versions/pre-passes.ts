@@ -1,6 +1,6 @@
 import { mapValues } from '../shared/map-values.js';
-
 import { isBinarySkeleton } from './skeleton-version.js';
+import type { Keyed } from './upgrade/old-json.js';
 
 export type PrePassId = '4.0->4.1' | '4.1->4.2';
 
@@ -14,10 +14,8 @@ export interface PrePass {
   apply(json: object): object;
 }
 
-type Keyed<Value> = Record<string, Value>;
-
 /** The parts of a skeleton's JSON that differ between minors. */
-export interface VersionedJson {
+interface VersionedJson {
   bones?: { transform?: unknown; inherit?: unknown }[];
   skins?: { attachments?: Keyed<Keyed<{ deform?: unknown }>> }[];
   animations?: Keyed<{ deform?: Keyed<Keyed<Keyed<unknown>>> }>;

@@ -57,7 +57,7 @@ function atlasesFor({ path, regions: names, binary }: Skeleton, entries: readonl
     for (const name of offered) missing.delete(name);
     return offered.length > 0;
   });
-  // What a second atlas has of the names in a `.skel` may be no images at all.
+  // A `.skel` lists image names among other names, so a match in a second atlas proves nothing.
   return chosen.slice(0, binary ? 1 : undefined).map((atlas) => atlas.path);
 }
 
@@ -80,12 +80,8 @@ async function likenessTo(page: AtlasPage, url: string): Promise<number> {
   return share;
 }
 
-/** Of the images that no atlas has where it says: one with the page's name, or else the one that its regions fit. */
-async function findPage(
-  folder: Folder,
-  page: AtlasPage,
-  free: readonly string[],
-): Promise<string | undefined> {
+/** Picks a lost page among the images that no atlas uses: by its name, or else by how well its regions fit. */
+async function findPage(folder: Folder, page: AtlasPage, free: string[]): Promise<string | undefined> {
   const named = free.filter((path) => fold(bareName(path)) === fold(bareName(page.name)));
   if (named.length === 1) return named[0];
   let [best, most] = [named[0], LEAST_ART_WITHIN];
@@ -106,11 +102,8 @@ async function movedPages(folder: Folder, atlases: readonly string[], entries: r
   const pages: FoundImages['pages'] = {};
   for (const [page, stated] of lost) {
     const free = tree.list().filter((path) => isImagePath(path) && !taken.has(fold(path)));
-    const found = await findPage(
-      folder,
-      page,
-      ranked(free, (path) => [distance(stated, path)]),
-    );
+    const nearestFirst = ranked(free, (path) => [distance(stated, path)]);
+    const found = await findPage(folder, page, nearestFirst);
     if (found) taken.add(fold((pages[page.name] = found)));
   }
   return pages;
@@ -123,7 +116,7 @@ function looseImages(folder: Folder, { path: skeleton, regions: names }: Skeleto
     const bare = path.replace(/\.\w+$/, '');
     for (const name of names.filter((name) => fold(`/${bare}`).endsWith(fold(`/${name}`)))) {
       const within = bare.slice(0, -name.length);
-      // Where the loader looks first, of the folders that it tries for every export.
+      // The key is the first path that the loader tries for any export's loose image.
       byFolder.set(within, [...(byFolder.get(within) ?? []), [`images/${name}.png`, path]]);
     }
   }

@@ -23,14 +23,13 @@ let mountCount = 0;
 
 /** Mounts a tree at an origin that no server has, so that every loader reads it as it would a site. */
 export class Folder {
-  readonly tree: FileTree;
-  readonly origin: string;
   readonly #entries = new Map<string, Promise<Entry[]>>();
 
   /** With the `origin` of another, it takes that one's place until it is closed. */
-  constructor(tree: FileTree, origin = `https://folder-${++mountCount}.invalid`) {
-    this.tree = tree;
-    this.origin = origin;
+  constructor(
+    readonly tree: FileTree,
+    readonly origin = `https://folder-${++mountCount}.invalid`,
+  ) {
     mounts.unshift(this);
   }
 

@@ -32,14 +32,8 @@ export async function findLooseImages(
   async function pageAt(path: string, name: string): Promise<AtlasPage> {
     const url = givenPageUrl(given, path) ?? siblingUrl(base, path);
     const { width, height } = await group.scope.hold(loadImage(url, group.options));
-    const page: AtlasPage = {
-      name: path,
-      width,
-      height,
-      pma: false,
-      filter: ['Linear', 'Linear'],
-      regions: [],
-    };
+    const filter = ['Linear', 'Linear'] as const;
+    const page: AtlasPage = { name: path, width, height, pma: false, filter, regions: [] };
     const whole = { x: 0, y: 0, width, height, degrees: 0, offsetX: 0, offsetY: 0, index: -1 };
     page.regions.push({ name, page, ...whole, originalWidth: width, originalHeight: height });
     return page;

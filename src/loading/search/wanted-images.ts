@@ -26,28 +26,20 @@ export function wantedImages({ skeleton, minor }: SkeletonFile, file: string): W
   return { names: [...new Set(names)], isExact: true, folder };
 }
 
-function framesOf(
-  path: string,
-  { count, start = 1, digits }: Record<string, unknown>,
-  file: string,
-): string[] {
+function framesOf(path: string, sequence: Record<string, unknown>, file: string): string[] {
+  const { count, start = 1, digits } = sequence;
   enforceLimit('framesPerClip', Number(count) || 0, `A sequence of ${file}`);
   const width = Math.min(Number(digits), 32);
-  return Array.from(
-    { length: Number(count) },
-    (_, at) => path + String(Number(start) + at).padStart(width, '0'),
-  );
+  const numberAt = (at: number) => String(Number(start) + at).padStart(width, '0');
+  return Array.from({ length: Number(count) }, (_, at) => path + numberAt(at));
 }
 
 /** A .skel with no size and few names has no images, as in a layout, and is not worth dozens of failing requests. */
 function wantedBySkel(bytes: Uint8Array, minor: string): WantedImages {
   try {
     const { width, strings, imagesPath } = readSkelHeader(new SkelReader(bytes), minor);
-    return {
-      names: width > 0 || strings.length > FEW_NAMES ? strings : [],
-      isExact: false,
-      folder: imagesPath,
-    };
+    const hasImages = width > 0 || strings.length > FEW_NAMES;
+    return { names: hasImages ? strings : [], isExact: false, folder: imagesPath };
   } catch {
     // The runtime reports the damage.
     return { names: [], isExact: false, folder: undefined };

@@ -38,15 +38,11 @@ function namesOf(scenes: readonly Scene[]): string {
 /** Any skeleton can be a layout's root, and any image a sheet. */
 function standInsFor(kind: SceneKind, scenes: readonly Scene[], folder: Folder): Scene[] {
   if (kind === 'layout') return scenes.filter((scene) => scene.kind === 'skeleton');
-  return kind === 'sheet'
-    ? folder.tree
-        .list()
-        .filter(isImagePath)
-        .map((path) => ({ kind, path }))
-    : [];
+  const images = kind === 'sheet' ? folder.tree.list().filter(isImagePath) : [];
+  return images.map((path) => ({ kind, path }));
 }
 
-/** The scene of a zip that an element shows: the one with a `name`, or else its only one, or the one named as it is. */
+/** The scene of a zip that an element shows: the one with a `name`, or else its only one, or the one named like the zip. */
 export async function chooseScene(
   zip: LoadedFile,
   folder: Folder,

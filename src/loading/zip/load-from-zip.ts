@@ -11,7 +11,7 @@ import { absoluteUrl, isOpaque, type PageUrls } from '../urls.js';
 import { Archive } from './archive.js';
 import { chooseScene, faultCodeOf } from './choose-scene.js';
 
-/** What the loaders of the three kinds take between them. */
+/** The options of the skeleton, layout and sheet loaders that a zip fills in. */
 export interface SceneOptions extends LoadOptions {
   atlas?: string | false;
   pages?: PageUrls;
@@ -99,7 +99,7 @@ export async function loadFromZip<Value, Options extends SceneOptions>(
   async function loadScene(): Promise<Value> {
     const scene = await chooseScene(zip.file, zip.folder, kind, name);
     const found = await optionsFor({ ...scene, kind }, zip.folder, options);
-    // The zip's bytes were the whole of the progress.
+    // The download of the zip has already reported all the progress.
     return scope.hold(load(zip.folder.urlOf(scene.path), { ...options, ...found, onProgress: undefined }));
   }
   try {
@@ -133,11 +133,8 @@ export async function scenesOfZip(src: string, options: LoadOptions): Promise<Zi
     return scenes.map(({ kind, path }) => {
       const entry = entries.find((each) => each.path === path);
       const isAlone = scenes.filter((scene) => scene.kind === kind).length === 1;
-      return {
-        kind,
-        name: isAlone ? '' : path,
-        version: entry?.kind === 'skeleton' ? entry.version : undefined,
-      };
+      const version = entry?.kind === 'skeleton' ? entry.version : undefined;
+      return { kind, name: isAlone ? '' : path, version };
     });
   } finally {
     lease.release();

@@ -7,6 +7,7 @@ import { parseStops } from './stops.js';
 
 /** A blend's cycle changes as its value eases, so an easing is stepped in at least this many slices. */
 const SLICES_PER_EASING = 10;
+const UNNAMED = { code: 'bad-attribute', message: 'A blend or a state needs a "name" to be played by.' };
 
 /** The valid parts of a state, by name. */
 interface State extends Record<'enter' | 'exit', string | undefined> {
@@ -25,14 +26,8 @@ export class DefinedCatalog extends Catalog {
   /** A blend that `previous` has with the same stops is kept, and so goes on easing. */
   constructor(previous: Catalog, file: string, definitions: readonly Definition[]) {
     super(previous.info);
-    const named = definitions.filter((definition) => {
-      if (definition.name) return true;
-      definition.warn({
-        code: 'bad-attribute',
-        message: 'A blend or a state needs a "name" to be played by.',
-      });
-      return false;
-    });
+    const named = definitions.filter(({ name }) => name);
+    for (const definition of definitions) if (!definition.name) definition.warn(UNNAMED);
     const animations = (this.animations = new Map(this.info.animations));
     for (const definition of named) if ('stops' in definition) this.#addBlend(definition, file, previous);
     for (const [name, { seconds }] of this.#blends) animations.set(name, seconds);
@@ -118,13 +113,7 @@ export class DefinedCatalog extends Catalog {
     // A track that stands still would never get past its exit.
     const speed = of.speed || 1;
     const mix = transition === 'enter' ? of.mix : undefined;
-    return Object.assign(this.#createPart(name, of.track), {
-      state,
-      transition,
-      speed,
-      alpha,
-      additive,
-      mix,
-    });
+    const part = this.#createPart(name, of.track);
+    return Object.assign(part, { state, transition, speed, alpha, additive, mix });
   }
 }

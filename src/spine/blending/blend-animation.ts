@@ -145,10 +145,7 @@ function eventsByPhase({ timelines, duration }: spine.Animation): spine.Timeline
   const events = timeline.events.map((event) =>
     derived(event, { time: duration && Math.min(event.time / duration, 1) }),
   );
-  return cloneTimeline(timeline, {
-    events,
-    frames: events.map(({ time }) => time),
-  });
+  return cloneTimeline(timeline, { events, frames: events.map(({ time }) => time) });
 }
 
 /** Fires the events of whichever stop is the heaviest. */

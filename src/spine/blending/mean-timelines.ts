@@ -74,14 +74,10 @@ function neighboursOf(stops: readonly BlendStop[]): [stop: number, neighbour: nu
 }
 
 /**
- * 350 degrees and 10 must meet at 0. Each stop's way round is chosen once, by its mean angle, so that no phase or
- * weight can flip it.
+ * Adds whole turns to each stop's angles, so that 350 degrees and 10 blend to 0, not 180. The turns are chosen once,
+ * by the stop's mean angle, so that no phase or weight can flip the direction.
  */
-function alignAngles(
-  { curves, offsets }: Channel,
-  stops: readonly BlendStop[],
-  pairs: [number, number][],
-): void {
+function alignAngles({ curves, offsets }: Channel, stops: readonly BlendStop[], pairs: [number, number][]) {
   const meanOf = (stop: number) => {
     const { duration } = (stops[stop] as BlendStop).animation;
     let sum = 0;

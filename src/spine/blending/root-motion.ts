@@ -1,5 +1,6 @@
 import type { Matrix, Point, Rig } from '../../ports/index.js';
 import { cached } from '../../shared/memo.js';
+import { findNamed } from '../describe.js';
 import { identity, viewMatrix } from '../pose/bone-matrix.js';
 import { contextOf, type RigContext } from '../pose/rig-context.js';
 import type * as spine from '../spine-ts.js';
@@ -120,7 +121,7 @@ export class RootMotion {
       const { blend } = animation as Partial<BlendAnimation>;
       if (!blend) return keyedOffset(animation, bones.indexOf(this.#bone), axis);
       const stops = blend.stops.map((stop) => {
-        const own = data.animations.find(({ name }) => name === stop.animation) as spine.Animation;
+        const own = findNamed(data.animations, 'animation', stop.animation);
         return { duration: own.duration, offset: this.#offsetOf(own, axis) };
       });
       const mean: Offset = (phase) =>

@@ -28,6 +28,9 @@ const constraintsOf = (skeleton: spine.Skeleton) =>
 
 const poseOf = (constraint: Constraint) => constraint.pose ?? (constraint as unknown as ConstraintPose);
 
+const keysConstraint = (timeline: spine.Timeline) =>
+  Object.keys(timeline).some((key) => /constraintIndex/i.test(key));
+
 export const constraintNames = (rig: Rig): string[] =>
   constraintsOf(contextOf(rig).display.skeleton).map(({ data }) => data.name);
 
@@ -42,9 +45,7 @@ function fullMixes({ core, display }: RigContext, index: number): [name: string,
   const sizeOf = (mixes: number[]) => Math.max(...mixes.map(Math.abs));
   let mixes = names.map((name) => pose[name] as number);
   for (const { timelines } of names.length > 1 && !sizeOf(mixes) ? skeleton.data.animations : []) {
-    for (const timeline of timelines.filter((each) =>
-      Object.keys(each).some((key) => /constraintIndex/i.test(key)),
-    )) {
+    for (const timeline of timelines.filter(keysConstraint)) {
       for (const time of keyTimes({ timelines: [timeline], duration: 0 })) {
         core.dialect.applyTimeline(timeline, skeleton, time, time, null);
         const keyed = names.map((name) => pose[name] as number);

@@ -41,15 +41,8 @@ function regionOf(core: Core, texture: Texture): spine.Region {
   const { width, height } = texture;
   const filter = ['Linear', 'Linear'] as const;
   const page: AtlasPage = { name: '', width, height, pma: false, filter, regions: [], ownTexture: texture };
-  const place = { x: 0, y: 0, width, height, degrees: 0, offsetX: 0, offsetY: 0 };
-  const region: AtlasRegion = {
-    ...place,
-    name: '',
-    page,
-    originalWidth: width,
-    originalHeight: height,
-    index: -1,
-  };
+  const place = { x: 0, y: 0, width, height, degrees: 0, offsetX: 0, offsetY: 0, index: -1 };
+  const region: AtlasRegion = { name: '', page, ...place, originalWidth: width, originalHeight: height };
   return core.createRegion?.(region, texture) ?? region;
 }
 
@@ -184,7 +177,7 @@ export class SlotOverride {
     const swap = this.#swap;
     this.#swap = undefined;
     this.#context.pose.undo();
-    // A return to the setup pose leaves no trace if it finds its own attachment there.
+    // If the forced attachment is the setup one, a reset to the setup pose cannot be detected, so it stays.
     const isSetup = swap?.forced === this.#find(this.#slot.data.attachmentName);
     if (swap?.forced === this.#pose.attachment && !isSetup) this.#pose.setAttachment(swap.animated);
   }
