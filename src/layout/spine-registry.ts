@@ -9,10 +9,10 @@ import { Instance, type InstanceName } from './instance.js';
 const reportInConsole: ProblemListener = ({ message }, level) =>
   console[level === 'error' ? 'error' : 'warn'](`[SpineLayout] ${message}`);
 
-/** A node, then each of its ancestors. */
-export function lineage(node: DisplayNode): DisplayNode[] {
+/** A node or a bone, then each of its ancestors. */
+export function lineage<Node extends { readonly parent?: Node | null }>(node: Node | undefined): Node[] {
   const nodes = [];
-  for (let each: DisplayNode | null = node; each; each = each.parent) nodes.push(each);
+  for (let each = node; each; each = each.parent ?? undefined) nodes.push(each);
   return nodes;
 }
 

@@ -4,7 +4,7 @@ import type { Actor } from '../../stage/actor.js';
 import type { Instance } from '../instance.js';
 import { placesIn, type Place } from '../scene/places.js';
 import type { Layout } from '../spine-layout-core.js';
-import type { LayoutDeclaration, DeclaredSpine } from './declaration.js';
+import type { LayoutDeclaration, DeclaredSpine, DeclaredText } from './declaration.js';
 import { DeclaredInstances } from './declared-instances.js';
 
 /** The declared values that have been applied to one spine. */
@@ -28,7 +28,7 @@ export class LayoutReconciler {
   readonly #file: string;
   #skin = '';
   #strength: number | undefined;
-  #texts = new Map<string, string>();
+  #texts = new Map<string, DeclaredText>();
   #problems = new Map<string, Problem>();
   #hasApplied = false;
 
@@ -201,13 +201,12 @@ export class LayoutReconciler {
   #writeTexts(declaration: LayoutDeclaration, isFirst: boolean): void {
     const { texts } = this.layout;
     const before = this.#texts;
-    const parts = new Map(declaration.texts.map((part) => [part.key, part]));
-    this.#texts = new Map(Array.from(parts, ([key, { value }]) => [key, value]));
+    const parts = (this.#texts = new Map(declaration.texts.map((part) => [part.key, part])));
     for (const key of before.keys()) if (!parts.has(key)) texts.revert(key);
     for (const { key, value, seconds } of parts.values()) {
       if (!texts.has(key)) this.#has('text', key, [...new Set([...texts.getBySpine().values()].flat())]);
       else if (isFirst) void texts.seed(key, value);
-      else if (value !== before.get(key))
+      else if (value !== before.get(key)?.value)
         void texts.set(key, value, seconds ? { animate: true, duration: seconds * 1000 } : {});
     }
   }

@@ -2,7 +2,7 @@ import type { DisplayNode, Point, Rect, RigBone } from '../../ports/index.js';
 import { contains } from '../../shared/rects.js';
 import type { Instance } from '../instance.js';
 import { boxIn, drawnBounds, isShown, type SpineSlot } from '../spaces.js';
-import type { SpineRegistry } from '../spine-registry.js';
+import { lineage, type SpineRegistry } from '../spine-registry.js';
 import { cached } from '../../shared/memo.js';
 
 const PREFIX = 'button_';
@@ -14,10 +14,6 @@ export interface Area extends SpineSlot {
   contains(global: Point): boolean;
   /** In the layout's own units. */
   bounds(): Rect | undefined;
-}
-
-function bonesUpFrom(bone: RigBone | undefined): RigBone[] {
-  return bone ? [bone, ...bonesUpFrom(bone.parent)] : [];
 }
 
 /** Whether a slot's bone is scaled to a line. A rotated line still has a bounding box, so the box cannot tell. */
@@ -93,7 +89,7 @@ export function findButtons(registry: SpineRegistry, spine: Instance): Map<strin
 
   for (const { name: slot } of rig.info.slots) {
     if (!rig.attached(slot) || slot.startsWith('particles_')) continue;
-    const bones = bonesUpFrom(rig.slot(slot)?.bone);
+    const bones = lineage(rig.slot(slot)?.bone);
     const boneKey = bones.find(({ name }) => name.startsWith(PREFIX))?.name.slice(PREFIX.length);
     if (boneKey !== undefined) partsOf(boneKey).areas.push(objectArea(registry, spine, slot));
     const key = boneKey ?? bones.map(keyOfSlotsOn).find((each) => each !== undefined);

@@ -101,6 +101,7 @@ export class Button {
   }
 
   hover(over: boolean, pointer: PointerId = 'keyboard'): void {
+    if (over === this.#over.has(pointer)) return;
     if (over) this.#over.add(pointer);
     else this.#over.delete(pointer);
     this.#showHover();

@@ -18,8 +18,6 @@ export class Buttons implements PointerTarget, ButtonRules {
   modal: string | undefined;
   readonly #registry: SpineRegistry;
   readonly #dispatcher: AnimationDispatcher;
-  readonly #hovered = new Map<number, Button>();
-  readonly #held = new Map<number, Button>();
   readonly #removers = new Map<Instance, () => void>();
 
   constructor(registry: SpineRegistry, dispatcher: AnimationDispatcher) {
@@ -76,9 +74,7 @@ export class Buttons implements PointerTarget, ButtonRules {
     const button = this.at(pointer, pointer.node);
     this.cancel(pointer.id);
     this.#hover(pointer.id, button);
-    if (!button) return;
-    this.#held.set(pointer.id, button);
-    button.down(pointer.id);
+    button?.down(pointer.id);
   }
 
   up(pointer: PointerInput): void {
@@ -110,26 +106,18 @@ export class Buttons implements PointerTarget, ButtonRules {
     if (remove) this.#removers.set(spine, remove);
   }
 
-  #hover(id: number, button: Button | undefined): void {
-    const before = this.#hovered.get(id);
-    if (before === button) return;
-    if (button) this.#hovered.set(id, button);
-    else this.#hovered.delete(id);
-    before?.hover(false, id);
-    button?.hover(true, id);
+  #hover(id: number, over: Button | undefined): void {
+    for (const button of this.all) if (button !== over) button.hover(false, id);
+    over?.hover(true, id);
   }
 
   #release(id: number, over: Button | undefined): void {
-    const held = this.#held.get(id);
-    this.#held.delete(id);
-    held?.up(held === over, id);
+    for (const button of this.all) button.up(button === over, id);
   }
 
   #unwire(spine: Instance): void {
     this.#removers.get(spine)?.();
     this.#removers.delete(spine);
     this.all = this.all.filter((button) => button.spine !== spine);
-    for (const buttons of [this.#hovered, this.#held])
-      for (const [id, button] of buttons) if (button.spine === spine) buttons.delete(id);
   }
 }
