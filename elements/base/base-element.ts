@@ -11,7 +11,7 @@ import { notNegative } from '../attributes/kinds.js';
 import type { EventDetails, Status } from './events.js';
 import { isDormant } from './simulated-dom.js';
 import { stateSetterOf, type StateSetter } from './states.js';
-import { adoptStyles, type Styles } from './styles.js';
+import { sheetOf, type Styles } from './styles.js';
 import { afterFlush, flushUpdates, isFlushing, markPending } from './updates.js';
 
 /** The properties that changed in one batch. */
@@ -85,7 +85,7 @@ export abstract class BaseElement extends ReactiveElement {
 
   /** The browser has dropped the style sheets of the document that the element left. @internal */
   adoptedCallback(): void {
-    if (this.shadowRoot) this.#adoptStyles();
+    if (this.shadowRoot) this.#adoptStyles(this.shadowRoot);
   }
 
   /** Vue unsets a number by writing 0 to the property and removing an attribute that was never there. @internal */
@@ -163,7 +163,7 @@ export abstract class BaseElement extends ReactiveElement {
   protected override createRenderRoot(): ShadowRoot {
     const root =
       this.shadowRoot ?? this.attachShadow((this.constructor as typeof BaseElement).shadowRootOptions);
-    this.#adoptStyles();
+    this.#adoptStyles(root);
     return root;
   }
 
@@ -180,11 +180,12 @@ export abstract class BaseElement extends ReactiveElement {
     this.apply({ has: (...names) => names.some((name) => changes.has(name)) });
   }
 
-  #adoptStyles(): void {
-    if (isDormant()) return;
+  #adoptStyles(root: ShadowRoot): void {
+    if (isDormant() || !this.ownerDocument.defaultView) return;
     const { elementStyles } = this.constructor as typeof BaseElement;
     const join = () => ({ cssText: elementStyles.map((styles) => (styles as CSSResult).cssText).join('') });
-    adoptStyles(this, cached(stylesByClass, this.constructor, join));
+    // Reading the list to add to it would make a proxy, which is slow for a crowd.
+    root.adoptedStyleSheets = [sheetOf(this, cached(stylesByClass, this.constructor, join))];
   }
 
   #sendWarnings(): void {

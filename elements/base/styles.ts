@@ -18,17 +18,19 @@ export function adoptSheet({ shadowRoot, ownerDocument }: Element, sheet: CSSSty
   if (!adopted?.includes(sheet)) adopted?.push(sheet);
 }
 
-/** Adds some styles to an element's shadow root, as one sheet that the whole document shares. Returns that sheet. */
+/** The one sheet of some styles that an element's whole document shares. */
+export function sheetOf(element: Element, styles: Styles): CSSStyleSheet {
+  const byStyles = cached(sheets, element.ownerDocument, () => new Map());
+  return cached(byStyles, styles, () => {
+    const sheet = new (windowOf(element).CSSStyleSheet)();
+    sheet.replaceSync(styles.cssText);
+    return sheet;
+  });
+}
+
+/** Adds some styles to an element's shadow root, and returns their sheet. */
 export function adoptStyles(element: Element, styles: Styles): CSSStyleSheet {
-  const sheet = cached(
-    cached(sheets, element.ownerDocument, () => new Map()),
-    styles,
-    () => {
-      const made = new (windowOf(element).CSSStyleSheet)();
-      made.replaceSync(styles.cssText);
-      return made;
-    },
-  );
+  const sheet = sheetOf(element, styles);
   adoptSheet(element, sheet);
   return sheet;
 }

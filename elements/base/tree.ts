@@ -25,7 +25,8 @@ export function parentOf(element: BaseElement): BaseElement | undefined {
 export function* childrenOf(element: Element): Generator<BaseElement> {
   const assigned = (element as Partial<HTMLSlotElement>).assignedElements?.() ?? [];
   const holder = element instanceof BaseElement ? element : (element.shadowRoot ?? element);
-  for (const child of assigned.length ? assigned : holder.children) {
+  // Reading `children` makes a collection, which is slow for a crowd of childless elements.
+  for (const child of assigned.length || !holder.firstElementChild ? assigned : holder.children) {
     if (child instanceof BaseElement) yield child;
     if (!(child instanceof BaseElement) || child.passesChildren) yield* childrenOf(child);
   }

@@ -11,6 +11,6 @@ const INERTIA = new Feature<InertiaOwner>(lazy('inertia', () => import('./shake-
 /** Only a skeleton with physics constraints downloads the code that shakes them. */
 export function keepInertia(owner: InertiaOwner): void {
   const isWanted =
-    owner.isConnected && owner.inertia && [...owner.actor.rigs()].some(([, rig]) => rig.info.hasPhysics);
+    [...owner.actor.rigs()].some(([, rig]) => rig.info.hasPhysics) && owner.isConnected && owner.inertia;
   INERTIA.keep(owner, isWanted ? owner.host : undefined);
 }

@@ -35,20 +35,42 @@ const SLACK_SECONDS = 1e-9;
 
 const mix = (from: number, to: number, share: number) => from + (to - from) * share;
 
-/** Gives a value at each share of the way. An easing may overshoot, and take the share past 0 or 1. */
-function interpolator(name: Name, from: unknown, to: unknown): (share: number) => unknown {
+type Owner = BaseElement & Record<Name, unknown> & { actor: Actor };
+
+/** One value that a tween moves. An easing may overshoot, and take the share of the way past 0 or 1. */
+interface Track {
+  readonly name: Name;
+  readonly end: unknown;
+  show(share: number): void;
+}
+
+function write(element: Owner, name: Name, value: unknown): void {
+  element.given[name] = value;
+  element.changed(name, undefined);
+}
+
+function interpolator(element: Owner, name: Name, from: unknown, to: unknown): Track['show'] {
+  const { actor, given } = element;
   if (name === 'tint') {
     const [start, end] = [from, to].map((value) => parseColor(value)?.rgb ?? WHITE) as [number, number];
     const channel = (shift: number, share: number) =>
       mix((start >> shift) & 255, (end >> shift) & 255, share) / 255;
-    return (share) => packColor(channel(0, share), channel(8, share), channel(16, share), 0);
+    return (share) =>
+      write(element, name, packColor(channel(0, share), channel(8, share), channel(16, share), 0));
   }
   const [x, y] = [from, from].flat() as [number, number];
   const [toX, toY] = [to, to].flat() as [number, number];
-  if (name === 'alpha') return (share) => Math.min(Math.max(mix(x, toX, share), 0), 1);
-  return x === y && toX === toY
-    ? (share) => mix(x, toX, share)
-    : (share) => [mix(x, toX, share), mix(y, toY, share)];
+  // Hundreds may slide or fade in a frame, so those values go straight to the actor.
+  if (name === 'alpha')
+    return (share) => (given.alpha = actor.alpha = Math.min(Math.max(mix(x, toX, share), 0), 1));
+  return (share) => {
+    const value = mix(x, toX, share);
+    // A lone element's `x` and `y` also move its view, so they take the usual path.
+    const isStaged = actor.stage?.subject !== actor;
+    if (name === 'x' && isStaged) given.x = actor.x = value;
+    else if (name === 'y' && isStaged) given.y = actor.y = value;
+    else write(element, name, x === y && toX === toY ? value : [value, mix(y, toY, share)]);
+  };
 }
 
 /**
@@ -56,7 +78,7 @@ function interpolator(name: Name, from: unknown, to: unknown): (share: number) =
  * has the element's values as they were at the call, since this code may have had to load first.
  */
 export async function tween(
-  element: BaseElement & Record<Name, unknown> & { actor: Actor },
+  element: Owner,
   before: BaseElement['given'],
   values: TweenValues,
   options: TweenOptions = {},
@@ -68,7 +90,7 @@ export async function tween(
     throw new TypeError(`tween() cannot take "${easing}" as easing. Use one of CSS's, such as ease-out.`);
   const ease = easingOf(easing);
   const tint = dependsOnPage(values.tint) ? computedColor(element, values.tint) : values.tint;
-  let tracks: { name: Name; at: (share: number) => unknown; end: unknown }[] = [];
+  let tracks: Track[] = [];
   for (const [name, value] of Object.entries(values) as [Name, unknown][]) {
     if (value === undefined) continue;
     const kind = KINDS[name] as Kind<unknown> | undefined;
@@ -78,10 +100,10 @@ export async function tween(
       throw new TypeError(`tween() cannot take ${JSON.stringify(value)} as ${name}. Use ${remedy}.`);
     }
     const [from, to] = name === 'tint' ? [element.actor.tint, tint] : [element[name], end];
-    tracks.push({ name, at: interpolator(name, from, to), end });
+    tracks.push({ name, show: interpolator(element, name, from, to), end });
   }
 
-  const { actor, given } = element;
+  const { actor } = element;
   const stops = (element.tweenStops ??= new Map<string, () => void>());
   let elapsed = 0;
   return new Promise((resolve) => {
@@ -100,23 +122,16 @@ export async function tween(
     function step(seconds: number): void {
       elapsed += seconds;
       const isOver = elapsed + SLACK_SECONDS >= delay + duration || actor.stage?.reducedMotion;
-      if (!isOver && elapsed <= delay) return;
-      const share = isOver ? 1 : ease((elapsed - delay) / duration);
-      const isStaged = actor.stage?.subject !== actor;
-      for (const { name, at, end } of tracks) {
-        const value = isOver ? end : at(share);
-        // Hundreds may slide or fade in a frame, so those values go straight to the actor.
-        // A lone element's `x` and `y` also move its view, so they take the usual path.
-        if (name === 'x' && isStaged) given.x = actor.x = value as number;
-        else if (name === 'y' && isStaged) given.y = actor.y = value as number;
-        else if (name === 'alpha') given.alpha = actor.alpha = value as number;
-        else {
-          given[name] = value;
-          element.changed(name, undefined);
-        }
-        if (isOver) stops.delete(name);
+      if (!isOver) {
+        if (elapsed <= delay) return;
+        const share = ease((elapsed - delay) / duration);
+        for (const track of tracks) track.show(share);
+        return;
       }
-      if (!isOver) return;
+      for (const { name, end } of tracks) {
+        write(element, name, end);
+        stops.delete(name);
+      }
       actor.clock.motions?.delete(step);
       resolve(true);
     }

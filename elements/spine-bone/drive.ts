@@ -1,6 +1,6 @@
 import type { Point } from '../../src/ports/index.js';
 import { lazy } from '../../src/shared/lazy.js';
-import { BoneDriver, type BoneGoal } from '../../src/stage/bone-driver.js';
+import { BoneDriver, type BoneGoal } from '../../src/playback/bone-driver.js';
 import { RADIANS_PER_DEGREE, type DrawableElement } from '../base/drawable-element.js';
 import { Feature } from '../base/feature.js';
 import { followPointer } from '../features/follow-pointer.js';

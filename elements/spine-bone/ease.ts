@@ -1,5 +1,5 @@
-import type { BoneDriver } from '../../src/stage/bone-driver.js';
-import { BoneEasing } from '../../src/stage/bone-easing.js';
+import type { BoneDriver } from '../../src/playback/bone-driver.js';
+import { BoneEasing } from '../../src/playback/bone-easing.js';
 import type { Pair } from '../attributes/kinds.js';
 import type { BaseElement } from '../base/base-element.js';
 import { until } from '../features/until.js';

@@ -12,7 +12,7 @@ const PREFIX = '@spine-stage/';
 /** An export is taken to be over once nothing has changed for this long. */
 const QUIET_MS = 250;
 const ZIP_HEADERS = { 'content-type': 'application/zip', 'cache-control': 'no-store' };
-const ART_FILE = /\.(json|skel|atlas|bytes|txt|xml|plist|fnt|zip|png|webp|avif|jpe?g|gif)$/i;
+const ART_FILE = /\.(json|skel|atlas|bytes|txt|xml|plist|pack|fnt|zip|png|webp|avif|jpe?g|gif)$/i;
 
 /** Runs in the page. It reloads each element whose `src` is, or lies in, one of the paths that the server sends. */
 export const clientCode = (inspects: boolean) => `

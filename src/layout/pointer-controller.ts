@@ -1,4 +1,5 @@
-import type { Point, RigBone } from '../ports/index.js';
+import type { Point, PointMap, RigBone } from '../ports/index.js';
+import { toParentSpace } from '../spine/parent-space.js';
 import type { Instance } from './instance.js';
 import type { SpineRegistry } from './spine-registry.js';
 
@@ -85,7 +86,8 @@ export class PointerController {
     ]);
     const bones = rig.info.bones.flatMap((name) => (names.has(name) && rig.bone(name)) || []);
     if (!bones.length) return;
-    rig.addPoseCallback(() => this.#follow(spine, bones));
+    const spaces = new Map(bones.map((bone) => [bone, toParentSpace(rig, bone.name)]));
+    rig.addPoseCallback(() => this.#follow(spine, spaces));
     const stopListening = this.#registry.pointerPort?.onMove(
       rig.view,
       ({ x, y }) => (this.#position = { x, y }),
@@ -93,11 +95,11 @@ export class PointerController {
     this.#followers.set(spine, { bones, stopListening });
   }
 
-  #follow({ rig }: Instance, bones: readonly RigBone[]): void {
+  #follow({ rig }: Instance, spaces: ReadonlyMap<RigBone, PointMap>): void {
     if (!this.#enabled || !this.#position) return;
     const inView = this.#registry.engine.display.toLocal(rig.view, this.#position);
-    for (const bone of bones) {
-      const { x, y } = bone.viewToParent(inView);
+    for (const [bone, toParent] of spaces) {
+      const { x, y } = toParent(inView);
       // A parent with a scale of 0 has no inverse transform.
       if (!Number.isFinite(x + y)) continue;
       const strength = this.#strengths.get(bone.name) ?? this.#strength;

@@ -1,5 +1,4 @@
 import { SlicedStepper } from '../playback/sliced-stepper.js';
-import type { Rect } from '../ports/index.js';
 import { LIMITS } from '../shared/limits.js';
 import type { AnimationDispatcher } from './animations/dispatcher.js';
 import type { Instance } from './instance.js';
@@ -15,7 +14,7 @@ const SHORTEST_SLICE_SECONDS = 0.001;
 const MOST_SLICES = 1200;
 /** The end of such a step is played as usual, so that what its events start is under way. */
 const PLAYED_END_SECONDS = 5;
-const ORIGIN: Rect = { x: 0, y: 0, width: 0, height: 0 };
+const ORIGIN = { x: 0, y: 0 };
 
 /** Moves a layout's players through time together, since what one reports may start an animation on another. */
 export class Stepper extends SlicedStepper {
@@ -110,12 +109,12 @@ export class Stepper extends SlicedStepper {
     const { delegate, container } = this.#registry;
     // A spine's slot objects can be anywhere, and so can a spine that code has taken out of the layout.
     if (!delegate?.sees || view.children.length || !lineage(view).includes(container)) return false;
-    const isSeen = (box: Rect | undefined) => {
-      const inLayout = boxIn(this.#registry, container, view, box);
-      return !inLayout || delegate.sees?.(inLayout);
-    };
     // The origin is tested first, because the reach has to be measured.
-    return !isSeen(ORIGIN) && !isSeen(player.reach);
+    const { display } = this.#registry.engine;
+    const { x, y } = display.toLocal(container, display.toGlobal(view, ORIGIN));
+    if (!Number.isFinite(x + y) || delegate.sees({ x, y, width: 0, height: 0 })) return false;
+    const reach = boxIn(this.#registry, container, view, player.reach);
+    return reach !== undefined && !delegate.sees(reach);
   }
 }
 

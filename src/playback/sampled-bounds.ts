@@ -95,9 +95,10 @@ export class SampledBounds {
     return [...animations].map((name) => this.over(name)).reduce(union, undefined);
   }
 
-  /** Whether anything of any size shows, in the setup pose or in one of some animations. */
-  drawsIn(animations: Iterable<string>): boolean {
-    return [undefined, ...animations].some((name) => hasArea(this.over(name)));
+  /** Whether anything of any size shows, in the setup pose or in one of some animations. `first` is tried first. */
+  drawsIn(animations: Iterable<string>, first?: string): boolean {
+    const names = [undefined, ...animations];
+    return [names.includes(first) ? first : undefined, ...names].some((name) => hasArea(this.over(name)));
   }
 
   #measure(combination: Combination): Rect | undefined {

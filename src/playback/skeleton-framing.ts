@@ -53,8 +53,8 @@ export class SkeletonFraming {
   #hadSkin = false;
   /** The box that an eased frame returns to. It is measured once, because it also sizes the element. */
   #home: Rect | undefined;
-  /** The setup pose in the skin that `#home` was measured in, so that a smaller skin is not zoomed in on. */
-  #homePose: Rect | undefined;
+  /** The skins that `#home` was measured in, so that a smaller skin is not zoomed in on. */
+  #homeOutfit: SampledBounds | undefined;
 
   /** Only a lone element eases: in a shared frame, one skeleton's jump would zoom all the others. */
   constructor(
@@ -139,7 +139,7 @@ export class SkeletonFraming {
       sampled.over(undefined) ??
       over(animations.keys()) ??
       declaredBounds;
-    if (this.eases && !this.#home) this.#homePose = sampled.over(undefined);
+    if (this.eases && !this.#home) this.#homeOutfit = sampled;
     if (this.eases) return (this.#home ??= overAny(this.#resting));
     const usual = frame === 'first' ? this.#first : frame === 'current' ? this.#current : this.#declared;
     return over(frame === 'all' ? animations.keys() : catalog.expand(this.named())) ?? overAny(usual);
@@ -150,9 +150,11 @@ export class SkeletonFraming {
     const outfits = [sampled, ...Array.from(this.#dressings.values(), (each) => sampled.dressed(each))];
     const needed = boxAround(combinationsOf(playing, this.tracks.catalog), outfits);
     const roomy = union(home, needed) as Rect;
+    const isFarSmaller = (box: Rect) => longerSide(roomy) > MAX_SLACK * longerSide(box);
+    if (!needed || keepsHome || !isFarSmaller(needed)) return roomy;
     // Without the setup pose, a character that shrinks or curls up would be zoomed in on.
-    const tight = needed && (union(intersection(home, this.#homePose) ?? home, needed) as Rect);
-    return tight && !keepsHome && longerSide(roomy) > MAX_SLACK * longerSide(tight) ? tight : roomy;
+    const tight = union(intersection(home, this.#homeOutfit?.over(undefined)) ?? home, needed) as Rect;
+    return isFarSmaller(tight) ? tight : roomy;
   }
 }
 

@@ -123,7 +123,7 @@ export class SkeletonSession {
     return this.#tracks.fit(info);
   }
 
-  /** Continues on a new rig, and poses that rig. */
+  /** Continues on a new rig, which the next step or query poses. */
   begin(rig: Rig, spine: SpinePort, time: number | undefined): void {
     const tracks = this.#tracks;
     const player = (this.#player = new Player(rig, spine));
@@ -135,10 +135,9 @@ export class SkeletonSession {
     });
     this.apply(EVERYTHING);
     if (time !== undefined) tracks.seek(time);
-    tracks.resume();
-    tracks.applyTo(player);
+    tracks.resumeOn(player);
     tracks.catalog.advance?.(0, player.playbacks);
-    rig.advance(0);
+    rig.skip(0);
     if (this.#isNew) this.#owner.stage?.reframe();
     this.pendingWarnings = this.#isNew ? this.#warnOfProblems(spine, player) : undefined;
     this.#isNew = false;
@@ -252,7 +251,7 @@ export class SkeletonSession {
     const snaps = isFirst || stage.reducedMotion || (isNew && frozen && seconds === 0);
     this.#easedFrom = home;
     if (!easing.moving && !isFirst) return;
-    easing.step(snaps ? Infinity : seconds, player.rig.bounds());
+    easing.step(snaps ? Infinity : seconds, snaps ? undefined : player.rig.bounds());
     stage.easedFrame = easing.frame;
   }
 
@@ -307,7 +306,9 @@ export class SkeletonSession {
     const { warnings, hasImages, animations } = rig.info;
     const warn = (problem: Problem) => this.#warn(problem);
     warnings.forEach(warn);
-    const isBlank = hasImages && !sampled.drawsIn(animations.keys());
+    const isBlank =
+      hasImages &&
+      !sampled.drawsIn(animations.keys(), this.#framing.eases ? this.main?.animation : undefined);
     const isIdle = () => hasImages && this.#isIdle && !hasArea(sampled.over(undefined));
     if (!isBlank && !isIdle()) return undefined;
     return whyNothingDrawsCode.load().then((explain) => {

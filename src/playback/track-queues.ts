@@ -171,10 +171,14 @@ export class TrackQueues {
     for (const track of this.#tracks) if (!this.#poseOf(track)) this.#seek(track, seconds);
   }
 
-  /** Makes the next `applyTo` restart every track at its present time, for a new player. */
-  resume(): void {
-    for (const track of this.#tracks) if (track.playbacks.length) track.pending ??= 'seek';
-    this.pending = true;
+  /** Starts every track at its present time, on a new player. */
+  resumeOn(player: Player): void {
+    this.pending = false;
+    for (const track of this.#tracks) {
+      const playback = (track.started = track.playbacks[0]);
+      track.pending = undefined;
+      if (playback) player.start(playback, 0);
+    }
   }
 
   /** After a step: moves each track on from a one-shot that has ended, and counts delays down. */

@@ -56,8 +56,6 @@ export interface RigBone {
   readonly setup: Readonly<Point & { rotation: number }>;
   /** Maps the bone's local space (y up) to the view's (y down), as drawn, after constraints. */
   worldMatrix(out?: Matrix): Matrix;
-  /** Maps a point of the view into the space of `x` and `y`. Right inside a pose callback too. */
-  viewToParent(point: Point): Point;
 }
 
 export interface RigSlot {

@@ -115,6 +115,8 @@ export interface Bone {
   readonly parent: Bone | null;
   /** Since 3.8: false for a bone of a skin that is not worn. */
   readonly active?: boolean;
+  /** Before 4.3: places the bone on its parent, by its local pose. */
+  updateWorldTransform?(): void;
 }
 
 export interface Slot {

@@ -165,7 +165,8 @@ export class Actor {
   set alpha(value: number) {
     this.placement.alpha = value;
     if (this.isolated) this.restyle();
-    this.#moved();
+    else if (this.node) this.node.alpha = value;
+    this.#nudged();
   }
 
   setScale(x: number, y = x): void {
@@ -440,9 +441,13 @@ export class Actor {
     this.#moved();
   }
 
-  /** Thousands may move in each frame. A move changes no content, so this passes over a subclass's `invalidate`. */
   #translated(): void {
     this.node?.position.set(this.placement.x, this.placement.y);
+    this.#nudged();
+  }
+
+  /** Thousands may move or fade in each frame. That changes no content, so this passes over a subclass's `invalidate`. */
+  #nudged(): void {
     this.revision++;
     this.#stage?.invalidate();
   }

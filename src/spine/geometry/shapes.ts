@@ -13,12 +13,11 @@ const hasArt = ({ image: { region } }: SlotRun) => !region.page.isBlank?.(region
 export class Shapes {
   readonly #core: Core;
   readonly #skeleton: spine.Skeleton;
-  readonly #geometry: SkeletonGeometry;
+  #madeGeometry: SkeletonGeometry | undefined;
 
   constructor(core: Core, skeleton: spine.Skeleton) {
     this.#core = core;
     this.#skeleton = skeleton;
-    this.#geometry = new SkeletonGeometry(core, skeleton);
   }
 
   bounds(map?: PointMap): Rect | undefined {
@@ -55,6 +54,11 @@ export class Shapes {
 
   isClippedAt(slot: spine.Slot, x: number, y: number): boolean {
     return this.#buildAlone(slot)?.keeps(x, y * this.#core.ySign) === false;
+  }
+
+  /** Most of a crowd is never measured. */
+  get #geometry(): SkeletonGeometry {
+    return (this.#madeGeometry ??= new SkeletonGeometry(this.#core, this.#skeleton));
   }
 
   #attachmentOf(slot: spine.Slot): spine.Attachment | null {

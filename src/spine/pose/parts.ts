@@ -1,10 +1,8 @@
-import type { Matrix, Point, Rect, RigBone, RigSlot } from '../../ports/index.js';
+import type { Matrix, Rect, RigBone, RigSlot } from '../../ports/index.js';
 import { identity, viewMatrix } from './bone-matrix.js';
 import type { BonePose, SlotPose } from '../dialects/dialect.js';
 import type * as spine from '../spine-ts.js';
 import type { RigContext } from './rig-context.js';
-
-const scratch = /* @__PURE__ */ identity();
 
 export class BoneHandle implements RigBone {
   readonly name: string;
@@ -49,16 +47,6 @@ export class BoneHandle implements RigBone {
   worldMatrix(out = identity()): Matrix {
     this.#context.pose.settleWorld();
     return viewMatrix(this.#context.core, this.#bone, out);
-  }
-
-  viewToParent(point: Point): Point {
-    if (!this.parent) return { x: point.x, y: -point.y };
-    const { a, b, c, d, tx, ty } = this.parent.worldMatrix(scratch);
-    const determinant = a * d - b * c;
-    // A parent scaled to nothing has one point, wherever the bone is.
-    if (!determinant) return { x: this.x, y: this.y };
-    const [x, y] = [point.x - tx, point.y - ty];
-    return { x: (x * d - y * c) / determinant, y: (y * a - x * b) / determinant };
   }
 
   #read(): BonePose {

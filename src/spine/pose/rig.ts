@@ -48,7 +48,9 @@ export class SpineRig<Node extends DisplayNode> implements Rig<Node> {
     this.#pose = new Pose(display);
     this.#tracks = new RigTracks(display.state, display.skeleton, core.dialect);
     this.context = { core, display, pose: this.#pose, shapes: new Shapes(core, display.skeleton) };
-    this.#pose.advance(0);
+    // Our own display asks for the pose when it draws. A game's runtime draws whatever it has.
+    if (display.showShared && !this.info.hasPhysics) this.#pose.postpone();
+    else this.#pose.advance(0);
     this.#endWithNode();
   }
 

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { toParentSpace } from '../../../src/spine/parent-space.ts';
 import { slotTexture } from '../../../src/spine/slot-texture.ts';
 import { RIG, boundingBox, clipping, mesh, rectangle, region } from '../../support/fixtures.js';
 import { expectNear, placeOf } from './near.js';
@@ -24,12 +25,13 @@ export function poseContract(current) {
   it('drives a bone to a point in the same frame as its parent moves', () => {
     const rig = current.rig();
     const head = rig.bone('head');
-    rig.addPoseCallback(() => Object.assign(head, head.viewToParent({ x: 13, y: -27 })));
+    const toParent = toParentSpace(rig, 'head');
+    rig.addPoseCallback(() => Object.assign(head, toParent({ x: 13, y: -27 })));
     rig.play(0, 'turn');
     rig.play(1, 'idle');
     rig.advance(0.4);
     expectNear(placeOf(rig, 'head'), [13, -27]);
-    expectNear(rig.bone('root').viewToParent({ x: 1, y: 2 }), { x: 1, y: -2 });
+    expectNear(toParentSpace(rig, 'root')({ x: 1, y: 2 }), { x: 1, y: -2 });
   });
 
   it('solves constraints after a bone is driven', () => {

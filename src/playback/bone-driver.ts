@@ -1,8 +1,9 @@
-import type { Point, Rig, RigBone } from '../ports/index.js';
+import type { Point, PointMap, Rig, RigBone } from '../ports/index.js';
 import type { Problem } from '../shared/errors.js';
-import type { Actor } from './actor.js';
-import { between, unknownPart } from './rig-parts.js';
-import { fromScreen } from './spaces.js';
+import { toParentSpace } from '../spine/parent-space.js';
+import type { Actor } from '../stage/actor.js';
+import { between, unknownPart } from '../stage/rig-parts.js';
+import { fromScreen } from '../stage/spaces.js';
 
 /** Where a bone is to go, in its actor's units, y down. What is left out stays as animated. */
 export interface BoneGoal extends Partial<Point> {
@@ -72,7 +73,8 @@ export class BoneDriver {
     this.#rig = rig;
     this.#bone = rig?.bone(name);
     if (rig && this.#bone) {
-      this.#stopDriving = rig.addPoseCallback(this.#drive);
+      const [bone, toParent] = [this.#bone, toParentSpace(rig, name)];
+      this.#stopDriving = rig.addPoseCallback(() => this.#drive(rig, bone, toParent));
       actor.repose();
     } else if (this.#warnedOf !== actor.content) {
       this.#warnedOf = actor.content;
@@ -94,15 +96,15 @@ export class BoneDriver {
     }
   }
 
-  readonly #drive = (): void => {
-    const [actor, rig, bone] = [this.actor, this.#rig, this.#bone];
+  #drive(rig: Rig, bone: RigBone, toParent: PointMap): void {
+    const { actor } = this;
     const { content } = actor;
-    if (!rig || !bone || !content) return;
+    if (!content) return;
     this.#undo(bone);
     this.#animated = { x: bone.x, y: bone.y, rotation: bone.rotation };
 
     const { screen, pull = 1, rotation, strength = 1 } = this.#goal;
-    const local = (x: number, y: number) => bone.viewToParent(between(actor, content, rig.view, { x, y }));
+    const local = (x: number, y: number) => toParent(between(actor, content, rig.view, { x, y }));
     // The actor's axes, as the bone's parent sees them.
     const origin = local(0, 0);
     const axis = ({ x, y }: Point) => ({ x: x - origin.x, y: y - origin.y });
@@ -130,5 +132,5 @@ export class BoneDriver {
     bone.y += move.x * right.y + move.y * down.y;
     bone.rotation += move.turn;
     this.#written = { x: bone.x, y: bone.y, rotation: bone.rotation };
-  };
+  }
 }

@@ -1,5 +1,5 @@
 import { shareLeft } from '../shared/smoothing.js';
-import type { Actor } from './actor.js';
+import type { Actor } from '../stage/actor.js';
 import type { BoneGoal, BoneMove } from './bone-driver.js';
 
 /** A bone that is this near to its goal, in units or degrees, has arrived. */
