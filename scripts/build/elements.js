@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { bundle, externalStacks, removeChunks } from './bundle.js';
 import { chunkIndex } from './chunk-index.js';
+import { copies } from './copies.js';
 import { flatEntries } from './flat-entries.js';
 import { litOnServers } from './lit-on-servers.js';
 import { minifyStyles } from './minify-styles.js';
@@ -22,12 +23,11 @@ const GROUPS = {
   core: /elements\/(define|base\/drawable-element)\.ts|src\/loading\/(load-image|load-group|zip\/file-or-zip)\.ts/,
   'spine-anim': /elements\/spine-anim\.ts/,
   'sprite-anim': /elements\/sprite-anim\.ts/,
-  'older-stacks': /older-stacks\.ts/,
   'small-tags': /elements\/spine-(stage|group|track|blend|state|bone|slot|constraint|html|camera|asset)\.ts/,
   'pixi-tags': /elements\/spine-(layout|instance|text|particles)\.ts/,
   scene: /elements\/scene\/index\.ts/,
   'no-pixi': /no-pixi-stack\.ts/,
-  atlas: /src\/(loading\/atlas|shared\/(regions|texels))\.ts/,
+  atlas: /\?copy=sheets/,
   skeletons:
     /bundles\/skeletons\.ts|skeleton-session\.ts|cores\/(adapter|plain-bones)\.ts|dialects\/flat\.ts/,
   slots: /elements\/scene\/slots\.ts/,
@@ -48,6 +48,20 @@ const groups = Object.entries(GROUPS).map(([name, pattern]) => ({
 
 /** Every page downloads the file names of the features that it may load, so those are a hash alone. */
 const isNamed = (chunk) => chunk in GROUPS || /^Skeleton|^solvers|Constraint$/.test(chunk);
+
+/**
+ * The chunks of which most runs before the first frame. A comment has Chrome compile those on another thread as they
+ * download, where it would compile each function on the main thread at its first call.
+ */
+const RUNS_AT_ONCE = /^(core|spine-(anim|\d.*)|skeletons|no-pixi|painter|Skeleton.*)$/;
+
+/** What reads an atlas or its pixels on a page that may have no skeleton. */
+const WITHOUT_SKELETONS = /src\/(sprite\/|loading\/(zip\/|folder\/|identify\.|page-fit|decode-premultiplied))/;
+
+const COPIES = [
+  copies(/\/older-stacks\.js$/, (entry) => parse(entry).name),
+  copies(/\/(atlas|regions|texels)\.js$/, (importer) => WITHOUT_SKELETONS.test(importer) && 'sheets'),
+];
 
 /**
  * Builds `import-again.ts` as a file of its own. It alone keeps its annotations, without which webpack and Vite warn
@@ -71,6 +85,7 @@ export function buildElements() {
     plugins: [
       externalStacks('./stacks'),
       importAgainApart,
+      ...COPIES,
       minifyStyles(),
       litOnServers(),
       spineCores(),
@@ -82,6 +97,7 @@ export function buildElements() {
       dir: 'dist',
       chunkFileNames: ({ name }) => (isNamed(name) ? 'chunk-[name]-[hash].js' : 'chunk-[hash].js'),
       codeSplitting: { groups },
+      postBanner: ({ name }) => (RUNS_AT_ONCE.test(name) ? '//# allFunctionsCalledOnLoad' : ''),
       minify: true,
       comments: false,
       sourcemap: true,

@@ -40,6 +40,11 @@ interface Features {
   mask: ShaderMask | undefined;
 }
 
+interface PageProgram extends Features {
+  readonly program: WebGLProgram;
+  readonly find: UniformFinder;
+}
+
 const vertexPrelude = ({ pageCount, hasDark }: Features) => /* glsl */ `
 uniform mat3 uProjection;
 in vec4 aUvs;
@@ -125,7 +130,7 @@ export class PagePrograms {
   readonly #lender: GlLender;
   readonly #vertex: string;
   readonly #attributes: readonly string[];
-  readonly #programs = new Map<number, { program: WebGLProgram; find: UniformFinder }>();
+  readonly #programs = new Map<number, PageProgram>();
 
   constructor(lender: GlLender, vertex: string, attributes: readonly string[]) {
     this.#lender = lender;
@@ -133,20 +138,24 @@ export class PagePrograms {
     this.#attributes = attributes;
   }
 
+  /** Compiles the program for a draw call, unless that has been done. */
+  programFor({ pages, mask }: DrawState, hasDark: boolean): PageProgram {
+    const pageCount = pages.length;
+    const hasOverreach = pages.some(({ overreaching }) => overreaching);
+    const key = pageCount * 8 + (mask ? 4 : 0) + Number(hasDark) * 2 + Number(hasOverreach);
+    return cached(this.#programs, key, () => this.#compile({ pageCount, hasDark, hasOverreach, mask }));
+  }
+
   /** Binds some pages and a program for them, and runs `draw`, which is given a way to find its own uniforms. */
   draw(
-    { pages, blend, mask }: DrawState,
+    state: DrawState,
     hasDark: boolean,
     projection: Float32Array,
     draw: (find: UniformFinder) => void,
   ): void {
     const { gl } = this.#lender;
-    const pageCount = pages.length;
-    const hasOverreach = pages.some(({ overreaching }) => overreaching);
-    const key = pageCount * 8 + (mask ? 4 : 0) + Number(hasDark) * 2 + Number(hasOverreach);
-    const { program, find } = cached(this.#programs, key, () =>
-      this.#compile({ pageCount, hasDark, hasOverreach, mask }),
-    );
+    const { pages, blend, mask } = state;
+    const { program, find, hasOverreach } = this.programFor(state, hasDark);
     gl.useProgram(program);
     gl.uniformMatrix3fv(find('uProjection'), false, projection);
     mask?.setUniforms(gl, find, projection);
@@ -179,7 +188,7 @@ export class PagePrograms {
     for (const restoreUnit of borrowed) restoreUnit();
   }
 
-  #compile(features: Features) {
+  #compile(features: Features): PageProgram {
     const { gl } = this.#lender;
     const program = createProgram(
       gl,
@@ -191,6 +200,6 @@ export class PagePrograms {
     const find = (name: string) => cached(locations, name, () => gl.getUniformLocation(program, name));
     gl.useProgram(program);
     gl.uniform1iv(find('uPages'), [...Array(features.pageCount * 2).keys()]);
-    return { program, find };
+    return { ...features, program, find };
   }
 }

@@ -129,8 +129,10 @@ export class TriangleBatch {
     const { ARRAY_BUFFER, STREAM_DRAW } = gl;
     const calls = this.#calls.splice(0);
     const indexCount = this.#indexCount;
-    for (const { pages } of calls) this.#spacedPages.update(pages);
     const hasDark = this.#hasDark;
+    // Compiling waits for all that the GPU has been given, so it goes before a new page is uploaded and copied.
+    if (this.#hasNewLooks) for (const call of calls) this.#programs.programFor(call, hasDark);
+    for (const { pages } of calls) this.#spacedPages.update(pages);
     this.#arrays.bindVertexArray(this.#vertexArray);
     gl.bindBuffer(ARRAY_BUFFER, this.#positionBuffer);
     gl.bufferData(ARRAY_BUFFER, this.#positions.subarray(0, this.vertexCount * 2), STREAM_DRAW);

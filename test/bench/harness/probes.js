@@ -96,7 +96,8 @@ export function watchFirstDraw() {
       for (const name of Object.keys(prototype).filter((key) => /^draw(Arrays|Elements)/.test(key))) {
         const draw = prototype[name];
         prototype[name] = function (...parameters) {
-          resolve(performance.now());
+          // A draw into a texture shows nothing yet.
+          if (!this.getParameter(this.FRAMEBUFFER_BINDING)) resolve(performance.now());
           return draw.apply(this, parameters);
         };
       }
