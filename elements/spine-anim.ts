@@ -4,7 +4,7 @@ import { onceLoaded, Scope, type Lease } from '../src/loading/lease.js';
 import type { LoadedExport } from '../src/loading/load-export.js';
 import { prefetchExport } from '../src/loading/prefetch-export.js';
 import type { SkeletonFrame } from '../src/playback/skeleton-framing.js';
-import { SkeletonActor } from '../src/playback/skeleton-actor.js';
+import { sessionCode, SkeletonActor } from '../src/playback/skeleton-actor.js';
 import type { PlaybackEvent } from '../src/playback/skeleton-session.js';
 import type { DeclaredTrack } from '../src/playback/declarations.js';
 import type { PlayRequest } from '../src/playback/play-request.js';
@@ -20,6 +20,7 @@ import type { Info } from './base/events.js';
 import { Feature } from './base/feature.js';
 import type { LoadRequest } from './base/source-owner.js';
 import { childrenOf } from './base/tree.js';
+import { takeTurn } from './base/turns.js';
 import { flushUpdates } from './base/updates.js';
 import { keepInertia } from './features/inertia.js';
 import type { AnimOwner, NameDefiner } from './spine-anim/owner.js';
@@ -222,9 +223,15 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
   override async load(request: LoadRequest): Promise<Lease<LoadedExport>> {
     const lease = await this.#loadExport(request);
     await this.#defining;
-    if (!lease.value.latePages) return lease;
-    const fetching = skinPages.load().then((code) => code.fetchWornPages(this, lease.value, request));
-    return onceLoaded(lease, fetching, request.signal);
+    return onceLoaded(lease, this.#readyToShow(lease.value, request), request.signal);
+  }
+
+  async #readyToShow(loaded: LoadedExport, request: LoadRequest): Promise<void> {
+    if (loaded.latePages) await (await skinPages.load()).fetchWornPages(this, loaded, request);
+    // Stills, as in a gallery, may appear a few at a time. Elements that play must start together.
+    if (!this.paused || this.stageParent) return;
+    await this.host.engines.prepare(loaded);
+    await takeTurn();
   }
 
   /** Which of several pages are fetched depends on the element's skin. @internal */
@@ -245,7 +252,8 @@ export class SpineAnimElement extends DrawableElement<LoadedExport> {
     const scope = new Scope();
     prefetchExport(src, options, scope);
     try {
-      return await (await skeletons.load()).loadExport(src, options);
+      const [{ loadExport }] = await Promise.all([skeletons.load(), sessionCode.load()]);
+      return await loadExport(src, options);
     } finally {
       scope.end();
     }

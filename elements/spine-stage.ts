@@ -1,5 +1,6 @@
 import { css } from '@lit/reactive-element';
 import { speculative } from '../src/loading/lease.js';
+import { actorsAt } from '../src/stage/actors-at.js';
 import type { Changes } from './base/base-element.js';
 import type { DrawableElement } from './base/drawable-element.js';
 import type { Status } from './base/events.js';
@@ -43,7 +44,7 @@ export class SpineStageElement extends StageElement {
 
   /** The elements that are drawn at a point of the world, topmost first, `inert` or not. */
   elementsAt(worldX: number, worldY: number): DrawableElement[] {
-    const actors = this.host.stage.actorsAt(this.worldToScreen(worldX, worldY));
+    const actors = actorsAt(this.host.stage, this.worldToScreen(worldX, worldY));
     return actors.flatMap((actor) => elementsByActor.get(actor) ?? []) as DrawableElement[];
   }
 

@@ -74,6 +74,12 @@ export class EngineChoice {
     void Promise.resolve(this.changing).then(() => this.#stage.engine?.spine.prepare([exported]));
   }
 
+  /** Resolves once the stage has the right engine, with the code that reads and paints an export. */
+  async prepare(exported: ExportToRead): Promise<void> {
+    await this.ensure();
+    await this.#stage.engine?.spine.prepare([exported]);
+  }
+
   /** Resolves once the stage has the right engine. After a failure, the next call tries again. */
   async ensure(): Promise<void> {
     if (this.#stale) this.#settling ??= this.#settle();

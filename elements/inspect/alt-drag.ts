@@ -1,6 +1,7 @@
 import type { Point, PointMap } from '../../src/ports/index.js';
 import { contains } from '../../src/shared/rects.js';
 import type { Actor } from '../../src/stage/actor.js';
+import { actorsAt } from '../../src/stage/actors-at.js';
 import { bonePosition } from '../../src/stage/rig-parts.js';
 import { fromScreen } from '../../src/stage/spaces.js';
 import { windowOf } from '../base/styles.js';
@@ -61,7 +62,7 @@ export function dragWithAlt(host: StageHost, boxes: BoxTree, signal: AbortSignal
     hasMoved = false;
     if (!event.altKey || event.button !== 0) return;
     const from = pointers.screenPoint(event);
-    const move = moverOfBone(boxes, from) ?? moverOfActor(stage.actorsAt(from)[0]);
+    const move = moverOfBone(boxes, from) ?? moverOfActor(actorsAt(stage, from)[0]);
     drag = move && { pointerId: event.pointerId, from, move };
   };
   const follow = (event: PointerEvent) => {

@@ -40,9 +40,8 @@ export async function fetchWornPages(
 ): Promise<void> {
   const { engines, stage } = owner.host;
   const { signal, onProgress, isInView } = request;
-  await engines.ensure();
+  await engines.prepare(loaded);
   const { engine } = stage;
-  await engine?.spine.prepare([loaded]);
   signal?.throwIfAborted();
   await loaded.latePages?.fetch(engine && pagesFor(owner, loaded, engine), { onProgress, isInView });
 }

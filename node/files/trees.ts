@@ -2,7 +2,7 @@ import { existsSync, readFileSync, readdirSync, realpathSync, statSync } from 'n
 import { homedir, tmpdir } from 'node:os';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { FileTree } from '../../src/loading/folder/folder.js';
-import { enforceLimit } from '../../src/shared/limits.js';
+import { enforceFileSize } from '../../src/shared/limits.js';
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 /** By path. */
@@ -77,7 +77,7 @@ export function diskTree(folder: string, { skipped, isSealed }: DiskOptions): Fi
   function read(path: string): Bytes | undefined {
     if (!has(path)) return undefined;
     const file = diskPathOf(path);
-    enforceLimit('bytesPerFile', statSync(file).size, file);
+    enforceFileSize(statSync(file).size, file);
     return new Uint8Array(readFileSync(file));
   }
 

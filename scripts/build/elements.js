@@ -27,9 +27,9 @@ const GROUPS = {
   'pixi-tags': /elements\/spine-(layout|instance|text|particles)\.ts/,
   scene: /elements\/scene\/index\.ts/,
   'no-pixi': /no-pixi-stack\.ts/,
-  atlas: /\?copy=sheets/,
   skeletons:
     /bundles\/skeletons\.ts|skeleton-session\.ts|cores\/(adapter|plain-bones)\.ts|dialects\/flat\.ts/,
+  'late-pages': /(late|skin)-pages\.ts/,
   slots: /elements\/scene\/slots\.ts/,
   painter: /no-pixi\/painter\.ts/,
   'skeleton-json': /loading\/skeleton-json\.ts/,
@@ -56,11 +56,14 @@ const isNamed = (chunk) => chunk in GROUPS || /^Skeleton|^solvers|Constraint$/.t
 const RUNS_AT_ONCE = /^(core|spine-(anim|\d.*)|skeletons|no-pixi|painter|Skeleton.*)$/;
 
 /** What reads an atlas or its pixels on a page that may have no skeleton. */
-const WITHOUT_SKELETONS = /src\/(sprite\/|loading\/(zip\/|folder\/|identify\.|page-fit|decode-premultiplied))/;
+const WITHOUT_SKELETONS =
+  /src\/(sprite\/|loading\/(zip\/|folder\/|identify\.|page-fit|decode-premultiplied))/;
 
 const COPIES = [
   copies(/\/older-stacks\.js$/, (entry) => parse(entry).name),
-  copies(/\/(atlas|regions|texels)\.js$/, (importer) => WITHOUT_SKELETONS.test(importer) && 'sheets'),
+  copies(/\/content-limits\.js$/, (importer) => importer.includes('src/sprite/') && 'sheets'),
+  copies(/\/atlas\.js$/, (importer) => WITHOUT_SKELETONS.test(importer) && 'sheets'),
+  copies(/\/(regions|texels)\.js$/, (importer) => WITHOUT_SKELETONS.test(importer) && parse(importer).name),
 ];
 
 /**
@@ -98,6 +101,7 @@ export function buildElements() {
       chunkFileNames: ({ name }) => (isNamed(name) ? 'chunk-[name]-[hash].js' : 'chunk-[hash].js'),
       codeSplitting: { groups },
       postBanner: ({ name }) => (RUNS_AT_ONCE.test(name) ? '//# allFunctionsCalledOnLoad' : ''),
+      hashCharacters: 'base36',
       minify: true,
       comments: false,
       sourcemap: true,

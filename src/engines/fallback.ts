@@ -11,6 +11,7 @@ import { lazy } from '../shared/lazy.js';
 import { cached } from '../shared/memo.js';
 import type { RuntimeAdapter } from '../spine/adapter.js';
 import { builtData, sourceFromAssets } from '../spine/from-assets.js';
+import { withPages } from '../spine/with-pages.js';
 import { CORE_MINORS, holds, needsUpgrade } from '../versions/format-signs.js';
 import { UNVERSIONED } from '../versions/pick-runtime.js';
 import { compareMinors, isBinarySkeleton, minorOf, skeletonVersion } from '../versions/skeleton-version.js';
@@ -76,7 +77,7 @@ export function preferInstalled<Node extends DisplayNode>(
 
   function readSkeleton(source: SkeletonSource) {
     const { skeleton, name } = source;
-    if (installed.port && suitsInstalled(skeleton)) return installed.port.readSkeleton(source);
+    if (installed.port && suitsInstalled(skeleton)) return installed.port.readSkeleton(withPages(source));
     const upgraded = !isPinned(skeleton) && isOutdated(skeleton) && upgrade(skeleton, name);
     return port.readSkeleton(
       upgraded ? cached(upgradedSources, source, () => ({ ...source, ...upgraded })) : source,

@@ -286,7 +286,7 @@ export class Layout<Types extends EngineTypes = EngineTypes> extends ContainerBa
     });
     registry.pose();
     if (this.#ticks)
-      this.#stopTicking ??= this.engine.display.onTick(contained((seconds) => this.advance(seconds)));
+      this.#stopTicking ??= this.engine.display.onTick?.(contained((seconds) => this.advance(seconds)));
   }
 }
 

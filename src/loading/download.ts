@@ -1,5 +1,5 @@
 import { SpineStageError } from '../shared/errors.js';
-import { enforceLimit } from '../shared/limits.js';
+import { enforceFileSize } from '../shared/limits.js';
 import { HEAD_BYTES, isHtml } from './content.js';
 import { headless } from './headless.js';
 import { MissingFileError } from './missing-files.js';
@@ -100,7 +100,7 @@ async function readBody(
   let loaded = 0;
   while (reader) {
     const total = Math.max(declared, loaded);
-    enforceLimit('bytesPerFile', total, name, { url });
+    enforceFileSize(total, name, url);
     if (total) onProgress?.({ loaded, total });
     const { value } = await reader.read().catch((cause: unknown) => {
       signal?.throwIfAborted();

@@ -1,18 +1,17 @@
 import type { AtlasPage, DisplayPort, Texture } from '../ports/index.js';
 import { lazy } from '../shared/lazy.js';
-import { packedArea } from '../shared/regions.js';
 import { Signal } from '../shared/signal.js';
 import { parseAtlas, samplingOf, type FoundAtlas } from './atlas.js';
 import { isBlank } from './blank-regions.js';
-import { speculative } from './lease.js';
-import { LoadGroup } from './load-group.js';
-import { loadImage, shareImage, type LoadedImage } from './load-image.js';
+import type { LatePages } from './late-pages.js';
+import type { LoadGroup } from './load-group.js';
+import { loadImage, type LoadedImage } from './load-image.js';
 import { isLostImage } from './missing-files.js';
-import type { LoadOptions } from './options.js';
 import { readAs } from './read-as.js';
 import { givenPageUrl } from './urls.js';
 
 const imageGuesses = lazy('finding a page', () => import('./search/image-guesses.js'));
+const deferring = lazy('deferring pages', () => import('./late-pages.js'));
 const fitting = lazy('resized pages', () => import('./search/fit-atlas-page.js'));
 
 export interface LoadedAtlas {
@@ -21,18 +20,6 @@ export interface LoadedAtlas {
   /** A deferred page has a transparent placeholder, until its own texture arrives. */
   texturesFor(display: DisplayPort): Record<string, Texture>;
   latePages?: LatePages;
-}
-
-/** The pages of an atlas, when they are deferred until something needs them. */
-export interface LatePages {
-  /** Fetches some pages, or all. Returns `undefined` if they are loaded already. */
-  fetch(
-    pages?: readonly AtlasPage[],
-    options?: Pick<LoadOptions, 'onProgress' | 'isInView'>,
-  ): Promise<unknown> | undefined;
-  readonly arrived: Signal;
-  /** Emits the download of a page that was drawn before anyone had fetched it. */
-  readonly missed: Signal<Promise<unknown>>;
 }
 
 export interface PageOptions {
@@ -83,7 +70,7 @@ export async function loadPages(
       });
       if (image.width !== page.width || image.height !== page.height) {
         const { fitAtlasPage } = await fitting.load();
-        image = await fitAtlasPage(page, image, atlas, within, isDeferred);
+        image = await fitAtlasPage(page, image, atlas, within, latePages !== undefined);
       }
       page.pma = image.pma;
       page.isBlank = (region) => isBlank(image, region);
@@ -95,33 +82,19 @@ export async function loadPages(
 
   const loaders = new Map(listed.map(([page, atlas]) => [page, loaderOf(page, atlas)]));
   const pages = [...loaders.keys()];
-  const fetchPages: LatePages['fetch'] = (wanted = pages, options) => {
-    const within = options ? new LoadGroup({ ...group.options, ...options }, group.scope) : group;
+  function fetchPages(wanted: readonly AtlasPage[], within: LoadGroup): Promise<unknown> | undefined {
     const loads = wanted.flatMap((page) => (!images.has(page) && loaders.get(page)?.(within)) || []);
     return loads.length ? Promise.all(loads) : undefined;
-  };
+  }
 
-  // A skeleton cannot be read until the size of each page is known.
-  const isDeferred = Boolean(given.defersPages) && pages.length > 1 && pages.every(statesItsSize);
-  let placeholder: LoadedImage | undefined;
-  let latePages: LatePages | undefined;
-  if (isDeferred) {
-    const { missed } = (latePages = { fetch: fetchPages, arrived, missed: new Signal<Promise<unknown>>() });
-    placeholder = shareImage(
-      'data:,',
-      { image: await createImageBitmap(new ImageData(1, 1)), pma: false },
-      group,
-    );
-    for (const page of pages) {
-      page.onDrawn = () => {
-        page.onDrawn = undefined;
-        missed.emit(speculative(Promise.resolve(fetchPages([page]))));
-      };
-    }
-  } else await fetchPages();
+  const mayDefer = given.defersPages && pages.length > 1;
+  const latePages = mayDefer
+    ? await (await deferring.load()).deferPages(pages, fetchPages, arrived, group)
+    : undefined;
+  if (!latePages) await fetchPages(pages, group);
 
   const textureOf = (page: AtlasPage, display: DisplayPort) =>
-    ((images.get(page) ?? placeholder) as LoadedImage).textureFor(display, {
+    ((images.get(page) ?? latePages?.placeholder) as LoadedImage).textureFor(display, {
       ...samplingOf(page),
       repeat: page.repeat,
       ...(display.hasOwnMipmaps && !page.repeat && { mipmaps: false }),
@@ -137,8 +110,3 @@ export async function loadPages(
   }
   return { text, pages, latePages, texturesFor };
 }
-
-const statesItsSize = (page: AtlasPage) =>
-  page.regions
-    .map(packedArea)
-    .every(({ x, y, width, height }) => x + width <= page.width && y + height <= page.height);

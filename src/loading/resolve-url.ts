@@ -1,5 +1,5 @@
 import { SpineStageError, clauseOf } from '../shared/errors.js';
-import { enforceLimit } from '../shared/limits.js';
+import { enforceFileSize } from '../shared/limits.js';
 import { MissingFileError } from './missing-files.js';
 import type { UrlResolver } from './options.js';
 import { absoluteUrl, fileNameOf } from './urls.js';
@@ -25,7 +25,7 @@ export async function resolve(
 /** A file that `resolveUrl` handed over. It is not fetched, so a Content-Security-Policy has no say. */
 async function readBlob(blob: Blob, url: string): Promise<Uint8Array<ArrayBuffer>> {
   const name = fileNameOf(url);
-  enforceLimit('bytesPerFile', blob.size, name, { url });
+  enforceFileSize(blob.size, name, url);
   const buffer = await blob.arrayBuffer().catch((cause: unknown) => {
     const message = `${name} cannot be read: it has changed or moved since it was chosen. Choose it again.`;
     throw new SpineStageError('not-found', message, { url, cause });

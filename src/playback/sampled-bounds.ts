@@ -104,6 +104,8 @@ export class SampledBounds {
   #measure(combination: Combination): Rect | undefined {
     const rig = this.#spine.createRig(this.#data);
     try {
+      // A callback keeps the rig out of a crowd, where each pose would be set up for drawing and then computed again.
+      rig.addPoseCallback(() => undefined);
       rig.setSkins(this.#skins);
       this.#dressing?.dress(rig);
       const times = sampleTimes(

@@ -22,7 +22,7 @@ const DEFAULT_SETTINGS: SkeletonSettings = {
   frame: 'auto',
 };
 
-const sessionCode = lazy('playing skeletons', () => import('./skeleton-session.js'));
+export const sessionCode = lazy('playing skeletons', () => import('./skeleton-session.js'));
 
 /** One Spine skeleton on a stage. An unknown name gives a warning, and is ignored. */
 export class SkeletonActor extends Actor {

@@ -83,6 +83,6 @@ export interface DisplayPort<Container extends DisplayNode = DisplayNode> {
   /** Whether the node is a plain container, which draws nothing itself. */
   isEmpty(node: DisplayNode): boolean;
 
-  /** Calls back with elapsed seconds in each frame, on Pixi's shared ticker if there is one, until the returned function is called. */
-  onTick(callback: (seconds: number) => void): () => void;
+  /** Calls back with elapsed seconds on Pixi's shared ticker, until the returned function is called. Only a Pixi has it. */
+  onTick?(callback: (seconds: number) => void): () => void;
 }

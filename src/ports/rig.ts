@@ -75,8 +75,6 @@ export interface RigSlot {
 // eslint-disable-next-line @typescript-eslint/no-explicit-any
 export type CoreObject = Record<string, any>;
 
-export type SetupScope = 'all' | 'bones' | 'slots' | 'drawOrder';
-
 /**
  * One skeleton instance, the same on every runtime. It moves only when told to, and its
  * positions are in the units of `view`, y down.
@@ -120,7 +118,7 @@ export interface Rig<Node extends DisplayNode = DisplayNode> {
 
   /** Wears these skins, later ones over earlier, and returns the slots to setup. */
   setSkins(names: readonly string[]): void;
-  toSetup(scope?: SetupScope): void;
+  toSetup(): void;
   /** Returns to setup only the properties that an animation writes. */
   restore(animation: string): void;
   /** Forgets the momentum of physics constraints, as after a seek. */

@@ -15,31 +15,22 @@ export const LIMITS = Object.freeze({
   eventsPerStep: 1_000,
 });
 
-/** The limits that make a file fail. */
-export type Limit = Exclude<keyof typeof LIMITS, 'pixelsPerCanvas' | 'eventsPerStep'>;
+type Wording = readonly [unit: string, remedy: string];
 
-const WORDING: Record<Limit, [unit: string, remedy: string]> = {
-  bytesPerFile: ['bytes', 'Split it, or export it smaller.'],
-  pageSize: ['pixels along one side', 'Pack it with a smaller maximum page size, or scale it down.'],
-  nestingDepth: ['levels of nested skeletons', 'Nest them less deeply.'],
-  spinesPerLayout: ['spines', 'Look for "spine_" slots that multiply from level to level.'],
-  framesPerClip: ['frames', 'Check its range, or split it into shorter clips.'],
-  framesPerSheet: ['frames', 'Check its cell size, or split it into several sheets.'],
-};
-
-/**
- * Throws a `limit` error when `amount` is over a limit. `subject` starts the message: a file or a clip.
- * `max` stands in for a limit that the device sets lower.
- */
-export function enforceLimit(
-  limit: Limit,
+/** Throws a `limit` error when `amount` is over `max`. `subject` starts the message: a file or a clip. */
+export function enforceMax(
+  max: number,
+  [unit, remedy]: Wording,
   amount: number,
   subject: string,
-  { url, max = LIMITS[limit] }: { url?: string; max?: number } = {},
+  url?: string,
 ): void {
   if (amount <= max) return;
-  const [unit, remedy] = WORDING[limit];
   const [found, allowed] = [amount, max].map((count) => count.toLocaleString('en'));
   const message = `${subject} has ${found} ${unit}, over the limit of ${allowed}. ${remedy}`;
   throw new SpineStageError('limit', message, { url });
+}
+
+export function enforceFileSize(bytes: number, subject: string, url?: string): void {
+  enforceMax(LIMITS.bytesPerFile, ['bytes', 'Split it, or export it smaller.'], bytes, subject, url);
 }

@@ -17,6 +17,7 @@ import { cached } from '../shared/memo.js';
 import { warnInConsole } from '../shared/warn.js';
 import { loadedPort, type RuntimeAdapter } from './adapter.js';
 import { builtData, sourceFromAssets } from './from-assets.js';
+import { withPages } from './with-pages.js';
 
 export interface CompositeOptions extends EngineOptions {
   /** What `readSkeletonFromAssets` reads. */
@@ -84,7 +85,7 @@ export function createCompositeSpinePort<Node extends DisplayNode>(
       throw new UnsupportedSpineVersionError({ file: source.name, version, binary, registered: minors });
     const port = loadedPort(pick.runtime.adapter, source.name);
     warnOf(pick, source);
-    return reviewed(port.readSkeleton(afterPrePasses(source, pick.prePasses)), source.name);
+    return reviewed(port.readSkeleton(withPages(afterPrePasses(source, pick.prePasses))), source.name);
   }
 
   return {

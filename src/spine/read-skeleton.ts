@@ -1,10 +1,9 @@
-import { parseAtlasText } from '../loading/atlas.js';
 import type { AtlasPage, AtlasRegion, SkeletonSource, Texture } from '../ports/index.js';
 import { SpineStageError, isSpineStageError, messageOf, type Problem } from '../shared/errors.js';
+import { cached } from '../shared/memo.js';
 import { regionFinder } from '../shared/regions.js';
 import { withEventDefaults } from '../versions/event-defaults.js';
 import { isBinarySkeleton } from '../versions/skeleton-version.js';
-import { markPremultiplied } from './page-textures.js';
 import type * as spine from './spine-ts.js';
 
 export type PageTextures = ReadonlyMap<AtlasPage, Texture>;
@@ -16,31 +15,16 @@ export const warningsOfData = new WeakMap<spine.SkeletonData, readonly Problem[]
 
 const pagesOfSources = new WeakMap<SkeletonSource, PageTextures>();
 
-/** The pages of a source's atlas, each with its texture. */
+/** The pages of a source's atlas, each with its texture. A game's own source must have been through `withPages`. */
 export function pagesOf(source: SkeletonSource): PageTextures {
-  const known = pagesOfSources.get(source);
-  if (known) return known;
-
-  const { name, atlasText, textures } = source;
-  const fault = (flaw: string) => new SpineStageError('bad-atlas', `The atlas of ${name} ${flaw}`);
-  const pages = new Map<AtlasPage, Texture>();
-  for (const page of source.pages ?? parseAtlasText(atlasText, fault)) {
-    const texture = Object.hasOwn(textures, page.name) ? textures[page.name] : undefined;
-    if (!texture) {
-      const given = Object.keys(textures).map((key) => `"${key}"`);
-      const missing = `has a page "${page.name}", and no texture was given for it.`;
-      throw fault(`${missing} Textures given: ${given.join(', ') || 'none'}.`);
-    }
-    page.width ||= texture.width;
-    page.height ||= texture.height;
-    if (page.pma) markPremultiplied(texture);
-    pages.set(page, texture);
-  }
-  source.texturesChanged?.add(() =>
-    pages.forEach((_, page) => pages.set(page, textures[page.name] as Texture)),
-  );
-  pagesOfSources.set(source, pages);
-  return pages;
+  return cached(pagesOfSources, source, () => {
+    const pages = new Map<AtlasPage, Texture>();
+    const fill = () =>
+      source.pages?.forEach((page) => pages.set(page, source.textures[page.name] as Texture));
+    fill();
+    source.texturesChanged?.add(fill);
+    return pages;
+  });
 }
 
 /** Parses a source with a core. `toRegion` gives each region the form that the core's attachments need. */

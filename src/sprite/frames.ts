@@ -1,7 +1,7 @@
 import type { TextureFrame } from '../ports/display.js';
 import type { Point, Size } from '../shared/geometry.js';
 import { SpineStageError } from '../shared/errors.js';
-import { enforceLimit } from '../shared/limits.js';
+import { enforceLimit } from '../shared/content-limits.js';
 import { fileNameOf } from '../loading/urls.js';
 
 /** One picture of a sheet. Its size is in units, before trimming; `area` and `untrimmed` are in pixels. */
@@ -38,11 +38,11 @@ export function badSheet(url: string, problem: string): SpineStageError {
 }
 
 export function checkFrameCount(url: string, count: number): void {
-  enforceLimit('framesPerSheet', count, fileNameOf(url), { url });
+  enforceLimit('framesPerSheet', count, fileNameOf(url), url);
 }
 
 export function checkClipLength(clip: string, length: number, url?: string): void {
-  enforceLimit('framesPerClip', length, `The clip "${clip}"${url ? ` of ${fileNameOf(url)}` : ''}`, { url });
+  enforceLimit('framesPerClip', length, `The clip "${clip}"${url ? ` of ${fileNameOf(url)}` : ''}`, url);
 }
 
 /** Packers write some numbers as text. Anything that is no number gives `NaN`. */

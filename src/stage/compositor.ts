@@ -1,5 +1,8 @@
 import type { Engine, Renderer, RenderView, SurfacePort } from '../ports/index.js';
+import { askGpu } from '../shared/gpu-limit.js';
+import { cached } from '../shared/memo.js';
 import { packRows } from '../shared/pack-rows.js';
+import type { CanvasSlot } from './canvas-slot.js';
 
 /** From this many pixels, a pane is cheaper to redraw on the renderer's own canvas than to copy. */
 const LARGE_PIXELS = 640 * 480;
@@ -14,25 +17,16 @@ export interface Pane {
   /** The compositor sets its `x` and `y`. */
   readonly view: RenderView;
   readonly visible: boolean;
-  /** Whether the pane may show the renderer's own canvas. */
-  readonly canOwn: boolean;
-  /** Shows the renderer's own canvas, or with none goes back to a canvas of its own. */
-  adopt(canvas: HTMLCanvasElement | undefined): void;
-  /** Takes its picture from the area `view` of a canvas. */
-  copyFrom(sheet: HTMLCanvasElement): void;
+  /** Shows either the renderer's own canvas, or a copy of the area `view`. */
+  readonly slot: CanvasSlot;
+  /** The slot no longer shows the picture. */
+  blanked(): void;
   drawn(renderer: Renderer, milliseconds: number): void;
   /** The renderer is gone, because its context was lost or because a better one can be had. */
   restart(isLost: boolean): void;
 }
 
 const area = ({ view }: Pane) => view.width * view.height;
-
-function hasWebGl(): boolean {
-  const canvas = document.createElement('canvas');
-  const gl = canvas.getContext('webgl2') ?? canvas.getContext('webgl');
-  gl?.getExtension('WEBGL_lose_context')?.loseContext();
-  return gl !== null;
-}
 
 const compositors = new WeakMap<object, Map<boolean, Compositor>>();
 
@@ -52,12 +46,10 @@ export class Compositor {
   #idleTimer: ReturnType<typeof setTimeout> | undefined;
   #hadWebGl = false;
 
+  /** The engine must have a `surface`. */
   static for({ display, surface }: Engine, forceCanvas: boolean): Compositor {
-    if (!surface) throw new TypeError('This engine has no surface port, so a stage cannot draw with it.');
-    const byKind = compositors.get(display.Container) ?? new Map<boolean, Compositor>();
-    const compositor = byKind.get(forceCanvas) ?? new Compositor(surface, forceCanvas);
-    compositors.set(display.Container, byKind.set(forceCanvas, compositor));
-    return compositor;
+    const byKind = cached(compositors, display.Container, () => new Map());
+    return cached(byKind, forceCanvas, () => new Compositor(surface as SurfacePort, forceCanvas));
   }
 
   private constructor(surface: SurfacePort, forceCanvas: boolean) {
@@ -118,7 +110,7 @@ export class Compositor {
     for (let start = 0, end; start < views.length; start = end) {
       end = packRows(views, renderer.canvas, start);
       renderer.render(views.slice(start, end));
-      for (const pane of panes.slice(start, end)) pane.copyFrom(renderer.canvas);
+      for (const pane of panes.slice(start, end)) pane.slot.copy(renderer.canvas, pane.view);
     }
   }
 
@@ -136,7 +128,8 @@ export class Compositor {
     );
     const holds = (outer: Pane) =>
       panes.every(({ view }) => view.width <= outer.view.width && view.height <= outer.view.height);
-    const owns = largest?.canOwn && (panes.length === 1 || (area(largest) >= LARGE_PIXELS && holds(largest)));
+    const owns =
+      largest?.slot.canBorrow && (panes.length === 1 || (area(largest) >= LARGE_PIXELS && holds(largest)));
     const owner = owns ? largest : undefined;
     // A pane that loses the canvas gets its copy in this same pass, or it would blink.
     if (this.#owner && this.#owner !== owner && area(this.#owner)) this.queue(this.#owner);
@@ -166,9 +159,10 @@ export class Compositor {
 
   #setOwner(pane: Pane | undefined): void {
     if (pane === this.#owner) return;
-    this.#owner?.adopt(undefined);
+    this.#owner?.slot.show(undefined);
+    this.#owner?.blanked();
     this.#owner = pane;
-    pane?.adopt(this.#renderer?.canvas);
+    pane?.slot.show(this.#renderer?.canvas);
   }
 
   async #createRenderer(): Promise<Renderer> {
@@ -206,7 +200,7 @@ export class Compositor {
   #awaitWebGl(fallback: Renderer, waitMs: number): void {
     setTimeout(() => {
       if (fallback !== this.#renderer) return;
-      if (hasWebGl()) this.#restart(false);
+      if (askGpu()) this.#restart(false);
       else this.#awaitWebGl(fallback, Math.min(waitMs * 2, WEBGL_RETRY_MS.longest));
     }, waitMs);
   }

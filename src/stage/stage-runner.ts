@@ -1,9 +1,11 @@
-import type { Point, Rect, Renderer, Size } from '../ports/index.js';
+import type { Engine, Point, Rect, Renderer, Size } from '../ports/index.js';
 import { clauseOf } from '../shared/errors.js';
 import { Signal } from '../shared/signal.js';
+import { allowedPixelRatio } from './canvas-size.js';
 import { CanvasSlot } from './canvas-slot.js';
 import { Clock, type ClockClient } from './clock.js';
-import { Output, type OutputListener } from './output.js';
+import { Compositor, type Pane } from './compositor.js';
+import { Picture } from './picture.js';
 import type { Stage } from './stage.js';
 import { countNodes, LONG_FRAME_MS, type Stats } from './stats.js';
 
@@ -23,6 +25,14 @@ export interface RunnerOptions {
   background: string | undefined;
   forceCanvas: boolean;
   maxFps: number;
+}
+
+/** A runner's tie to one engine's renderer. It is replaced when the engine or the kind of renderer changes. */
+interface Output extends Pane {
+  readonly engine: Engine;
+  readonly forceCanvas: boolean;
+  readonly compositor: Compositor;
+  readonly view: Picture;
 }
 
 /** Puts a stage on the page's clock, and its picture in a canvas inside `holder`. */
@@ -165,12 +175,18 @@ export class StageRunner implements ClockClient {
     const { x = 0, y = 0, width, height }: Partial<Point> & Size = this.area ?? stage.view;
     const output = this.#connect();
     if (!output?.compositor.renderer) return;
-    output.view.show(stage.node);
-    output.view.setBackground(this.#options.background);
-    if (!output.resize(width, height, pixelRatio)) return;
-    output.view.place({ x, y }, stage.view);
+    const { view, compositor } = output;
+    const { background } = this.#options;
+    const ratio = allowedPixelRatio({ width, height }, pixelRatio, output.compositor.renderer.maxTextureSize);
+    view.show(stage.node);
+    view.setBackground(background);
+    if (view.resize(width, height, ratio)) compositor.replan();
+    // A lone element that has shown nothing yet has nothing to draw or to clear.
+    const isUnused = !this.canvas && !background && stage.subject && !stage.subject.node;
+    if (isUnused || !(width > 0 && height > 0)) return;
+    view.place({ x, y }, stage.view);
     stage.dirty = false;
-    output.compositor.queue(output);
+    compositor.queue(output);
   }
 
   #wake(): void {
@@ -191,13 +207,15 @@ export class StageRunner implements ClockClient {
     if (engine === output?.engine && (!output || output.forceCanvas === forceCanvas)) return output;
     this.#disconnect();
     if (!engine?.surface) return undefined;
-    this.#output = new Output(engine, forceCanvas, this.#slot, this.#createListener());
+    this.#output = this.#createOutput(engine);
+    this.#output.compositor.add(this.#output);
     this.#startRenderer();
     return this.#output;
   }
 
   #disconnect(): void {
-    this.#output?.destroy();
+    this.#output?.compositor.delete(this.#output);
+    this.#output?.view.destroy();
     this.#output = undefined;
   }
 
@@ -211,10 +229,15 @@ export class StageRunner implements ClockClient {
     );
   }
 
-  #createListener(): OutputListener {
+  #createOutput(engine: Engine): Output {
     const options = this.#options;
     const counts = this.#counts;
     return {
+      engine,
+      forceCanvas: options.forceCanvas,
+      compositor: Compositor.for(engine, options.forceCanvas),
+      view: new Picture(engine.display),
+      slot: this.#slot,
       get visible() {
         return options.visible;
       },

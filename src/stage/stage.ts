@@ -257,15 +257,6 @@ export class Stage implements ActorStage {
     return actor?.areaAt?.(fromScreen(actor, point));
   }
 
-  /** Every actor drawn at a point on screen, topmost first. */
-  actorsAt(point: Point): Actor[] {
-    const { scene } = this.layers;
-    const found = new Set<Actor>();
-    if (this.dirty && !this.#posing) scene.pose();
-    for (let hit; (hit = hitTest(scene, point, { found }));) found.add(hit.actor);
-    return [...found];
-  }
-
   #step(seen: boolean): void {
     if (this.#owedSeconds > 0) this.ticks.emit(this.#owedSeconds);
     // Time that a tick callback asks for joins this step, so that the callback does not run again for that time.

@@ -14,19 +14,19 @@ const sprite = () => '<sprite-anim src="sheet.png" size="8 8" clips="a: 0-1" cli
 
 /** The most JavaScript that each page may fetch until it is drawn, in kB with gzip. */
 const PAGES = [
-  ['a lone 3.8 .skel', 105, 'spine-anim', () => skel('3.8')],
-  ['a lone 4.2 .skel', 109, 'spine-anim', () => skel('4.2')],
-  ['a lone 3.8 skeleton in JSON', 108, 'spine-anim', () => skeleton('3.8')],
-  ['a lone 4.2 skeleton in JSON', 110, 'spine-anim', () => skeleton('4.2')],
-  ['a lone 4.3 skeleton in JSON', 115, 'spine-anim', () => skeleton('4.3')],
+  ['a lone 3.8 .skel', 103, 'spine-anim', () => skel('3.8')],
+  ['a lone 4.2 .skel', 105, 'spine-anim', () => skel('4.2')],
+  ['a lone 3.8 skeleton in JSON', 106, 'spine-anim', () => skeleton('3.8')],
+  ['a lone 4.2 skeleton in JSON', 107, 'spine-anim', () => skeleton('4.2')],
+  ['a lone 4.3 skeleton in JSON', 112, 'spine-anim', () => skeleton('4.3')],
   ['a lone sprite', 53, 'sprite-anim', sprite],
-  ['a lone 3.8 skeleton', 125, 'elements', () => skeleton('3.8')],
-  ['a lone 4.2 skeleton', 127, 'elements', () => skeleton('4.2')],
-  ['a lone 4.3 skeleton', 132, 'elements', () => skeleton('4.3')],
+  ['a lone 3.8 skeleton', 124, 'elements', () => skeleton('3.8')],
+  ['a lone 4.2 skeleton', 125, 'elements', () => skeleton('4.2')],
+  ['a lone 4.3 skeleton', 130, 'elements', () => skeleton('4.3')],
   ['a lone sprite', 67, 'elements', sprite],
   [
     'a stage with one 4.2 skeleton',
-    229,
+    228,
     'elements',
     async () => `<spine-stage>${await skeleton('4.2')}</spine-stage>`,
   ],

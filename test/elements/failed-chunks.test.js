@@ -33,12 +33,14 @@ describe('chunks that failed to load are fetched again on their next use', () =>
   afterEach(() => blockUrls());
   const lone = async (attributes = '') => `<spine-anim src="${await rigUrl()}" ${attributes}></spine-anim>`;
 
-  for (const [what, pattern] of [
-    ['all of them', '*/dist/*'],
-    ['only those that others import', '*/dist/chunk-atlas-*'],
-  ]) {
-    it(what, async () => expectRecovery((await openWithout(pattern, await lone())).one('spine-anim')));
-  }
+  it('all of them', async () => {
+    await expectRecovery((await openWithout('*/dist/*', await lone())).one('spine-anim'));
+  });
+
+  it('only those that others import', async () => {
+    const markup = `<spine-anim src="${await rigUrl('3.8')}"></spine-anim>`;
+    await expectRecovery((await openWithout('*/dist/chunk-spine-3-*', markup)).one('spine-anim'));
+  });
 
   it('or by themselves, if the network is soon back', async () => {
     const page = await openWithout('*/dist/*spine-4.2*', await lone());

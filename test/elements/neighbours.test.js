@@ -22,6 +22,27 @@ describe('elements beside each other', () => {
     expect([...stage.children].map(({ info }) => info.runtime)).to.eql(['4.2', '4.3']);
   });
 
+  for (const [attribute, when] of [
+    ['paused', 'a few at a time'],
+    ['', 'all in one task'],
+  ]) {
+    it(`appear ${when} if they are lone and ${attribute || 'playing'}`, async function () {
+      if (!window.scheduler) this.skip();
+      const anim = `<spine-anim src="${await rigUrl()}" animation="walk" width="40" height="40" ${attribute}></spine-anim>`;
+      const gallery = mount(`<div>${anim.repeat(20)}</div>`);
+      const anims = [...gallery.children];
+      const shownAfterFirstTask = new Promise((resolve) => {
+        const count = () => resolve(anims.filter(({ status }) => status === 'ready').length);
+        gallery.addEventListener('spine-load', () =>
+          scheduler.postTask(count, { priority: 'user-blocking' }),
+        );
+      });
+      expect(await shownAfterFirstTask).to.be.within(...(attribute ? [1, 8] : [20, 20]));
+      await Promise.all(anims.map(({ ready }) => ready));
+      for (const each of anims) expect(colorAt(await picture(each), 20, 20)).to.equal('red');
+    });
+  }
+
   it('fetch an atlas that two skeletons share once, and keep it for the one that stays', async () => {
     const folder = await publish(exportFiles({ a: RIG, b: RIG }));
     const anim = (name, x) =>

@@ -38,7 +38,8 @@ export function nodeContract(current) {
     expect(node[engine.pixi < 8 ? 'name' : 'label']).to.equal('hero');
   });
 
-  it('ticks in seconds until told to stop', async () => {
+  it('ticks in seconds until told to stop', async function () {
+    if (!current.engine.pixi) this.skip();
     const ticks = [];
     await new Promise((resolve) => {
       const stop = current.engine.display.onTick((seconds) => {

@@ -1,4 +1,4 @@
-import { enforceLimit } from '../../shared/limits.js';
+import { enforceLimit } from '../../shared/content-limits.js';
 import { cached } from '../../shared/memo.js';
 import { oneSpineVersion } from '../../versions/one-spine-version.js';
 import { isSkeletonJson, skeletonVersion } from '../../versions/skeleton-version.js';
@@ -68,8 +68,8 @@ export class SkeletonSearch {
     const { file, url, slots } = skeleton;
     const nesting = slots.filter(isNesting);
     const subject = `The layout around ${file.name}`;
-    enforceLimit('nestingDepth', depth, subject, { url });
-    enforceLimit('spinesPerLayout', Math.max(nesting.length, this.#followed.size), subject, { url });
+    enforceLimit('nestingDepth', depth, subject, url);
+    enforceLimit('spinesPerLayout', Math.max(nesting.length, this.#followed.size), subject, url);
     await Promise.all(nesting.map((slot) => this.#fill(slot, skeleton, depth + 1)));
     return true;
   }

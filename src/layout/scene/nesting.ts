@@ -1,5 +1,5 @@
 import { NESTING_PREFIX, isNesting } from '../../loading/slot-names.js';
-import { enforceLimit } from '../../shared/limits.js';
+import { enforceLimit } from '../../shared/content-limits.js';
 import type { SkeletonStore } from './skeleton-store.js';
 
 /** A `spine_<key>` slot, and the skeleton that it names. */

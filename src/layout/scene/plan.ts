@@ -1,4 +1,4 @@
-import { enforceLimit } from '../../shared/limits.js';
+import { enforceLimit } from '../../shared/content-limits.js';
 import type { Instance, InstanceName } from '../instance.js';
 import { cached } from '../../shared/memo.js';
 import type { NestingSlot, NestingGraph } from './nesting.js';

@@ -1,5 +1,5 @@
 import { isRecord } from '../../shared/is-record.js';
-import { enforceLimit } from '../../shared/limits.js';
+import { enforceLimit } from '../../shared/content-limits.js';
 import { SkelReader } from '../../versions/skel-reader.js';
 import { readSkelHeader } from '../skel-header.js';
 import type { SkeletonFile } from '../skeleton-file.js';

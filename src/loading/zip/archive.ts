@@ -1,6 +1,6 @@
 import { unzipSync, type UnzipFileFilter, type UnzipFileInfo } from 'fflate/browser';
 import { clauseOf, type ErrorCode } from '../../shared/errors.js';
-import { enforceLimit } from '../../shared/limits.js';
+import { enforceFileSize } from '../../shared/limits.js';
 import { isZip } from '../content.js';
 import type { FileTree } from '../folder/folder.js';
 import { fold } from '../folder/paths.js';
@@ -65,7 +65,7 @@ export class Archive implements FileTree {
     if (!entry) return undefined;
     // The stated size is all that is allocated, so an entry that understates it cannot take more.
     const total = this.#unpackedBytes + (entry.isCounted ? 0 : entry.size);
-    enforceLimit('bytesPerFile', total, `${this.#file.name}, once unpacked,`, { url: this.#file.url });
+    enforceFileSize(total, `${this.#file.name}, once unpacked,`, this.#file.url);
     this.#unpackedBytes = total;
     entry.isCounted = true;
     let isFound = false;

@@ -5,9 +5,6 @@ import type { Pen } from './pen.js';
 import { applyMatrix, IDENTITY, SceneNode, Vector } from './scene-node.js';
 import { imageTextures, type ImageTexture } from './texture.js';
 
-/** As on Pixi's ticker, so that the return to a hidden tab is no leap. */
-const LONGEST_TICK_SECONDS = 0.1;
-
 const quad = { ...IDENTITY };
 
 class SceneSprite extends SceneNode implements SpriteNode {
@@ -55,14 +52,4 @@ export const sceneDisplay: DisplayPort<SceneNode> = {
   },
   localBounds: (node: SceneNode) => node.boundsIn(IDENTITY),
   isEmpty: (node: SceneNode) => !node.ownBounds,
-  onTick(callback) {
-    let last = performance.now();
-    let frame = requestAnimationFrame(function tick(now) {
-      const seconds = Math.min(Math.max(0, now - last) / 1000, LONGEST_TICK_SECONDS);
-      last = now;
-      frame = requestAnimationFrame(tick);
-      callback(seconds);
-    });
-    return () => cancelAnimationFrame(frame);
-  },
 };

@@ -52,7 +52,9 @@ export function createExactPort(painter: () => Promise<Painter>, router: SpinePo
       return loads.length ? Promise.all(loads).then(() => undefined) : undefined;
     },
     readSkeleton(source) {
-      const { name, skeleton } = source;
+      const { name, skeleton, display } = source;
+      // Only our own loader's sources name their display.
+      if (!display) return router.readSkeleton(source);
       const adapter = adapterFor({
         minor: minorOf(skeletonVersion(skeleton)),
         binary: isBinarySkeleton(skeleton),

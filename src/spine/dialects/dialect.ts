@@ -36,7 +36,6 @@ export interface Dialect {
   worldVertices(slot: spine.Slot, attachment: spine.VertexAttachment, out: Numbers, at: number): void;
   bonesToSetup(skeleton: spine.Skeleton): void;
   slotsToSetup(skeleton: spine.Skeleton): void;
-  drawOrderToSetup(skeleton: spine.Skeleton): void;
   /** Applies a timeline in full, over the setup pose. */
   applyTimeline(
     timeline: spine.Timeline,

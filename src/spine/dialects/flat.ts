@@ -43,8 +43,6 @@ export const flatDialect: Dialect = {
     attachment.computeWorldVertices(slot, 0, attachment.worldVerticesLength, out, at, 2),
   bonesToSetup: (skeleton: FlatSkeleton) => skeleton.setBonesToSetupPose(),
   slotsToSetup: (skeleton: FlatSkeleton) => skeleton.setSlotsToSetupPose(),
-  drawOrderToSetup: ({ slots, drawOrder }: FlatSkeleton) =>
-    slots.forEach((slot, at) => (drawOrder[at] = slot)),
   applyTimeline: (timeline, skeleton, lastTime, time, events) =>
     timeline.apply(skeleton, lastTime, time, events, 1, MIX_BLEND_SETUP, MIX_DIRECTION_IN),
 };

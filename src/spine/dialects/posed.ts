@@ -22,7 +22,7 @@ interface PosedSlot extends spine.Slot {
 }
 
 interface PosedSkeleton extends spine.Skeleton {
-  drawOrder: { appliedPose: spine.Slot[]; setupPose(): void };
+  drawOrder: { appliedPose: spine.Slot[] };
   setupPoseBones(): void;
   setupPoseSlots(): void;
 }
@@ -49,7 +49,6 @@ export const posedDialect: Dialect = {
     attachment.computeWorldVertices(slot.skeleton, slot, 0, attachment.worldVerticesLength, out, at, 2),
   bonesToSetup: (skeleton: PosedSkeleton) => skeleton.setupPoseBones(),
   slotsToSetup: (skeleton: PosedSkeleton) => skeleton.setupPoseSlots(),
-  drawOrderToSetup: (skeleton: PosedSkeleton) => skeleton.drawOrder.setupPose(),
   applyTimeline: (timeline, skeleton, lastTime, time, events) =>
     timeline.apply(skeleton, lastTime, time, events, 1, MIX_FROM_SETUP, false, false, false),
 };

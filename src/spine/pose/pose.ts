@@ -94,6 +94,12 @@ export class Pose {
     this.#isWorldStale = true;
   }
 
+  /** Call before returning anything to the setup pose. */
+  beginReset(): void {
+    this.edit();
+    this.undo();
+  }
+
   /** Call before reading world transforms. */
   settleWorld(): void {
     this.settle();

@@ -7,7 +7,6 @@ import type {
   Rig,
   RigBone,
   RigSlot,
-  SetupScope,
   SkeletonData,
   SkeletonInfo,
   TrackEntry,
@@ -134,23 +133,21 @@ export class SpineRig<Node extends DisplayNode> implements Rig<Node> {
     const { skeleton } = this.#display;
     this.skins = names;
     skeleton.setSkin(skinOf(this.context.core.classes, skeleton.data, names));
-    this.toSetup('slots');
+    this.#pose.beginReset();
+    this.context.core.dialect.slotsToSetup(skeleton);
   }
 
-  toSetup(scope: SetupScope = 'all'): void {
-    const { dialect } = this.context.core;
+  toSetup(): void {
     const { skeleton } = this.#display;
-    this.#pose.edit();
-    this.#pose.undo();
-    if (scope === 'all' || scope === 'bones') dialect.bonesToSetup(skeleton);
-    if (scope === 'all' || scope === 'slots') dialect.slotsToSetup(skeleton);
-    if (scope === 'drawOrder') dialect.drawOrderToSetup(skeleton);
+    const { dialect } = this.context.core;
+    this.#pose.beginReset();
+    dialect.bonesToSetup(skeleton);
+    dialect.slotsToSetup(skeleton);
   }
 
   restore(animation: string): void {
     const { dialect } = this.context.core;
-    this.#pose.edit();
-    this.#pose.undo();
+    this.#pose.beginReset();
     for (const timeline of findNamed(this.#display.skeleton.data.animations, 'animation', animation)
       .timelines) {
       dialect.applyTimeline(timeline, this.#display.skeleton, BEFORE_EVERY_KEY, BEFORE_EVERY_KEY, null);

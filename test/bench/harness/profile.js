@@ -1,7 +1,7 @@
 import { SourceMap } from 'node:module';
 
 const TOP = 25;
-const LEAST_SHARE = Number(process.env.LS ?? 0.012);
+const LEAST_SHARE = 0.015;
 const maps = new Map();
 
 function mapOf(path, server) {

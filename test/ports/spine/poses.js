@@ -34,6 +34,16 @@ export function poseContract(current) {
     expectNear(toParentSpace(rig, 'root')({ x: 1, y: 2 }), { x: 1, y: -2 });
   });
 
+  it('drives a bone to a point while a constraint turns its parent', () => {
+    const bones = { arm: { length: 20 }, hand: { parent: 'arm', x: 20 }, goal: { y: 50 } };
+    const rig = current.rig({ bones, slots: {}, ik: { reach: { bones: ['arm'], target: 'goal' } } });
+    const toParent = toParentSpace(rig, 'hand');
+    rig.addPoseCallback(() => Object.assign(rig.bone('hand'), toParent({ x: 13, y: -27 })));
+    rig.advance(0);
+    expectNear(rig.bone('arm').worldMatrix(), { a: 0, b: -1, c: -1, d: 0, tx: 0, ty: 0 });
+    expectNear(placeOf(rig, 'hand'), [13, -27]);
+  });
+
   it('solves constraints after a bone is driven', () => {
     const rig = current.rig({
       bones: { arm: { length: 30 }, tip: { parent: 'arm', x: 30 }, goal: { x: 50 } },
@@ -51,14 +61,12 @@ export function poseContract(current) {
       rig.slot('body').alpha < 1,
       rig.drawOrder()[0].name === 'hat',
     ];
-    const left = { bones: [false, true, true], slots: [true, false, false], drawOrder: [true, true, false] };
-    for (const [scope, expected] of Object.entries({ ...left, all: [false, false, false] })) {
-      ['jump', 'fade', 'shuffle'].forEach((animation, track) => rig.play(track, animation));
-      rig.advance(0.6);
-      [0, 1, 2].forEach((track) => rig.clearTrack(track));
-      rig.toSetup(scope);
-      expect(changed(), scope).to.eql(expected);
-    }
+    ['jump', 'fade', 'shuffle'].forEach((animation, track) => rig.play(track, animation));
+    rig.advance(0.6);
+    [0, 1, 2].forEach((track) => rig.clearTrack(track));
+    expect(changed()).to.eql([true, true, true]);
+    rig.toSetup();
+    expect(changed()).to.eql([false, false, false]);
     expect(namesOf(rig.drawOrder())).to.eql(Object.keys(RIG.slots));
   });
 
