@@ -24,7 +24,7 @@ import type { TweenOptions, TweenValues } from '../scene/tween.js';
 import { flushUpdates } from './updates.js';
 
 export const scene = lazy('scenes', () => import('../scene/index.js'));
-const slots = lazy('children on slots', () => import('../scene/slots.js'));
+export const slots = lazy('children on slots', () => import('../scene/slots.js'));
 
 export const RADIANS_PER_DEGREE = Math.PI / 180;
 

@@ -11,7 +11,7 @@ import { zips } from '../../src/loading/zip/file-or-zip.js';
 import { isRecord } from '../../src/shared/is-record.js';
 import { lazy } from '../../src/shared/lazy.js';
 import { definedClasses } from '../base/base-element.js';
-import { scene } from '../base/drawable-element.js';
+import { scene, slots } from '../base/drawable-element.js';
 import type { LoadRequest, SourceOwner } from '../base/source-owner.js';
 import type { StageHost } from '../host/stage-host.js';
 import type { SpineLayoutElement } from '../spine-layout.js';
@@ -80,7 +80,7 @@ export async function preload(asset: Asset, request: LoadRequest, host: StageHos
       await host.engines.ensure();
       const { engine } = host.stage;
       if (!engine) continue;
-      await element.actor.prepare?.(engine);
+      await Promise.all([element.actor.prepare?.(engine), element.actor.hasRigs && slots.load()]);
       const project = 'bindSpine' in element && (element as SpineLayoutElement).actor.source;
       if (project) await (await sounds.load()).preloadSounds(project, engine, options, scope);
     }

@@ -20,7 +20,7 @@ export function chunkIndex() {
   return {
     name: 'chunk-index',
     transform: {
-      filter: { id: { include: /\.ts$/, exclude: /node_modules/ }, code: /\blazy[(<]/ },
+      filter: { id: { include: /\.ts(\?|$)/, exclude: /node_modules/ }, code: /\blazy[(<]/ },
       async handler(code, id) {
         for (const [name, specifier] of lazyCallsIn(id, code)) {
           if (!name || !specifier)

@@ -100,7 +100,8 @@ export function buildElements() {
       dir: 'dist',
       chunkFileNames: ({ name }) => (isNamed(name) ? 'chunk-[name]-[hash].js' : 'chunk-[hash].js'),
       codeSplitting: { groups },
-      postBanner: ({ name }) => (RUNS_AT_ONCE.test(name) ? '//# allFunctionsCalledOnLoad' : ''),
+      postBanner: ({ name, isEntry }) =>
+        RUNS_AT_ONCE.test(name) && !isEntry ? '//# allFunctionsCalledOnLoad' : '',
       hashCharacters: 'base36',
       minify: true,
       comments: false,

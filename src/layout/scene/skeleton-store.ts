@@ -3,6 +3,7 @@ import { isSpineStageError, messageOf } from '../../shared/errors.js';
 import { isRecord } from '../../shared/is-record.js';
 import { ManifestParser, type ManifestFile } from '../../loading/manifest-parser.js';
 import type { Manifest } from '../../loading/manifest.js';
+import { withPages } from '../../spine/with-pages.js';
 import { oneSpineVersion } from '../../versions/one-spine-version.js';
 import { isBinarySkeleton, isSkeletonJson, skeletonVersion } from '../../versions/skeleton-version.js';
 import type { SpineRegistry } from '../spine-registry.js';
@@ -33,7 +34,7 @@ export function skeletonsOfData({ spine }: Engine, sources: readonly SpineInstan
       version: skeletonVersion(skeleton),
       binary: isBinarySkeleton(skeleton),
       skeleton,
-      read: () => spine.readSkeleton(whole as SkeletonSource),
+      read: () => spine.readSkeleton(withPages(whole as SkeletonSource)),
     };
   });
 }

@@ -12,7 +12,8 @@ import { builtInRuntimes } from './built-in-runtimes.js';
 
 /**
  * The elements' spine port. It reads an export of a known minor and format with that minor's core, and loads only
- * the parts of it that the export needs. The lazy `router` takes the rest: bare minors, versions with no core, and a game's assets.
+ * the parts of it that the export needs. The lazy `router` takes the rest: bare minors, versions with no core, a game's assets and
+ * an atlas that is still text.
  */
 export function createExactPort(painter: () => Promise<Painter>, router: SpinePort): SpinePort {
   const runtimes = builtInRuntimes();
@@ -52,9 +53,8 @@ export function createExactPort(painter: () => Promise<Painter>, router: SpinePo
       return loads.length ? Promise.all(loads).then(() => undefined) : undefined;
     },
     readSkeleton(source) {
-      const { name, skeleton, display } = source;
-      // Only our own loader's sources name their display.
-      if (!display) return router.readSkeleton(source);
+      const { name, skeleton, atlasText, pages } = source;
+      if (atlasText && !pages) return router.readSkeleton(source);
       const adapter = adapterFor({
         minor: minorOf(skeletonVersion(skeleton)),
         binary: isBinarySkeleton(skeleton),

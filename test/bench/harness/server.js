@@ -24,6 +24,13 @@ const TYPES = {
   '.webp': 'image/webp',
 };
 
+/** The React components are bundled with React, and share the served elements with the other scenes. */
+const elementsFromDist = {
+  name: 'elements-from-dist',
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^\.\/elements\.js$/ }, () => ({ path: '/dist/elements.js', external: true })),
+};
+
 /** Builds a scene as an application would: minified, split, and with its static imports preloaded. */
 async function buildScene(scene, files) {
   const { outputFiles, metafile } = await build({
@@ -31,6 +38,8 @@ async function buildScene(scene, files) {
     entryPoints: { scene: `test/bench/scenes/${scene}.js` },
     outdir: `scenes/${scene}`,
     external: ['/dist/*'],
+    nodePaths: [join(ROOT, 'test/frameworks/node_modules')],
+    plugins: [elementsFromDist],
     splitting: true,
     minify: true,
     sourcemap: 'external',

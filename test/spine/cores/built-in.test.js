@@ -66,7 +66,9 @@ describe('the built-in runtimes', () => {
     const engine = await createEngine(8, { minors: [], warn: expect.fail });
     for (const minor of MINORS) {
       const source = sourceOf(engine, RIG, { minor });
-      expect(() => engine.spine.readSkeleton(source)).to.throw(`Spine ${minor} runtime, which is lazy`);
+      expect(() => engine.spine.readSkeleton(source)).to.throw(
+        'lazy. Await engine.spine.prepare(minors) first',
+      );
       await engine.spine.prepare([minor]);
       expect(engine.spine.runtimeOf(engine.spine.readSkeleton(source)).minor).to.equal(minor);
     }
