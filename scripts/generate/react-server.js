@@ -1,4 +1,4 @@
-// Part of `dist/react.js`. @lit/react sets props as properties, which a server has no way to write.
+// Part of `dist/react.js`. In a browser props are set as properties, which a server has no way to write.
 import { createElement, forwardRef } from 'react';
 import { attributeText, NEEDED_TO_LOAD } from './server-attributes.js';
 
@@ -19,7 +19,7 @@ export function createServerComponent({ tagName, displayName, fields, flags }) {
     // For `elements.css`, which not every browser lets read the attributes.
     for (const side of ['width', 'height'].filter((side) => fields[side] && written[side]))
       written.style = { ...written.style, [`--spine-box-${side}`]: written[side] };
-    // @lit/react takes this attribute off once it has set the props.
+    // The browser's component takes this attribute off once it has set the props.
     if ([...NEEDED_TO_LOAD, ...LOAD_LISTENERS].some((key) => props[key])) written['defer-hydration'] = '';
     return createElement(tagName, written);
   });

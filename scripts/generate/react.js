@@ -7,19 +7,18 @@ function reactSource(elements) {
   const events = Object.fromEntries(eventsOf(elements).map(({ name }) => [listenerName(name), name]));
   const component = ({ name, tagName, properties }) => {
     const options = JSON.stringify({ tagName, displayName: componentName(name), ...fieldsOf(properties) });
-    return `export const ${componentName(name)} = create({ react, events, elementClass: elements.${name}, ...${options} });`;
+    return `export const ${componentName(name)} = create({ events, elementClass: elements.${name}, ...${options} });`;
   };
   return `
-    import { createComponent } from '@lit/react';
-    import * as react from 'react';
     import * as elements from './elements.js';
+    import { createClientComponent } from './scripts/generate/react-client.js';
     import { createServerComponent } from './scripts/generate/react-server.js';
-    const create = typeof document === 'undefined' ? createServerComponent : createComponent;
+    const create = typeof document === 'undefined' ? createServerComponent : createClientComponent;
     const events = ${JSON.stringify(events)};
     ${elements.map(component).join('\n')}`;
 }
 
-/** `dist/react.js`. @lit/react is bundled, since as a dependency it would bring React's types to everyone. */
+/** `dist/react.js`. */
 export function buildReact(elements) {
   const output = { banner: "'use client';" };
   return bundleSource('react.js', reactSource(elements), ['react', './elements.js'], output);

@@ -45,8 +45,7 @@ export class SkeletonFraming {
   #frame: SkeletonFrame = 'auto';
   #first: Combinations | undefined;
   #current: Combinations = new Map();
-  /** The last animations of the present queues. */
-  #resting: Combinations = new Map();
+  #plans: readonly (TrackPlan | undefined)[] = [];
   readonly #declared: Combinations = new Map();
   /** The latest override of each slot. */
   readonly #dressings = new Map<string, Dressing>();
@@ -85,10 +84,7 @@ export class SkeletonFraming {
     const isFirst = hasAny && !this.#first;
     const before = [...this.#current.keys()].join();
     const current = (this.#current = combinationsOf(plans, catalog));
-    this.#resting = combinationsOf(
-      plans.map((plan) => plan && { ...plan, names: plan.names.slice(-1) }),
-      catalog,
-    );
+    this.#plans = plans;
     if (isFirst) {
       this.#first = current;
       this.#declared.delete('[]');
@@ -139,8 +135,12 @@ export class SkeletonFraming {
       sampled.over(undefined) ??
       over(animations.keys()) ??
       declaredBounds;
-    if (this.eases && !this.#home) this.#homeOutfit = sampled;
-    if (this.eases) return (this.#home ??= overAny(this.#resting));
+    if (this.eases && !this.#home) {
+      const resting = this.#plans.map((plan) => plan && { ...plan, names: plan.names.slice(-1) });
+      this.#home = overAny(combinationsOf(resting, catalog));
+      this.#homeOutfit = sampled;
+    }
+    if (this.eases) return this.#home;
     const usual = frame === 'first' ? this.#first : frame === 'current' ? this.#current : this.#declared;
     return over(frame === 'all' ? animations.keys() : catalog.expand(this.named())) ?? overAny(usual);
   }

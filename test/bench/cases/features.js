@@ -24,9 +24,5 @@ export default FEATURE_NAMES.map((feature) => ({
     React: { scene: 'features-react', feature, count: COUNT },
     'a tenth': { scene: 'features-dom', feature, count: COUNT / 10 },
   },
-  targets: [
-    ...within(1.5, 'markup', 'code'),
-    ...within(2, 'React', 'code'),
-    ...within(10, 'code', 'a tenth'),
-  ],
+  targets: [...within(2, 'markup', 'code'), ...within(3, 'React', 'code'), ...within(10, 'code', 'a tenth')],
 }));

@@ -29,6 +29,7 @@ export function App() {
               once={animation === 'idle' || undefined}
               mix={animation === 'idle' ? 1 : undefined}
               tint={tint}
+              time={0}
             />
           ))}
           <SpineText scale={[1, 2]} x={100} y={100} size={120} color="lime">
