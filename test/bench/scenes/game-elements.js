@@ -1,6 +1,6 @@
 import '/dist/elements.js';
-import { HEIGHT, WIDTH, element, places } from './crowd.js';
-import { KINDS, LIFETIME, TWEEN } from './game.js';
+import { HEIGHT, WIDTH, element } from './crowd.js';
+import { KINDS, LIFETIME, TWEEN, homesOf } from './game.js';
 
 let stage;
 let hits;
@@ -15,7 +15,7 @@ function create(kind, { x, y }) {
 export async function mount({ kind, count, churn, testers, tweens }) {
   const style = `width: ${WIDTH}px; height: ${HEIGHT}px`;
   stage ??= element('spine-stage', { 'reference-size': `${WIDTH} ${HEIGHT}`, style }, document.body);
-  const homes = places({ count });
+  const homes = homesOf({ count, testers });
   const objects = homes.map((home) => create(kind, home));
   await stage.ready;
   if (churn) {

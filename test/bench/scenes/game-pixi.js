@@ -1,7 +1,6 @@
 import { Application, Assets, Sprite } from 'pixi.js';
 import { Spine } from 'spine-p8-42';
-import { places } from './crowd.js';
-import { KINDS, LIFETIME, TWEEN } from './game.js';
+import { KINDS, LIFETIME, TWEEN, homesOf } from './game.js';
 import { VIEW } from './pixi-crowd.js';
 
 let app;
@@ -24,7 +23,7 @@ export async function mount({ kind, count, churn, testers, tweens }) {
     document.body.append(app.canvas);
   }
   await Assets.load(url ?? [skeleton, atlas]);
-  const homes = places({ count });
+  const homes = homesOf({ count, testers });
   const objects = homes.map((home) => create(kind, home));
   app.render();
   if (churn) {
