@@ -1,4 +1,4 @@
-/** Each takes a few milliseconds to frame, build and draw. */
+/** A turn frames, builds and draws one element, which takes a few milliseconds. */
 const TURNS_PER_TASK = 8;
 
 let taken = 0;

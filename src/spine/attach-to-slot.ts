@@ -1,4 +1,4 @@
-// No method of the rig, so that a lone skeleton downloads none of this.
+// A function and not a method of the rig, so that a lone skeleton does not download the code for slot objects.
 import type { AttachToSlot } from '../ports/index.js';
 import type { PaintedSkeleton } from './cores/painted-skeleton.js';
 import { SlotNodeTree } from './cores/slot-nodes.js';

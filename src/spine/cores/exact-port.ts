@@ -12,8 +12,8 @@ import { builtInRuntimes } from './built-in-runtimes.js';
 
 /**
  * The elements' spine port. It reads an export of a known minor and format with that minor's core, and loads only
- * the parts of it that the export needs. The lazy `router` takes the rest: bare minors, versions with no core, a game's assets and
- * an atlas that is still text.
+ * the parts of it that the export needs. The lazy `router` takes the rest: bare minors, versions with no core,
+ * a game's assets and an atlas that is still text.
  */
 export function createExactPort(painter: () => Promise<Painter>, router: SpinePort): SpinePort {
   const runtimes = builtInRuntimes();
